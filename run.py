@@ -1,0 +1,106 @@
+#!/usr/bin/env python3
+"""Run Oraksil from a checkout: `python3 run.py [ARGS]`, or `python3 run.py test` for the checks.
+
+An old Python must be able to read this file far enough to say that it is too old, so the
+syntax here is conservative.
+"""
+
+import os
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.stderr.write("Oraksil needs Python 3.11 or later: https://www.python.org/downloads/\n")
+    sys.stderr.write("This is Python " + sys.version.split()[0] + ".\n")
+    sys.exit(2)
+
+ROOT = os.path.dirname(os.path.abspath(__file__))
+ENVIRONMENT = os.path.join(ROOT, ".venv")
+TOOLS = os.path.join(ENVIRONMENT, "Scripts" if os.name == "nt" else "bin")
+PYTHON = os.path.join(TOOLS, "python.exe" if os.name == "nt" else "python")
+CHECKS = [
+    "ruff check .",
+    "ruff format --check .",
+    "mypy",
+    "lint-imports --no-logo",
+    "pytest -q -n auto",
+]
+
+
+def read(path):  # type: (str) -> str
+    if not os.path.exists(path):
+        return ""
+    with open(path, encoding="utf-8") as file:
+        return file.read()
+
+
+def prepare(purpose):  # type: (str) -> None
+    """Make `.venv` fit to "play" or to "test", unless a stamp says that it already is."""
+    stamp = os.path.join(ENVIRONMENT, purpose + ".stamp")
+    # A moved checkout or a changed dependency makes the stamp stale.
+    wanted = ROOT + "\n" + read(os.path.join(ROOT, "pyproject.toml"))
+    if os.path.exists(PYTHON) and read(stamp) == wanted:
+        return
+    install(ROOT + "[test]" if purpose == "test" else ROOT)
+    # Written last, so that an interrupted install is done again.
+    for ready in {purpose, "play"}:
+        with open(os.path.join(ENVIRONMENT, ready + ".stamp"), "w", encoding="utf-8") as file:
+            file.write(wanted)
+
+
+def install(requirement):  # type: (str) -> None
+    import subprocess
+
+    sys.stderr.write("Setting up .venv; this is needed only once. 처음 한 번만 설치합니다...\n")
+    sys.stderr.flush()
+
+    def run(command, advice):  # type: (list[str], str) -> None
+        # Standard input may hold the player's moves, and standard output may be a JSON pipe.
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+        if done.returncode:
+            sys.stderr.buffer.write(done.stdout + done.stderr)
+            sys.stderr.write("\n" + advice + "\n")
+            sys.exit(2)
+
+    run(
+        [sys.executable, "-m", "venv", "--clear", ENVIRONMENT],
+        "Could not create .venv. This folder must be writable and Python needs its venv module "
+        "(on Debian or Ubuntu: sudo apt install python3-venv).",
+    )
+    run(
+        [PYTHON, "-m", "pip", "install", "--quiet", "--editable", requirement],
+        "Could not install the dependencies. Check the network, then run this again.",
+    )
+
+
+def check():  # type: () -> int
+    import subprocess
+
+    for line in CHECKS:
+        sys.stdout.write("$ " + line + "\n")
+        sys.stdout.flush()
+        tool, arguments = line.split()[0], line.split()[1:]
+        arguments.insert(0, os.path.join(TOOLS, tool))
+        if subprocess.call(arguments, cwd=ROOT):
+            return 1
+    return 0
+
+
+def main():  # type: () -> int
+    if sys.argv[1:] == ["test"]:
+        prepare("test")
+        return check()
+    prepare("play")
+    # -P keeps the working directory off the path: a stray chess.py there must not be imported.
+    command = [PYTHON, "-P", "-m", "oraksil"] + sys.argv[1:]  # noqa: RUF005
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    import subprocess
+
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
