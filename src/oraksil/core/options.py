@@ -1,0 +1,60 @@
+"""A game declares each option once. Flags, set-up questions and match files all follow from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from oraksil.core.message import Refusal
+
+Value = str | int | None
+Options = Mapping[str, Any]
+
+
+def always(_earlier: Options) -> bool:
+    return True
+
+
+def never(_earlier: Options) -> bool:
+    return False
+
+
+class Option(NamedTuple):
+    name: str
+    default: Value
+    choices: Sequence[str | int] = ()
+    """All the values allowed. Without any, `convert` decides."""
+    convert: Callable[[str], Value] = str
+    metavar: str = ""
+    asked: Callable[[Options], bool] = always
+    """Whether set-up asks for it, given the answers before it."""
+    suggest: Callable[[Options], Sequence[str | int]] | None = None
+    """What set-up offers, where that is not simply `choices`."""
+    assists: bool = False
+    """Any value but the default makes the match assisted."""
+    implies: str = ""
+    """Another option whose value follows from this one."""
+    is_flag: bool = True
+    """False for values that only the program fills in."""
+
+    def parse(self, text: str) -> Value:
+        """Read a value as it was typed.
+
+        >>> Option("tools", "once", ("once", "always")).parse(" Always")
+        'always'
+        """
+        if not self.choices:
+            return self.convert(text)
+        for choice in self.choices:
+            if str(choice) == text.strip().lower():
+                return choice
+        allowed = ", ".join(map(str, self.choices))
+        raise Refusal("option", "common.bad-choice", name=self.name, value=text, allowed=allowed)
+
+    def offers(self, earlier: Options) -> Sequence[str | int]:
+        return self.suggest(earlier) if self.suggest else self.choices
+
+
+def whole_number(text: str, name: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise Refusal("option", "common.not-a-number", name=name, value=text) from None
