@@ -1,0 +1,45 @@
+"""The database's tables. `PRAGMA user_version` counts the migrations that it has had.
+
+A migration that has been released never changes: add another.
+"""
+
+MIGRATIONS = (
+    (
+        """CREATE TABLE matches (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL,
+            options TEXT NOT NULL,  -- JSON
+            seed TEXT NOT NULL,     -- a chosen seed may not fit an INTEGER
+            assisted INTEGER NOT NULL,
+            over INTEGER NOT NULL,
+            action_count INTEGER NOT NULL,
+            revision TEXT NOT NULL, -- new at each write, which shows up a second writer
+            played_at REAL,         -- NULL for an imported match never played here
+            fingerprint TEXT UNIQUE -- of an imported match, as it arrived
+        )""",
+        "CREATE INDEX unfinished ON matches (played_at) WHERE NOT over",
+        "CREATE INDEX own_seeds ON matches (seed) WHERE fingerprint IS NULL",
+        """CREATE TABLE actions (
+            match_id INTEGER NOT NULL REFERENCES matches,
+            number INTEGER NOT NULL,
+            action TEXT NOT NULL,
+            PRIMARY KEY (match_id, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE records (
+            id INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            category TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            assisted INTEGER NOT NULL,
+            name TEXT,
+            details TEXT NOT NULL,  -- JSON
+            played_at REAL,
+            match_id INTEGER UNIQUE REFERENCES matches  -- NULL if from a score file
+        )""",
+        "CREATE INDEX rankings ON records (game, category, assisted, score, won)",
+        "CREATE INDEX histories ON records (game, id, assisted, won)",
+        "CREATE TABLE imported_scores (fingerprint TEXT PRIMARY KEY) WITHOUT ROWID",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    ),
+)

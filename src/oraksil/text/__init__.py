@@ -1,0 +1,1 @@
+"""Messages in Korean and English, and text as people type it."""

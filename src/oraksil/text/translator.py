@@ -1,0 +1,98 @@
+"""Turns a Message into Korean or English.
+
+A key's first word names its file: a game's `text.toml`, or a file beside this one.
+"""
+
+import locale
+import os
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from oraksil import registry
+from oraksil.core.message import Message
+from oraksil.text.korean import particle
+
+LANGUAGES = ("ko", "en")
+
+
+class Translator(Formatter):
+    """Besides the usual formats, a placeholder may name plurals or particles.
+
+    >>> Translator("en").format("{n:try|tries}", n=2)
+    '2 tries'
+    >>> Translator("ko").format("{piece:이/가} 없습니다", piece="폰")
+    '폰이 없습니다'
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, message: Message | str, /, **details: Any) -> str:
+        if isinstance(message, Message):
+            message, details = message.key, message.details
+        template = catalogue(message.partition(".")[0])[message][self.language]
+        return self.vformat(template, (), details) if details else template
+
+    def knows(self, key: str) -> bool:
+        return key in catalogue(key.partition(".")[0])
+
+    def choice(self, game: str, option: str, value: object) -> str:
+        """The name of an option's value, or the value itself where it has none."""
+        key = f"{game}.option.{option}.{value}"
+        return self(key) if self.knows(key) else printable(str(value))
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message):
+            value = self(value)
+        elif isinstance(value, list | tuple):
+            value = ", ".join(self.format_field(item, "") for item in value)
+        elif isinstance(value, str):
+            value = printable(value)
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return f"{value:,} {one if value == 1 else many}"
+        if "/" in format_spec:
+            return f"{value}{particle(str(value), *format_spec.split('/'))}"
+        return format(value, format_spec)
+
+
+def printable(text: str) -> str:
+    r"""Text from a player or a file, made unable to steer a terminal or upset a font.
+
+    >>> printable("Kim\x1b[2J")
+    'Kim?[2J'
+    """
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in composed)
+
+
+def locale_language() -> str:
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ko" if name.lower().startswith(("ko_", "ko.", "korean")) or name == "ko" else "en"
+
+
+@cache
+def catalogue(section: str) -> dict[str, dict[str, str]]:
+    """Every message of a section, by key and then by language."""
+    path = Path(__file__).with_name(f"{section}.toml")
+    if section in registry.GAMES:
+        # Found without importing the game, which the launcher has no need of yet.
+        package = find_spec(registry.GAMES[section])
+        assert package is not None and package.origin is not None
+        path = Path(package.origin).with_name("text.toml")
+    return dict(_flatten(section, tomllib.loads(path.read_text(encoding="utf-8"))))
+
+
+def _flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
+    if texts := {name: value for name, value in table.items() if isinstance(value, str)}:
+        yield key, texts
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(f"{key}.{name}", value)
