@@ -1,0 +1,1 @@
+"""What all front ends share: the language, the store, and matches that keep themselves."""

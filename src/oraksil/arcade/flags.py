@@ -1,0 +1,56 @@
+"""Command-line flags, with help and errors in the player's language."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from oraksil.core.game import Game
+from oraksil.core.message import Refusal
+from oraksil.core.options import Option
+from oraksil.text.translator import Translator
+
+
+class Flags(argparse.ArgumentParser):
+    """A parser that raises a Refusal where argparse would exit."""
+
+    def __init__(self, text: Translator, command: str = "") -> None:
+        super().__init__(f"oraksil {command}".strip(), add_help=False, allow_abbrev=False)
+        self._text = text
+        self._group = self.add_argument_group(text("cli.options"))
+
+    def add(self, name: str, help_key: str, **how: Any) -> None:
+        self._group.add_argument(name, help=self._text(help_key), **how)
+
+    def add_switch(self, name: str, help_key: str = "") -> None:
+        self.add(f"--{name}", help_key or f"cli.flag.{name}", action="store_true")
+
+    def add_options_of(self, game: Game) -> None:
+        for option in game.options:
+            if option.is_flag:
+                shape = option.metavar or "|".join(map(str, option.choices))
+                self.add(f"--{option.name}", f"{game.name}.option.{option.name}", metavar=shape)
+        self.add("--seed", "cli.flag.seed", metavar="N")
+
+    def read(self, words: Sequence[str]) -> argparse.Namespace:
+        parsed, unknown = self.parse_known_args(words)
+        if unknown:
+            raise Refusal("option", "cli.unknown-argument", word=unknown[0], command=self.prog)
+        return parsed
+
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", self._text("cli.usage"), 1)
+
+    def error(self, message: str) -> NoReturn:
+        if found := re.match(r"argument (\S+): expected one", message):
+            raise Refusal("option", "cli.needs-value", name=found[1])
+        if found := re.match(r"the following arguments are required: (.*)", message):
+            raise Refusal("option", "cli.needs-value", name=f"{self.prog} {found[1]}")
+        raise Refusal("option", "cli.bad-arguments", cause=message)
+
+
+def typed_options(game: Game, parsed: argparse.Namespace) -> dict[str, str]:
+    """The game's options that were named, and the seed if it was."""
+    options = (*game.options, Option("seed", None))
+    given = {option.name: getattr(parsed, option.name, None) for option in options}
+    return {name: value for name, value in given.items() if value is not None}

@@ -1,0 +1,70 @@
+"""The command line. It parses and wires; nothing else imports it."""
+
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from oraksil import __version__
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.flags import Flags
+from oraksil.cli import commands
+from oraksil.console.io import can_print
+from oraksil.core.message import Refusal
+from oraksil.core.options import Option
+from oraksil.storage.home import data_folder, start_log
+from oraksil.storage.store import Store
+from oraksil.text.translator import LANGUAGES, Translator, locale_language
+
+log = logging.getLogger(__name__)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run `oraksil ARGUMENTS` and return its exit status."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arcade = Arcade(Translator(locale_language()), Store(data_folder()))
+    try:
+        _run(arcade, sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        log.error("refused: %r", refusal.message)
+        print(f"oraksil: {arcade.text(refusal.message)}", file=sys.stderr)
+        return 2
+    except EOFError:
+        print()
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader has gone. Without this, Python fails again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception:
+        log.exception("unexpected error")
+        raise
+    finally:
+        arcade.store.close()
+        for notice in arcade.store.notices():
+            print(arcade.text(notice), file=sys.stderr)
+    return 0
+
+
+def _run(arcade: Arcade, arguments: Sequence[str]) -> None:
+    everywhere = Flags(arcade.text)
+    commands.add_common_flags(everywhere)
+    common, rest = everywhere.parse_known_args(["--help" if a == "-h" else a for a in arguments])
+    if common.version:
+        print(f"oraksil {__version__}")
+        return
+    start_log(verbose=common.verbose)
+    arcade.text.language = _language(arcade.store, common.lang)
+    commands.run(arcade, rest, wants_help=common.help)
+
+
+def _language(store: Store, flag: str | None) -> str:
+    if flag is not None:
+        return str(Option("lang", None, LANGUAGES).parse(flag))
+    language = store.settings().get("language") or locale_language()
+    return language if language in LANGUAGES and can_print("한") else "en"

@@ -1,0 +1,56 @@
+"""Finds the command that the first word names. Only that command's code is loaded."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+from oraksil import registry
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.flags import Flags
+from oraksil.cli import play
+from oraksil.cli.command import Command
+from oraksil.core.message import Refusal
+from oraksil.text.translator import Translator
+
+COMMANDS = {
+    "records": "oraksil.cli.lists:RECORDS",
+}
+
+
+def add_common_flags(flags: Flags) -> None:
+    flags.add("--lang", "cli.flag.lang", metavar="ko|en")
+    for switch in ("verbose", "help", "version"):
+        flags.add_switch(switch)
+
+
+def run(arcade: Arcade, words: Sequence[str], *, wants_help: bool) -> None:
+    name = next((word for word in words[:1] if not word.startswith("-")), "").lower()
+    command = _find(name)
+    flags = Flags(arcade.text, name)
+    command.declare(flags)
+    if not wants_help:
+        command.run(arcade, flags.read(words[1:] if name else words))
+        return
+    add_common_flags(flags)
+    flags.description = _summary(arcade.text, name) if name else arcade.text("cli.about")
+    print(flags.format_help())
+    if not name:
+        print(arcade.text("cli.commands"))
+        for other in (*registry.GAMES, *COMMANDS):
+            print(f"  {other:<10} {_summary(arcade.text, other)}")
+
+
+def _find(name: str) -> Command:
+    if not name:
+        return play.LAUNCHER
+    if name in registry.GAMES:
+        return play.game_command(registry.load(name))
+    if name not in COMMANDS:
+        known = [*registry.GAMES, *COMMANDS]
+        raise Refusal("option", "cli.unknown-command", word=name, known=known)
+    module, _, attribute = COMMANDS[name].partition(":")
+    command: Command = getattr(import_module(module), attribute)
+    return command
+
+
+def _summary(text: Translator, name: str) -> str:
+    return text(f"{name}.summary" if name in registry.GAMES else f"cli.command.{name}")

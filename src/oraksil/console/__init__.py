@@ -1,0 +1,1 @@
+"""The text front end: the launcher, prompts and the turn loop."""

@@ -1,0 +1,61 @@
+"""The numbered list of games, and each game's menu."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from oraksil import registry
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.live import LiveMatch
+from oraksil.console.io import Console
+from oraksil.console.records import records_menu
+from oraksil.console.setup import ask_options
+from oraksil.core.game import Game
+from oraksil.core.message import Refusal
+
+log = logging.getLogger(__name__)
+
+Entry = tuple[str, Callable[[], None]]
+
+
+class Launcher:
+    """`play` runs a match in whichever front end suits it."""
+
+    def __init__(self, arcade: Arcade, console: Console, play: Callable[[LiveMatch], None]) -> None:
+        self._arcade = arcade
+        self._console = console
+        self._text = console.text
+        self._play = play
+
+    def run(self) -> None:
+        if not registry.GAMES:
+            self._console.say("common.no-games")
+            return
+        while True:
+            log.info("screen: launcher")
+            entries = self._entries()
+            for notice in self._arcade.store.notices():
+                self._console.warn(notice)
+            picked = self._console.choose(self._text("common.title"), [e[0] for e in entries])
+            if picked is None:
+                return
+            try:
+                entries[picked][1]()
+            except Refusal as refusal:
+                self._console.warn(refusal.message)
+
+    def _entries(self) -> list[Entry]:
+        return [(self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.GAMES]
+
+    def _menu(self, name: str) -> None:
+        game = registry.load(name)
+        entries = [self._text(f"common.{entry}") for entry in ("start", "records", "back")]
+        while (picked := self._console.choose(self._text(f"{name}.title"), entries)) == 1:
+            records_menu(self._console, self._arcade.store, game)
+        if picked == 0:
+            self._start(game)
+
+    def _start(self, game: Game) -> None:
+        typed = ask_options(self._console, game)
+        if typed is not None:
+            self._play(self._arcade.begin(game, typed))

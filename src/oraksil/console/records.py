@@ -1,0 +1,85 @@
+"""Records and rankings as console tables."""
+
+from collections.abc import Sequence
+
+from oraksil.console.io import Console
+from oraksil.core.game import Game
+from oraksil.storage import records
+from oraksil.storage.records import Record
+from oraksil.storage.store import Store
+from oraksil.text.dates import when
+
+RECENT = 20
+
+
+def records_menu(console: Console, store: Store, game: Game) -> None:
+    text = console.text
+    entries = [text("records.all"), text("records.ranking"), text("common.back")]
+    while (picked := console.choose(text("common.records"), entries)) in (0, 1):
+        if picked == 0:
+            _show_history(console, game, store.read(lambda db: records.history(db, game.name), []))
+        else:
+            _pick_ranking(console, store, game)
+        for notice in store.notices():
+            console.warn(notice)
+
+
+def show_overview(console: Console, store: Store, game: Game, *, with_history: bool) -> None:
+    console.write()
+    console.say(f"{game.name}.title", "bold reverse")
+    recent = store.read(lambda db: records.history(db, game.name, RECENT), [])
+    if not recent:
+        console.say("records.none")
+        return
+    for category in store.read(lambda db: records.categories(db, game.name), []):
+        _show_ranking(console, store, game, category)
+    if with_history:
+        total = store.read(lambda db: records.count(db, game.name), 0)
+        _show_history(console, game, recent, first=total - len(recent) + 1)
+
+
+def _pick_ranking(console: Console, store: Store, game: Game) -> None:
+    played = store.read(lambda db: records.categories(db, game.name), [])
+    categories = list(dict.fromkeys([*game.ranking.categories, *played]))
+    if not categories:
+        console.say("records.none")
+        return
+    titles = [console.text(game.category_title(category)) for category in categories]
+    picked = console.choose(console.text("records.ranking"), titles)
+    if picked is not None:
+        _show_ranking(console, store, game, categories[picked])
+
+
+def _show_ranking(console: Console, store: Store, game: Game, category: str) -> None:
+    text = console.text
+    title = text("records.ranking-of", category=game.category_title(category))
+    best = store.read(lambda db: records.ranking(db, game, category), [])
+    if not best:
+        console.write(f"{title}: {text('records.none-ranked')}")
+        return
+    headings = [text("records.rank"), text(f"{game.name}.score"), text("records.date")]
+    rows = [(rank, _score(record), when(record.played_at)) for rank, record in enumerate(best, 1)]
+    console.table(title, headings, rows)
+
+
+def _show_history(console: Console, game: Game, history: Sequence[Record], first: int = 1) -> None:
+    text = console.text
+    if not history:
+        console.say("records.none")
+        return
+    headings = ["#", text("records.category"), text(f"{game.name}.score"), text("records.date"), ""]
+    rows = [
+        (
+            number,
+            text(game.category_title(record.category)),
+            _score(record),
+            when(record.played_at),
+            text("records.assisted") if record.assisted else "",
+        )
+        for number, record in enumerate(history, first)
+    ]
+    console.table(text("records.all" if first == 1 else "records.recent"), headings, rows)
+
+
+def _score(record: Record) -> str:
+    return f"{record.score} {record.name or ''}".strip()

@@ -1,0 +1,91 @@
+"""The loop that plays any turn game in the console."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, Literal
+
+from oraksil import registry
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.live import LiveMatch
+from oraksil.console.io import QUIT_WORDS, Console
+from oraksil.core.message import Message, Refusal
+from oraksil.core.rules import View
+from oraksil.text.korean import as_keys
+
+
+class TurnScreen(ABC, Generic[View]):
+    """What a game adds to the loop. Its `console.py` has a subclass named `Screen`."""
+
+    after_the_end: ClassVar[Literal["leave", "stay", "again"]] = "leave"
+    synonyms: ClassVar[dict[str, str]] = {}
+    """The game's own words for the loop's commands, `new` and `quit`."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.text = console.text
+
+    @abstractmethod
+    def show(self, view: View) -> None:
+        """Draw the whole position."""
+
+    @abstractmethod
+    def prompt(self, view: View) -> str: ...
+
+    def report(self, events: Sequence[Message], view: View) -> None:
+        """Tell what an action did."""
+        for event in events:
+            self.console.say(event)
+        self.show(view)
+
+    def interpret(self, line: str, view: View) -> str | None:
+        """The action that a line stands for, or None if the screen has answered it."""
+        return line
+
+
+class TurnLoop:
+    def __init__(self, arcade: Arcade, console: Console, live: LiveMatch) -> None:
+        self._arcade = arcade
+        self._console = console
+        self._live = live
+        self._screen: TurnScreen[object] = registry.load_part(live.game.name, "console").Screen(
+            console
+        )
+
+    def run(self) -> None:
+        self._console.write()
+        self._console.say(f"{self._live.game.name}.title", "bold")
+        self._console.say(f"{self._live.game.name}.intro", "dim")
+        self._screen.show(self._live.view())
+        while self._goes_on():
+            line = as_keys(self._console.ask(self._screen.prompt(self._live.view())))
+            command = self._screen.synonyms.get(line.lower(), line.lower())
+            if command in QUIT_WORDS:
+                return
+            try:
+                self._obey(command, line)
+            except Refusal as refusal:
+                self._console.warn(refusal.message)
+
+    def _goes_on(self) -> bool:
+        for notice in self._arcade.store.notices():
+            self._console.warn(notice)
+        if self._live.over and self._screen.after_the_end == "again":
+            self._start_again()
+        return not self._live.over or self._screen.after_the_end == "stay"
+
+    def _obey(self, command: str, line: str) -> None:
+        if command in ("help", "?"):
+            self._console.say(f"{self._live.game.name}.rules")
+            self._console.say(f"{self._live.game.name}.help")
+            self._console.say("common.help")
+        elif command == "new":
+            self._start_again()
+        elif line and (action := self._screen.interpret(line, self._live.view())):
+            events = self._live.act(action)
+            self._screen.report(events, self._live.view())
+
+    def _start_again(self) -> None:
+        self._live = self._arcade.rematch(self._live)
+        self._console.write()
+        self._console.say("common.new-match", "bold")
+        self._screen.show(self._live.view())

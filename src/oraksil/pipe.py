@@ -1,0 +1,67 @@
+"""The JSON front end: one line in, exactly one line out."""
+
+import json
+import shlex
+import sys
+from collections.abc import Mapping
+
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.flags import Flags, typed_options
+from oraksil.arcade.live import LiveMatch
+from oraksil.core.message import Refusal
+from oraksil.text.korean import as_keys
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+class Pipe:
+    def __init__(self, arcade: Arcade, live: LiveMatch) -> None:
+        self._arcade = arcade
+        self._command_line = live.typed
+        self._live = live
+
+    def run(self) -> None:
+        self._send(self._open(self._live))
+        for line in sys.stdin:
+            if not (line := line.lstrip("\ufeff").strip()):
+                continue
+            if as_keys(line).lower() in ("q", "quit"):
+                self._send(self._live.view())
+                return
+            try:
+                reply = self._answer(line)
+            except Refusal as refusal:
+                reply = {"error": refusal.code, "message": self._arcade.text(refusal.message)}
+            self._send(reply)
+
+    def _answer(self, line: str) -> object:
+        word, *rest = line.split(maxsplit=1)
+        if word.lower() == "new":
+            typed = self._options("".join(rest))
+            return self._open(self._arcade.begin(self._live.game, typed))
+        self._live.act(as_keys(line))
+        return self._live.view()
+
+    def _open(self, live: LiveMatch) -> object:
+        self._live = live
+        live.match.assisted = True
+        return live.view()
+
+    def _options(self, line: str) -> Mapping[str, str]:
+        try:
+            words = shlex.split(line)
+        except ValueError:
+            raise Refusal("option", "cli.open-quote") from None
+        game = self._live.game
+        flags = Flags(self._arcade.text, game.name)
+        flags.add_options_of(game)
+        named = typed_options(game, flags.read(words))
+        implied = [option.implies for option in game.options if option.name in named]
+        return {k: v for k, v in self._command_line.items() if k not in implied} | named
+
+    def _send(self, reply: object) -> None:
+        for notice in self._arcade.store.notices():
+            print(self._arcade.text(notice), file=sys.stderr)
+        print_json(reply)

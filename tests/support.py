@@ -1,0 +1,50 @@
+"""Small helpers for tests of every game."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from oraksil import registry
+from oraksil.core.match import Match
+from oraksil.core.message import Refusal
+from oraksil.text.translator import LANGUAGES, Translator
+
+COMMAND = [sys.executable, "-m", "oraksil"]
+
+
+def begin(game, *actions, **options):
+    """A match with these options, after these actions."""
+    match = Match.begin(registry.load(game), {name: str(value) for name, value in options.items()})
+    for action in actions:
+        match.act(action)
+    return match
+
+
+def refusal_of(match, action):
+    """The refusal that an action must meet. It changes nothing and reads in both languages."""
+    before = match.view(), list(match.actions)
+    with pytest.raises(Refusal) as caught:
+        match.act(action)
+    assert (match.view(), match.actions) == before
+    assert all(Translator(language)(caught.value.message) for language in LANGUAGES)
+    return caught.value
+
+
+def english(message):
+    return Translator("en")(message)
+
+
+def run_process(*arguments, typed=(), **environment):
+    """Runs the command in a process of its own. A variable given as None is unset."""
+    variables = {k: v for k, v in (os.environ | environment).items() if v is not None}
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input="".join(f"{line}\n" for line in typed),
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        env=variables,
+        timeout=60,
+    )
