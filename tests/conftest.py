@@ -1,6 +1,8 @@
 import io
 import json
 import os
+import shutil
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from oraksil.cli import main
+from tests.xvfb import VirtualScreen
 
 settings.register_profile(
     "seeded",
@@ -59,3 +62,11 @@ def samples():
     if not folder.is_dir():
         pytest.skip("no third-party sample files beside the checkout")
     return folder
+
+
+@pytest.fixture
+def xvfb(home):
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    with closing(VirtualScreen(home)) as screen:
+        yield screen

@@ -1,0 +1,53 @@
+"""Opening and closing the window."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from oraksil import registry
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.live import LiveMatch
+from oraksil.core.message import Refusal
+from oraksil.window import fonts, theme
+from oraksil.window.shell import Shell
+
+
+def start_display() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise Refusal("display", "common.no-display") from None
+    # With no display, SDL quietly picks a driver whose windows nobody can see.
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy", "evdev") and driver != os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        raise Refusal("display", "common.no-display")
+
+
+@contextmanager
+def open_shell(arcade: Arcade, size: tuple[int, int] | None = None) -> Iterator[Shell]:
+    start_display()
+    pygame.font.init()
+    window = pygame.Window(arcade.text("common.title"), size or _first_size(), resizable=True)
+    try:
+        window.minimum_size = theme.SMALLEST_WINDOW
+        pygame.key.stop_text_input()  # While it is on, Korean composition eats keys.
+        pygame.key.set_repeat(350, 70)
+        yield Shell(arcade, window)
+    finally:
+        fonts.forget()
+        window.destroy()
+        pygame.quit()
+
+
+def open_match(arcade: Arcade, live: LiveMatch) -> None:
+    with open_shell(arcade) as shell:
+        shell.push(registry.load_part(live.game.name, "window").open_scene(shell, live))
+        shell.run()
+
+
+def _first_size() -> tuple[int, int]:
+    height = max(theme.SMALLEST_WINDOW[1], pygame.display.get_desktop_sizes()[0][1] * 4 // 5)
+    return height * theme.WIDTH // theme.HEIGHT, height
