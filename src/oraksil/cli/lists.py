@@ -19,7 +19,7 @@ def _declare_records(flags: Flags) -> None:
 
 
 def _run_records(arcade: Arcade, parsed: Namespace) -> None:
-    name = parsed.game and Option("game", None, list(registry.GAMES)).parse(parsed.game)
+    name = parsed.game and str(Option("game", None, list(registry.GAMES)).parse(parsed.game))
     database = arcade.store.database
     if parsed.json:
         print_json([r.as_json() for r in database.read(lambda db: records.history(db, name))])

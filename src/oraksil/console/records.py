@@ -17,7 +17,7 @@ def records_menu(console: Console, store: Store, game: Game) -> None:
     entries = [text("records.all"), text("records.ranking"), text("common.back")]
     while (picked := console.choose(text("common.records"), entries)) in (0, 1):
         if picked == 0:
-            _show_history(console, game, store.read(lambda db: records.history(db, game.name), []))
+            _show_history(console, game, store.read(lambda db: records.history(db, game.name), ()))
         else:
             _pick_ranking(console, store, game)
         for notice in store.notices():
@@ -27,11 +27,11 @@ def records_menu(console: Console, store: Store, game: Game) -> None:
 def show_overview(console: Console, store: Store, game: Game, *, with_history: bool) -> None:
     console.write()
     console.say(f"{game.name}.title", "bold reverse")
-    recent = store.read(lambda db: records.history(db, game.name, RECENT), [])
+    recent = store.read(lambda db: records.history(db, game.name, RECENT), ())
     if not recent:
         console.say("records.none")
         return
-    for category in store.read(lambda db: records.categories(db, game.name), []):
+    for category in store.read(lambda db: records.categories(db, game.name), ()):
         _show_ranking(console, store, game, category)
     if with_history:
         total = store.read(lambda db: records.count(db, game.name), 0)
@@ -39,7 +39,7 @@ def show_overview(console: Console, store: Store, game: Game, *, with_history: b
 
 
 def _pick_ranking(console: Console, store: Store, game: Game) -> None:
-    played = store.read(lambda db: records.categories(db, game.name), [])
+    played = store.read(lambda db: records.categories(db, game.name), ())
     categories = list(dict.fromkeys([*game.ranking.categories, *played]))
     if not categories:
         console.say("records.none")
@@ -53,7 +53,7 @@ def _pick_ranking(console: Console, store: Store, game: Game) -> None:
 def _show_ranking(console: Console, store: Store, game: Game, category: str) -> None:
     text = console.text
     title = text("records.ranking-of", category=game.category_title(category))
-    best = store.read(lambda db: records.ranking(db, game, category), [])
+    best = store.read(lambda db: records.ranking(db, game, category), ())
     if not best:
         console.write(f"{title}: {text('records.none-ranked')}")
         return

@@ -12,6 +12,7 @@ from oraksil.storage import matches
 from oraksil.storage.database import Database, Unavailable, Work
 
 T = TypeVar("T")
+Fallback = TypeVar("Fallback")
 
 
 class Slot:
@@ -34,7 +35,7 @@ class Store:
         self._unsaved[slot] = log
         self._flush()
 
-    def read(self, query: Work[T], otherwise: T) -> T:
+    def read(self, query: Work[T], otherwise: Fallback) -> T | Fallback:
         try:
             return self.database.read(query)
         except Unavailable as failure:
@@ -44,7 +45,7 @@ class Store:
     def settings(self) -> dict[str, Any]:
         if not self.database.path.is_file():
             return {}
-        rows = self.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall(), [])
+        rows = self.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall(), ())
         return {name: json.loads(value) for name, value in rows}
 
     def remember(self, name: str, value: object) -> None:

@@ -34,10 +34,10 @@ class Translator(Formatter):
         self.language = language
 
     def __call__(self, message: Message | str, /, **details: Any) -> str:
-        if isinstance(message, Message):
-            message, details = message.key, message.details
-        template = catalogue(message.partition(".")[0])[message][self.language]
-        return self.vformat(template, (), details) if details else template
+        if isinstance(message, str):
+            message = Message(message, **details)
+        template = catalogue(message.key.partition(".")[0])[message.key][self.language]
+        return self.vformat(template, (), message.details) if message.details else template
 
     def knows(self, key: str) -> bool:
         return key in catalogue(key.partition(".")[0])
@@ -85,8 +85,8 @@ def catalogue(section: str) -> dict[str, dict[str, str]]:
     if section in registry.GAMES:
         # Found without importing the game, which the launcher has no need of yet.
         package = find_spec(registry.GAMES[section])
-        assert package is not None and package.origin is not None
-        path = Path(package.origin).with_name("text.toml")
+        assert package is not None
+        path = Path(str(package.origin)).with_name("text.toml")
     return dict(_flatten(section, tomllib.loads(path.read_text(encoding="utf-8"))))
 
 
