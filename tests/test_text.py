@@ -42,7 +42,8 @@ def test_every_key_in_the_source_exists():
 
 @pytest.mark.parametrize(
     ("word", "forms", "expected"),
-    [("룩", "을/를", "을"), ("나이트", "을/를", "를"), ("a8", "으로/로", "로"), ("b6", "으로/로", "으로"),
+    [("룩", "을/를", "을"), ("나이트", "을/를", "를"), ("a8", "으로/로", "로"),
+     ("b6", "으로/로", "으로"),
      ("플레이어 2", "이/가", "가"), ("플레이어 1", "이/가", "이"), ('"L"', "은/는", "은")],
 )  # fmt: skip
 def test_particles(word, forms, expected):
