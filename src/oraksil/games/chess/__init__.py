@@ -1,0 +1,21 @@
+"""Chess, won by capturing the king or by the standard rules."""
+
+from oraksil.core.game import Game, Ranking
+from oraksil.core.message import Message
+from oraksil.core.options import Option, never
+from oraksil.games.chess.rules import ChessRules
+from oraksil.games.chess.ruleset import RULE_SETS
+
+GAME = Game(
+    name="chess",
+    rules=ChessRules(),
+    options=(
+        Option("rules", "king-capture", choices=tuple(RULE_SETS)),
+        Option("fen", None, metavar="FEN", asked=never, assists=True),
+    ),
+    ranking=Ranking(
+        title=lambda rules: Message("chess.ranking", rules=Message(f"chess.rule-set.{rules}")),
+        lowest_first=True,
+        wins_only=True,
+    ),
+)

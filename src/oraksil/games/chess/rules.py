@@ -1,0 +1,137 @@
+"""A game of chess: moves, draw offers and resignation."""
+
+from typing import NamedTuple, TypedDict
+
+from oraksil.core.message import Message, Refusal
+from oraksil.core.options import Options
+from oraksil.core.rules import Result, Rules, Step
+from oraksil.games.chess.board import Board, Position
+from oraksil.games.chess.events import events_of
+from oraksil.games.chess.fen import START, read_fen, write_fen
+from oraksil.games.chess.move import Move
+from oraksil.games.chess.notation import read_move
+from oraksil.games.chess.piece import Side
+from oraksil.games.chess.ruleset import RULE_SETS, Outcome, Reason, RuleSet
+from oraksil.games.chess.score import as_points, half_points
+
+
+class State(NamedTuple):
+    rule_set: RuleSet
+    start: Board
+    board: Board
+    positions: tuple[Position, ...]
+    """Since the last capture or pawn move, for no earlier one can come back."""
+    history: tuple[str, ...] = ()
+    offer: Side | None = None
+    """The side whose offer of a draw stands."""
+    outcome: Outcome | None = None
+
+    @property
+    def occurrences(self) -> int:
+        return self.positions.count(self.board.position)
+
+
+class View(TypedDict):
+    fen: str
+    moves: list[str]
+    score: dict[str, float]
+    result: str | None
+    over: bool
+    rules: str
+    turn: str
+    check: bool
+    """Whether the king of the side to move is attacked."""
+    start: str
+    history: list[str]
+    offer: str | None
+    reason: str | None
+
+
+class ChessRules(Rules[State, View]):
+    """An action is a move, `draw`, `resign`, `resign white` or `resign black`.
+
+    >>> rules = ChessRules()
+    >>> state = rules.start({"rules": "standard", "fen": None}, seed=0)
+    >>> for action in ("f3", "e5", "g4", "Qh4"):
+    ...     state = rules.apply(state, action).state
+    >>> rules.view(state)["result"], rules.view(state)["reason"]
+    ('0-1', 'checkmate')
+    """
+
+    def start(self, options: Options, seed: int) -> State:
+        rule_set = RULE_SETS[options["rules"]]
+        board = read_fen(START if options["fen"] is None else options["fen"], rule_set)
+        return State(rule_set, board, board, (board.position,), outcome=rule_set.outcome(board, 1))
+
+    def apply(self, state: State, action: str) -> Step[State]:
+        match action.lower().split():
+            case ["draw"]:
+                return _draw(state)
+            case ["resign"]:
+                return _resign(state, state.board.turn)
+            case ["resign", "white" | "black" as side]:
+                return _resign(state, Side(side))
+            case ["resign", *_]:
+                raise Refusal("syntax", "chess.refused.resign")
+            case _:
+                return _move(state, read_move(action, state.board, state.rule_set))
+
+    def view(self, state: State) -> View:
+        board, outcome = state.board, state.outcome
+        return View(
+            fen=write_fen(board),
+            moves=[] if outcome else sorted(m.uci for m in state.rule_set.legal_moves(board)),
+            score={side.value: as_points(half_points(board, side)) for side in Side},
+            result=outcome.result if outcome else None,
+            over=outcome is not None,
+            rules=state.rule_set.name,
+            turn=board.turn.value,
+            check=board.in_check(board.turn),
+            start=write_fen(state.start),
+            history=list(state.history),
+            offer=state.offer.value if state.offer and not outcome else None,
+            reason=outcome.reason.value if outcome else None,
+        )
+
+    def is_over(self, state: State) -> bool:
+        return state.outcome is not None
+
+    def result(self, state: State) -> Result | None:
+        if state.outcome is None:
+            return None
+        return Result(
+            score=(len(state.history) + 1) // 2,  # A last move without a reply counts in full.
+            won=state.outcome.winner is not None,
+            category=state.rule_set.name,
+            details={"result": state.outcome.result},
+        )
+
+
+def _move(state: State, move: Move) -> Step[State]:
+    mover = state.board.turn
+    board = state.rule_set.play(state.board, move)
+    events = events_of(state.board, move)
+    if state.offer is mover.opponent:
+        events.append(Message("chess.event.declined", side=mover.label))
+    after = state._replace(
+        board=board,
+        positions=(*(state.positions if board.quiet_plies else ()), board.position),
+        history=(*state.history, move.uci),
+        offer=mover if state.offer is mover else None,
+    )
+    outcome = state.rule_set.outcome(board, after.occurrences)
+    return Step(after._replace(outcome=outcome), move.uci, events)
+
+
+def _draw(state: State) -> Step[State]:
+    side = state.board.turn
+    if claimed := state.rule_set.claim(state.board, state.occurrences):
+        return Step(state._replace(outcome=claimed), "draw")
+    if state.offer is side.opponent:
+        return Step(state._replace(outcome=Outcome(Reason.AGREEMENT)), "draw")
+    return Step(state._replace(offer=side), "draw")
+
+
+def _resign(state: State, side: Side) -> Step[State]:
+    outcome = Outcome(Reason.RESIGNATION, side.opponent)
+    return Step(state._replace(outcome=outcome), f"resign {side}")
