@@ -1,0 +1,30 @@
+"""Bridge: a race along a winding track, with shortcuts that slow you down afterwards."""
+
+from oraksil.core.game import Game, Ranking
+from oraksil.core.options import Option, Options, never
+from oraksil.games.bridge import library
+from oraksil.games.bridge.rules import PLAYER_COUNTS, TOOL_RULES, BridgeRules, category_title
+
+FIRST_MAP = "1"
+
+
+def _with_track(chosen: Options) -> Options:
+    """A match keeps its map's text, so that it outlives the file."""
+    if chosen.get("track"):
+        return {"map": "?", **chosen}
+    found = library.load(chosen.get("map", FIRST_MAP))
+    return {**chosen, "map": found.label, "track": found.text}
+
+
+GAME = Game(
+    name="bridge",
+    rules=BridgeRules(),
+    options=(
+        Option("players", 2, PLAYER_COUNTS),
+        Option("map", FIRST_MAP, metavar="1|2|NAME|FILE", suggest=lambda _: list(library.NUMBERED)),
+        Option("tools", "once", TOOL_RULES),
+        Option("track", None, asked=never, is_flag=False),
+    ),
+    ranking=Ranking(title=category_title),
+    complete=_with_track,
+)

@@ -1,0 +1,33 @@
+"""What the players of Bridge may know. Seats count from 1, and cells from 0."""
+
+from typing import TypedDict
+
+
+class PlayerView(TypedDict):
+    x: int
+    y: int
+    bridge_cards: int
+    tools: dict[str, int]
+    score: int
+    place: int | None
+    cell: int
+    rolls: list[int]
+    collected: list[int]
+
+
+class View(TypedDict):
+    turn: int | None
+    roll: int | None
+    steps: int | None
+    winners: list[int]
+    over: bool
+    players: list[PlayerView]
+    forward_only: bool
+    tools_rule: str
+    map: str
+    track: str
+
+
+def spent_cells(view: View, player: PlayerView) -> list[int]:
+    """The tool cells that have nothing more for a player."""
+    return player["collected"] if view["tools_rule"] == "once" else []
