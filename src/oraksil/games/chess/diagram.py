@@ -10,10 +10,11 @@ from oraksil.games.chess.square import FILES, RANKS, SIZE, Square
 # The ink tells the side. The pawn is hollow because some terminals draw the solid one as an emoji.
 FIGURINES = dict(zip(Kind, "♙♞♝♜♛♚", strict=True))
 
-# Mid-tones from the 256-colour palette, which themes leave alone. Both inks show on all of them.
+# Mid-tones from the 256-colour palette, which themes leave alone. Both inks show on all of them,
+# even where a terminal rounds them to 16 colours.
 _INK = {Side.WHITE: "bold color(231)", Side.BLACK: "bold color(16)"}
-_PLAIN = {True: "color(137)", False: "color(94)"}
-_MARKED = {True: "color(71)", False: "color(28)"}
+_PLAIN = {True: "color(31)", False: "color(60)"}
+_MARKED = {True: "color(64)", False: "color(28)"}
 _ALARM = "color(160)"
 
 

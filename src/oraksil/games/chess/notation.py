@@ -15,6 +15,7 @@ _DECORATION = re.compile(r"^move |(?: ?e\.p\.)?[ +#!?]{0,6}$", re.IGNORECASE)
 
 _PROMOTION = r"(?: ?=? ?([a-z]+))?"
 _COORDINATES = re.compile(r"([a-z][0-9]) ?[-x,]? ?([a-z][0-9])" + _PROMOTION)
+_HALF_A_MOVE = re.compile(r"move ([a-h][1-8])")
 _CASTLING = re.compile(r"[o0]-[o0](-[o0])?")
 _PAWN_SAN = re.compile(r"p?(?:([a-h])x?)?([a-h][1-8])" + _PROMOTION)
 _PIECE_SAN = re.compile(r"([nbrqk])([a-h]?[1-8]?)[-x]?([a-h][1-8])")
@@ -31,7 +32,10 @@ def read_move(text: str, board: Board, rule_set: RuleSet) -> Move:
     >>> [read_move(text, board, RuleSet()).uci for text in ("move b2 b3", "E2-E4", "♘f3!")]
     ['b2b3', 'e2e4', 'g1f3']
     """
-    typed = _DECORATION.sub("", " ".join(text.translate(_PLAIN).split()))
+    line = " ".join(text.translate(_PLAIN).split())
+    if (found := _HALF_A_MOVE.fullmatch(line.lower())) and board.at(Square.parse(found[1])):
+        raise Refusal("syntax", "chess.refused.no-target", square=found[1])
+    typed = _DECORATION.sub("", line)
     lower = typed.lower()
     if found := _CASTLING.fullmatch(lower):
         return _castling(board, kingside=not found[1])
