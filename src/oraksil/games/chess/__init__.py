@@ -14,7 +14,7 @@ GAME = Game(
         Option("fen", None, metavar="FEN", asked=never, assists=True),
     ),
     ranking=Ranking(
-        title=lambda rules: Message("chess.ranking", rules=Message(f"chess.rule-set.{rules}")),
+        title=lambda rules: Message(f"chess.rule-set.{rules}"),
         lowest_first=True,
         wins_only=True,
     ),
