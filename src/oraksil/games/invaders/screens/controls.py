@@ -1,0 +1,65 @@
+"""The cabinet's buttons, and which of them count as held."""
+
+from enum import Enum, auto
+
+from oraksil.games.invaders.actions import Keys
+
+REPEAT_TICKS = 12
+
+
+class Button(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    FIRE = auto()
+    ENTER = auto()
+    PAUSE = auto()
+    BACK = auto()
+
+
+ARROWS = (Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN)
+
+
+class Controls:
+    def __init__(self) -> None:
+        self._down: set[Button] = set()
+        self._held_for: dict[Button, int] = {}
+        self._tapped: set[Button] = set()
+
+    def press(self, button: Button) -> bool:
+        """Whether this is a fresh press, rather than the keyboard's own repeat."""
+        if button in self._down:
+            return False
+        self._down.add(button)
+        self._held_for[button] = 0
+        self._tapped.add(button)
+        return True
+
+    def release(self, button: Button) -> None:
+        self._down.discard(button)
+        self._held_for.pop(button, None)
+
+    def release_all(self) -> None:
+        self._down.clear()
+        self.disarm()
+
+    def disarm(self) -> None:
+        """Whatever is down now does nothing until it is pressed again."""
+        self._held_for.clear()
+        self._tapped.clear()
+
+    def keys(self) -> Keys:
+        """What steers the ship in this tick. A tap that fell between two ticks counts."""
+        held = self._tapped.union(self._held_for)
+        return Keys((Button.RIGHT in held) - (Button.LEFT in held), Button.FIRE in held)
+
+    def tick(self) -> list[Button]:
+        """Let a tick pass, and return the arrows that repeat."""
+        self._tapped.clear()
+        self._held_for = {button: ticks + 1 for button, ticks in self._held_for.items()}
+        return [
+            button
+            for button, ticks in self._held_for.items()
+            if button in ARROWS and ticks % REPEAT_TICKS == 0
+        ]

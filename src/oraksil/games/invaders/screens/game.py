@@ -1,0 +1,112 @@
+"""The game itself, and the pause that interrupts it."""
+
+import logging
+from typing import TYPE_CHECKING
+
+from oraksil.games.invaders.actions import Action, Keys
+from oraksil.games.invaders.levels import TICKS_PER_SECOND
+from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.field import paint_banner, paint_field, paint_status
+from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
+from oraksil.games.invaders.screens.screen import MenuScreen, Screen
+from oraksil.games.invaders.view import View
+
+if TYPE_CHECKING:
+    from oraksil.games.invaders.screens.cabinet import Cabinet
+
+log = logging.getLogger(__name__)
+
+COUNT_FROM = 3
+
+
+class GameScreen(Screen):
+    name = "game"
+
+    def __init__(self, cabinet: "Cabinet", best: int) -> None:
+        super().__init__(cabinet)
+        self._live = cabinet.live
+        self._best = best
+        self._view: View = self._live.view()
+        self._log_level()
+
+    def press(self, button: Button) -> None:
+        if button in (Button.PAUSE, Button.BACK):
+            self.cabinet.pause()
+        elif button is Button.ENTER and self._view["phase"] == "countdown":
+            self._skip_phase()
+
+    def tick(self) -> None:
+        self._play(Action((self.cabinet.controls.keys(),)))
+        if self._view["over"]:
+            self.cabinet.show_result()
+
+    def leave(self) -> None:
+        """Store the match. One that is already won or lost is finished, to keep its score."""
+        if self._view["decided"]:
+            self._skip_phase()
+        self._live.save()
+
+    def paint(self, painter: Painter) -> None:
+        self.paint_field(painter)
+        if self._view["phase"] == "countdown":
+            self._paint_countdown(painter)
+
+    def paint_field(self, painter: Painter) -> None:
+        paint_field(painter, self._view)
+        paint_status(painter, self.cabinet.arcade.text, self._view, self._best)
+
+    def _skip_phase(self) -> None:
+        self._play(Action((Keys(),), self._view["ticks_left"]))
+
+    def _play(self, action: Action) -> None:
+        level = self._view["level"]
+        self._live.tick(str(action))
+        self._view = self._live.view()
+        if self._view["level"] != level:
+            self._live.save()
+            self._log_level()
+
+    def _log_level(self) -> None:
+        log.info("invaders: level %d", self._view["level"])
+
+    def _paint_countdown(self, painter: Painter) -> None:
+        count = (self._view["ticks_left"] - 1) // TICKS_PER_SECOND
+        announcing = count > COUNT_FROM
+        if announcing:
+            headline = self.say("level", level=self._view["level"])
+        else:
+            headline = str(count) if count else self.say("countdown.go")
+        paint_banner(painter, 206, 120)
+        painter.text(headline, CENTRE, 250, GREEN, Size.LARGE)
+        if announcing and self._view["bonus_life"]:
+            painter.text(self.say("countdown.bonus-life"), CENTRE, 298, WHITE)
+        else:
+            painter.text(self.say("countdown.skip"), CENTRE, 298, GREY, Size.SMALL)
+
+
+class PauseScreen(MenuScreen):
+    name = "pause"
+
+    def __init__(self, cabinet: "Cabinet", game: GameScreen) -> None:
+        super().__init__(cabinet, {"pause.continue": self._continue, "pause.leave": self._leave})
+        self.game = game
+
+    def press(self, button: Button) -> None:
+        if button in (Button.PAUSE, Button.BACK):
+            self._continue()
+        else:
+            super().press(button)
+
+    def paint(self, painter: Painter) -> None:
+        self.game.paint_field(painter)
+        paint_banner(painter, 166, 160)
+        painter.text(self.say("pause"), CENTRE, 208, GREEN, Size.LARGE)
+        self.paint_menu(painter, 264)
+
+    def _continue(self) -> None:
+        self.cabinet.show(self.game)
+
+    def _leave(self) -> None:
+        self.game.leave()
+        self.cabinet.next_match()
+        self.cabinet.show_title()

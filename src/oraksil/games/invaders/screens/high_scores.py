@@ -1,0 +1,71 @@
+"""The table of the best seven, and its screen."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from oraksil.core.game import Game
+from oraksil.games.invaders.rules import DEFAULT_NAME
+from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
+from oraksil.games.invaders.screens.screen import Screen
+from oraksil.storage import records
+from oraksil.storage.store import Store
+from oraksil.text.translator import printable
+
+if TYPE_CHECKING:
+    from oraksil.games.invaders.screens.cabinet import Cabinet
+
+PLACES = 7
+
+
+class HighScore(NamedTuple):
+    name: str
+    score: int
+
+
+# Two places are left free, so that a newcomer's first score gets a name.
+STARTERS = (
+    HighScore("ORK", 1000),
+    HighScore("SIL", 700),
+    HighScore("MIN", 500),
+    HighScore("JUN", 300),
+    HighScore("BOM", 100),
+)
+
+
+def read_table(store: Store, game: Game, category: str) -> list[HighScore]:
+    best = store.read(lambda db: records.ranking(db, game, category, PLACES), [])
+    earned = [HighScore(record.name or DEFAULT_NAME, record.score) for record in best]
+    return sorted([*earned, *STARTERS], key=lambda entry: -entry.score)[:PLACES]
+
+
+def qualifies(score: int, table: Sequence[HighScore]) -> bool:
+    """Whether a score earns a place.
+
+    >>> qualifies(10, STARTERS), qualifies(0, STARTERS)
+    (True, False)
+    """
+    return score > (table[-1].score if len(table) == PLACES else 0)
+
+
+class HighScoresScreen(Screen):
+    name = "high scores"
+
+    def __init__(self, cabinet: "Cabinet", table: Sequence[HighScore]) -> None:
+        super().__init__(cabinet)
+        self._table = table
+
+    def press(self, button: Button) -> None:
+        if button in (Button.FIRE, Button.ENTER, Button.BACK):
+            self.cabinet.show_title()
+
+    def paint(self, painter: Painter) -> None:
+        painter.text(self.say("menu.high-scores"), CENTRE, 70, GREEN, Size.LARGE)
+        rows = [(printable(name)[:3], f"{score:04}", WHITE) for name, score in self._table]
+        rows += [("---", "----", GREY)] * (PLACES - len(rows))
+        for index, (name, score, colour) in enumerate(rows):
+            y = 156 + index * 40
+            painter.text(str(index + 1), 128, y, GREY)
+            painter.text(name, 172, y, colour, align="left")
+            painter.text(score, 324, y, colour, align="right")
+        painter.text(self.say("high-scores.keys"), CENTRE, 476, GREY, Size.SMALL)

@@ -1,0 +1,43 @@
+"""What a front end must be able to draw. Positions are in field pixels."""
+
+from enum import Enum
+from typing import Literal, Protocol
+
+from oraksil.games.invaders.levels import FIELD_WIDTH
+from oraksil.games.invaders.sprites import Sprite
+
+Colour = tuple[int, int, int]
+Align = Literal["left", "centre", "right"]
+
+BLACK = (0, 0, 0)
+WHITE = (240, 240, 240)
+GREY = (140, 140, 150)
+GREEN = (40, 240, 80)
+RED = (255, 70, 70)
+
+CENTRE = FIELD_WIDTH // 2
+
+
+class Size(Enum):
+    """The height of letters."""
+
+    SMALL = 14
+    NORMAL = 18
+    LARGE = 40
+
+
+class Painter(Protocol):
+    def sprite(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None: ...
+
+    def rectangle(self, x: int, y: int, width: int, height: int, colour: Colour) -> None: ...
+
+    def text(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        colour: Colour = WHITE,
+        size: Size = Size.NORMAL,
+        align: Align = "centre",
+    ) -> None:
+        """One line, with its middle at `y`. Lines are at least 22 apart: a terminal's row."""

@@ -1,0 +1,120 @@
+"""The end of a game, and the name for its score."""
+
+from string import ascii_uppercase
+from typing import TYPE_CHECKING
+
+from oraksil.games.invaders.levels import TICKS_PER_SECOND
+from oraksil.games.invaders.rules import DEFAULT_NAME
+from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
+from oraksil.games.invaders.screens.screen import LINE, Screen
+from oraksil.games.invaders.view import View
+
+if TYPE_CHECKING:
+    from oraksil.games.invaders.screens.cabinet import Cabinet
+
+
+class Initials:
+    """Three letters, one of them selected.
+
+    >>> initials = Initials()
+    >>> initials.type("k")
+    >>> initials.press(Button.DOWN)
+    >>> str(initials)
+    'KZA'
+    """
+
+    def __init__(self) -> None:
+        self.letters = list(DEFAULT_NAME)
+        self.place = 0
+
+    def __str__(self) -> str:
+        return "".join(self.letters)
+
+    def press(self, button: Button) -> None:
+        if button in (Button.LEFT, Button.RIGHT):
+            self._move(1 if button is Button.RIGHT else -1)
+        elif button in (Button.UP, Button.DOWN):
+            index = ascii_uppercase.index(self.letters[self.place])
+            index += 1 if button is Button.UP else -1
+            self.letters[self.place] = ascii_uppercase[index % len(ascii_uppercase)]
+
+    def type(self, letter: str) -> None:
+        if letter.upper() in list(ascii_uppercase):
+            self.letters[self.place] = letter.upper()
+            self._move(1)
+
+    def _move(self, step: int) -> None:
+        self.place = (self.place + step) % len(self.letters)
+
+
+class ResultScreen(Screen):
+    name = "result"
+
+    def __init__(self, cabinet: "Cabinet", *, asks_name: bool) -> None:
+        super().__init__(cabinet)
+        self._live = cabinet.live
+        self._view: View = self._live.view()
+        self.initials = Initials() if asks_name else None
+        self._deaf_ticks = TICKS_PER_SECOND
+
+    def tick(self) -> None:
+        if self._deaf_ticks:
+            self._deaf_ticks -= 1
+            self.cabinet.controls.disarm()
+
+    def press(self, button: Button) -> None:
+        if self._deaf_ticks:
+            return
+        ways_out = {
+            Button.FIRE: self.cabinet.show_game,
+            Button.BACK: self.cabinet.show_title,
+            Button.ENTER: self.cabinet.show_high_scores,
+        }
+        if button in ways_out:
+            self.sign()
+            self.cabinet.next_match()
+            ways_out[button]()
+        elif self.initials:
+            self.initials.press(button)
+
+    def type_letter(self, letter: str) -> None:
+        if self.initials and not self._deaf_ticks:
+            self.initials.type(letter)
+
+    def sign(self) -> None:
+        if self.initials:
+            self._live.sign(str(self.initials))
+
+    def paint(self, painter: Painter) -> None:
+        headline = self.say("result.victory" if self._view["won"] else "result.game-over")
+        painter.text(headline, CENTRE, 70, GREEN, Size.LARGE)
+        for row, (key, value) in enumerate(self._figures().items()):
+            y = 140 + row * LINE
+            painter.text(self.say(key), 100, y, GREY, align="left")
+            painter.text(value, 348, y, align="right")
+        if self.initials:
+            self._paint_initials(painter, self.initials)
+        colour = GREY if self._deaf_ticks else GREEN
+        painter.text(self.say("result.keys"), CENTRE, 476, colour, Size.SMALL)
+
+    def _figures(self) -> dict[str, str]:
+        view = self._view
+        return {
+            "score": f"{view['score']:04}",
+            "result.lives": str(view["lives"]),
+            "result.kills": str(view["kills"]),
+            "result.accuracy": f"{view['kills'] / max(view['shots'], 1):.1%}",
+        }
+
+    def _paint_initials(self, painter: Painter, initials: Initials) -> None:
+        assisted = self._live.match.assisted
+        painter.text(self.say("result.name" if assisted else "result.record"), CENTRE, 292, GREEN)
+        for place, letter in enumerate(initials.letters):
+            x, selected = CENTRE + (place - 1) * 48, place == initials.place
+            painter.text(letter, x, 336, GREEN if selected else WHITE, Size.LARGE)
+            if selected:
+                painter.rectangle(x - 16, 364, 32, 2, GREEN)
+        painter.text(self.say("result.name-keys"), CENTRE, 392, GREY, Size.SMALL)
+        if assisted:
+            painter.text(self.say("result.not-ranked"), CENTRE, 416, GREY, Size.SMALL)

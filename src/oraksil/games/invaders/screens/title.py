@@ -1,0 +1,41 @@
+"""The title screen."""
+
+from typing import TYPE_CHECKING
+
+from oraksil.games.invaders import sprites
+from oraksil.games.invaders.formation import POINTS
+from oraksil.games.invaders.levels import FIELD_HEIGHT
+from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, RED, WHITE, Painter, Size
+from oraksil.games.invaders.screens.screen import MenuScreen
+from oraksil.games.invaders.ship import SPECIAL_POINTS
+
+if TYPE_CHECKING:
+    from oraksil.games.invaders.screens.cabinet import Cabinet
+
+
+class TitleScreen(MenuScreen):
+    name = "title"
+
+    def __init__(self, cabinet: "Cabinet") -> None:
+        entries = {
+            "menu.play": cabinet.show_game,
+            "menu.high-scores": cabinet.show_high_scores,
+            "menu.exit": cabinet.close,
+        }
+        super().__init__(cabinet, entries)
+
+    def paint(self, painter: Painter) -> None:
+        self._paint_points(painter)
+        painter.text(self.say("title"), CENTRE, FIELD_HEIGHT // 3, GREEN, Size.LARGE)
+        painter.text(self.say("menu.keys"), CENTRE, FIELD_HEIGHT // 2, GREY, Size.SMALL)
+        self.paint_menu(painter, FIELD_HEIGHT * 2 // 3)
+        painter.text(self.say("controls.steer"), CENTRE, 464, GREY, Size.SMALL)
+        painter.text(self.say("controls.pause"), CENTRE, 488, GREY, Size.SMALL)
+
+    def _paint_points(self, painter: Painter) -> None:
+        targets = [(sprites.ENEMIES[kind][0], WHITE, points) for kind, points in POINTS.items()]
+        targets.append((sprites.SPECIAL, RED, SPECIAL_POINTS))
+        for index, (sprite, colour, points) in enumerate(targets):
+            x = CENTRE - 120 + index * 80
+            painter.sprite(sprite, x - len(sprite[0]) * sprites.DOT // 2, 60, colour)
+            painter.text(self.say("points", points=points), x, 96, GREY, Size.SMALL)

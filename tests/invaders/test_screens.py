@@ -1,0 +1,194 @@
+from contextlib import closing
+
+import pygame
+import pytest
+
+from oraksil.arcade.arcade import Arcade
+from oraksil.games.invaders import GAME
+from oraksil.games.invaders.screens.cabinet import Cabinet
+from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.high_scores import HighScore, qualifies
+from oraksil.games.invaders.screens.painter import GREEN, GREY, WHITE
+from oraksil.games.invaders.window import open_scene
+from oraksil.storage import records
+from oraksil.storage.store import Store
+from oraksil.text.translator import Translator
+from oraksil.window.start import open_shell
+
+
+class Texts(dict):
+    """The colour of each line of text that a cabinet paints."""
+
+    def __init__(self, cabinet):
+        cabinet.paint(self)
+
+    def text(self, text, x, y, colour=WHITE, *style, **named):
+        self[text.strip("<> ")] = colour
+
+    def sprite(self, *_): ...
+
+    rectangle = sprite
+
+
+@pytest.fixture
+def arcade(home):
+    with closing(Store(home)) as store:
+        yield Arcade(Translator("en"), store)
+
+
+@pytest.fixture
+def cabinet(arcade):
+    live = arcade.begin(GAME, {"seed": "1"})
+    live.match.assisted = False
+    return Cabinet(arcade, live)
+
+
+def tap(cabinet, *buttons):
+    for button in buttons:
+        cabinet.press(button)
+        cabinet.release(button)
+
+
+def wait(cabinet, ticks):
+    for _ in range(ticks):
+        cabinet.update(1 / 60)
+
+
+def start(cabinet):
+    tap(cabinet, Button.FIRE, Button.ENTER)
+
+
+def lose(cabinet, keys="fire"):
+    """Play on until only the last ending is left."""
+    while not cabinet.live.view()["decided"]:
+        cabinet.live.tick(f"{keys}*80")
+    wait(cabinet, 1)
+
+
+def reach_result(cabinet, keys="fire"):
+    lose(cabinet, keys)
+    while cabinet.screen.name == "game":
+        wait(cabinet, 1)
+
+
+def stored(cabinet):
+    return [(r.name, r.score) for r in cabinet.arcade.store.read(records.history, None)]
+
+
+def test_the_title_menu_wraps_and_repeats(cabinet):
+    cabinet.press(Button.UP)
+    wait(cabinet, 11)
+    assert Texts(cabinet)["Exit"] == GREEN
+    wait(cabinet, 1)
+    tap(cabinet, Button.ENTER)
+    assert cabinet.screen.name == "high scores"
+    tap(cabinet, Button.BACK, Button.DOWN, Button.DOWN, Button.FIRE)
+    assert cabinet.finished
+
+
+def test_the_countdown_counts(cabinet):
+    tap(cabinet, Button.FIRE)
+    wait(cabinet, 119)
+    assert Texts(cabinet)["Level 1"] == GREEN
+    for shown in ("3", "2", "1", "GO!"):
+        for ticks in (1, 59):
+            wait(cabinet, ticks)
+            assert Texts(cabinet)[shown] == GREEN
+
+
+@pytest.mark.parametrize("rate", [30, 60, 144, 240])
+def test_speed_does_not_follow_the_frame_rate(cabinet, rate):
+    start(cabinet)
+    cabinet.press(Button.LEFT)
+    for _ in range(rate):
+        cabinet.update(1 / rate)
+    assert cabinet.live.view()["ship"]["x"] == 224 - 120
+    assert cabinet.live.match.actions == ["wait*360", "left*60"]
+
+
+def test_a_stall_at_the_wall_descends_once(cabinet):
+    start(cabinet)
+    cabinet.live.tick("right*2029")
+    cabinet.update(0.5)
+    view = cabinet.live.view()
+    assert (view["enemies"][0]["y"], view["tick"]) == (104, 360 + 2029 + 6)
+
+
+def test_a_tap_between_ticks_counts(cabinet):
+    start(cabinet)
+    tap(cabinet, Button.FIRE)
+    wait(cabinet, 3)
+    assert cabinet.live.match.actions == ["wait*360", "fire", "wait*2"]
+
+
+def test_the_key_that_started_the_game_does_not_fire(cabinet):
+    cabinet.press(Button.FIRE)
+    wait(cabinet, 370)
+    assert cabinet.live.match.actions == ["wait*370"]
+
+
+def test_fire_held_at_death_waits_for_a_fresh_press(cabinet):
+    start(cabinet)
+    cabinet.press(Button.FIRE)
+    reach_result(cabinet)
+    wait(cabinet, 100)
+    cabinet.press(Button.FIRE)
+    assert cabinet.screen.name == "result"
+    cabinet.release(Button.FIRE)
+    tap(cabinet, Button.FIRE)
+    assert (cabinet.screen.name, cabinet.live.view()["tick"]) == ("game", 0)
+
+
+def test_no_shots_and_no_score(cabinet):
+    start(cabinet)
+    reach_result(cabinet, "wait")
+    texts = Texts(cabinet)
+    assert ("0.0%" in texts, "A" in texts, stored(cabinet)) == (True, False, [])
+
+
+@pytest.mark.parametrize("way_out", [Button.BACK, Button.FIRE, Button.ENTER, None])
+def test_the_name_is_kept_however_the_player_leaves(cabinet, way_out):
+    start(cabinet)
+    reach_result(cabinet)
+    score = cabinet.live.view()["score"]
+    assert stored(cabinet) == [("AAA", score)]
+    wait(cabinet, 59)
+    tap(cabinet, Button.BACK, Button.UP)
+    assert list(Texts(cabinet).values())[-1] == GREY
+    wait(cabinet, 1)
+    assert list(Texts(cabinet).values())[-1] == GREEN
+    tap(cabinet, Button.DOWN, Button.LEFT, Button.UP, Button.LEFT)
+    cabinet.type_letter("ㅋ")
+    cabinet.type_letter("o")
+    tap(cabinet, way_out) if way_out else cabinet.close()
+    assert stored(cabinet) == [("ZOB", score)]
+    cabinet.show_high_scores()
+    assert "ZOB" in Texts(cabinet)
+
+
+def test_closing_during_the_last_ending_keeps_the_score(cabinet):
+    start(cabinet)
+    lose(cabinet)
+    cabinet.close()
+    assert stored(cabinet) == [("AAA", cabinet.live.view()["score"])]
+
+
+def test_a_full_table_must_be_beaten():
+    table = [HighScore("AAA", 100)] * 7
+    assert (qualifies(100, table), qualifies(110, table)) == (False, True)
+
+
+@pytest.mark.parametrize("key", [ord("a"), ord("ф"), ord("ㅁ")])
+def test_keys_steer_by_their_place_and_are_let_go_with_the_focus(arcade, key):
+    def down(scancode):
+        return pygame.Event(pygame.KEYDOWN, scancode=scancode, key=key, mod=0)
+
+    with open_shell(arcade) as shell:
+        live = arcade.begin(GAME, {})
+        shell.push(open_scene(shell, live))
+        shell.frame([down(pygame.KSCAN_SPACE), down(pygame.KSCAN_RETURN)], 0)
+        shell.frame([down(pygame.KSCAN_A)], 0.05)
+        shell.frame([pygame.Event(pygame.WINDOWFOCUSLOST)], 0.05)
+        assert (shell.scenes[-1].cabinet.screen.name, live.id) == ("pause", 1)
+        shell.frame([down(pygame.KSCAN_P)], 0.05)
+    assert live.match.actions == ["wait*360", "left*3", "wait*3"]
