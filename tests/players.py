@@ -17,7 +17,7 @@ def _bridge(view, rng):
         return "stay" if view["players"][view["turn"] - 1]["bridge_cards"] > 1 else "roll"
     # The map has a line for each cell, which ends in the direction of the next.
     cell = view["players"][view["turn"] - 1]["cell"]
-    ahead = view["map"].splitlines()[cell:-1][: view["steps"]]
+    ahead = view["track"].splitlines()[cell:-1][: view["steps"]]
     return "".join(line[-1] for line in ahead)
 
 
