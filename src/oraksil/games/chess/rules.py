@@ -14,6 +14,8 @@ from oraksil.games.chess.piece import Side
 from oraksil.games.chess.ruleset import RULE_SETS, Outcome, Reason, RuleSet
 from oraksil.games.chess.score import as_points, half_points
 
+_VERDICTS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
+
 
 class State(NamedTuple):
     rule_set: RuleSet
@@ -25,6 +27,8 @@ class State(NamedTuple):
     offer: Side | None = None
     """The side whose offer of a draw stands."""
     outcome: Outcome | None = None
+    recorded_result: str | None = None
+    """What the file said, if the game was imported."""
 
     @property
     def occurrences(self) -> int:
@@ -50,6 +54,8 @@ class View(TypedDict):
 class ChessRules(Rules[State, View]):
     """An action is a move, `draw`, `resign`, `resign white` or `resign black`.
 
+    An imported game may also end with its recorded result, as in `verdict 1-0`.
+
     >>> rules = ChessRules()
     >>> state = rules.start({"rules": "standard", "fen": None}, seed=0)
     >>> for action in ("f3", "e5", "g4", "Qh4"):
@@ -61,7 +67,10 @@ class ChessRules(Rules[State, View]):
     def start(self, options: Options, seed: int) -> State:
         rule_set = RULE_SETS[options["rules"]]
         board = read_fen(START if options["fen"] is None else options["fen"], rule_set)
-        return State(rule_set, board, board, (board.position,), outcome=rule_set.outcome(board, 1))
+        state = State(
+            rule_set, board, board, (board.position,), recorded_result=options.get("result")
+        )
+        return _judged(state)
 
     def apply(self, state: State, action: str) -> Step[State]:
         match action.lower().split():
@@ -73,6 +82,9 @@ class ChessRules(Rules[State, View]):
                 return _resign(state, Side(side))
             case ["resign", *_]:
                 raise Refusal("syntax", "chess.refused.resign")
+            case ["verdict", result] if result == state.recorded_result and result in _VERDICTS:
+                outcome = Outcome(Reason.RECORDED, _VERDICTS[result])
+                return Step(state._replace(outcome=outcome), f"verdict {result}")
             case _:
                 return _move(state, read_move(action, state.board, state.rule_set))
 
@@ -97,7 +109,7 @@ class ChessRules(Rules[State, View]):
         return state.outcome is not None
 
     def result(self, state: State) -> Result | None:
-        if state.outcome is None:
+        if state.outcome is None or state.recorded_result:
             return None
         return Result(
             score=(len(state.history) + 1) // 2,  # A last move without a reply counts in full.
@@ -119,8 +131,13 @@ def _move(state: State, move: Move) -> Step[State]:
         history=(*state.history, move.uci),
         offer=mover if state.offer is mover else None,
     )
-    outcome = state.rule_set.outcome(board, after.occurrences)
-    return Step(after._replace(outcome=outcome), move.uci, events)
+    return Step(_judged(after), move.uci, events)
+
+
+def _judged(state: State) -> State:
+    if state.recorded_result:  # Old games play on past today's automatic draws.
+        return state._replace(outcome=state.rule_set.forced_outcome(state.board))
+    return state._replace(outcome=state.rule_set.outcome(state.board, state.occurrences))
 
 
 def _draw(state: State) -> Step[State]:

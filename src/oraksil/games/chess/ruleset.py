@@ -24,6 +24,7 @@ class Reason(StrEnum):
     THREEFOLD_REPETITION = "threefold-repetition"
     FIFTY_MOVES = "fifty-moves"
     AGREEMENT = "agreement"
+    RECORDED = "recorded"
 
 
 class Outcome(NamedTuple):
@@ -69,7 +70,9 @@ class RuleSet:
 
     def outcome(self, board: Board, occurrences: int) -> Outcome | None:
         """How the game has ended, on a board that has now been seen `occurrences` times."""
-        if outcome := self._outcome_on_board(board):
+        if self._is_dead(board):
+            return Outcome(Reason.INSUFFICIENT_MATERIAL)
+        if outcome := self.forced_outcome(board):
             return outcome
         if board.quiet_plies >= 75 * PLIES_A_MOVE:
             return Outcome(Reason.SEVENTY_FIVE_MOVES)
@@ -81,7 +84,11 @@ class RuleSet:
             return Outcome(Reason.FIFTY_MOVES)
         return Outcome(Reason.THREEFOLD_REPETITION) if occurrences >= 3 else None
 
-    def _outcome_on_board(self, board: Board) -> Outcome | None:
+    def _is_dead(self, board: Board) -> bool:
+        return False  # Even a lone king can capture the other.
+
+    def forced_outcome(self, board: Board) -> Outcome | None:
+        """How the game has ended, if play cannot go on at all."""
         if board.king(board.turn) is None:
             return Outcome(Reason.KING_CAPTURED, board.turn.opponent)
         return None if any(self.legal_moves(board)) else Outcome(Reason.STALEMATE)
@@ -93,9 +100,10 @@ class Standard(RuleSet):
     name = "standard"
     guards_king = True
 
-    def _outcome_on_board(self, board: Board) -> Outcome | None:
-        if _nobody_can_mate(board):
-            return Outcome(Reason.INSUFFICIENT_MATERIAL)
+    def _is_dead(self, board: Board) -> bool:
+        return _nobody_can_mate(board)
+
+    def forced_outcome(self, board: Board) -> Outcome | None:
         if any(self.legal_moves(board)):
             return None
         if board.in_check(board.turn):

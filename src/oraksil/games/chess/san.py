@@ -23,6 +23,10 @@ class KingCaptureBoard(chess.Board):
         return self.is_pseudo_legal(move)
 
 
+def library_board(fen: str, rule_set: RuleSet) -> chess.Board:
+    return chess.Board(fen) if rule_set.guards_king else KingCaptureBoard(fen)
+
+
 def find_move(san: str, board: Board, rule_set: RuleSet) -> Move | None:
     """The one move that well-formed SAN names, or None if no piece can make it.
 

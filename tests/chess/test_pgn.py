@@ -1,0 +1,184 @@
+import io
+import random
+
+import chess
+import chess.pgn
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from oraksil.core.match import Match
+from oraksil.core.message import Refusal
+from oraksil.games.chess import GAME, files
+from oraksil.text.translator import Translator
+from tests.support import begin, english, refusal_of
+
+DRAW = "1/2-1/2"
+SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
+
+
+def views(text):
+    """Each game as the rules see it, which must be as the reader said."""
+    logs = files.read(text).matches
+    matches = [Match.restore(GAME, log) for log in logs]
+    assert [match.log() for match in matches] == logs
+    return [match.view() for match in matches]
+
+
+@pytest.mark.parametrize(
+    ("name", "games"),
+    [
+        ("anastasian-lewis", [(81, "1-0")]),
+        ("chessbase-empty-line", [(134, "0-1")]),
+        (
+            "kasparov-deep-blue-1997",
+            [(89, "1-0"), (89, "1-0"), (95, DRAW), (111, DRAW), (98, DRAW), (37, "1-0")],
+        ),
+        ("molinari-bordais-1979", [(10, "0-1")]),
+        ("nepomniachtchi-liren-game1", [(97, DRAW)]),
+        ("uci-moves", [(113, DRAW)]),
+        ("utf8-bom", []),
+    ],
+)
+def test_real_files(samples, name, games):
+    text = (samples / "pgn" / f"{name}.pgn").read_text(encoding="utf-8")
+    assert [(len(view["history"]), view["result"]) for view in views(text)] == games
+
+
+@pytest.mark.parametrize(
+    ("name", "succeeds", "said"),
+    [
+        ("anastasian-lewis", True, "41... Z0"),
+        ("utf8-bom", True, "Game 2 has no moves"),
+        ("antichess-programfox", False, "Antichess"),
+    ],
+)
+def test_import_says_what_it_left_out(oraksil, samples, name, succeeds, said):
+    run = oraksil("import", samples / "pgn" / f"{name}.pgn")
+    assert (run.status == 0) == succeeds
+    assert said in run.out + run.err
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "2. ♘f3 ♞c6 3. ♗c4 ♝c5 4. O-O",
+        "2. Nf3 Nc6 3. Bc4 Bc5 4. o-o",
+        "2. Nf3 Nc6 3. Bc4 Bc5 4. O–O",
+        "2.Nf3 Nc6\n\n3.Bc4 Bc5\r\n\r\n4.0-0 *",
+        "2. Ng1-f3!? $1 {a (b} 2... Nc6 (2... d6 (2... --)) ; c\n%d\n3. Bc4 Bc5 4. e1g1 +-",
+    ],
+)
+def test_other_spellings_are_read_rightly(ending):
+    (view,) = views(f"1. e4 e5 {ending}")
+    assert " ".join(view["history"]) == "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1. e4 e5 2. Sf3", '"Sf3" is not a move'),
+        ("1. e4 e5 2. nf3", '"nf3" is not a move'),
+        ("1. e4 e5 2. Qh9", '"Qh9" is not a move'),
+        ("Meet me at e4 tonight", '"Meet" is not a move'),
+        ('1. e4 {oops *\n[Event "B"]\n1. d4 *', "not closed"),
+        ('1. e4 {oops *\n[Event "B"]\n1. d4 {fine} d5 *', "not closed"),
+        ("1. e4 (1. d4 *", "not closed"),
+        ("1. e4 )", "closes no"),
+        ('[Variant "Atomic"] 1. e4', "Atomic"),
+        ("1. e4 e5 2. Ke3", "not a legal move"),
+        ("1. d4 d5 2. Nf3 e6 3. Nd2", "ambiguous"),
+        ("1. e4 e5 1. d4 d5", "move 2 is due"),
+        ("1. f3 e5 2. g4 Qh4# 1-0", "ends the game 0-1"),
+        ("1. f3 e5 2. g4 Qh4# 3. a3", "after the game"),
+        ('[Variant "King Capture"] e4 f6 Qh5 a6 Qxe8 a5', "after the game"),
+        ('[Result "1-0"] 1. e4 0-1', "tag says 1-0"),
+        ('[FEN "8/8/8/8/8/8/8/K7"] 1. Ka2', "no king"),
+        ("[White Kim]", "a tag must"),
+        pytest.param("1. e4 " + "(" * 101, "limit of 100", id="deep"),
+        pytest.param(SHUFFLE * 25_000 + "e4", "limit of 100,000", id="long"),
+    ],
+)
+def test_a_refusal_names_game_line_and_cause(text, cause):
+    with pytest.raises(Refusal) as caught:
+        files.read(f"1. d4 *\n\n{text}")
+    message = caught.value.message
+    assert english(message).startswith("game 2, line 3: ")
+    assert cause in english(message)
+    assert Translator("ko")(message).startswith("2번째 대국")
+
+
+def test_progress_follows_each_game():
+    shares = []
+    files.read("1. e4 1-0 1. d4   0-1", shares.append)
+    assert shares == [9 / 21, 1]
+
+
+@pytest.mark.parametrize(("ending", "result"), [("1-0", "1-0"), ("*", None)])
+def test_old_games_play_on_past_automatic_draws(ending, result):
+    (view,) = views(SHUFFLE * 40 + ending)
+    assert (len(view["history"]), view["result"]) == (160, result)
+
+
+def test_a_verdict_must_be_the_recorded_result():
+    assert refusal_of(begin("chess", "e4"), "verdict 1-0").code == "syntax"
+    assert refusal_of(begin("chess", "e4", result="0-1"), "verdict 1-0").code == "syntax"
+    assert refusal_of(begin("chess", "e4", result="*"), "verdict *").code == "syntax"
+
+
+@pytest.mark.parametrize(
+    ("actions", "fen", "result"),
+    [
+        ("e4 f6 Qh5 a6 Qxe8", None, "1-0"),
+        ("e4 f6 Qh5 a6", None, None),
+        ("e4 resign", None, "1-0"),
+        ("draw e4 draw", None, DRAW),
+        (SHUFFLE * 2 + "draw", None, DRAW),
+        (SHUFFLE * 4, None, DRAW),
+        ("Kd8 a8=N Kc7 Nxc7", "4k3/P7/8/8/8/8/8/4K3 b - - 3 40", "1-0"),
+    ],
+)
+def test_king_capture_goes_out_and_comes_back(actions, fen, result):
+    match = begin("chess", *actions.split(), **({"fen": fen} if fen else {}))
+    text = files.write(match.log(), None)
+    assert '[Variant "King Capture"]' in text
+    (view,) = views(text)
+    assert view["result"] == result
+    assert all(view[key] == match.view()[key] for key in ("history", "start", "fen", "rules"))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_python_chess_reads_an_export(seed):
+    board, chance = chess.Board(), random.Random(seed)
+    while not board.is_game_over() and board.ply() < 250:
+        board.push(chance.choice(list(board.legal_moves)))
+    moves = [move.uci() for move in board.move_stack]
+    text = files.write(begin("chess", *moves, rules="standard").log(), None)
+    game = chess.pgn.read_game(io.StringIO(text))
+    assert (list(game.mainline_moves()), game.errors) == (board.move_stack, [])
+    assert game.headers["Result"] == board.result()
+    assert views(text)[0]["history"] == moves
+
+
+def test_names_stay_text_and_tags_are_kept():
+    name = '김 "]\n[Result "0-1"] \\'
+    match = begin("chess", "e4", "resign", white_name=name, black_name="Lee", date="1997.??.??")
+    text = files.write(match.log(), 0)
+    (log,) = files.read(text).matches
+    assert english(GAME.caption(log.options)) == '김 "] [Result "0-1"] \\ – Lee'
+    assert (log.options["date"], log.options["result"]) == ("1997.??.??", "1-0")
+    assert files.write(log, None) == text
+
+
+WORDS = ["1.", "2.", "e4", "e5", "Nf3", "O-O", "--", "1-0", "*", '[FEN "', '[White "', '"]']
+
+
+@given(st.text() | st.lists(st.sampled_from([*WORDS, *"{}()[];%\n\\"])).map(" ".join))
+def test_any_text_is_read_or_refused(text):
+    try:
+        files.read(text)
+    except Refusal as refusal:
+        said = [english(refusal.message)]
+    else:
+        said = [view["history"] for view in views(text)]
+    assert all(said)
