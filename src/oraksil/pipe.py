@@ -41,7 +41,10 @@ class Pipe:
         if word.lower() == "new":
             typed = self._options("".join(rest))
             return self._open(self._arcade.begin(self._live.game, typed))
-        self._live.act(as_keys(line))
+        if as_keys(line).lower() == "undo":
+            self._live.undo()
+        else:
+            self._live.act(as_keys(line))
         return self._live.view()
 
     def _open(self, live: LiveMatch) -> object:

@@ -3,9 +3,12 @@
 import logging
 from collections.abc import Mapping
 
+from oraksil import registry
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import Game
 from oraksil.core.match import Match
+from oraksil.core.rng import fresh_seed
+from oraksil.storage import matches
 from oraksil.storage.store import Slot, Store
 from oraksil.text.translator import Translator
 
@@ -19,18 +22,30 @@ class Arcade:
         self.saving = saving
 
     def begin(self, game: Game, typed: Mapping[str, str]) -> LiveMatch:
-        match = Match.begin(game, typed)
-        log.info("%s: new match", game.name)
-        return LiveMatch(match, self.store if self.saving else None, Slot(), typed)
+        return self._host(Match.begin(game, typed), Slot(), typed)
 
     def rematch(self, live: LiveMatch) -> LiveMatch:
-        """The same kind of match again, with no chosen secret, position or level."""
-        chosen = [option.name for option in live.game.options if option.assists]
-        typed = {name: value for name, value in live.typed.items() if name not in chosen}
-        for option in live.game.options:
-            if option.implies:
-                typed[option.implies] = str(live.match.options[option.implies])
-        if "seed" in typed:
-            # A seeded run stays repeatable, without dealing the same secret again.
-            typed["seed"] = str(live.match.seed + 1)
-        return self.begin(live.game, typed)
+        """The same kind of match again, less a chosen secret or position."""
+        spent = {option.name: option.default for option in live.game.options if option.once}
+        # A seeded run stays repeatable, without dealing the same secret again.
+        is_seeded = "seed" in live.typed
+        seed = live.match.seed + 1 if is_seeded else fresh_seed()
+        match = Match(live.game, {**live.match.options, **spent}, seed, assisted=is_seeded)
+        return self._host(match, Slot(), live.typed)
+
+    def load(self, match_id: int) -> matches.Loaded:
+        loaded = self.store.database.read(lambda db: matches.load(db, match_id))
+        options = registry.load(loaded.log.game).with_defaults(loaded.log.options)
+        return loaded._replace(log=loaded.log._replace(options=options))
+
+    def resume(self, match_id: int) -> LiveMatch:
+        loaded = self.load(match_id)
+        match = Match.restore(registry.load(loaded.log.game), loaded.log)
+        return self._host(match, Slot(loaded.stored), {})
+
+    def unfinished(self, most: int) -> list[matches.Summary]:
+        return list(self.store.read(lambda db: matches.unfinished(db, most), ()))
+
+    def _host(self, match: Match, slot: Slot, typed: Mapping[str, str]) -> LiveMatch:
+        log.info("%s: %s match", match.game.name, "resumed" if slot.stored else "new")
+        return LiveMatch(match, self.store if self.saving else None, slot, typed)

@@ -18,7 +18,7 @@ class LiveMatch:
         self.match = match
         self.game = match.game
         self.typed = typed
-        """The options as they were typed, from which a rematch starts."""
+        """The options as they were typed. A resumed match has none."""
         self._store = store
         self._slot = slot
         self._name: str | None = None
@@ -48,6 +48,10 @@ class LiveMatch:
         self._log_end()
         return events
 
+    def undo(self) -> None:
+        self.match.undo()
+        self.save()
+
     def sign(self, name: str) -> None:
         """Put the player's name on the record."""
         self._name = name
@@ -56,6 +60,11 @@ class LiveMatch:
     def save(self) -> None:
         if self._store:
             self._store.save(self._slot, self._snapshot())
+
+    def save_soon(self) -> None:
+        """Save in the background, so that no frame waits for the disk."""
+        if self._store:
+            self._store.save_soon(self._slot, self._snapshot())
 
     def _snapshot(self) -> MatchLog:
         snapshot = self.match.log()

@@ -13,6 +13,11 @@ from oraksil.text.translator import Translator
 
 COMMANDS = {
     "records": "oraksil.cli.lists:RECORDS",
+    "saves": "oraksil.cli.lists:SAVES",
+    "resume": "oraksil.cli.stored:RESUME",
+    "replay": "oraksil.cli.stored:REPLAY",
+    "import": "oraksil.cli.stored:IMPORT",
+    "export": "oraksil.cli.stored:EXPORT",
 }
 
 

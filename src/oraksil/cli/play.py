@@ -27,6 +27,10 @@ def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:
         TurnLoop(arcade, Console(arcade.text), live).run()
 
 
+def chosen_front_end(parsed: Namespace) -> str:
+    return "json" if parsed.json else ""
+
+
 def game_command(game: Game) -> Command:
     def declare(flags: Flags) -> None:
         flags.add_options_of(game)
@@ -35,7 +39,7 @@ def game_command(game: Game) -> Command:
 
     def run(arcade: Arcade, parsed: Namespace) -> None:
         arcade.saving = not parsed.no_save
-        play(arcade, arcade.begin(game, typed_options(game, parsed)), "json" if parsed.json else "")
+        play(arcade, arcade.begin(game, typed_options(game, parsed)), chosen_front_end(parsed))
 
     return Command(declare, run)
 

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -64,6 +64,12 @@ class Console:
         for row in rows:
             table.add_row(*(printable(str(cell)) for cell in row))
         self.rich.print(table)
+
+    def chart(self, counts: Mapping[str, int]) -> None:
+        axis, block = "│█" if can_print("│█") else "|#"
+        for label, count in counts.items():
+            length = count and max(1, count * 30 // max(counts.values()))
+            self.write(f"{label:>4} {axis}", (block * length, "green"), f" {count or ''}")
 
     def ask(self, prompt: str) -> str:
         """A line as it was typed, less the spaces around it."""

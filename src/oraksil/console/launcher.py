@@ -6,12 +6,14 @@ from functools import partial
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.captions import caption
 from oraksil.arcade.live import LiveMatch
 from oraksil.console.io import Console
 from oraksil.console.records import records_menu
 from oraksil.console.setup import ask_options
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
+from oraksil.text.dates import when
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +47,19 @@ class Launcher:
                 self._console.warn(refusal.message)
 
     def _entries(self) -> list[Entry]:
-        return [(self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.GAMES]
+        entries: list[Entry] = [
+            (self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.GAMES
+        ]
+        if self._arcade.unfinished(1):
+            entries.append((self._text("common.continue"), self._continue))
+        return entries
+
+    def _continue(self) -> None:
+        unfinished = self._arcade.unfinished(9)
+        labels = [f"{when(match.played_at)}  {caption(self._text, match)}" for match in unfinished]
+        picked = self._console.choose(self._text("common.continue"), labels)
+        if picked is not None:
+            self._play(self._arcade.resume(unfinished[picked].id))
 
     def _menu(self, name: str) -> None:
         game = registry.load(name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oraksil.console.io import Console
 from oraksil.core.game import Game
-from oraksil.storage import records
+from oraksil.storage import records, statistics
 from oraksil.storage.records import Record
 from oraksil.storage.store import Store
 from oraksil.text.dates import when
@@ -31,11 +31,12 @@ def show_overview(console: Console, store: Store, game: Game, *, with_history: b
     if not recent:
         console.say("records.none")
         return
+    totals = store.read(lambda db: statistics.totals(db, game.name), statistics.Totals())
+    console.say(totals.summary())
     for category in store.read(lambda db: records.categories(db, game.name), ()):
         _show_ranking(console, store, game, category)
     if with_history:
-        total = store.read(lambda db: records.count(db, game.name), 0)
-        _show_history(console, game, recent, first=total - len(recent) + 1)
+        _show_history(console, game, recent, first=totals.played - len(recent) + 1)
 
 
 def _pick_ranking(console: Console, store: Store, game: Game) -> None:
@@ -55,11 +56,15 @@ def _show_ranking(console: Console, store: Store, game: Game, category: str) -> 
     title = text("records.ranking-of", category=game.category_title(category))
     best = store.read(lambda db: records.ranking(db, game, category), ())
     if not best:
-        console.write(f"{title}: {text('records.none-ranked')}")
+        console.write(f"{title} - {text('records.none-ranked')}")
         return
     headings = [text("records.rank"), text(f"{game.name}.score"), text("records.date")]
     rows = [(rank, _score(record), when(record.played_at)) for rank, record in enumerate(best, 1)]
-    console.table(title, headings, rows)
+    console.table(f"{title}, {text('records.best', score=best[0].score)}", headings, rows)
+    if game.ranking.charted:
+        console.write()
+        bars = store.read(lambda db: statistics.histogram(db, game.name, category), None)
+        console.chart(bars or {})
 
 
 def _show_history(console: Console, game: Game, history: Sequence[Record], first: int = 1) -> None:

@@ -8,6 +8,7 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.console.io import QUIT_WORDS, Console
+from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import View
 from oraksil.text.korean import as_keys
@@ -42,14 +43,17 @@ class TurnScreen(ABC, Generic[View]):
         return line
 
 
+def screen_of(game: Game, console: Console) -> TurnScreen[object]:
+    screen: TurnScreen[object] = registry.load_part(game.name, "console").Screen(console)
+    return screen
+
+
 class TurnLoop:
     def __init__(self, arcade: Arcade, console: Console, live: LiveMatch) -> None:
         self._arcade = arcade
         self._console = console
         self._live = live
-        self._screen: TurnScreen[object] = registry.load_part(live.game.name, "console").Screen(
-            console
-        )
+        self._screen = screen_of(live.game, console)
 
     def run(self) -> None:
         self._console.write()
@@ -78,6 +82,10 @@ class TurnLoop:
             self._console.say(f"{self._live.game.name}.rules")
             self._console.say(f"{self._live.game.name}.help")
             self._console.say("common.help")
+        elif command == "undo":
+            self._live.undo()
+            self._console.say("common.undone", "dim")
+            self._screen.show(self._live.view())
         elif command == "new":
             self._start_again()
         elif line and (action := self._screen.interpret(line, self._live.view())):

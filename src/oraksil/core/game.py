@@ -3,13 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, Value
 from oraksil.core.rules import Rules
 
 
 def _as_chosen(chosen: Options) -> Options:
     return chosen
+
+
+def _no_caption(_options: Options) -> None:
+    return None
 
 
 class Ranking(NamedTuple):
@@ -33,11 +37,28 @@ class Game(NamedTuple):
     real_time: bool = False
     complete: Callable[[Options], Options] = _as_chosen
     """Adds what follows from the chosen options, such as the text of a map file."""
+    caption: Callable[[Options], Message | None] = _no_caption
+    """What tells a match from others of this game in a list."""
 
     def configure(self, typed: Mapping[str, str]) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""
         chosen = {o.name: o.parse(typed[o.name]) for o in self.options if o.name in typed}
-        return {o.name: o.default for o in self.options} | dict(self.complete(chosen))
+        return self.with_defaults(self.complete(chosen))
+
+    def restore(self, found: Options) -> dict[str, Value]:
+        """Check the options of a match file. Unlike `configure`, this opens nothing."""
+        known = {option.name: option for option in self.options}
+        checked = {}
+        for name, value in found.items():
+            if name not in known or type(value) not in (str, int, type(None)):
+                raise Refusal("file", "files.bad-field", field=name)
+            if value is not None:
+                checked[name] = known[name].parse(str(value))
+        return self.with_defaults(checked)
+
+    def with_defaults(self, options: Options) -> dict[str, Value]:
+        """An option that is younger than a stored match has its default there."""
+        return {option.name: option.default for option in self.options} | dict(options)
 
     def is_assisted_by(self, options: Options) -> bool:
         return any(o.assists and options[o.name] != o.default for o in self.options)

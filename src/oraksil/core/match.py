@@ -39,6 +39,7 @@ class Match:
         # Kept outside the actions, so that no undo can clear it.
         self.assisted = assisted or game.is_assisted_by(options)
         self.actions: list[str] = []
+        self._decisions: list[int] = []  # Where in `actions` a person chose.
         self._state = game.rules.start(options, seed)
 
     @classmethod
@@ -46,6 +47,16 @@ class Match:
         """A new match from typed options, among which may be `seed`."""
         seed = whole_number(typed["seed"], "seed") if "seed" in typed else fresh_seed()
         return cls(game, game.configure(typed), seed, assisted="seed" in typed)
+
+    @classmethod
+    def restore(cls, game: Game, log: MatchLog) -> Self:
+        match = cls(game, log.options, log.seed, assisted=log.assisted)
+        match.act_all(log.actions)
+        return match
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._decisions)
 
     @property
     def over(self) -> bool:
@@ -66,7 +77,10 @@ class Match:
         """Play an action and return its events. With `merge`, it may extend the last one."""
         if self.over:
             raise Refusal("over", "common.over")
+        is_decision = not (self.game.real_time or self.computer_to_act)
         step = self.game.rules.apply(self._state, action)
+        if is_decision:
+            self._decisions.append(len(self.actions))
         self._state = step.state
         self.assisted |= step.assists
         if (
@@ -85,6 +99,16 @@ class Match:
                 self.act(action)
             except Refusal as refusal:
                 raise refusal.within("common.at-action", number=number, action=action) from None
+
+    def undo(self) -> None:
+        """Go back to just before a person's latest decision. The seed keeps chance as it was."""
+        if not self.can_undo:
+            raise Refusal("undo", "common.nothing-to-undo")
+        kept = self.actions[: self._decisions[-1]]
+        self.assisted = True
+        self.actions, self._decisions = [], []
+        self._state = self.game.rules.start(self.options, self.seed)
+        self.act_all(kept)
 
     def log(self) -> MatchLog:
         result = self.game.rules.result(self._state) if self.over else None

@@ -30,6 +30,8 @@ class Option(NamedTuple):
     """What set-up offers, where that is not simply `choices`."""
     assists: bool = False
     """Any value but the default makes the match assisted."""
+    once: bool = False
+    """A rematch goes back to the default."""
     implies: str = ""
     """Another option whose value follows from this one."""
     is_flag: bool = True

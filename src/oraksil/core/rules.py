@@ -65,6 +65,10 @@ class Rules(ABC, Generic[State, View]):
         """False while the actions so far are not worth storing."""
         return True
 
+    def unfold(self, action: str) -> tuple[str, int]:
+        """An action as one step, and the number of times that it repeats that step."""
+        return action, 1
+
     def merge(self, earlier: str, later: str) -> str | None:
         """One action that does the work of two in a row, if there is one."""
         return None

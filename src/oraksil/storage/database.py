@@ -77,7 +77,7 @@ class Database:
                 self.path, isolation_level=None, check_same_thread=False
             )
         connection = self._connection
-        connection.execute(f"PRAGMA busy_timeout = {PATIENCE_MS if self.patient else 0}")
+        connection.execute(f"PRAGMA busy_timeout = {PATIENCE_MS if self.patient else 10}")
         self._migrate(connection)
         with connection:
             connection.execute(begin)

@@ -27,3 +27,10 @@ def _failure(key: str, path: Path, error: Exception) -> Refusal:
     return Refusal(
         "file", key, path=str(path), cause=getattr(error, "strerror", None) or str(error)
     )
+
+
+def write_text(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8", errors="replace")
+    except (OSError, ValueError) as error:
+        raise _failure("common.cannot-write", path, error) from None

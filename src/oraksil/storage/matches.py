@@ -7,6 +7,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from oraksil.core.match import MatchLog
+from oraksil.core.message import Refusal
+from oraksil.core.options import Options
 from oraksil.storage import records
 
 
@@ -79,3 +81,74 @@ def _delete(db: Connection, match_id: int) -> None:
     db.execute("DELETE FROM records WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM actions WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+
+
+def add_imported(db: Connection, log: MatchLog, fingerprint: str) -> bool:
+    """False if the match is here already, whether it was imported or played here."""
+    if db.execute("SELECT 1 FROM matches WHERE fingerprint = ?", (fingerprint,)).fetchone():
+        return False
+    query = "SELECT id FROM matches INDEXED BY own_seeds WHERE seed = ? AND fingerprint IS NULL"
+    for (match_id,) in db.execute(query, (str(log.seed),)).fetchall():
+        own = load(db, match_id).log
+        if (own.game, own.options, own.actions) == (log.game, log.options, log.actions):
+            return False
+    _update(db, log._replace(assisted=True), _insert(db, log, fingerprint), None)
+    return True
+
+
+class Loaded(NamedTuple):
+    log: MatchLog
+    stored: Stored
+    played_at: float | None
+
+
+def load(db: Connection, match_id: int) -> Loaded:
+    query = """SELECT game, options, seed, assisted, over, revision, played_at FROM matches
+        WHERE id = ?"""
+    # As text, so that no number is too large to look for.
+    if (row := db.execute(query, (str(match_id),)).fetchone()) is None:
+        raise Refusal("option", "files.no-such-match", id=match_id)
+    game, options, seed, assisted, over, revision, played_at = row
+    query = "SELECT action FROM actions WHERE match_id = ? ORDER BY number"
+    actions = tuple(action for (action,) in db.execute(query, (match_id,)))
+    result = records.result_of(db, match_id)
+    log = MatchLog(
+        game, json.loads(options), int(seed), actions, bool(assisted), bool(over), result
+    )
+    return Loaded(log, Stored(match_id, revision, actions), played_at)
+
+
+class Summary(NamedTuple):
+    """A line in a list of matches."""
+
+    id: int
+    game: str
+    over: bool
+    assisted: bool
+    actions: int
+    played_at: float | None
+    options: Options
+
+
+def listing(db: Connection, latest: int = -1, skip: int = 0) -> list[Summary]:
+    """Stored matches, oldest first: all of them, or a page counted from the latest."""
+    return _summaries(db, "ORDER BY id DESC LIMIT ? OFFSET ?", latest, skip)[::-1]
+
+
+def unfinished(db: Connection, most: int) -> list[Summary]:
+    """Matches played here that can go on, the latest first."""
+    clauses = "WHERE NOT over AND played_at IS NOT NULL ORDER BY played_at DESC LIMIT ?"
+    return _summaries(db, clauses, most)
+
+
+def count(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM matches").fetchone()[0])
+
+
+def _summaries(db: Connection, clauses: str, *values: int) -> list[Summary]:
+    columns = "id, game, over, assisted, action_count, played_at, options"
+    rows = db.execute(f"SELECT {columns} FROM matches {clauses}", values)
+    return [
+        Summary(number, game, bool(over), bool(assisted), actions, played_at, json.loads(options))
+        for number, game, over, assisted, actions, played_at, options in rows
+    ]

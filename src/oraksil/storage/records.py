@@ -79,5 +79,18 @@ def _select(db: Connection, clauses: str, *values: object) -> list[Record]:
     ]
 
 
-def count(db: Connection, game: str) -> int:
-    return int(db.execute("SELECT count(*) FROM records WHERE game = ?", (game,)).fetchone()[0])
+def note_import(db: Connection, fingerprint: str) -> bool:
+    """Remember an imported score. False if it was known already."""
+    statement = "INSERT OR IGNORE INTO imported_scores VALUES (?)"
+    return db.execute(statement, (fingerprint,)).rowcount == 1
+
+
+def was_imported(db: Connection, fingerprint: str) -> bool:
+    query = "SELECT 1 FROM imported_scores WHERE fingerprint = ?"
+    return db.execute(query, (fingerprint,)).fetchone() is not None
+
+
+def result_of(db: Connection, match_id: int) -> Result | None:
+    for record in _select(db, "WHERE match_id = ?", match_id):
+        return Result(record.score, record.won, record.category, record.details, record.name)
+    return None

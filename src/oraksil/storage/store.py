@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -35,6 +36,11 @@ class Store:
         self._unsaved[slot] = log
         self._flush()
 
+    def save_soon(self, slot: Slot, log: MatchLog) -> None:
+        """Save without waiting for the disk."""
+        self._unsaved[slot] = log
+        threading.Thread(target=self._flush).start()
+
     def read(self, query: Work[T], otherwise: Fallback) -> T | Fallback:
         try:
             return self.database.read(query)
@@ -43,10 +49,13 @@ class Store:
             return otherwise
 
     def settings(self) -> dict[str, Any]:
-        if not self.database.path.is_file():
-            return {}
-        rows = self.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall(), ())
-        return {name: json.loads(value) for name, value in rows}
+        query = "SELECT name, value FROM settings"
+        # A failure goes untold here. It comes up again as soon as anything is at stake.
+        with suppress(Unavailable, OSError):
+            if self.database.path.is_file():
+                rows = self.database.read(lambda db: db.execute(query).fetchall())
+                return {name: json.loads(value) for name, value in rows}
+        return {}
 
     def remember(self, name: str, value: object) -> None:
         statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)"

@@ -37,6 +37,7 @@ GAME = Game(
             metavar="DIGITS",
             asked=never,
             assists=True,
+            once=True,
             implies="digits",
         ),
     ),
@@ -48,4 +49,5 @@ GAME = Game(
         charted=True,
     ),
     complete=_complete,
+    caption=lambda options: _category_title(str(options["digits"])),
 )

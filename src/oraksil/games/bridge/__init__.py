@@ -27,4 +27,5 @@ GAME = Game(
     ),
     ranking=Ranking(title=category_title),
     complete=_with_track,
+    caption=lambda options: category_title("{players}/{tools}/{map}".format_map(options)),
 )

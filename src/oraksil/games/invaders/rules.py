@@ -35,6 +35,10 @@ class InvadersRules(Rules[Simulation, View]):
             return None
         return Result(state.score, state.lives > 0, "classic", {"level": state.level}, DEFAULT_NAME)
 
+    def unfold(self, action: str) -> tuple[str, int]:
+        held, ticks = parse(action)
+        return str(Action(held)), ticks
+
     def merge(self, earlier: str, later: str) -> str | None:
         """Join two runs of the same keys.
 

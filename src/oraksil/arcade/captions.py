@@ -1,0 +1,22 @@
+"""How a stored match is described in a list."""
+
+from oraksil import registry
+from oraksil.storage.matches import Summary
+from oraksil.text.translator import Translator
+
+
+def caption(text: Translator, match: Summary) -> str:
+    """The game, and what sets this match apart from others of it."""
+    game = registry.load(match.game)
+    detail = game.caption(game.with_defaults(match.options))
+    title = text(f"{game.name}.title")
+    return f"{title}: {text(detail)}" if detail else title
+
+
+def status(text: Translator, match: Summary) -> str:
+    words = [text("files.finished" if match.over else "files.unfinished")]
+    if not registry.load(match.game).real_time:
+        words.append(text("files.actions", count=match.actions))
+    if match.assisted:
+        words.append(text("records.assisted"))
+    return ", ".join(words)

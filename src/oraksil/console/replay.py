@@ -1,0 +1,38 @@
+"""Stepping through a turn game in the console."""
+
+from oraksil.console.io import QUIT_WORDS, Console
+from oraksil.console.turns import screen_of
+from oraksil.core.replay import Replay
+from oraksil.text.korean import as_keys
+
+
+def step_through(console: Console, replay: Replay) -> None:
+    screen = screen_of(replay.game, console)
+    console.say("files.replay.help", "dim")
+    screen.show(replay.view())
+    while True:
+        line = as_keys(console.ask(f"{replay.position}/{replay.length}")).lower()
+        if line in QUIT_WORDS:
+            return
+        before, target = replay.position, _target(line, replay)
+        if target is None:
+            console.say("files.replay.help", "dim")
+            continue
+        events = replay.seek(target)
+        if replay.position == before + 1:
+            console.write((replay.last_action, "bold"))
+            screen.report(events, replay.view())
+        elif replay.position != before:
+            screen.show(replay.view())
+        if replay.position in (0, replay.length):
+            console.say("files.replay.end" if replay.position else "files.replay.start", "dim")
+
+
+def _target(line: str, replay: Replay) -> int | None:
+    if line in ("", "n", "next"):
+        return replay.position + 1
+    if line in ("b", "back", "p", "prev"):
+        return replay.position - 1
+    if line in ("e", "end"):
+        return replay.length
+    return int(line) if line.isdecimal() and len(line) < 10 else None

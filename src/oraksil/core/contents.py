@@ -1,0 +1,23 @@
+"""What a file holds, once it has been read and checked."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from oraksil.core.match import MatchLog
+from oraksil.core.message import Message
+from oraksil.core.rules import Result
+
+Progress = Callable[[float], None]
+"""Is told how much of some long work is done, from 0 to 1."""
+
+
+def no_progress(_share: float) -> None:
+    pass
+
+
+class Contents(NamedTuple):
+    game: str
+    matches: Sequence[MatchLog] = ()
+    scores: Sequence[Result] = ()
+    notes: Sequence[Message] = ()
+    """Whatever was skipped or cut short, so that nothing is dropped silently."""

@@ -1,0 +1,57 @@
+"""Stepping through a match, forward and back."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import accumulate
+from typing import Any
+
+from oraksil.core.game import Game
+from oraksil.core.match import MatchLog
+from oraksil.core.message import Message
+
+_STEPS_BETWEEN_CHECKPOINTS = 600
+
+
+class Replay:
+    """A step is one action of a turn game, or one tick of a real-time one."""
+
+    def __init__(self, game: Game, log: MatchLog) -> None:
+        self.game = game
+        self.options = log.options
+        runs = [game.rules.unfold(action) for action in log.actions]
+        self._actions = [action for action, _ in runs]
+        self._starts = [0, *accumulate(count for _, count in runs)]
+        self.length = self._starts[-1]
+        self.position = 0
+        self._state = game.rules.start(log.options, log.seed)
+        self._checkpoints = [self._copy(self._state)]
+
+    @property
+    def last_action(self) -> str:
+        return self._action_at(self.position - 1) if self.position else ""
+
+    def view(self) -> Any:
+        return self.game.rules.view(self._state)
+
+    def seek(self, position: int) -> Sequence[Message]:
+        """Go to just after a step, or to the nearest end. Returns the last step's events."""
+        position = max(0, min(position, self.length))
+        nearest = min(position // _STEPS_BETWEEN_CHECKPOINTS, len(self._checkpoints) - 1)
+        if not nearest * _STEPS_BETWEEN_CHECKPOINTS - 1 <= self.position <= position:
+            self._state = self._copy(self._checkpoints[nearest])
+            self.position = nearest * _STEPS_BETWEEN_CHECKPOINTS
+        events: Sequence[Message] = ()
+        while self.position < position:
+            step = self.game.rules.apply(self._state, self._action_at(self.position))
+            self._state, events = step.state, step.events
+            self.position += 1
+            if self.position == len(self._checkpoints) * _STEPS_BETWEEN_CHECKPOINTS:
+                self._checkpoints.append(self._copy(self._state))
+        return events
+
+    def _action_at(self, position: int) -> str:
+        return self._actions[bisect_right(self._starts, position) - 1]
+
+    def _copy(self, state: Any) -> Any:
+        return deepcopy(state) if self.game.real_time else state

@@ -1,0 +1,89 @@
+"""Our own match file. It is data only: nothing in it is ever opened or run."""
+
+import json
+import re
+from typing import Any
+
+from oraksil import registry
+from oraksil.core.contents import Contents, Progress, no_progress
+from oraksil.core.game import Game
+from oraksil.core.match import Match, MatchLog
+from oraksil.core.message import Refusal
+from oraksil.core.options import Option
+
+SUFFIX = ".json"
+FORMAT = "oraksil-match"
+VERSION = 1
+MOST_ACTIONS = 100_000
+MOST_TICKS = 2_000_000
+
+_FIELDS = {"game": str, "options": dict, "seed": int, "actions": list}
+
+
+def write(log: MatchLog, _played_at: float | None = None) -> str:
+    document = {"format": FORMAT, "version": VERSION}
+    document |= {field: getattr(log, field) for field in (*_FIELDS, "assisted", "over")}
+    if log.result and log.result.name:
+        document["name"] = log.result.name
+    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+
+
+def recognises(text: str) -> bool:
+    # PGN may open with a bracket too, but then a word follows it.
+    return bool(re.match(r'\s*[{\[]\s*(["{}\[\]]|$)', text))
+
+
+def read(text: str, _progress: Progress = no_progress) -> Contents:
+    """Check a file by playing it through. Its own claims of how it ended count for nothing."""
+    document = _document(text)
+    game = registry.load(str(Option("game", None, list(registry.GAMES)).parse(document["game"])))
+    _check_length(game, document["actions"])
+    match = Match(game, game.restore(document["options"]), document["seed"], assisted=True)
+    match.act_all(document["actions"])
+    if not match.has_begun:
+        raise Refusal("file", "files.no-actions")
+    log, name = match.log(), document.get("name")
+    if log.result and log.result.name and isinstance(name, str) and name.isprintable():
+        log = log._replace(result=log.result._replace(name=name[:20]))
+    return Contents(game.name, matches=[log])
+
+
+def _document(text: str) -> dict[str, Any]:
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Refusal("file", "files.bad-json").within(
+            "common.at-line", line=error.lineno
+        ) from None
+    except RecursionError:
+        raise Refusal("file", "files.too-deep") from None
+    except ValueError:  # A number of thousands of digits.
+        raise Refusal("file", "files.bad-json") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise Refusal("file", "files.not-a-match")
+    _expect(document, "version", int)
+    if document["version"] != VERSION:
+        raise Refusal("file", "files.other-version", version=document["version"])
+    for field, kind in _FIELDS.items():
+        _expect(document, field, kind)
+    if not all(isinstance(action, str) for action in document["actions"]):
+        raise Refusal("file", "files.bad-field", field="actions")
+    return document
+
+
+def _expect(document: dict[str, Any], field: str, kind: type) -> None:
+    if type(document.get(field)) is not kind:
+        raise Refusal("file", "files.bad-field", field=field)
+
+
+def _check_length(game: Game, actions: list[str]) -> None:
+    limit = MOST_TICKS if game.real_time else MOST_ACTIONS
+    steps = 0
+    for number, action in enumerate(actions, 1):
+        try:
+            steps += game.rules.unfold(action)[1]
+        except Refusal as refusal:
+            raise refusal.within("common.at-action", number=number, action=action) from None
+        if steps > limit:
+            key = "files.too-many-ticks" if game.real_time else "files.too-many-actions"
+            raise Refusal("file", key, limit=limit)

@@ -1,0 +1,40 @@
+"""Totals over a game's records. Assisted matches count as played, and for nothing else."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from oraksil.core.message import Message
+
+
+class Totals(NamedTuple):
+    played: int = 0
+    assisted: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    def summary(self) -> Message:
+        return Message("records.totals", **self._asdict())
+
+
+def totals(db: Connection, game: str) -> Totals:
+    # One letter for each match, oldest first: far quicker than fetching a row for each.
+    query = """SELECT group_concat(letter, '') FROM (
+        SELECT CASE WHEN assisted THEN 'a' WHEN won THEN 'w' ELSE 'l' END AS letter
+        FROM records INDEXED BY histories WHERE game = ? ORDER BY id)"""
+    letters: str = db.execute(query, (game,)).fetchone()[0] or ""
+    streaks = [len(wins) for wins in letters.replace("a", "").split("l")]
+    return Totals(len(letters), letters.count("a"), sum(streaks), streaks[-1], max(streaks))
+
+
+def histogram(db: Connection, game: str, category: str, bars: int = 12) -> dict[str, int]:
+    """How many wins had each score. The last of `bars` takes all that are higher."""
+    query = """SELECT score, count(*) FROM records INDEXED BY rankings
+        WHERE game = ? AND category = ? AND assisted = 0 AND won GROUP BY score"""
+    counts: dict[int, int] = dict(db.execute(query, (game, category)))
+    lowest, highest = min(counts, default=1), max(counts, default=0)
+    last = lowest + bars - 1
+    chart = {str(score): counts.get(score, 0) for score in range(lowest, min(highest + 1, last))}
+    if highest >= last:
+        chart[f"{last}+"] = sum(count for score, count in counts.items() if score >= last)
+    return chart
