@@ -33,6 +33,8 @@ class Shell:
 
     def push(self, scene: Scene) -> None:
         log.info("screen: %s", type(scene).__name__)
+        if self.scenes:
+            self.scenes[-1].lose_focus()
         self.scenes.append(scene)
         self._is_stale = True
 
@@ -71,6 +73,7 @@ class Shell:
         self._update_notice(seconds)
         if self.scenes and (events or was_moving or self._is_stale):
             self._draw()
+            self.window.flip()
 
     def _wait(self, until: float) -> list[Event]:
         time.sleep(max(0, until - time.perf_counter()))
@@ -84,15 +87,42 @@ class Shell:
             self.quit()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.scenes[-1].lose_focus()
+        elif event.type == pygame.MOUSEWHEEL:
+            self.scenes[-1].scroll(-event.y)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._handle_mouse(event)
         for key in self._keys.read(event):
             self._handle_key(key)
+
+    def _handle_mouse(self, event: Event) -> None:
+        scene, at = self.scenes[-1], self.canvas.to_stage(event.pos)
+        scene.controls.point(at)
+        if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
+            return
+        self._refresh_controls()
+        if event.type == pygame.MOUSEBUTTONUP:
+            scene.pointer_up(at)
+        elif not scene.controls.click(at):
+            scene.pointer_down(at)
 
     def _handle_key(self, key: Key) -> None:
         scene = self.scenes[-1]
         if not key.is_down:
             scene.key_up(key)
-        elif not scene.key_down(key) and key.name == "escape" and not key.is_repeat:
+            return
+        self._refresh_controls()
+        if not (scene.key_down(key) or scene.controls.key_down(key) or key.is_repeat):
+            self._handle_shortcut(key)
+
+    def _handle_shortcut(self, key: Key) -> None:
+        if key.name == "escape":
             self.back()
+
+    def _refresh_controls(self) -> None:
+        """Two inputs may come in one frame, and the first may have changed the buttons."""
+        if self._is_stale:
+            self._draw()
+        self._is_stale = True
 
     def _update_notice(self, seconds: float) -> None:
         self._notice_left -= seconds
@@ -107,10 +137,12 @@ class Shell:
             self.canvas = Canvas(surface)
         surface.fill(theme.BACKGROUND)
         self._is_stale = False
-        self.scenes[-1].draw(self.canvas)
+        scene = self.scenes[-1]
+        scene.controls.all.clear()
+        scene.draw(self.canvas)
+        scene.controls.draw_focus(self.canvas)
         if self._notice:
             area = pygame.FRect(80, theme.HEIGHT - 96, theme.WIDTH - 160, 72)
             self.canvas.box(area, theme.ACCENT, radius=theme.RADIUS)
             text = self.arcade.text(self._notice)
             self.canvas.paragraph(text, area.inflate(-32, -16), theme.BODY, theme.BLACK)
-        self.window.flip()

@@ -10,7 +10,9 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.message import Refusal
+from oraksil.core.replay import Replay
 from oraksil.window import fonts, theme
+from oraksil.window.replay import ReplayScene
 from oraksil.window.shell import Shell
 
 
@@ -45,6 +47,12 @@ def open_shell(arcade: Arcade, size: tuple[int, int] | None = None) -> Iterator[
 def open_match(arcade: Arcade, live: LiveMatch) -> None:
     with open_shell(arcade) as shell:
         shell.push(registry.load_part(live.game.name, "window").open_scene(shell, live))
+        shell.run()
+
+
+def open_replay(arcade: Arcade, replay: Replay) -> None:
+    with open_shell(arcade) as shell:
+        shell.push(ReplayScene(shell, replay))
         shell.run()
 
 

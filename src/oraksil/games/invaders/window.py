@@ -9,13 +9,16 @@ from oraksil.arcade.live import LiveMatch
 from oraksil.games.invaders.levels import FIELD_HEIGHT, FIELD_WIDTH
 from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.field import paint_field, paint_status
 from oraksil.games.invaders.screens.painter import BLACK, WHITE, Align, Colour, Size
 from oraksil.games.invaders.sprites import DOT, Sprite
+from oraksil.games.invaders.view import View
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
 from oraksil.window.input import Key
 from oraksil.window.scene import Scene
 from oraksil.window.shell import Shell
+from oraksil.window.table import AREA, Table
 
 BUTTONS = {
     "left": Button.LEFT,
@@ -32,20 +35,25 @@ BUTTONS = {
     "escape": Button.BACK,
 }
 
-ZOOM = theme.HEIGHT / FIELD_HEIGHT
-FIELD = FRect((theme.WIDTH - FIELD_WIDTH * ZOOM) / 2, 0, FIELD_WIDTH * ZOOM, theme.HEIGHT)
+STAGE = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
 
 
 class CanvasPainter:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, area: FRect = STAGE) -> None:
         self._canvas = canvas
+        self.field = FRect(0, 0, FIELD_WIDTH, FIELD_HEIGHT).fit(area)
+        self._zoom = self.field.height / FIELD_HEIGHT
+
+    def _on_stage(self, x: int, y: int, width: int = 0, height: int = 0) -> FRect:
+        zoom = self._zoom
+        return FRect(x * zoom, y * zoom, width * zoom, height * zoom).move(self.field.topleft)
 
     def sprite(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
-        area = _on_stage(x, y, len(sprite[0]) * DOT, len(sprite) * DOT)
+        area = self._on_stage(x, y, len(sprite[0]) * DOT, len(sprite) * DOT)
         self._canvas.picture((sprite, colour), area, partial(_render, sprite, colour))
 
     def rectangle(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-        self._canvas.box(_on_stage(x, y, width, height), colour)
+        self._canvas.box(self._on_stage(x, y, width, height), colour)
 
     def text(
         self,
@@ -56,9 +64,11 @@ class CanvasPainter:
         size: Size = Size.NORMAL,
         align: Align = "centre",
     ) -> None:
-        at, bold = _on_stage(x, y).topleft, size is not Size.SMALL
-        room = FIELD.width - theme.MARGIN
-        self._canvas.text(text, at, size.value * ZOOM, colour, align=align, bold=bold, room=room)
+        at, bold = self._on_stage(x, y).topleft, size is not Size.SMALL
+        room = self.field.width - theme.MARGIN
+        self._canvas.text(
+            text, at, size.value * self._zoom, colour, align=align, bold=bold, room=room
+        )
 
 
 class InvadersScene(Scene):
@@ -97,20 +107,28 @@ class InvadersScene(Scene):
         self.cabinet.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(FIELD, BLACK)
-        with canvas.clipped(FIELD):
-            self.cabinet.paint(CanvasPainter(canvas))
+        painter = CanvasPainter(canvas)
+        canvas.box(painter.field, BLACK)
+        with canvas.clipped(painter.field):
+            self.cabinet.paint(painter)
 
     def close(self) -> None:
         self.cabinet.close()
 
 
+class GameTable(Table[View]):
+    """The field as a replay shows it."""
+
+    def draw(self, canvas: Canvas) -> None:
+        painter = CanvasPainter(canvas, AREA)
+        canvas.box(painter.field, BLACK)
+        with canvas.clipped(painter.field):
+            paint_field(painter, self.view)
+            paint_status(painter, self.text, self.view, best=0)
+
+
 def open_scene(shell: Shell, live: LiveMatch) -> Scene:
     return InvadersScene(shell, live)
-
-
-def _on_stage(x: int, y: int, width: int = 0, height: int = 0) -> FRect:
-    return FRect(FIELD.left + x * ZOOM, y * ZOOM, width * ZOOM, height * ZOOM)
 
 
 def _render(sprite: Sprite, colour: Colour, size: tuple[int, int]) -> Surface:

@@ -35,7 +35,11 @@ class Cabinet:
         self.controls = Controls()
         self.finished = False
         self._ticks_owed = 0.0
-        self.show_title()
+        if live.match.has_begun:
+            self.show_game()
+            self.pause()
+        else:
+            self.show_title()
 
     # What a front end calls.
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 COUNT_FROM = 3
+TICKS_BETWEEN_SAVES = 3 * TICKS_PER_SECOND
 
 
 class GameScreen(Screen):
@@ -63,8 +64,10 @@ class GameScreen(Screen):
         self._live.tick(str(action))
         self._view = self._live.view()
         if self._view["level"] != level:
-            self._live.save()
+            self._live.save_soon()
             self._log_level()
+        elif self._view["tick"] % TICKS_BETWEEN_SAVES == 0 and not self._view["decided"]:
+            self._live.save_soon()
 
     def _log_level(self) -> None:
         log.info("invaders: level %d", self._view["level"])

@@ -1,0 +1,94 @@
+"""A game's picture of a match, and the scene that hosts it in play or in a replay."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from pygame import FRect
+
+from oraksil import registry
+from oraksil.core.game import Game
+from oraksil.core.message import Message
+from oraksil.core.options import Options
+from oraksil.core.rules import View
+from oraksil.window import theme
+from oraksil.window.canvas import Canvas, Point
+from oraksil.window.input import Key
+from oraksil.window.page import Page
+
+if TYPE_CHECKING:
+    from oraksil.window.shell import Shell
+
+AREA = FRect(theme.MARGIN, theme.HEADER_HEIGHT, theme.WIDTH - 2 * theme.MARGIN, 592)
+"""Where a table draws."""
+FOOTER = FRect(theme.MARGIN, AREA.bottom + 8, AREA.width, 40)
+
+
+class Table(ABC, Generic[View]):
+    """A game's `window.py` has a subclass named `GameTable`.
+
+    It draws views and turns input into actions for `host.act`. It never sees the rules' state.
+    """
+
+    def __init__(self, host: "Host", view: View) -> None:
+        self.host = host
+        self.text = host.text
+        self.controls = host.controls
+        self.view = view
+
+    @property
+    def is_moving(self) -> bool:
+        """While something is animated, the host waits before it shows more."""
+        return False
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def show(self, view: View, events: Sequence[Message] | None) -> None:
+        """The match has moved on by one action, or, with None for events, has jumped."""
+        self.view = view
+
+    def update(self, seconds: float) -> None: ...
+
+    def key_down(self, key: Key) -> bool:
+        return False
+
+    def pointer_down(self, at: Point) -> None: ...
+
+    def pointer_up(self, at: Point) -> None: ...
+
+    def scroll(self, notches: int) -> None: ...
+
+
+class Host(Page):
+    def __init__(self, shell: "Shell", game: Game, options: Options, view: Any) -> None:
+        super().__init__(shell)
+        self.game = game
+        self.options = options
+        self.topic = game.name
+        self.table: Table[Any] = registry.load_part(game.name, "window").GameTable(self, view)
+
+    @property
+    def is_playing(self) -> bool:
+        """False in a replay, where a table shows no controls of its own."""
+        return False
+
+    @property
+    def can_act(self) -> bool:
+        """Whether a person here may act now."""
+        return False
+
+    def act(self, action: str) -> bool:
+        """Play an action and show it. If it is refused, say why and return False."""
+        return False
+
+    def say(self, message: Message | None) -> None:
+        """Put a line in the footer."""
+
+    def rematch(self) -> None: ...
+
+    def title(self) -> str:
+        return self.text(f"{self.game.name}.title")
+
+    def scroll(self, notches: int) -> None:
+        self.table.scroll(notches)
