@@ -17,6 +17,10 @@ from oraksil.games.chess.score import as_points, half_points
 _VERDICTS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
 
 
+_REMEMBERED = 150
+"""Quiet plies. Only an imported game runs on past that many."""
+
+
 class State(NamedTuple):
     rule_set: RuleSet
     start: Board
@@ -127,7 +131,7 @@ def _move(state: State, move: Move) -> Step[State]:
         events.append(Message("chess.event.declined", side=mover.label))
     after = state._replace(
         board=board,
-        positions=(*(state.positions if board.quiet_plies else ()), board.position),
+        positions=(*(state.positions[-_REMEMBERED:] if board.quiet_plies else ()), board.position),
         history=(*state.history, move.uci),
         offer=mover if state.offer is mover else None,
     )
