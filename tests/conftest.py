@@ -9,7 +9,12 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+from oraksil.arcade.arcade import Arcade
 from oraksil.cli import main
+from oraksil.storage.store import Store
+from oraksil.text.translator import Translator
+from oraksil.window.start import open_shell
+from tests.window.driver import Driver
 from tests.xvfb import VirtualScreen
 
 settings.register_profile(
@@ -70,3 +75,12 @@ def xvfb(home):
         pytest.skip("needs Xvfb and xdotool")
     with closing(VirtualScreen(home)) as screen:
         yield screen
+
+
+@pytest.fixture
+def window(home, monkeypatch):
+    """The real window, with no scene yet, on SDL's dummy display."""
+    arcade = Arcade(Translator("en"), Store(home))
+    with closing(arcade.store), open_shell(arcade, (800, 600)) as shell:
+        yield Driver(shell, monkeypatch)
+        shell.quit()

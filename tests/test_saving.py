@@ -70,7 +70,7 @@ def test_resume_takes_the_latest_played_and_the_launcher_offers_it(oraksil):
     assert "Continue" not in oraksil().out
     oraksil("chess", typed=["e2e4"])
     oraksil("baseball", "--secret", "421", typed=["128"])
-    assert "128  1 strike 1 ball" in oraksil(typed=["5", "1"]).out
+    assert "128  1 strike 1 ball" in oraksil(typed=["6", "1"]).out
     oraksil("resume", 1, typed=["e7e5"])
     assert "fen" in oraksil("resume", "--json").replies[0]
 

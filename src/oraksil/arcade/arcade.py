@@ -22,7 +22,7 @@ class Arcade:
         self.saving = saving
 
     def begin(self, game: Game, typed: Mapping[str, str]) -> LiveMatch:
-        return self._host(Match.begin(game, typed), Slot(), typed)
+        return self.host(Match.begin(game, typed), typed)
 
     def rematch(self, live: LiveMatch) -> LiveMatch:
         """The same kind of match again, less a chosen secret or position."""
@@ -31,7 +31,7 @@ class Arcade:
         is_seeded = "seed" in live.typed
         seed = live.match.seed + 1 if is_seeded else fresh_seed()
         match = Match(live.game, {**live.match.options, **spent}, seed, assisted=is_seeded)
-        return self._host(match, Slot(), live.typed)
+        return self.host(match, live.typed)
 
     def load(self, match_id: int) -> matches.Loaded:
         loaded = self.store.database.read(lambda db: matches.load(db, match_id))
@@ -41,11 +41,13 @@ class Arcade:
     def resume(self, match_id: int) -> LiveMatch:
         loaded = self.load(match_id)
         match = Match.restore(registry.load(loaded.log.game), loaded.log)
-        return self._host(match, Slot(loaded.stored), {})
+        return self.host(match, stored=loaded.stored)
 
     def unfinished(self, most: int) -> list[matches.Summary]:
         return list(self.store.read(lambda db: matches.unfinished(db, most), ()))
 
-    def _host(self, match: Match, slot: Slot, typed: Mapping[str, str]) -> LiveMatch:
-        log.info("%s: %s match", match.game.name, "resumed" if slot.stored else "new")
-        return LiveMatch(match, self.store if self.saving else None, slot, typed)
+    def host(
+        self, match: Match, typed: Mapping[str, str] = {}, stored: matches.Stored | None = None
+    ) -> LiveMatch:
+        log.info("%s: %s match", match.game.name, "resumed" if stored else "new")
+        return LiveMatch(match, self.store if self.saving else None, Slot(stored), typed)

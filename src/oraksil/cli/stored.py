@@ -8,7 +8,7 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.flags import Flags
 from oraksil.cli.command import Command
-from oraksil.cli.play import chosen_front_end, play
+from oraksil.cli.play import chosen_front_end, play, require_window
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
 from oraksil.console.replay import step_through
@@ -22,6 +22,7 @@ from oraksil.storage import exchange, matches
 
 def _declare_resume(flags: Flags) -> None:
     flags.add("id", "cli.flag.resume-id", nargs="?", metavar="ID")
+    flags.add_switch("window")
     flags.add_switch("json")
 
 
@@ -40,6 +41,7 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
 
 def _declare_replay(flags: Flags) -> None:
     flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
+    flags.add_switch("window")
     flags.add_switch("json", "cli.flag.final-view")
 
 
@@ -58,7 +60,8 @@ def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
     if picked is None:
         return
     replay = Replay(game, logs[picked])
-    if game.real_time:
+    if game.real_time or parsed.window:
+        require_window(game)
         from oraksil.window.start import open_replay
 
         open_replay(arcade, replay)

@@ -23,7 +23,14 @@ Entry = tuple[str, Callable[[], None]]
 class Launcher:
     """`play` runs a match in whichever front end suits it."""
 
-    def __init__(self, arcade: Arcade, console: Console, play: Callable[[LiveMatch], None]) -> None:
+    def __init__(
+        self,
+        arcade: Arcade,
+        console: Console,
+        play: Callable[[LiveMatch], None],
+        open_window: Callable[[], None],
+    ) -> None:
+        self._open_window = open_window
         self._arcade = arcade
         self._console = console
         self._text = console.text
@@ -50,6 +57,7 @@ class Launcher:
         entries: list[Entry] = [
             (self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.GAMES
         ]
+        entries.append((self._text("common.open-window"), self._open_window))
         if self._arcade.unfinished(1):
             entries.append((self._text("common.continue"), self._continue))
         return entries

@@ -34,6 +34,7 @@ class Option(NamedTuple):
     """A rematch goes back to the default."""
     implies: str = ""
     """Another option whose value follows from this one."""
+    takes_file: bool = False
     is_flag: bool = True
     """False for values that only the program fills in."""
 

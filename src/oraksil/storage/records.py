@@ -94,3 +94,8 @@ def result_of(db: Connection, match_id: int) -> Result | None:
     for record in _select(db, "WHERE match_id = ?", match_id):
         return Result(record.score, record.won, record.category, record.details, record.name)
     return None
+
+
+def latest(db: Connection, game: str, category: str, length: int) -> list[Record]:
+    clauses = "INDEXED BY histories WHERE game = ? AND category = ? ORDER BY id DESC LIMIT ?"
+    return _select(db, clauses, game, category, length)[::-1]

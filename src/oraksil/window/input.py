@@ -23,7 +23,7 @@ _NAMES = (
 
 class Key(NamedTuple):
     name: str
-    """One of SCANCODES: the place, as on a US keyboard."""
+    """One of SCANCODES: the place, as on a US keyboard. Or "?", wherever that is."""
     is_down: bool = True
     letter: str = ""
     """The Latin letter on the key in the player's layout, for typing. Lower case."""
@@ -50,4 +50,7 @@ class Keys:
             letter = letter or (name if len(name) == 1 and name.isalpha() else "")
             is_repeat = event.scancode in self._held
             self._held.add(event.scancode)
-            yield Key(name, True, letter, bool(event.mod & pygame.KMOD_SHIFT), is_repeat)
+            shift = bool(event.mod & pygame.KMOD_SHIFT)
+            if getattr(event, "unicode", "") == "?" or (name == "slash" and shift):
+                name = "?"
+            yield Key(name, True, letter, shift, is_repeat)

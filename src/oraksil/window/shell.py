@@ -2,39 +2,63 @@
 
 import logging
 import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.core.message import Message
-from oraksil.window import theme
+from oraksil.arcade.settings import Settings
+from oraksil.core.message import Message, Refusal
+from oraksil.window import job, theme, widgets
 from oraksil.window.canvas import Canvas
+from oraksil.window.gamepad import Gamepads
 from oraksil.window.input import Key, Keys
 from oraksil.window.scene import Scene
+from oraksil.window.sound import Speaker
 
 FRAME_SECONDS = 1 / 60
 _REST_MS = 250
-_NOTICE_SECONDS = 6.0
+_NOTICE_SECONDS = 5.0
 
 log = logging.getLogger(__name__)
 
 
 class Shell:
-    def __init__(self, arcade: Arcade, window: pygame.Window) -> None:
+    """It sleeps while nothing moves. Help and dropped files are screens, so they are handed in."""
+
+    def __init__(
+        self,
+        arcade: Arcade,
+        window: pygame.Window,
+        help_scene: Callable[["Shell", str], Scene],
+        open_files: Callable[["Shell", Sequence[Path]], None],
+    ) -> None:
         self.arcade = arcade
         self.window = window
         self.canvas = Canvas(window.get_surface())
+        self.settings = Settings(arcade.store)
+        self.speaker = Speaker(self.settings)
         self.scenes: list[Scene] = []
+        self.folder = Path().absolute()
+        """Where the file dialog was last."""
+        self._help_scene = help_scene
+        self._help: Scene | None = None
+        self._open_files = open_files
         self._keys = Keys()
+        self._gamepads = Gamepads()
         self._notice: Message | None = None
         self._notice_left = 0.0
         self._is_stale = True
+        if self.settings.fullscreen:
+            window.set_fullscreen(desktop=True)
 
     def push(self, scene: Scene) -> None:
         log.info("screen: %s", type(scene).__name__)
         if self.scenes:
             self.scenes[-1].lose_focus()
+            scene.controls.shows_focus = self.scenes[-1].controls.shows_focus
         self.scenes.append(scene)
         self._is_stale = True
 
@@ -43,9 +67,30 @@ class Shell:
         self.scenes.pop().close()
         self._is_stale = True
 
-    def notify(self, message: Message) -> None:
-        self._notice, self._notice_left = message, _NOTICE_SECONDS
+    def quit(self) -> None:
+        while self.scenes:
+            self.back()
+
+    def notify(self, message: Message, seconds: float = _NOTICE_SECONDS) -> None:
+        self._notice, self._notice_left = message, seconds
         self._is_stale = True
+
+    def show_help(self) -> None:
+        if self.scenes[-1] is self._help:
+            self.back()
+        else:
+            self._help = self._help_scene(self, self.scenes[-1].topic)
+            self.push(self._help)
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.settings.change(name, value)
+        if name == "language":
+            self.arcade.text.language = str(value)
+            self.window.title = self.arcade.text("common.title")
+        elif name == "fullscreen" and value:
+            self.window.set_fullscreen(desktop=True)
+        elif name == "fullscreen":
+            self.window.set_windowed()
 
     def run(self) -> None:
         last = time.perf_counter()
@@ -58,22 +103,26 @@ class Shell:
         finally:
             self.quit()
 
-    def quit(self) -> None:
-        while self.scenes:
-            self.back()
-
     def frame(self, events: list[Event], seconds: float) -> None:
+        job.between_frames.clear()
         was_moving = self.scenes[-1].is_moving
+        self._update_notice(seconds)
         for event in events:
-            if self.scenes:
-                self._handle(event)
+            try:
+                if self.scenes:
+                    self._handle(event)
+            except Refusal as refusal:
+                self.notify(refusal.message)
+        dropped = [Path(event.file) for event in events if event.type == pygame.DROPFILE]
+        if self.scenes and dropped:
+            self._open_files(self, dropped)
         if self.scenes:
             # Time spent at rest must not count against a movement that has only just begun.
             self.scenes[-1].update(seconds if was_moving else 0)
-        self._update_notice(seconds)
         if self.scenes and (events or was_moving or self._is_stale):
             self._draw()
             self.window.flip()
+        job.between_frames.set()
 
     def _wait(self, until: float) -> list[Event]:
         time.sleep(max(0, until - time.perf_counter()))
@@ -91,8 +140,9 @@ class Shell:
             self.scenes[-1].scroll(-event.y)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._handle_mouse(event)
-        for key in self._keys.read(event):
-            self._handle_key(key)
+        for key in (*self._keys.read(event), *self._gamepads.read(event)):
+            if self.scenes:
+                self._handle_key(key)
 
     def _handle_mouse(self, event: Event) -> None:
         scene, at = self.scenes[-1], self.canvas.to_stage(event.pos)
@@ -117,6 +167,13 @@ class Shell:
     def _handle_shortcut(self, key: Key) -> None:
         if key.name == "escape":
             self.back()
+        elif key.name in ("f1", "?"):
+            self.show_help()
+        elif key.name == "f11":
+            self.change_setting("fullscreen", not self.settings.fullscreen)
+        elif "m" in (key.letter, key.name):
+            self.change_setting("mute", not self.settings.mute)
+            self.notify(Message("window.muted" if self.settings.mute else "window.unmuted"), 1.5)
 
     def _refresh_controls(self) -> None:
         """Two inputs may come in one frame, and the first may have changed the buttons."""
@@ -129,7 +186,7 @@ class Shell:
         if self._notice and self._notice_left <= 0:
             self._notice, self._is_stale = None, True
         if not self._notice and (notice := next(self.arcade.store.notices(), None)):
-            self.notify(notice)
+            self.notify(notice, 2 * _NOTICE_SECONDS)
 
     def _draw(self) -> None:
         surface = self.window.get_surface()
@@ -142,7 +199,4 @@ class Shell:
         scene.draw(self.canvas)
         scene.controls.draw_focus(self.canvas)
         if self._notice:
-            area = pygame.FRect(80, theme.HEIGHT - 96, theme.WIDTH - 160, 72)
-            self.canvas.box(area, theme.ACCENT, radius=theme.RADIUS)
-            text = self.arcade.text(self._notice)
-            self.canvas.paragraph(text, area.inflate(-32, -16), theme.BODY, theme.BLACK)
+            widgets.toast(self.canvas, self.arcade.text(self._notice))

@@ -1,18 +1,22 @@
 """Opening and closing the window."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pygame
 
-from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.message import Refusal
 from oraksil.core.replay import Replay
 from oraksil.window import fonts, theme
 from oraksil.window.replay import ReplayScene
+from oraksil.window.screens.home import Home
+from oraksil.window.screens.play import scene_for
+from oraksil.window.screens.reading import Help
+from oraksil.window.screens.transfer import import_files
 from oraksil.window.shell import Shell
 
 
@@ -37,16 +41,23 @@ def open_shell(arcade: Arcade, size: tuple[int, int] | None = None) -> Iterator[
         window.minimum_size = theme.SMALLEST_WINDOW
         pygame.key.stop_text_input()  # While it is on, Korean composition eats keys.
         pygame.key.set_repeat(350, 70)
-        yield Shell(arcade, window)
+        sys.setswitchinterval(0.001)  # How long a job's thread may keep a frame waiting.
+        yield Shell(arcade, window, Help, import_files)
     finally:
         fonts.forget()
         window.destroy()
         pygame.quit()
 
 
+def open_arcade(arcade: Arcade) -> None:
+    with open_shell(arcade) as shell:
+        shell.push(Home(shell))
+        shell.run()
+
+
 def open_match(arcade: Arcade, live: LiveMatch) -> None:
     with open_shell(arcade) as shell:
-        shell.push(registry.load_part(live.game.name, "window").open_scene(shell, live))
+        shell.push(scene_for(shell, live))
         shell.run()
 
 

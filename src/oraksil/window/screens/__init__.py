@@ -1,0 +1,1 @@
+"""The window's screens, other than the games' own."""

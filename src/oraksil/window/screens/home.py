@@ -1,0 +1,95 @@
+"""The window's launcher."""
+
+from functools import partial
+
+from pygame import FRect
+
+from oraksil import registry
+from oraksil.window import theme
+from oraksil.window.canvas import Canvas
+from oraksil.window.controls import Action, split_row
+from oraksil.window.input import Key
+from oraksil.window.scene import Scene
+from oraksil.window.screens.library import Library
+from oraksil.window.screens.records import Records
+from oraksil.window.screens.settings import SettingsPage
+from oraksil.window.screens.setup import Setup
+from oraksil.window.screens.transfer import ask_to_import
+from oraksil.window.shell import Shell
+
+_CARDS = FRect(theme.MARGIN, 104, theme.WIDTH - 2 * theme.MARGIN, 524)
+_MENU = FRect(theme.MARGIN, 644, _CARDS.width, 52)
+_LAMPS = (theme.RED, theme.ACCENT, theme.GREEN, theme.BLUE, theme.PURPLE)
+
+
+class Home(Scene):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        names = [name for name in registry.GAMES if registry.has_part(name, "window")]
+        self._games = {name: registry.load(name).configure({}) for name in names}
+        self._can_continue: bool | None = None
+
+    def key_down(self, key: Key) -> bool:
+        # One Esc too many must not close the arcade. It leads to the way out instead.
+        if key.name == "escape" and self.controls.focus != "window.quit":
+            self.controls.focus, self.controls.shows_focus = "window.quit", True
+            return True
+        return False
+
+    def lose_focus(self) -> None:
+        self._can_continue = None
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_marquee(canvas)
+        if not self._games:
+            canvas.text(self.text("common.no-games"), _CARDS.center, align="centre")
+        rows = (len(self._games) + 1) // 2
+        for index, name in enumerate(self._games):
+            row, column = divmod(index, 2)
+            pitch = (_CARDS.height + 16) / rows
+            strip = FRect(_CARDS.left, _CARDS.top + row * pitch, _CARDS.width, pitch - 16)
+            self._draw_card(canvas, split_row(strip, 2, 16)[column], name)
+        self._draw_menu(canvas)
+
+    def _draw_marquee(self, canvas: Canvas) -> None:
+        middle, title = theme.WIDTH / 2, self.text("common.title")
+        canvas.text(title, (middle, 52), theme.HUGE, theme.ACCENT, align="centre", bold=True)
+        for index in range(10):
+            for side in (-1, 1):
+                colour = theme.mix(_LAMPS[index % len(_LAMPS)], theme.BACKGROUND, index / 12)
+                canvas.circle((middle + side * (150 + index * 33), 54), 7, colour)
+
+    def _draw_card(self, canvas: Canvas, area: FRect, name: str) -> None:
+        self.controls.add(name, area, partial(self._set_up, name))
+        fill = theme.RAISED if self.controls.is_pointed_at(area) else theme.PANEL
+        canvas.box(area, fill, radius=theme.RADIUS)
+        picture = FRect(area.left + 14, area.top + 14, area.width - 28, area.height - 92)
+        registry.load_part(name, "window").draw_picture(canvas, picture, self._games[name])
+        left, room = picture.left + 4, picture.width - 8
+        title, summary = self.text(f"{name}.title"), self.text(f"{name}.summary")
+        canvas.text(title, (left, area.bottom - 54), theme.HEADING, bold=True, room=room)
+        canvas.text(summary, (left, area.bottom - 23), theme.SMALL, theme.MUTED, room=room)
+
+    def _draw_menu(self, canvas: Canvas) -> None:
+        shell = self.shell
+        if self._can_continue is None:
+            self._can_continue = bool(shell.arcade.unfinished(1))
+        go_on = (
+            (lambda: shell.push(Library(shell, unfinished_only=True)))
+            if self._can_continue
+            else None
+        )
+        menu: dict[str, Action | None] = {
+            "common.continue": go_on,
+            "common.records": lambda: shell.push(Records(shell)),
+            "window.replays": lambda: shell.push(Library(shell, unfinished_only=False)),
+            "window.import": lambda: ask_to_import(shell),
+            "window.settings": lambda: shell.push(SettingsPage(shell)),
+            "window.quit": shell.quit,
+        }
+        for area, (key, action) in zip(split_row(_MENU, len(menu)), menu.items(), strict=True):
+            is_main = action is go_on
+            self.controls.button(canvas, area, self.text(key), action, name=key, primary=is_main)
+
+    def _set_up(self, name: str) -> None:
+        self.shell.push(Setup(self.shell, registry.load(name)))

@@ -1,0 +1,85 @@
+"""Records: totals, a ranking and a chart for each game."""
+
+from pygame import FRect
+
+from oraksil import registry
+from oraksil.storage import records, statistics
+from oraksil.text.dates import when
+from oraksil.window import theme, widgets
+from oraksil.window.canvas import Canvas
+from oraksil.window.controls import split_row
+from oraksil.window.page import Page, body_area
+from oraksil.window.shell import Shell
+
+_CHARTED_MATCHES = 8
+
+
+class Records(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._store = shell.arcade.store
+        self._choose_game(0)
+
+    def title(self) -> str:
+        return self.text("common.records")
+
+    def _choose_game(self, index: int) -> None:
+        self._game = game = registry.load(list(registry.GAMES)[index])
+        read = self._store.read
+        self._totals = read(lambda db: statistics.totals(db, game.name), statistics.Totals())
+        self._categories = list(read(lambda db: records.categories(db, game.name), ()))
+        if self._categories:
+            self._choose_category(0)
+
+    def _choose_category(self, index: int) -> None:
+        self._category = index
+        game, category, read = self._game, self._categories[index], self._store.read
+        self._ranking = read(lambda db: records.ranking(db, game, category), ())
+        if game.ranking.charted:
+            bars = read(lambda db: statistics.histogram(db, game.name, category), None)
+            self._bars = bars or {}
+        else:
+            recent = read(lambda db: records.latest(db, game.name, category, _CHARTED_MATCHES), ())
+            self._bars = {str(number): record.score for number, record in enumerate(recent, 1)}
+
+    def draw_body(self, canvas: Canvas) -> None:
+        area = body_area()
+        row = FRect(area.left, area.top + 4, area.width, theme.BUTTON_HEIGHT)
+        titles = [self.text(f"{name}.title") for name in registry.GAMES]
+        chosen = list(registry.GAMES).index(self._game.name)
+        widgets.chooser(canvas, self.controls, row, titles, chosen, self._choose_game)
+        if not self._categories:
+            canvas.text(self.text("records.none"), area.center, colour=theme.MUTED, align="centre")
+            return
+        self._draw_totals(canvas, FRect(area.left, row.bottom + 12, area.width, 88))
+        row.top += 156
+        titles = [self.text(self._game.category_title(category)) for category in self._categories]
+        widgets.stepper(canvas, self.controls, row, titles, self._category, self._choose_category)
+        rest = FRect(area.left, row.bottom + 12, area.width, area.bottom - row.bottom - 12)
+        left, right = split_row(rest, 2)
+        score = self.text(f"{self._game.name}.score")
+        heading = self.text("records.ranking-of", category=score)
+        self._draw_ranking(canvas, widgets.panel(canvas, left, heading))
+        key = "window.records.histogram" if self._game.ranking.charted else "window.records.recent"
+        widgets.bar_chart(
+            canvas, widgets.panel(canvas, right, self.text(key, score=score)), self._bars
+        )
+
+    def _draw_totals(self, canvas: Canvas, area: FRect) -> None:
+        totals = self._totals._asdict()
+        for place, (name, value) in zip(split_row(area, len(totals)), totals.items(), strict=True):
+            inside = widgets.panel(canvas, place, self.text(f"window.records.{name}"))
+            canvas.text(f"{value:,}", inside.midleft, theme.TITLE, bold=True, room=inside.width)
+
+    def _draw_ranking(self, canvas: Canvas, area: FRect) -> None:
+        if not self._ranking:
+            canvas.paragraph(self.text("records.none-ranked"), area, colour=theme.MUTED)
+        for rank, record in enumerate(self._ranking, 1):
+            y, colour = area.top + rank * 34 - 16, theme.ACCENT if rank == 1 else theme.TEXT
+            canvas.text(str(rank), (area.left + 24, y), colour=theme.MUTED, align="right")
+            score = f"{record.score:,}"
+            canvas.text(
+                score, (area.left + 130, y), colour=colour, align="right", bold=True, room=96
+            )
+            canvas.text(record.name or "", (area.left + 150, y), colour=colour, room=120)
+            canvas.text(when(record.played_at), (area.right, y), 15, theme.MUTED, align="right")
