@@ -11,11 +11,11 @@ from oraksil.text.translator import Translator
 
 
 def test_it_is_stored_every_three_seconds_without_waiting_and_resumes_paused(home, monkeypatch):
-    with closing(Store(home)) as store:
+    with closing(Store(home)) as store, monkeypatch.context() as patch:
         arcade = Arcade(Translator("en"), store)
         cabinet = Cabinet(arcade, arcade.begin(registry.load("invaders"), {}))
         cabinet.press(Button.ENTER)
-        monkeypatch.delattr(Store, "save")  # The kind of saving that waits for the disk.
+        patch.delattr(Store, "save")  # The kind of saving that waits for the disk.
         for _ in range(400):
             cabinet.update(1 / 60)
     with closing(Store(home)) as store:

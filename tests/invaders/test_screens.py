@@ -1,6 +1,5 @@
 from contextlib import closing
 
-import pygame
 import pytest
 
 from oraksil.arcade.arcade import Arcade
@@ -9,11 +8,9 @@ from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.high_scores import HighScore, qualifies
 from oraksil.games.invaders.screens.painter import GREEN, GREY, WHITE
-from oraksil.games.invaders.window import open_scene
 from oraksil.storage import records
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
-from oraksil.window.start import open_shell
 
 
 class Texts(dict):
@@ -176,19 +173,3 @@ def test_closing_during_the_last_ending_keeps_the_score(cabinet):
 def test_a_full_table_must_be_beaten():
     table = [HighScore("AAA", 100)] * 7
     assert (qualifies(100, table), qualifies(110, table)) == (False, True)
-
-
-@pytest.mark.parametrize("key", [ord("a"), ord("ф"), ord("ㅁ")])
-def test_keys_steer_by_their_place_and_are_let_go_with_the_focus(arcade, key):
-    def down(scancode):
-        return pygame.Event(pygame.KEYDOWN, scancode=scancode, key=key, mod=0)
-
-    with open_shell(arcade) as shell:
-        live = arcade.begin(GAME, {})
-        shell.push(open_scene(shell, live))
-        shell.frame([down(pygame.KSCAN_SPACE), down(pygame.KSCAN_RETURN)], 0)
-        shell.frame([down(pygame.KSCAN_A)], 0.05)
-        shell.frame([pygame.Event(pygame.WINDOWFOCUSLOST)], 0.05)
-        assert (shell.scenes[-1].cabinet.screen.name, live.id) == ("pause", 1)
-        shell.frame([down(pygame.KSCAN_P)], 0.05)
-    assert live.match.actions == ["wait*360", "left*3", "wait*3"]

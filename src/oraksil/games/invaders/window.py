@@ -1,24 +1,33 @@
 """The cabinet in a window: keys become buttons, and the field is drawn as large as fits."""
 
-from functools import partial
+from collections.abc import Sequence
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from oraksil.arcade.live import LiveMatch
-from oraksil.games.invaders.levels import FIELD_HEIGHT, FIELD_WIDTH
+from oraksil.core.message import Message
+from oraksil.games.invaders.canvas_painter import CanvasPainter
+from oraksil.games.invaders.scenery import (
+    draw_field_frame,
+    draw_picture,
+    draw_reminders,
+    draw_stars,
+)
 from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.effects import Effects
 from oraksil.games.invaders.screens.field import paint_field, paint_status
-from oraksil.games.invaders.screens.painter import BLACK, WHITE, Align, Colour, Size
-from oraksil.games.invaders.sprites import DOT, Sprite
+from oraksil.games.invaders.sounds import Soundtrack
 from oraksil.games.invaders.view import View
 from oraksil.window import theme
-from oraksil.window.canvas import Canvas
-from oraksil.window.input import Key
+from oraksil.window.canvas import Canvas, Point
+from oraksil.window.controls import Action, Controls
+from oraksil.window.input import KEYBOARD, Key
 from oraksil.window.scene import Scene
 from oraksil.window.shell import Shell
-from oraksil.window.table import AREA, Table
+from oraksil.window.table import AREA, Host, Table
+
+__all__ = ["GameTable", "draw_picture", "open_scene"]
 
 BUTTONS = {
     "left": Button.LEFT,
@@ -34,114 +43,136 @@ BUTTONS = {
     "p": Button.PAUSE,
     "escape": Button.BACK,
 }
+# A gamepad has no Enter, and its X, which is Backspace elsewhere, is free here.
+PAD_BUTTONS = BUTTONS | {"backspace": Button.ENTER}
 
 STAGE = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
-
-
-class CanvasPainter:
-    def __init__(self, canvas: Canvas, area: FRect = STAGE) -> None:
-        self._canvas = canvas
-        self.field = FRect(0, 0, FIELD_WIDTH, FIELD_HEIGHT).fit(area)
-        self._zoom = self.field.height / FIELD_HEIGHT
-
-    def _on_stage(self, x: int, y: int, width: int = 0, height: int = 0) -> FRect:
-        zoom = self._zoom
-        return FRect(x * zoom, y * zoom, width * zoom, height * zoom).move(self.field.topleft)
-
-    def sprite(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
-        area = self._on_stage(x, y, len(sprite[0]) * DOT, len(sprite) * DOT)
-        self._canvas.picture((sprite, colour), area, partial(_render, sprite, colour))
-
-    def rectangle(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-        self._canvas.box(self._on_stage(x, y, width, height), colour)
-
-    def text(
-        self,
-        text: str,
-        x: int,
-        y: int,
-        colour: Colour = WHITE,
-        size: Size = Size.NORMAL,
-        align: Align = "centre",
-    ) -> None:
-        at, bold = self._on_stage(x, y).topleft, size is not Size.SMALL
-        room = self.field.width - theme.MARGIN
-        self._canvas.text(
-            text, at, size.value * self._zoom, colour, align=align, bold=bold, room=room
-        )
+_COLUMN_WIDTH = 122
 
 
 class InvadersScene(Scene):
     def __init__(self, shell: Shell, live: LiveMatch) -> None:
         super().__init__(shell)
-        self.cabinet = Cabinet(shell.arcade, live)
-        self._down: dict[str, Button] = {}
+        self.topic = "invaders"
+        self.cabinet = Cabinet(
+            shell.arcade,
+            live,
+            on_events=Soundtrack(shell.speaker).play,
+            shows_effects=not shell.settings.reduced_motion,
+        )
+        self._down: dict[tuple[int, str], Button] = {}
+        self._pointer = self.controls.pointer
+        # Apart from the scene's own controls, so that they never take the game's keys.
+        self._side_buttons = Controls()
 
     @property
     def is_moving(self) -> bool:
-        return True
+        return self.cabinet.is_moving
 
     def key_down(self, key: Key) -> bool:
+        button = (BUTTONS if key.device == KEYBOARD else PAD_BUTTONS).get(key.name)
         if key.is_repeat:
-            return True
-        if key.letter and self.cabinet.wants_letters:
+            pass
+        elif key.letter and self.cabinet.wants_letters:
             self.cabinet.type_letter(key.letter)
-        elif key.name in BUTTONS:
-            self._down[key.name] = BUTTONS[key.name]
-            self.cabinet.press(BUTTONS[key.name])
-        if self.cabinet.finished:
-            self.shell.back()
+        elif button:
+            self._down[key.device, key.name] = button
+            self.cabinet.press(button)
+            self._leave_if_finished()
+        else:
+            return False
         return True
 
     def key_up(self, key: Key) -> None:
-        button = self._down.pop(key.name, None)
-        # Two keys share a button, and it is held while either of them is.
+        button = self._down.pop((key.device, key.name), None)
+        # Keys and gamepads share a button, and it is held while any of them holds it.
         if button and button not in self._down.values():
             self.cabinet.release(button)
+
+    def pointer_down(self, at: Point) -> None:
+        self._follow_pointer()
+        painter = CanvasPainter(self.shell.canvas, STAGE)
+        if painter.field.collidepoint(at):
+            self.cabinet.click(*painter.to_field(at))
+            self._leave_if_finished()
+        else:
+            self._side_buttons.click(at)
+
+    def pointer_up(self, at: Point) -> None:
+        self.cabinet.controls.aim = None
 
     def lose_focus(self) -> None:
         self._down.clear()
         self.cabinet.release_all()
 
     def update(self, seconds: float) -> None:
+        self._follow_pointer()
         self.cabinet.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        painter = CanvasPainter(canvas)
-        canvas.box(painter.field, BLACK)
+        painter = CanvasPainter(canvas, STAGE)
+        corner = canvas.to_stage((0, 0))
+        drift = self.cabinet.live.view()["tick"] if self.cabinet.shows_effects else 0
+        draw_stars(canvas, STAGE.inflate(-2 * corner[0], -2 * corner[1]), drift)
+        draw_field_frame(canvas, painter.field)
         with canvas.clipped(painter.field):
             self.cabinet.paint(painter)
+        column = FRect(0, 0, _COLUMN_WIDTH, painter.field.height - 2 * theme.GAP)
+        column.centery = STAGE.centery
+        draw_reminders(canvas, self.text, column.move_to(right=painter.field.left - theme.MARGIN))
+        self._draw_side_buttons(canvas, column.move_to(left=painter.field.right + theme.MARGIN))
 
     def close(self) -> None:
         self.cabinet.close()
+
+    def _draw_side_buttons(self, canvas: Canvas, column: FRect) -> None:
+        actions: dict[str, Action | None] = {
+            "invaders.side.pause": self.cabinet.pause if self.cabinet.is_playing else None,
+            "invaders.side.help": self.shell.show_help,
+        }
+        self._side_buttons.all.clear()
+        for row, (key, action) in enumerate(actions.items()):
+            area = column.move_to(height=theme.BUTTON_HEIGHT)
+            area.y += row * (theme.BUTTON_HEIGHT + theme.GAP)
+            self._side_buttons.button(canvas, area, self.text(key), action, size=theme.SMALL)
+
+    def _follow_pointer(self) -> None:
+        """Only a mouse that moves selects, or one left on a menu would overrule the keys."""
+        if self._pointer != self.controls.pointer:
+            self._pointer = self.controls.pointer
+            self._side_buttons.point(self._pointer)
+            self.cabinet.point(*CanvasPainter(self.shell.canvas, STAGE).to_field(self._pointer))
+
+    def _leave_if_finished(self) -> None:
+        if self.cabinet.finished:
+            self.shell.back()
 
 
 class GameTable(Table[View]):
     """The field as a replay shows it."""
 
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__(host, view)
+        self._soundtrack = Soundtrack(host.shell.speaker)
+        self._effects = Effects()
+
+    def show(self, view: View, events: Sequence[Message] | None) -> None:
+        super().show(view, events)
+        self._soundtrack.play(events or ())
+        if events is None or self.host.shell.settings.reduced_motion:
+            self._effects = Effects()
+        else:
+            self._effects.advance(view["tick"], events)
+
     def draw(self, canvas: Canvas) -> None:
         painter = CanvasPainter(canvas, AREA)
-        canvas.box(painter.field, BLACK)
+        draw_stars(canvas, AREA)
+        draw_field_frame(canvas, painter.field)
         with canvas.clipped(painter.field):
             paint_field(painter, self.view)
+            self._effects.paint(painter, self.view["tick"])
             paint_status(painter, self.text, self.view, best=0)
 
 
 def open_scene(shell: Shell, live: LiveMatch) -> Scene:
     return InvadersScene(shell, live)
-
-
-def _render(sprite: Sprite, colour: Colour, size: tuple[int, int]) -> Surface:
-    """Each dot is a block of whole pixels, so that it is crisp and symmetric at any size."""
-    picture = Surface(size, pygame.SRCALPHA)
-    xs, ys = _edges(len(sprite[0]), picture.width), _edges(len(sprite), picture.height)
-    for row, dots in enumerate(sprite):
-        for column, dot in enumerate(dots):
-            if dot == "#":
-                x, y = xs[column], ys[row]
-                picture.fill(colour, (x, y, xs[column + 1] - x, ys[row + 1] - y))
-    return picture
-
-
-def _edges(dots: int, pixels: int) -> list[int]:
-    return [round(dot * pixels / dots) for dot in range(dots + 1)]

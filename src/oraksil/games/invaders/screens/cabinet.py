@@ -1,9 +1,11 @@
 """The whole machine: buttons and time go in, a picture comes out."""
 
 import logging
+from collections.abc import Callable, Sequence
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
+from oraksil.core.message import Message
 from oraksil.games.invaders.levels import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.controls import Button, Controls
 from oraksil.games.invaders.screens.game import GameScreen, PauseScreen
@@ -28,7 +30,16 @@ ROUNDING = 1e-6
 class Cabinet:
     screen: Screen
 
-    def __init__(self, arcade: Arcade, live: LiveMatch) -> None:
+    def __init__(
+        self,
+        arcade: Arcade,
+        live: LiveMatch,
+        *,
+        on_events: Callable[[Sequence[Message]], None] = lambda events: None,
+        shows_effects: bool = False,
+    ) -> None:
+        self.on_events = on_events
+        self.shows_effects = shows_effects
         self.arcade = arcade
         self.live = live
         """The match being played, or the one that Play will start."""
@@ -46,7 +57,22 @@ class Cabinet:
     @property
     def wants_letters(self) -> bool:
         """Whether letter keys should be typed, rather than taken for buttons."""
-        return isinstance(self.screen, ResultScreen)
+        return isinstance(self.screen, ResultScreen) and self.screen.initials is not None
+
+    @property
+    def is_playing(self) -> bool:
+        return isinstance(self.screen, GameScreen)
+
+    @property
+    def is_moving(self) -> bool:
+        """While it is not, a front end may sleep until the next input."""
+        return self.screen.is_moving or self.controls.is_repeating
+
+    def point(self, x: int, y: int) -> None:
+        self.screen.point(x, y)
+
+    def click(self, x: int, y: int) -> None:
+        self.screen.click(x, y)
 
     def press(self, button: Button) -> None:
         if self.controls.press(button):

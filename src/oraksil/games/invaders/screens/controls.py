@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from oraksil.games.invaders.actions import Keys
+from oraksil.games.invaders.ship import SHIP_SPEED, SHIP_WIDTH
 
 REPEAT_TICKS = 12
 
@@ -26,6 +27,12 @@ class Controls:
         self._down: set[Button] = set()
         self._held_for: dict[Button, int] = {}
         self._tapped: set[Button] = set()
+        self.aim: int | None = None
+        """While the mouse is held on the field, the x that the ship should fly to."""
+
+    @property
+    def is_repeating(self) -> bool:
+        return any(arrow in self._held_for for arrow in ARROWS)
 
     def press(self, button: Button) -> bool:
         """Whether this is a fresh press, rather than the keyboard's own repeat."""
@@ -48,9 +55,17 @@ class Controls:
         """Whatever is down now does nothing until it is pressed again."""
         self._held_for.clear()
         self._tapped.clear()
+        self.aim = None
 
-    def keys(self) -> Keys:
+    def hold_mouse(self, x: int) -> None:
+        self.aim = x
+        self._tapped.add(Button.FIRE)
+
+    def keys(self, ship_x: int) -> Keys:
         """What steers the ship in this tick. A tap that fell between two ticks counts."""
+        if self.aim is not None:
+            gap = self.aim - (ship_x + SHIP_WIDTH // 2)
+            return Keys((gap >= SHIP_SPEED) - (gap <= -SHIP_SPEED), fire=True)
         held = self._tapped.union(self._held_for)
         return Keys((Button.RIGHT in held) - (Button.LEFT in held), Button.FIRE in held)
 

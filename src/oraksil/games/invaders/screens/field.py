@@ -2,7 +2,16 @@
 
 from oraksil.games.invaders import sprites
 from oraksil.games.invaders.levels import FIELD_TOP, FIELD_WIDTH
-from oraksil.games.invaders.screens.painter import BLACK, GREEN, GREY, RED, WHITE, Painter, Size
+from oraksil.games.invaders.screens.painter import (
+    BLACK,
+    GREEN,
+    GREY,
+    RED,
+    TARGET_COLOURS,
+    WHITE,
+    Painter,
+    Size,
+)
 from oraksil.games.invaders.view import View
 from oraksil.text.translator import Translator
 
@@ -11,7 +20,7 @@ def paint_field(painter: Painter, view: View) -> None:
     for enemy in view["enemies"]:
         frames = sprites.ENEMIES[enemy["kind"]]
         sprite = frames[view["frame"]] if enemy["alive"] else sprites.EXPLOSION
-        painter.sprite(sprite, enemy["x"], enemy["y"], WHITE)
+        painter.sprite(sprite, enemy["x"], enemy["y"], TARGET_COLOURS[enemy["kind"]])
     if special := view["special"]:
         sprite = sprites.SPECIAL if special["alive"] else sprites.SPECIAL_EXPLOSION
         painter.sprite(sprite, special["x"], special["y"], RED)

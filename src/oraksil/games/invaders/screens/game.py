@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from oraksil.games.invaders.actions import Action, Keys
 from oraksil.games.invaders.levels import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.effects import Effects
 from oraksil.games.invaders.screens.field import paint_banner, paint_field, paint_status
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
-from oraksil.games.invaders.screens.screen import MenuScreen, Screen
+from oraksil.games.invaders.screens.screen import MenuScreen, Screen, Spot
 from oraksil.games.invaders.view import View
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 COUNT_FROM = 3
+BANNER = Spot(CENTRE, 266, 2 * CENTRE, 120)
 TICKS_BETWEEN_SAVES = 3 * TICKS_PER_SECOND
 
 
@@ -28,7 +30,12 @@ class GameScreen(Screen):
         self._live = cabinet.live
         self._best = best
         self._view: View = self._live.view()
+        self._effects = Effects()
         self._log_level()
+
+    @property
+    def is_moving(self) -> bool:
+        return True
 
     def press(self, button: Button) -> None:
         if button in (Button.PAUSE, Button.BACK):
@@ -36,8 +43,18 @@ class GameScreen(Screen):
         elif button is Button.ENTER and self._view["phase"] == "countdown":
             self._skip_phase()
 
+    def click(self, x: int, y: int) -> None:
+        if self._view["phase"] == "countdown" and BANNER.covers(x, y):
+            self._skip_phase()
+        else:
+            self.cabinet.controls.hold_mouse(x)
+
+    def point(self, x: int, y: int) -> None:
+        if self.cabinet.controls.aim is not None:
+            self.cabinet.controls.aim = x
+
     def tick(self) -> None:
-        self._play(Action((self.cabinet.controls.keys(),)))
+        self._play(Action((self.cabinet.controls.keys(self._view["ship"]["x"]),)))
         if self._view["over"]:
             self.cabinet.show_result()
 
@@ -49,6 +66,7 @@ class GameScreen(Screen):
 
     def paint(self, painter: Painter) -> None:
         self.paint_field(painter)
+        self._effects.paint(painter, self._view["tick"])
         if self._view["phase"] == "countdown":
             self._paint_countdown(painter)
 
@@ -61,8 +79,11 @@ class GameScreen(Screen):
 
     def _play(self, action: Action) -> None:
         level = self._view["level"]
-        self._live.tick(str(action))
+        events = self._live.tick(str(action))
         self._view = self._live.view()
+        self.cabinet.on_events(events)
+        if self.cabinet.shows_effects:
+            self._effects.advance(self._view["tick"], events)
         if self._view["level"] != level:
             self._live.save_soon()
             self._log_level()
@@ -79,7 +100,7 @@ class GameScreen(Screen):
             headline = self.say("level", level=self._view["level"])
         else:
             headline = str(count) if count else self.say("countdown.go")
-        paint_banner(painter, 206, 120)
+        paint_banner(painter, BANNER.y - BANNER.height // 2, BANNER.height)
         painter.text(headline, CENTRE, 250, GREEN, Size.LARGE)
         if announcing and self._view["bonus_life"]:
             painter.text(self.say("countdown.bonus-life"), CENTRE, 298, WHITE)
@@ -89,6 +110,7 @@ class GameScreen(Screen):
 
 class PauseScreen(MenuScreen):
     name = "pause"
+    menu_top = 264
 
     def __init__(self, cabinet: "Cabinet", game: GameScreen) -> None:
         super().__init__(cabinet, {"pause.continue": self._continue, "pause.leave": self._leave})
@@ -104,7 +126,7 @@ class PauseScreen(MenuScreen):
         self.game.paint_field(painter)
         paint_banner(painter, 166, 160)
         painter.text(self.say("pause"), CENTRE, 208, GREEN, Size.LARGE)
-        self.paint_menu(painter, 264)
+        self.paint_menu(painter)
 
     def _continue(self) -> None:
         self.cabinet.show(self.game)

@@ -59,6 +59,9 @@ class HighScoresScreen(Screen):
         if button in (Button.FIRE, Button.ENTER, Button.BACK):
             self.cabinet.show_title()
 
+    def click(self, x: int, y: int) -> None:
+        self.cabinet.show_title()
+
     def paint(self, painter: Painter) -> None:
         painter.text(self.say("menu.high-scores"), CENTRE, 70, GREEN, Size.LARGE)
         rows = [(printable(name)[:3], f"{score:04}", WHITE) for name, score in self._table]

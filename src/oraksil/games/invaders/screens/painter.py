@@ -14,6 +14,7 @@ WHITE = (240, 240, 240)
 GREY = (140, 140, 150)
 GREEN = (40, 240, 80)
 RED = (255, 70, 70)
+TARGET_COLOURS = {"A": (255, 208, 80), "B": (90, 200, 255), "C": (220, 140, 255), "special": RED}
 
 CENTRE = FIELD_WIDTH // 2
 

@@ -7,11 +7,19 @@ from oraksil.games.invaders.levels import TICKS_PER_SECOND
 from oraksil.games.invaders.rules import DEFAULT_NAME
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
-from oraksil.games.invaders.screens.screen import LINE, Screen
+from oraksil.games.invaders.screens.screen import LINE, Screen, Spot
 from oraksil.games.invaders.view import View
 
 if TYPE_CHECKING:
     from oraksil.games.invaders.screens.cabinet import Cabinet
+
+PROMPTS = {
+    "result.again": (Spot(80, 480, 140), Button.FIRE),
+    "result.high-scores": (Spot(CENTRE + 8, 480, 150), Button.ENTER),
+    "result.title": (Spot(376, 480, 130), Button.BACK),
+}
+LETTERS = [Spot(CENTRE + offset, 338, 48, 48) for offset in (-48, 0, 48)]
+LETTER_ARROWS = {"▲": (Button.UP, 300), "▼": (Button.DOWN, 380)}
 
 
 class Initials:
@@ -39,6 +47,15 @@ class Initials:
             index += 1 if button is Button.UP else -1
             self.letters[self.place] = ascii_uppercase[index % len(ascii_uppercase)]
 
+    def click(self, x: int, y: int) -> None:
+        for place, spot in enumerate(LETTERS):
+            if spot.covers(x, y):
+                self.place = place
+            for button, arrow_y in LETTER_ARROWS.values():
+                if Spot(spot.x, arrow_y, spot.width).covers(x, y):
+                    self.place = place
+                    self.press(button)
+
     def type(self, letter: str) -> None:
         if letter.upper() in list(ascii_uppercase):
             self.letters[self.place] = letter.upper()
@@ -57,6 +74,11 @@ class ResultScreen(Screen):
         self._view: View = self._live.view()
         self.initials = Initials() if asks_name else None
         self._deaf_ticks = TICKS_PER_SECOND
+        self._pointer = (-1, -1)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._deaf_ticks > 0
 
     def tick(self) -> None:
         if self._deaf_ticks:
@@ -78,6 +100,16 @@ class ResultScreen(Screen):
         elif self.initials:
             self.initials.press(button)
 
+    def point(self, x: int, y: int) -> None:
+        self._pointer = (x, y)
+
+    def click(self, x: int, y: int) -> None:
+        if self.initials and not self._deaf_ticks:
+            self.initials.click(x, y)
+        for spot, button in PROMPTS.values():
+            if spot.covers(x, y):
+                self.press(button)
+
     def type_letter(self, letter: str) -> None:
         if self.initials and not self._deaf_ticks:
             self.initials.type(letter)
@@ -95,8 +127,11 @@ class ResultScreen(Screen):
             painter.text(value, 348, y, align="right")
         if self.initials:
             self._paint_initials(painter, self.initials)
-        colour = GREY if self._deaf_ticks else GREEN
-        painter.text(self.say("result.keys"), CENTRE, 476, colour, Size.SMALL)
+        for key, (spot, _) in PROMPTS.items():
+            colour = WHITE if spot.covers(*self._pointer) else GREEN
+            painter.text(
+                self.say(key), spot.x, spot.y, GREY if self._deaf_ticks else colour, Size.SMALL
+            )
 
     def _figures(self) -> dict[str, str]:
         view = self._view
@@ -109,12 +144,15 @@ class ResultScreen(Screen):
 
     def _paint_initials(self, painter: Painter, initials: Initials) -> None:
         assisted = self._live.match.assisted
-        painter.text(self.say("result.name" if assisted else "result.record"), CENTRE, 292, GREEN)
+        painter.text(self.say("result.name" if assisted else "result.record"), CENTRE, 270, GREEN)
         for place, letter in enumerate(initials.letters):
-            x, selected = CENTRE + (place - 1) * 48, place == initials.place
-            painter.text(letter, x, 336, GREEN if selected else WHITE, Size.LARGE)
+            x, selected = LETTERS[place].x, place == initials.place
+            painter.text(letter, x, LETTERS[place].y, GREEN if selected else WHITE, Size.LARGE)
             if selected:
-                painter.rectangle(x - 16, 364, 32, 2, GREEN)
-        painter.text(self.say("result.name-keys"), CENTRE, 392, GREY, Size.SMALL)
+                painter.rectangle(x - 16, 362, 32, 2, GREEN)
+            for arrow, (_, y) in LETTER_ARROWS.items():
+                is_pointed_at = Spot(x, y, LETTERS[place].width).covers(*self._pointer)
+                painter.text(arrow, x, y, WHITE if is_pointed_at else GREY, Size.SMALL)
+        painter.text(self.say("result.name-keys"), CENTRE, 412, GREY, Size.SMALL)
         if assisted:
-            painter.text(self.say("result.not-ranked"), CENTRE, 416, GREY, Size.SMALL)
+            painter.text(self.say("result.not-ranked"), CENTRE, 436, GREY, Size.SMALL)

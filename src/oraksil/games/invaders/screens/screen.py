@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, WHITE, Painter
@@ -13,11 +13,34 @@ if TYPE_CHECKING:
 LINE = 30
 
 
+class Spot(NamedTuple):
+    """A place for the mouse, given by its middle.
+
+    >>> Spot(100, 50, 40).covers(119, 50), Spot(100, 50, 40).covers(120, 50)
+    (True, False)
+    """
+
+    x: int
+    y: int
+    width: int
+    height: int = LINE
+
+    def covers(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x + self.width // 2 < self.width and (
+            0 <= y - self.y + self.height // 2 < self.height
+        )
+
+
 class Screen(ABC):
     name: ClassVar[str]
 
     def __init__(self, cabinet: "Cabinet") -> None:
         self.cabinet = cabinet
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it needs ticks even while no button is held."""
+        return False
 
     @abstractmethod
     def press(self, button: Button) -> None:
@@ -25,6 +48,12 @@ class Screen(ABC):
 
     @abstractmethod
     def paint(self, painter: Painter) -> None: ...
+
+    @abstractmethod
+    def click(self, x: int, y: int) -> None: ...
+
+    def point(self, x: int, y: int) -> None:
+        """The mouse has moved."""
 
     def tick(self) -> None:
         """A sixtieth of a second has passed."""
@@ -35,6 +64,8 @@ class Screen(ABC):
 
 class MenuScreen(Screen):
     """`entries` holds the key of each label, and what picking it does."""
+
+    menu_top: ClassVar[int]
 
     def __init__(self, cabinet: "Cabinet", entries: Mapping[str, Callable[[], None]]) -> None:
         super().__init__(cabinet)
@@ -49,9 +80,22 @@ class MenuScreen(Screen):
             _, pick = self._entries[self._selected]
             pick()
 
-    def paint_menu(self, painter: Painter, top: int) -> None:
+    def point(self, x: int, y: int) -> None:
+        for index in range(len(self._entries)):
+            if self._spot(index).covers(x, y):
+                self._selected = index
+
+    def click(self, x: int, y: int) -> None:
+        self.point(x, y)
+        if self._spot(self._selected).covers(x, y):
+            self.press(Button.ENTER)
+
+    def _spot(self, index: int) -> Spot:
+        return Spot(CENTRE, self.menu_top + index * LINE, 280)
+
+    def paint_menu(self, painter: Painter) -> None:
         for index, (key, _) in enumerate(self._entries):
-            label, y = self.say(key), top + index * LINE
+            label, y = self.say(key), self._spot(index).y
             if index == self._selected:
                 # The marks show the selection to those who cannot tell green from white.
                 painter.text(f">  {label}  <", CENTRE, y, GREEN)

@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING
 from oraksil.games.invaders import sprites
 from oraksil.games.invaders.formation import POINTS
 from oraksil.games.invaders.levels import FIELD_HEIGHT
-from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, RED, WHITE, Painter, Size
+from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.painter import (
+    CENTRE,
+    GREEN,
+    GREY,
+    TARGET_COLOURS,
+    Painter,
+    Size,
+)
 from oraksil.games.invaders.screens.screen import MenuScreen
 from oraksil.games.invaders.ship import SPECIAL_POINTS
 
@@ -15,6 +23,7 @@ if TYPE_CHECKING:
 
 class TitleScreen(MenuScreen):
     name = "title"
+    menu_top = FIELD_HEIGHT * 2 // 3
 
     def __init__(self, cabinet: "Cabinet") -> None:
         entries = {
@@ -24,18 +33,24 @@ class TitleScreen(MenuScreen):
         }
         super().__init__(cabinet, entries)
 
+    def press(self, button: Button) -> None:
+        if button is Button.BACK:
+            self.cabinet.close()
+        else:
+            super().press(button)
+
     def paint(self, painter: Painter) -> None:
         self._paint_points(painter)
         painter.text(self.say("title"), CENTRE, FIELD_HEIGHT // 3, GREEN, Size.LARGE)
         painter.text(self.say("menu.keys"), CENTRE, FIELD_HEIGHT // 2, GREY, Size.SMALL)
-        self.paint_menu(painter, FIELD_HEIGHT * 2 // 3)
+        self.paint_menu(painter)
         painter.text(self.say("controls.steer"), CENTRE, 464, GREY, Size.SMALL)
         painter.text(self.say("controls.pause"), CENTRE, 488, GREY, Size.SMALL)
 
     def _paint_points(self, painter: Painter) -> None:
-        targets = [(sprites.ENEMIES[kind][0], WHITE, points) for kind, points in POINTS.items()]
-        targets.append((sprites.SPECIAL, RED, SPECIAL_POINTS))
-        for index, (sprite, colour, points) in enumerate(targets):
+        targets = [(sprites.ENEMIES[kind][0], kind, points) for kind, points in POINTS.items()]
+        targets.append((sprites.SPECIAL, "special", SPECIAL_POINTS))
+        for index, (sprite, kind, points) in enumerate(targets):
             x = CENTRE - 120 + index * 80
-            painter.sprite(sprite, x - len(sprite[0]) * sprites.DOT // 2, 60, colour)
+            painter.sprite(sprite, x - len(sprite[0]) * sprites.DOT // 2, 60, TARGET_COLOURS[kind])
             painter.text(self.say("points", points=points), x, 96, GREY, Size.SMALL)
