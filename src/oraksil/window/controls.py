@@ -64,7 +64,7 @@ class Controls:
         """With no action it is greyed out. A primary button is filled, and its label is bold."""
         fill, ink = (theme.ACCENT, theme.BLACK) if primary else (theme.RAISED, theme.TEXT)
         if action is None:
-            fill, ink = theme.PANEL, theme.FAINT
+            fill, ink = theme.mix(theme.PANEL, theme.RAISED, 0.3), theme.FAINT
         else:
             self.add(area.topleft if name is None else name, area, action, default=default)
             if self.is_pointed_at(area):
