@@ -11,7 +11,10 @@ _SOCKET = (8, 30, 24)
 _DESIGN_WIDTH = 520
 
 
-def draw(canvas: Canvas, area: FRect, number: str, digits: int, lit: Count, call: str = "") -> None:
+def draw(
+    canvas: Canvas, area: FRect, number: str, digits: int, lit: Count, call: str | None = None
+) -> None:
+    """With no place for a call, the lamps stand in the middle."""
     unit = area.width / _DESIGN_WIDTH
     canvas.box(area, _BOARD, radius=theme.RADIUS)
     for place in range(digits):
@@ -23,7 +26,7 @@ def draw(canvas: Canvas, area: FRect, number: str, digits: int, lit: Count, call
         if place == len(number):
             cursor = FRect(slot.left + 16 * unit, slot.bottom - 16 * unit, 46 * unit, 4 * unit)
             canvas.box(cursor, theme.ACCENT)
-    left = area.left + 40 * unit if call else area.centerx - (digits * 36 + 20) * unit / 2
+    left = area.centerx - (digits * 18 + 4) * unit if call is None else area.left + 40 * unit
     rows = (("S", lit.strikes, theme.ACCENT), ("B", lit.balls, theme.GREEN))
     for row, (letter, count, colour) in enumerate(rows):
         y = area.top + (144 + row * 40) * unit
@@ -35,4 +38,4 @@ def draw(canvas: Canvas, area: FRect, number: str, digits: int, lit: Count, call
                 centre, 14 * unit if lamp < count else 8 * unit, colour if lamp < count else _SOCKET
             )
     at = (area.right - 24 * unit, area.top + 164 * unit)
-    canvas.text(call, at, 26 * unit, align="right", bold=True, room=240 * unit)
+    canvas.text(call or "", at, 26 * unit, align="right", bold=True, room=240 * unit)
