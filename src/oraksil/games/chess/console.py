@@ -14,9 +14,8 @@ from oraksil.games.chess.movement import require_own_piece
 from oraksil.games.chess.piece import Side
 from oraksil.games.chess.rules import View
 from oraksil.games.chess.score import half_value_pawns
+from oraksil.games.chess.situation import attacked_kings, lead, verdict
 from oraksil.games.chess.square import Square
-
-_WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK}
 
 
 class Screen(TurnScreen[View]):
@@ -61,7 +60,7 @@ class Screen(TurnScreen[View]):
         if self.console.has_colour and can_print("".join(FIGURINES.values())):
             last = [Move.from_uci(uci) for uci in view["history"][-1:]]
             marked = [square for move in last for square in (move.origin, move.target)]
-            alarmed = list(_attacked_kings(board).values())
+            alarmed = list(attacked_kings(board).values())
             lines = colour_diagram(board, flipped=self._flipped, marked=marked, alarmed=alarmed)
         else:
             lines = letter_diagram(board, flipped=self._flipped)
@@ -71,10 +70,10 @@ class Screen(TurnScreen[View]):
 
     def _tell_situation(self, view: View) -> None:
         if view["over"]:
-            self.console.say(_verdict(view), "bold")
+            self.console.say(verdict(view), "bold")
             self.console.say("chess.after-the-end", "dim")
             return
-        for side, king in _attacked_kings(_board_of(view)).items():
+        for side, king in attacked_kings(_board_of(view)).items():
             key = "chess.check" if side == view["turn"] else "chess.king-exposed"
             self.console.say(key, "bold red", side=side.label, square=king.name)
         if offer := view["offer"]:
@@ -87,14 +86,7 @@ class Screen(TurnScreen[View]):
             halved = [pawn.name for pawn in half_value_pawns(board, side)]
             key = "chess.status.with-halves" if halved else "chess.status.score"
             self.console.say(key, side=side.label, points=score[side], pawns=halved)
-        lead = score[Side.WHITE] - score[Side.BLACK]
-        if view["over"]:
-            self.console.say(_verdict(view), "bold")
-        elif lead:
-            leader = Side.WHITE if lead > 0 else Side.BLACK
-            self.console.say("chess.status.leads", "bold", side=leader.label, points=abs(lead))
-        else:
-            self.console.say("chess.status.level", "bold")
+        self.console.say(verdict(view) if view["over"] else lead(board), "bold")
 
     def _list_moves(self, view: View, only: Square | None = None) -> None:
         if view["over"]:
@@ -112,14 +104,3 @@ class Screen(TurnScreen[View]):
 
 def _board_of(view: View) -> Board:
     return Board(read_placement(view["fen"].split()[0]), Side(view["turn"]))
-
-
-def _attacked_kings(board: Board) -> dict[Side, Square]:
-    return {side: king for side in Side if (king := board.king(side)) and board.in_check(side)}
-
-
-def _verdict(view: View) -> Message:
-    reason = Message(f"chess.reason.{view['reason']}")
-    if winner := _WINNERS.get(view["result"] or ""):
-        return Message("chess.won", side=winner.label, reason=reason, result=view["result"])
-    return Message("chess.drawn", reason=reason, result=view["result"])
