@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 import chess.svg
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from oraksil.games.chess.board import Board
 from oraksil.games.chess.piece import Piece
@@ -55,8 +55,14 @@ class Grid(NamedTuple):
         return Square.at(file, SIZE - 1 - row)
 
     def draw_squares(self, canvas: Canvas) -> None:
-        for square in SQUARES:
-            canvas.box(self.cell(square), wood(square))
+        def make(size: tuple[int, int]) -> Surface:
+            picture = Surface(size)
+            for square in SQUARES:
+                cell = canvas.pixels(self.cell(square))
+                picture.fill(wood(square), cell.move(-Vector2(canvas.pixel(self.area.topleft))))
+            return picture
+
+        canvas.picture("chess squares", self.area, make)  # The same from either side.
 
     def draw_coordinates(self, canvas: Canvas) -> None:
         left_file, bottom_rank = self._turned(0, 0)
