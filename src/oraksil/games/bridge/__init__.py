@@ -21,7 +21,13 @@ GAME = Game(
     rules=BridgeRules(),
     options=(
         Option("players", 2, PLAYER_COUNTS),
-        Option("map", FIRST_MAP, metavar="1|2|NAME|FILE", suggest=lambda _: list(library.NUMBERED)),
+        Option(
+            "map",
+            FIRST_MAP,
+            metavar="1|2|NAME|FILE",
+            suggest=lambda _: list(library.NUMBERED),
+            takes_file=True,
+        ),
         Option("tools", "once", TOOL_RULES),
         Option("track", None, asked=never, is_flag=False),
     ),

@@ -6,9 +6,8 @@ from itertools import zip_longest
 from oraksil.console.io import Span, can_print
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
-from oraksil.games.bridge import mapfile, textboard
-from oraksil.games.bridge.track import TOOL_POINTS, Track, Walk
-from oraksil.games.bridge.view import PlayerView, View, spent_cells
+from oraksil.games.bridge import textboard, walks
+from oraksil.games.bridge.view import View
 
 MENU = {"1": "stay", "stay": "stay", "2": "roll", "move": "roll", "roll": "roll"}
 GUTTER = "   "
@@ -23,8 +22,8 @@ class Screen(TurnScreen[View]):
         self._show_board(view)
         if view["over"]:
             self._show_result(view)
-        elif view["turn"] and view["steps"]:
-            self._show_examples(view, view["players"][view["turn"] - 1], view["steps"])
+        elif view["steps"]:
+            self._show_examples(view)
 
     def prompt(self, view: View) -> str:
         key = "bridge.ask.path" if view["steps"] else "bridge.ask.menu"
@@ -78,19 +77,12 @@ class Screen(TurnScreen[View]):
             lines.append([(text("bridge.panel.forward-only"), "yellow")])
         return lines
 
-    def _show_examples(self, view: View, player: PlayerView, steps: int) -> None:
-        """The walks that go furthest, go furthest with no bridge, and pay the most."""
-        track = mapfile.parse(view["track"])
-        spent = spent_cells(view, player)
-
-        def points(walk: Walk) -> int:
-            return 0 if walk.last in spent else TOOL_POINTS.get(track.cells[walk.last].kind, 0)
-
-        walks = track.outcomes(player["cell"], steps, forward_only=view["forward_only"])
-        walks.sort(key=lambda walk: (-walk.last, walk.crossings))
-        examples = (min(walks, key=lambda walk: walk.crossings), walks[0], max(walks, key=points))
-        for walk in dict.fromkeys(examples):
-            effects = _effects(track, walk, paid=points(walk) > 0)
+    def _show_examples(self, view: View) -> None:
+        """The walks that go furthest with no bridge, go furthest, and pay the most."""
+        found = walks.open_walks(view)
+        richest = max(found, key=lambda walk: walks.tool_points(view, walk))
+        for walk in dict.fromkeys((min(found, key=lambda walk: walk.crossings), found[0], richest)):
+            effects = walks.effects(view, walk)
             self.console.say("bridge.example.path", path=walk.path, effects=effects)
 
     def _show_result(self, view: View) -> None:
@@ -102,18 +94,3 @@ class Screen(TurnScreen[View]):
         self.console.say("bridge.result.scores", scores=scores)
         key = "bridge.result.winner" if len(view["winners"]) == 1 else "bridge.result.tie"
         self.console.say(key, "bold green", seats=view["winners"])
-
-
-def _effects(track: Track, walk: Walk, *, paid: bool) -> list[Message]:
-    gain = walk.last - walk.cells[0]
-    where = "ahead" if gain > 0 else "back" if gain < 0 else "same"
-    if walk.last == track.end:
-        where = "end"
-    effects = [Message(f"bridge.example.{where}", cells=abs(gain))]
-    if walk.crossings:
-        effects.append(Message("bridge.example.cards", cards=walk.crossings))
-    if paid:
-        kind = track.cells[walk.last].kind
-        tool = Message(f"bridge.tool.{kind.value}")
-        effects.append(Message("bridge.example.tool", tool=tool, points=TOOL_POINTS[kind]))
-    return effects

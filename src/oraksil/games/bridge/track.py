@@ -102,7 +102,7 @@ class Track(NamedTuple):
         for _ in range(steps):
             distinct: dict[tuple[int, int], Walk] = {}
             for walk in walks:
-                for longer in self._continuations(walk, forward_only):
+                for longer in self.continuations(walk, forward_only):
                     distinct.setdefault((longer.last, longer.crossings), longer)
             walks = list(distinct.values())
         return walks
@@ -110,7 +110,7 @@ class Track(NamedTuple):
     def crosses(self, here: int, there: int) -> bool:
         return self.bridges.get(here) == there
 
-    def _continuations(self, walk: Walk, forward_only: bool) -> list[Walk]:
+    def continuations(self, walk: Walk, forward_only: bool) -> list[Walk]:
         if walk.last == self.end:
             return [walk]
         return [

@@ -1,0 +1,68 @@
+"""An action's events, shown one after another, each with its sound."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from oraksil.core.message import Message
+from oraksil.window import sound
+from oraksil.window.sound import Effect, Note
+from oraksil.window.table import Host
+
+_STEP_SECONDS = 0.17
+_SECONDS = {"rolled": 0.55, "lost-turn": 0.9, "tool": 0.3, "finished": 0.6}
+_SOUNDS: dict[str, Effect] = {
+    "rolled": tuple(Note(hertz, 0.09, "noise", loudness=0.5) for hertz in (2400, 1700, 2100, 1300)),
+    "lost-turn": sound.REFUSED,
+    "rested": (Note(440, 0.08), Note(330, 0.14)),
+    "bridge": (Note(180, 0.07, "square", loudness=0.5), Note(240, 0.1, "square", loudness=0.5)),
+    "tool": (Note(988, 0.07), Note(1319, 0.22)),
+    "finished": sound.WON,
+}
+_FOOTSTEP = Note(330, _STEP_SECONDS, slide_to=260, loudness=0.5)
+
+
+def kind_of(event: Message) -> str:
+    return event.key.removeprefix("bridge.event.")
+
+
+class Timeline:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.events: deque[Message] = deque()
+        self._elapsed = 0.0
+
+    def share_done(self, kind: str) -> float | None:
+        """How far the current event has come, if it is of this kind."""
+        if self.events and kind_of(self.events[0]) == kind:
+            return self._elapsed / self._seconds()
+        return None
+
+    def start(self, events: Sequence[Message]) -> None:
+        self.events, self._elapsed = deque(events), 0
+        self._announce()
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self.events and self._elapsed >= self._seconds():
+            self._elapsed -= self._seconds()
+            self._host.say(self.events.popleft())  # Not before: that would give away the roll.
+            self._announce()
+
+    def finish(self) -> None:
+        if self.events:
+            self._host.say(self.events[-1])
+        self.events.clear()
+
+    def _seconds(self) -> float:
+        event = self.events[0]
+        if self._host.shell.settings.reduced_motion:
+            return 0
+        if kind_of(event) == "moved":
+            return _STEP_SECONDS * len(event.details["path"])
+        return _SECONDS.get(kind_of(event), 0)
+
+    def _announce(self) -> None:
+        if self.events:
+            steps = len(self.events[0].details.get("path", ""))
+            if effect := _SOUNDS.get(kind_of(self.events[0]), (_FOOTSTEP,) * steps):
+                self._host.shell.speaker.play(effect)
