@@ -17,6 +17,7 @@ ROOT = os.path.dirname(os.path.abspath(__file__))
 ENVIRONMENT = os.path.join(ROOT, ".venv")
 TOOLS = os.path.join(ENVIRONMENT, "Scripts" if os.name == "nt" else "bin")
 PYTHON = os.path.join(TOOLS, "python.exe" if os.name == "nt" else "python")
+SCRIPTS = {"benchmark": "benchmarks", "screenshots": "docs.screenshots"}
 CHECKS = [
     "ruff check .",
     "ruff format --check .",
@@ -89,9 +90,16 @@ def main():  # type: () -> int
     if sys.argv[1:] == ["test"]:
         prepare("test")
         return check()
+    if sys.argv[1:2] and sys.argv[1] in SCRIPTS:
+        prepare("test")
+        os.chdir(ROOT)
+        return become([PYTHON, "-m", SCRIPTS[sys.argv[1]]] + sys.argv[2:])  # noqa: RUF005
     prepare("play")
     # -P keeps the working directory off the path: a stray chess.py there must not be imported.
-    command = [PYTHON, "-P", "-m", "oraksil"] + sys.argv[1:]  # noqa: RUF005
+    return become([PYTHON, "-P", "-m", "oraksil"] + sys.argv[1:])  # noqa: RUF005
+
+
+def become(command):  # type: (list[str]) -> int
     if os.name != "nt":
         os.execv(PYTHON, command)
     import subprocess

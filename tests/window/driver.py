@@ -75,6 +75,9 @@ class Driver:
 
     def click(self, target):
         """Click a point of the stage, or the last text drawn that reads as a label or its key."""
+        for control in self.scene.controls.all:
+            if isinstance(target, str) and control.name == target:
+                target = control.area.center
         if isinstance(target, str):
             is_key = "." in target and target.partition(".")[0] in (
                 "window",

@@ -79,6 +79,7 @@ def test_a_game_passes_between_console_and_window(arcade, oraksil):
 
 def test_settings_are_remembered_and_reach_the_console(arcade, oraksil):
     arcade.press("m", "f11", "f11")
+    arcade.wait(2)
     arcade.click("window.settings")
     arcade.click("◀")
     arcade.click("window.settings.on")

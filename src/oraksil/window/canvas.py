@@ -44,8 +44,11 @@ class Canvas:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
 
     def box(self, area: FRect, colour: Colour, *, radius: float = 0, outline: float = 0) -> None:
-        width, corner = self.length(outline), self.length(radius)
-        pygame.draw.rect(self.surface, colour, self.pixels(area), width, corner)
+        width, corner, pixels = self.length(outline), self.length(radius), self.pixels(area)
+        if width or corner:
+            pygame.draw.rect(self.surface, colour, pixels, width, corner)
+        else:  # Several times quicker.
+            self.surface.fill(colour, pixels.clip(self.surface.get_clip()))
 
     def circle(self, centre: Point, radius: float, colour: Colour, *, outline: float = 0) -> None:
         size, width = self.length(radius), self.length(outline)

@@ -56,7 +56,7 @@ class ReplayScene(Host):
         }
         if key.name in keys:
             keys[key.name]()
-        return key.name in keys
+        return key.name in keys or (key.name == "f" and self.table.key_down(key))
 
     def pointer_down(self, at: Point) -> None:
         if _BAR.inflate(16, 0).collidepoint(at):

@@ -30,6 +30,9 @@ def start_display() -> None:
     if driver in ("offscreen", "dummy", "evdev") and driver != os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise Refusal("display", "common.no-display")
+    if driver == "x11":
+        # Plain shared memory. Through OpenGL with no GPU, a frame takes several times as long.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 @contextmanager

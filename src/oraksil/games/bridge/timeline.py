@@ -22,7 +22,7 @@ _FOOTSTEP = Note(330, _STEP_SECONDS, slide_to=260, loudness=0.5)
 
 
 def kind_of(event: Message) -> str:
-    return event.key.removeprefix("bridge.event.")
+    return event.key.rpartition(".")[2]
 
 
 class Timeline:

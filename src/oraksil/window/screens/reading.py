@@ -36,7 +36,7 @@ class Reading(Page):
 
 class Help(Reading):
     def __init__(self, shell: Shell, game: str) -> None:
-        keys = [f"{game}.rules", f"{game}.keys"] if game else ["window.help.about"]
+        keys = [f"{game}.keys", f"{game}.rules"] if game else ["window.help.about"]
         keys += ["window.help.keys", "window.replay.keys"]
         title = Message("window.help.title", game=Message(f"{game or 'common'}.title"))
         super().__init__(shell, title, [Message(key) for key in keys])
