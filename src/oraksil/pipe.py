@@ -23,6 +23,12 @@ class Pipe:
         self._live = live
 
     def run(self) -> None:
+        try:
+            self._serve()
+        finally:
+            self._live.close()
+
+    def _serve(self) -> None:
         self._send(self._open(self._live))
         for line in sys.stdin:
             if not (line := line.lstrip("\ufeff").strip()):
@@ -33,7 +39,7 @@ class Pipe:
             try:
                 reply = self._answer(line)
             except Refusal as refusal:
-                reply = {"error": refusal.code, "message": self._arcade.text(refusal.message)}
+                reply = self._error(refusal)
             self._send(reply)
 
     def _answer(self, line: str) -> object:
@@ -41,16 +47,32 @@ class Pipe:
         if word.lower() == "new":
             typed = self._options("".join(rest))
             return self._open(self._arcade.begin(self._live.game, typed))
-        if as_keys(line).lower() == "undo":
+        action = as_keys(line)
+        if action.lower() == "hint":
+            hint = self._live.hint()
+            return {"hint": hint.action, **hint.facts}
+        if action.lower() == "undo":
             self._live.undo()
-        else:
-            self._live.act(as_keys(line))
+        elif not self._live.match.computer_to_act:  # If it is, it failed, and now tries again.
+            self._live.act(action)
+        return self._view_after_computer()
+
+    def _view_after_computer(self) -> object:
+        try:
+            while self._live.match.computer_to_act:
+                self._live.act_for_computer(self._live.think())
+        except Refusal as failure:
+            return self._live.view() | self._error(failure)
         return self._live.view()
 
+    def _error(self, refusal: Refusal) -> dict[str, str]:
+        return {"error": refusal.code, "message": self._arcade.text(refusal.message)}
+
     def _open(self, live: LiveMatch) -> object:
+        self._live.close()
         self._live = live
         live.match.assisted = True
-        return live.view()
+        return self._view_after_computer()
 
     def _options(self, line: str) -> Mapping[str, str]:
         try:

@@ -35,6 +35,13 @@ class Driver:
         self.post()
         return live
 
+    def open(self, match):
+        """Show a match that is under way. Returns its LiveMatch."""
+        live = self.shell.arcade.host(match)
+        self.shell.push(scene_for(self.shell, live))
+        self.post()
+        return live
+
     def post(self, *events, seconds=0):
         for event in events:
             pygame.event.post(event)

@@ -16,6 +16,7 @@ COMMANDS = {
     "saves": "oraksil.cli.lists:SAVES",
     "resume": "oraksil.cli.stored:RESUME",
     "replay": "oraksil.cli.stored:REPLAY",
+    "review": "oraksil.cli.stored:REVIEW",
     "import": "oraksil.cli.stored:IMPORT",
     "export": "oraksil.cli.stored:EXPORT",
 }

@@ -12,6 +12,7 @@ from oraksil.cli.play import chosen_front_end, play, require_window
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
 from oraksil.console.replay import step_through
+from oraksil.console.review import show_review
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
@@ -53,13 +54,9 @@ def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
             print_json(Match.restore(game, log).view())
         return
     console = Console(arcade.text)
-    picked: int | None = 0
-    if len(logs) > 1:
-        captions = [arcade.text(game.caption(log.options) or f"{game.name}.title") for log in logs]
-        picked = console.choose(arcade.text("files.replay.which"), captions)
-    if picked is None:
+    if (picked := _pick(console, logs)) is None:
         return
-    replay = Replay(game, logs[picked])
+    replay = Replay(game, picked)
     if game.real_time or parsed.window:
         require_window(game)
         from oraksil.window.start import open_replay
@@ -67,6 +64,26 @@ def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
         open_replay(arcade, replay)
     else:
         step_through(console, replay)
+
+
+def _declare_review(flags: Flags) -> None:
+    flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
+
+
+def _run_review(arcade: Arcade, parsed: Namespace) -> None:
+    console, source = Console(arcade.text), parsed.source
+    if log := _pick(console, _logs(arcade, source)):
+        is_own = source.isdecimal() and arcade.load(int(source)).played_at is not None
+        show_review(console, log, was_played_here=is_own)
+
+
+def _pick(console: Console, logs: list[MatchLog]) -> MatchLog | None:
+    if len(logs) == 1:
+        return logs[0]
+    game = registry.load(logs[0].game)
+    captions = [console.text(game.caption(log.options) or f"{game.name}.title") for log in logs]
+    picked = console.choose(console.text("files.replay.which"), captions)
+    return None if picked is None else logs[picked]
 
 
 def _logs(arcade: Arcade, source: str) -> list[MatchLog]:
@@ -113,5 +130,6 @@ def _run_export(arcade: Arcade, parsed: Namespace) -> None:
 
 RESUME = Command(_declare_resume, _run_resume)
 REPLAY = Command(_declare_replay, _run_replay)
+REVIEW = Command(_declare_review, _run_review)
 IMPORT = Command(_declare_import, _run_import)
 EXPORT = Command(_declare_export, _run_export)

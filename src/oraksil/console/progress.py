@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from oraksil.core.contents import Progress
+from oraksil.core.contents import Progress, no_progress
 from oraksil.text.translator import printable
 
 _LONG_SECONDS = 0.4
@@ -14,6 +14,9 @@ _LONG_SECONDS = 0.4
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """It is drawn on standard error, and only if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield no_progress
+        return
     from rich import progress
     from rich.console import Console
 
@@ -30,7 +33,7 @@ def progress_bar(label: str) -> Iterator[Progress]:
 
     def report(share: float) -> None:
         bar.update(task, completed=share)
-        if time.monotonic() > show_at and sys.stderr.isatty():
+        if time.monotonic() > show_at:
             bar.start()
 
     try:

@@ -1,5 +1,7 @@
 """The loop that plays any turn game in the console."""
 
+import sys
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Generic, Literal
@@ -8,16 +10,20 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.console.io import QUIT_WORDS, Console
+from oraksil.console.review import show_review
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import View
 from oraksil.text.korean import as_keys
+
+COMPUTER_PACE_SECONDS = 0.8
 
 
 class TurnScreen(ABC, Generic[View]):
     """What a game adds to the loop. Its `console.py` has a subclass named `Screen`."""
 
     after_the_end: ClassVar[Literal["leave", "stay", "again"]] = "leave"
+    reviews_every_game: ClassVar[bool] = False
     synonyms: ClassVar[dict[str, str]] = {}
     """The game's own words for the loop's commands, `new` and `quit`."""
 
@@ -56,6 +62,12 @@ class TurnLoop:
         self._screen = screen_of(live.game, console)
 
     def run(self) -> None:
+        try:
+            self._play()
+        finally:
+            self._live.close()
+
+    def _play(self) -> None:
         self._console.write()
         self._console.say(f"{self._live.game.name}.title", "bold")
         self._console.say(f"{self._live.game.name}.intro", "dim")
@@ -71,17 +83,39 @@ class TurnLoop:
                 self._console.warn(refusal.message)
 
     def _goes_on(self) -> bool:
+        self._let_computer_act()
         for notice in self._arcade.store.notices():
             self._console.warn(notice)
+        if self._live.over and self._screen.reviews_every_game:
+            show_review(self._console, self._live.match.log())
         if self._live.over and self._screen.after_the_end == "again":
             self._start_again()
         return not self._live.over or self._screen.after_the_end == "stay"
+
+    def _let_computer_act(self) -> None:
+        while self._live.match.computer_to_act:
+            sys.stdout.flush()
+            due = time.monotonic() + COMPUTER_PACE_SECONDS
+            try:
+                action = self._live.think()
+                if self._console.is_terminal:
+                    time.sleep(max(0, due - time.monotonic()))
+                events = self._live.act_for_computer(action)
+            except Refusal as failure:
+                self._console.warn(failure.message)
+                self._console.say("common.try-computer-again")
+                return
+            self._screen.report(events, self._live.view())
 
     def _obey(self, command: str, line: str) -> None:
         if command in ("help", "?"):
             self._console.say(f"{self._live.game.name}.rules")
             self._console.say(f"{self._live.game.name}.help")
             self._console.say("common.help")
+        elif command == "hint":
+            self._console.say(self._live.hint().message, "cyan")
+        elif command == "review":
+            show_review(self._console, self._live.match.log())
         elif command == "undo":
             self._live.undo()
             self._console.say("common.undone", "dim")
@@ -93,6 +127,7 @@ class TurnLoop:
             self._screen.report(events, self._live.view())
 
     def _start_again(self) -> None:
+        self._live.close()
         self._live = self._arcade.rematch(self._live)
         self._console.write()
         self._console.say("common.new-match", "bold")

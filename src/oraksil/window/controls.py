@@ -83,7 +83,7 @@ class Controls:
         return next(iter(chosen or defaults[::-1] or self.all), None)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        if self.shows_focus and (control := self.focused()):
+        if self.shows_focus and (control := self.focused()) and control.area:
             canvas.box(control.area.inflate(8, 8), theme.WHITE, radius=theme.RADIUS + 3, outline=2)
 
     def point(self, at: Point) -> None:

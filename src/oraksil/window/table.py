@@ -48,6 +48,9 @@ class Table(ABC, Generic[View]):
         """The match has moved on by one action, or, with None for events, has jumped."""
         self.view = view
 
+    def suggest(self, action: str) -> None:
+        """Point out a hinted action. The host shows the hint's words."""
+
     def update(self, seconds: float) -> None: ...
 
     def key_down(self, key: Key) -> bool:
@@ -86,6 +89,8 @@ class Host(Page):
         """Put a line in the footer."""
 
     def rematch(self) -> None: ...
+
+    def review(self) -> None: ...
 
     def title(self) -> str:
         return self.text(f"{self.game.name}.title")

@@ -15,6 +15,7 @@ from oraksil.window.controls import split_row
 from oraksil.window.page import Page, body_area
 from oraksil.window.replay import ReplayScene
 from oraksil.window.screens.play import scene_for
+from oraksil.window.screens.review import open_review
 from oraksil.window.screens.transfer import ask_to_export
 from oraksil.window.shell import Shell
 
@@ -63,16 +64,19 @@ class Library(Page):
 
     def _draw_row(self, canvas: Canvas, area: FRect, match: matches.Summary) -> None:
         inside = widgets.panel(canvas, area)
-        canvas.text(captions.caption(self.text, match), (inside.left, area.top + 21), room=530)
+        canvas.text(captions.caption(self.text, match), (inside.left, area.top + 21), room=470)
         details = f"#{match.id}   {when(match.played_at)}   {captions.status(self.text, match)}"
-        canvas.text(details, (inside.left, area.top + 46), theme.SMALL, theme.MUTED, room=530)
+        canvas.text(details, (inside.left, area.top + 46), theme.SMALL, theme.MUTED, room=470)
         has_window = registry.has_part(match.game, "window")
         buttons = [
             ("common.continue", self._resume, has_window and not match.over, self._unfinished_only),
             ("window.watch", self._watch, has_window, not self._unfinished_only),
             ("window.export", self._export, True, False),
         ]
-        places = split_row(FRect(inside.right - 336, inside.top, 336, inside.height), 3, 8)
+        has_ended = match.over or match.played_at is None
+        can_review = has_window and has_ended and registry.has_part(match.game, "review")
+        buttons.insert(2, ("common.review", self._review, can_review, False))
+        places = split_row(FRect(inside.right - 400, inside.top, 400, inside.height), 4, 8)
         for place, (key, action, is_possible, is_main) in zip(places, buttons, strict=True):
             self.controls.button(
                 canvas,
@@ -90,6 +94,10 @@ class Library(Page):
     def _watch(self, match_id: int) -> None:
         log = self.shell.arcade.load(match_id).log
         self.shell.push(ReplayScene(self.shell, Replay(registry.load(log.game), log)))
+
+    def _review(self, match_id: int) -> None:
+        loaded = self.shell.arcade.load(match_id)
+        open_review(self.shell, loaded.log, was_played_here=loaded.played_at is not None)
 
     def _export(self, match_id: int) -> None:
         loaded = self.shell.arcade.load(match_id)

@@ -3,17 +3,26 @@
 import time
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from oraksil import registry
 from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.reviews import can_review
+from oraksil.core.bot import Hint
 from oraksil.core.message import Message, Refusal
 from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.controls import Action
 from oraksil.window.input import Key
+from oraksil.window.job import Job
 from oraksil.window.scene import Scene
+from oraksil.window.screens.review import open_review
 from oraksil.window.screens.transfer import ask_to_export
 from oraksil.window.shell import Shell
-from oraksil.window.table import FOOTER, Host
+from oraksil.window.table import AREA, FOOTER, Host
+
+COMPUTER_PACE_SECONDS = 0.5
+"""The least that a position stands still before the computer changes it."""
 
 
 def scene_for(shell: Shell, live: LiveMatch) -> Scene:
@@ -28,6 +37,10 @@ class PlayScene(Host):
     def __init__(self, shell: Shell, live: LiveMatch) -> None:
         self.live = live
         self._line: Message | None = None
+        self._thinking: Job[str] | None = None
+        self._hinting: Job[Hint] | None = None
+        self._has_computer_failed = False
+        self._seconds_still = 0.0
         super().__init__(shell, live.game, live.match.options, live.view())
 
     @property
@@ -36,23 +49,26 @@ class PlayScene(Host):
 
     @property
     def can_act(self) -> bool:
-        return not self.live.over
+        return not (self.live.over or self.live.match.computer_to_act)
 
     @property
     def is_moving(self) -> bool:
-        return self.table.is_moving
+        return self.table.is_moving or self._awaits_computer or self._hinting is not None
+
+    @property
+    def _awaits_computer(self) -> bool:
+        return self.live.match.computer_to_act and not self._has_computer_failed
 
     def act(self, action: str) -> bool:
         if not self.can_act:
             return False
+        self._stop_jobs()
         try:
-            events = self.live.act(action)
+            self._show(self.live.act(action))
         except Refusal as refusal:
             self.say(refusal.message)
             self.shell.speaker.play(sound.REFUSED)
             return False
-        self.say(None)
-        self.table.show(self.live.view(), events)
         return True
 
     def say(self, message: Message | None) -> None:
@@ -63,9 +79,18 @@ class PlayScene(Host):
         self.shell.back()
         self.shell.push(PlayScene(self.shell, live))
 
+    def review(self) -> None:
+        open_review(self.shell, self.live.match.log())
+
     def tools(self) -> Sequence[tuple[str, Action | None]]:
         match = self.live.match
+        advice: tuple[str, Action | None] = "window.hint", self._hint if self._can_hint else None
+        if self._has_computer_failed:
+            advice = "window.retry", self._stop_jobs
+        elif match.over and can_review(match.log()):
+            advice = "common.review", self.review
         return [
+            advice,
             ("window.undo", self._undo if match.can_undo else None),
             ("window.new", self.rematch),
             ("window.export", self._export if match.has_begun else None),
@@ -74,14 +99,24 @@ class PlayScene(Host):
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
+        self._seconds_still = 0 if self.table.is_moving else self._seconds_still + seconds
+        if self._hinting and self._hinting.outcome.done():
+            hint, self._hinting = self._hinting.outcome.result(), None
+            self.say(hint.message)
+            self.table.suggest(hint.action)
+        if self._awaits_computer:
+            self._attend_to_computer()
 
     def key_down(self, key: Key) -> bool:
         if self.table.key_down(key):
             return True
         if key.name == "z" and self.live.match.can_undo:
             self._undo()
-            return True
-        return False
+        elif key.name == "h" and self._can_hint:
+            self._hint()
+        else:
+            return False
+        return True
 
     def pointer_down(self, at: Point) -> None:
         self.table.pointer_down(at)
@@ -89,19 +124,60 @@ class PlayScene(Host):
     def pointer_up(self, at: Point) -> None:
         self.table.pointer_up(at)
 
+    def close(self) -> None:
+        self._stop_jobs()
+        self.live.close()
+
     def draw_body(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
+        if not any(control.is_default for control in self.controls.all):
+            # An impatient Enter during the computer's turn must not land on "Back".
+            self.controls.add("waiting", FRect(AREA.center, (0, 0)), default=True)
         room = FOOTER.width
         if self.live.match.assisted:
             mark = self.text("records.assisted")
             room -= canvas.text(mark, FOOTER.midright, theme.SMALL, theme.MUTED, align="right") + 16
-        if self._line:
+        if self._hinting or (self._thinking and self._seconds_still > 2 * COMPUTER_PACE_SECONDS):
+            canvas.text(self.text("window.thinking"), FOOTER.midleft, 17, theme.MUTED)
+        elif self._line:
             canvas.text(self.text(self._line), FOOTER.midleft, 17, theme.ACCENT, room=room)
 
+    def _show(self, events: Sequence[Message] | None) -> None:
+        self.say(None)
+        self._seconds_still = 0
+        self.table.show(self.live.view(), events)
+
+    def _attend_to_computer(self) -> None:
+        if self._thinking is None:
+            self._thinking = Job(lambda job: self.live.think(job.is_cancelled))
+        elif self._thinking.outcome.done() and self._seconds_still >= COMPUTER_PACE_SECONDS:
+            outcome, self._thinking = self._thinking.outcome, None
+            try:
+                self._show(self.live.act_for_computer(outcome.result()))
+            except Refusal as failure:
+                self._has_computer_failed = True
+                self.say(failure.message)
+
+    def _stop_jobs(self) -> None:
+        """Before the match changes under them."""
+        for job in (self._thinking, self._hinting):
+            if job:
+                job.cancel()
+        self._thinking = self._hinting = None
+        self._has_computer_failed = False
+
+    @property
+    def _can_hint(self) -> bool:
+        return self.can_act and self.live.has_coach
+
+    def _hint(self) -> None:
+        self._hinting = self._hinting or Job(lambda job: self.live.hint(job.is_cancelled))
+
     def _undo(self) -> None:
+        self._stop_jobs()
         self.live.undo()
+        self._show(None)
         self.say(Message("common.undone"))
-        self.table.show(self.live.view(), None)
 
     def _export(self) -> None:
         ask_to_export(self.shell, self.live.match.log(), time.time())

@@ -8,7 +8,7 @@ from pygame import FRect
 from oraksil import registry
 from oraksil.core.game import Game
 from oraksil.core.match import Match
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
 from oraksil.core.rng import fresh_seed
 from oraksil.window import theme, widgets
@@ -81,8 +81,14 @@ class Setup(Page):
 
     def _choose(self, option: Option, value: str) -> None:
         typed = self._typed | {option.name: value}
-        self._options = dict(Match.begin(self._game, typed).options)
-        self._typed = typed
+        try:
+            match = Match.begin(self._game, typed)
+        except Refusal:
+            # Later answers may no longer fit, such as three bots among two players.
+            names = [other.name for other in self._game.options]
+            typed = {k: v for k, v in typed.items() if names.index(k) <= names.index(option.name)}
+            match = Match.begin(self._game, typed)
+        self._options, self._typed = dict(match.options), typed
 
     def _start(self) -> None:
         # The very options that were previewed: a file is not read a second time.
