@@ -133,7 +133,7 @@ def test_a_players_dice_do_not_depend_on_what_others_do():
 @pytest.mark.parametrize("track", [None, 7, "", "S R"])
 def test_a_match_needs_a_sound_track(track):
     with pytest.raises(Refusal, match="map"):
-        Match(GAME, {"players": 2, "map": "default", "tools": "once", "track": track}, 1)
+        Match(GAME, GAME.with_defaults({"track": track}), 1)
 
 
 @given(st.integers(0, 8), st.integers(1, 5), st.booleans())

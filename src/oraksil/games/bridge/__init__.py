@@ -1,9 +1,16 @@
 """Bridge: a race along a winding track, with shortcuts that slow you down afterwards."""
 
+from oraksil.core.bot import DEFAULT_SKILL, SKILLS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.options import Option, Options, never
 from oraksil.games.bridge import library
-from oraksil.games.bridge.rules import PLAYER_COUNTS, TOOL_RULES, BridgeRules, category_title
+from oraksil.games.bridge.rules import (
+    PLAYER_COUNTS,
+    TOOL_RULES,
+    BridgeRules,
+    category_of,
+    category_title,
+)
 
 FIRST_MAP = "1"
 
@@ -28,10 +35,12 @@ GAME = Game(
             suggest=lambda _: list(library.NUMBERED),
             takes_file=True,
         ),
+        Option("bots", 0, range(max(PLAYER_COUNTS) + 1), suggest=lambda o: range(o["players"] + 1)),
+        Option("skill", DEFAULT_SKILL, SKILLS, asked=lambda options: options["bots"] > 0),
         Option("tools", "once", TOOL_RULES),
         Option("track", None, asked=never, is_flag=False),
     ),
     ranking=Ranking(title=category_title),
     complete=_with_track,
-    caption=lambda options: category_title("{players}/{tools}/{map}".format_map(options)),
+    caption=lambda options: category_title(category_of(options)),
 )

@@ -1,6 +1,7 @@
 """Bridge in the console: the board, a panel beside it, and paths to try."""
 
 import shutil
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from oraksil.console.io import Span, can_print
@@ -22,8 +23,15 @@ class Screen(TurnScreen[View]):
         self._show_board(view)
         if view["over"]:
             self._show_result(view)
-        elif view["steps"]:
+        elif view["steps"] and not walks.mover(view)["bot"]:
             self._show_examples(view)
+
+    def report(self, events: Sequence[Message], view: View) -> None:
+        for event in events:
+            self.console.say(event)
+        # A bot's roll changes nothing on the board, and its move follows at once.
+        if not (view["steps"] and walks.mover(view)["bot"]):
+            self.show(view)
 
     def prompt(self, view: View) -> str:
         key = "bridge.ask.path" if view["steps"] else "bridge.ask.menu"
@@ -59,6 +67,8 @@ class Screen(TurnScreen[View]):
         lines: list[list[Span]] = []
         for seat, player in enumerate(view["players"], 1):
             status = text("bridge.panel.score", score=player["score"])
+            if player["bot"]:
+                status += "  " + text("bridge.panel.bot")
             if player["place"]:
                 status += "  " + text(f"bridge.place.{player['place']}")
             if seat == view["turn"]:
@@ -87,6 +97,9 @@ class Screen(TurnScreen[View]):
 
     def _show_result(self, view: View) -> None:
         self.console.write()
+        for seat, player in enumerate(view["players"], 1):
+            rolls = " ".join(map(str, player["rolls"])) or "-"
+            self.console.say("bridge.result.rolls", "dim", seat=seat, rolls=rolls)
         scores = [
             Message("bridge.result.score", seat=seat, score=player["score"])
             for seat, player in enumerate(view["players"], 1)

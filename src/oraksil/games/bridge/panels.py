@@ -21,6 +21,8 @@ def draw_player(canvas: Canvas, area: FRect, text: Translator, view: View, seat:
     y = area.top + 25
     art.draw_piece(canvas, (area.left + 28, y), 34, seat)
     status = text("bridge.window.turn") if has_turn else text("bridge.window.player", seat=seat)
+    if player["bot"]:
+        status = "◀ " * has_turn + text("bridge.panel.bot")
     if player["place"]:
         status = text(f"bridge.place.{player['place']}")
     canvas.text(status, (area.left + 54, y), 17, bold=has_turn, room=area.width - 112)

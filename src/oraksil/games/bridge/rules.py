@@ -23,10 +23,12 @@ class Player(NamedTuple):
     collected: tuple[int, ...] = ()
     """The cell of each tool held."""
     place: int | None = None
+    is_bot: bool = False
 
 
 class State(NamedTuple):
     seed: int
+    category: str
     map_label: str
     map_text: str
     track: Track
@@ -62,10 +64,22 @@ class BridgeRules(Rules[State, View]):
         text = options.get("track")
         if not isinstance(text, str):
             raise Refusal("map", "bridge.map.missing")
-        players = (Player(),) * options["players"]
+        people = options["players"] - options["bots"]
+        if people < 0:
+            raise Refusal("option", "bridge.refused.bots", players=options["players"])
+        players = (Player(),) * people + (Player(is_bot=True),) * options["bots"]
         return State(
-            seed, str(options["map"]), text, mapfile.parse(text), options["tools"], players
+            seed,
+            category_of(options),
+            options["map"],
+            text,
+            mapfile.parse(text),
+            options["tools"],
+            players,
         )
+
+    def computer_to_act(self, state: State) -> bool:
+        return state.player.is_bot
 
     def apply(self, state: State, action: str) -> Step[State]:
         word = "".join(action.split()).upper()
@@ -99,9 +113,17 @@ class BridgeRules(Rules[State, View]):
             "track": state.map_text,
         }
 
-    def result(self, state: State) -> Result:
-        category = f"{len(state.players)}/{state.tools_rule}/{state.map_label}"
-        return Result(max(map(state.score_of, state.players)), won=True, category=category)
+    def result(self, state: State) -> Result | None:
+        scores = [state.score_of(player) for player in state.players if not player.is_bot]
+        if not scores:
+            return None
+        return Result(
+            max(scores), max(scores) == max(map(state.score_of, state.players)), state.category
+        )
+
+
+def category_of(options: Options) -> str:
+    return "{players}/{tools}/{map}".format_map(options)
 
 
 def category_title(category: str) -> Message:
@@ -171,6 +193,7 @@ def _player_view(state: State, player: Player) -> PlayerView:
         "tools": {tool.value: tools.count(tool) for tool in TOOL_POINTS},
         "score": state.score_of(player),
         "place": player.place,
+        "bot": player.is_bot,
         "cell": player.cell,
         "rolls": list(player.rolls),
         "collected": sorted(set(player.collected)),

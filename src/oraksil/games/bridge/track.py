@@ -107,6 +107,9 @@ class Track(NamedTuple):
             walks = list(distinct.values())
         return walks
 
+    def start_of(self, walk: Walk, steps: int) -> Walk:
+        return self.walk(walk.cells[0], walk.path[:steps], steps)
+
     def crosses(self, here: int, there: int) -> bool:
         return self.bridges.get(here) == there
 

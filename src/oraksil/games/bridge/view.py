@@ -10,6 +10,7 @@ class PlayerView(TypedDict):
     tools: dict[str, int]
     score: int
     place: int | None
+    bot: bool
     cell: int
     rolls: list[int]
     collected: list[int]

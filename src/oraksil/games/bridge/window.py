@@ -38,7 +38,7 @@ _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
-    landscape = Landscape(mapfile.parse(options["track"]), area, smallest=4)
+    landscape = Landscape(mapfile.parse(options["track"]), area, smallest=2)
     landscape.draw(canvas)
 
 
@@ -70,6 +70,14 @@ class GameTable(Table[View]):
         self._walks, self._keyed = walks.open_walks(view), []
         self._timeline.start(events or ())
         self._timeline.update(0)
+
+    def suggest(self, action: str) -> None:
+        self.controls.shows_focus = True
+        self.controls.focus = None if self._walks else action
+        for walk in self._walks:
+            if walk.path == action:
+                steps = range(1, len(action))
+                self._keyed = [*(self.landscape.track.start_of(walk, n) for n in steps), walk]
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)

@@ -1,0 +1,146 @@
+"""What each cell and hand of bridge cards is worth, found by working back from the game's end.
+
+Worth is the expected change in our lead. The rivals are not searched: each is a guess at when it
+will finish, and at what it earns in a turn meanwhile.
+"""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from oraksil.games.bridge import mapfile
+from oraksil.games.bridge.rules import PLACE_POINTS
+from oraksil.games.bridge.track import TOOL_POINTS
+from oraksil.games.bridge.view import PlayerView, View, spent_cells
+from oraksil.games.bridge.walks import mover
+
+MOST_CARDS = 4
+_MOST_TURNS = 26
+_STRETCH, _SIGHT = 30, 90
+"""It plans over the cells from a multiple of the first, for as many as the second."""
+_OUTCOMES = 8
+_AFTER_STAYING = [0, *range(MOST_CARDS)]
+_MEAN_ROLL = 3.5
+_CELL_WORTH, _CARD_COST = 0.15, 0.7
+_NEVER = -1000.0
+
+
+@lru_cache(maxsize=8)
+def _moves(track_text: str, first: int, forward_only: bool, may_return: bool) -> NDArray[np.intp]:
+    """By outcome, roll, cell and cards: the state that it leads to. The last state is out of play.
+
+    Where a tool pays once, going back is left out, or the plan would collect it again and again.
+    """
+    track = mapfile.parse(track_text)
+    size, hands = min(_SIGHT, len(track.cells) - first), MOST_CARDS + 1
+    table = np.full((_OUTCOMES, 6, size, hands), size * hands)
+    for cell, steps in np.ndindex(size, 7):
+        walks = track.outcomes(first + cell, steps, forward_only=forward_only)
+        walks.sort(key=lambda walk: (walk.crossings, -walk.last))
+        ends = [(min(walk.last - first, size - 1), walk.crossings) for walk in walks]
+        ends = [end for end in ends if end[0] >= (0 if may_return else cell)] or [(cell, 0)]
+        for cards in range(hands):
+            rolls = slice(steps + cards - 1, steps + cards) if steps else slice(cards)
+            states = [end * hands + min(cards + more, MOST_CARDS) for end, more in ends[:_OUTCOMES]]
+            table[: len(states), rolls, cell, cards] = np.array(states)[:, None]
+    return table
+
+
+class Plan:
+    """Worth just after this turn's move, for the player whose turn it is."""
+
+    def __init__(self, view: View, turns_left: int) -> None:
+        track, me = mapfile.parse(view["track"]), mover(view)
+        self._first = max(0, me["cell"] - 6) // _STRETCH * _STRETCH
+        may_return = view["tools_rule"] == "always"
+        moves = _moves(view["track"], self._first, view["forward_only"], may_return)
+        _, _, size, hands = moves.shape
+        cells, spent = range(self._first, self._first + size), set(spent_cells(view, me))
+        tools = [
+            0 if cell in spent else TOOL_POINTS.get(track.cells[cell].kind, 0) for cell in cells
+        ]
+        states = np.arange(size * hands).reshape(size, hands)
+        prizes = np.append(np.repeat(tools, hands), 0)[moves]
+        # A lost turn pays nothing; nor does coming back to a tool just taken.
+        has_steps = np.arange(1, 7)[:, None, None] > np.arange(hands)
+        prizes = prizes * has_steps * (may_return or moves // hands != states // hands)
+
+        rivals = _Rivals(view)
+        sees_end = cells[-1] == track.end
+        turns = min(turns_left, _MOST_TURNS if sees_end else 10, rivals.longest + 1)
+        worth = _CELL_WORTH * (states // hands - size) - _CARD_COST * (states % hands)
+        for turn in range(turns, -1, -1):
+            worth = (worth - rivals.earnings) * rivals.chance_to_go_on(turn)
+            if sees_end:
+                worth[-1] = rivals.finishing_worth(turn)
+            self._after = worth
+            rolling = (np.append(worth, _NEVER)[moves] + prizes).max(axis=0).mean(axis=0)
+            worth = np.maximum(rolling, worth[:, _AFTER_STAYING])
+
+    def worth(self, cell: int, cards: int) -> float:
+        row = max(0, min(cell - self._first, len(self._after) - 1))
+        beyond = _CELL_WORTH * (cell - self._first - row) - _CARD_COST * max(0, cards - MOST_CARDS)
+        return float(self._after[row, min(cards, MOST_CARDS)]) + beyond
+
+
+class _Rivals:
+    def __init__(self, view: View) -> None:
+        racing = [p for p in view["players"] if p["place"] is None and p is not mover(view)]
+        self._finished = len(view["players"]) - len(racing) - 1
+        self._turns = [_turns_to_finish(view["track"], rival) for rival in racing]
+        self.longest = math.ceil(max(self._turns) * 1.5)
+        # Only against the last rival does our finishing stop theirs.
+        self.earnings = _earnings(racing[0]) if len(racing) == 1 else 0.0
+
+    def chance_to_go_on(self, turn: int) -> float:
+        """That the game, if it reaches our move of this turn, reaches the next too."""
+        now, then = (1 - math.prod(self._done(t)) for t in (turn, turn + 1))
+        return then / now if now > 1e-9 else 0
+
+    def finishing_worth(self, turn: int) -> float:
+        """Our place's points, and those that it takes from a rival."""
+        ahead = min(sum(self._done(turn)), len(self._turns) - 1)
+        place = self._finished + 1 + ahead
+        points = float(np.interp(place, list(PLACE_POINTS), list(PLACE_POINTS.values())))
+        return points * (1 + 1 / len(self._turns))
+
+    def _done(self, turns: int) -> list[float]:
+        """Each rival's chance of having finished within so many turns."""
+        if turns == 0:
+            return [0.0] * len(self._turns)
+        spread = (min(30, (mean - turns) / (0.35 + 0.09 * mean)) for mean in self._turns)
+        return [1 / (1 + math.exp(distance)) for distance in spread]
+
+
+def _turns_to_finish(track_text: str, rival: PlayerView) -> float:
+    """What a racer would need, stretched by how much this rival has dawdled so far."""
+    at_start = _racing_turns(track_text, 0, 0)
+    left = _racing_turns(track_text, rival["cell"], min(rival["bridge_cards"], MOST_CARDS))
+    haste = (at_start - left + 3.6) / (len(rival["rolls"]) * 1.1 + 4)
+    return left / max(0.6, min(haste, 0.95))
+
+
+def _racing_turns(track_text: str, cell: int, cards: int) -> float:
+    first = max(0, len(mapfile.parse(track_text).cells) - _SIGHT)
+    return (
+        float(_race(track_text, first)[max(0, cell - first), cards])
+        + max(0, first - cell) / _MEAN_ROLL
+    )
+
+
+@lru_cache(maxsize=2)
+def _race(track_text: str, first: int) -> NDArray[np.float64]:
+    """By cell and cards, the turns to the end for someone who wants nothing else."""
+    moves = _moves(track_text, first, True, False)
+    turns = np.zeros(moves.shape[2:])
+    for _ in range(_SIGHT // 2):
+        rolling = np.append(turns, -_NEVER)[moves].min(axis=0).mean(axis=0)
+        turns = 1 + np.minimum(rolling, turns[:, _AFTER_STAYING])
+        turns[-1] = 0
+    return turns
+
+
+def _earnings(rival: PlayerView) -> float:
+    return (rival["score"] + 3) / (len(rival["rolls"]) + 5)
