@@ -1,5 +1,6 @@
 """Number baseball (숫자 야구): find a secret number from strikes and balls."""
 
+from oraksil.core.bot import DEFAULT_SKILL, SKILLS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, never
@@ -22,7 +23,19 @@ def _complete(chosen: Options) -> Options:
 
 
 def _category_title(category: str) -> Message:
-    return Message(f"baseball.option.digits.{category}")
+    if not category.startswith("duel/"):
+        return Message(f"baseball.option.digits.{category}")
+    _, digits, skill = category.split("/")
+    return Message("baseball.duel.category", level=_category_title(digits), skill=skill)
+
+
+def _is_duel(options: Options) -> bool:
+    return bool(options["mode"] == "duel")
+
+
+def _caption(options: Options) -> Message:
+    category = "duel/{digits}/{skill}" if _is_duel(options) else "{digits}"
+    return _category_title(category.format_map(options))
 
 
 GAME = Game(
@@ -30,6 +43,8 @@ GAME = Game(
     rules=Baseball(),
     options=(
         Option("digits", 3, LENGTHS),
+        Option("mode", "solo", ("solo", "duel")),
+        Option("skill", DEFAULT_SKILL, SKILLS, asked=_is_duel),
         Option(
             "secret",
             None,
@@ -49,5 +64,5 @@ GAME = Game(
         charted=True,
     ),
     complete=_complete,
-    caption=lambda options: _category_title(str(options["digits"])),
+    caption=_caption,
 )

@@ -1,6 +1,9 @@
 """Numbers of distinct digits, and how a guess is judged against a secret."""
 
 import re
+from functools import lru_cache
+from itertools import permutations
+from operator import eq
 from typing import NamedTuple
 
 from oraksil.core.message import Message, Refusal
@@ -14,6 +17,10 @@ class Count(NamedTuple):
     strikes: int
     balls: int
 
+    def brief(self) -> str:
+        """As on a scoreboard."""
+        return f"{self.strikes}S{self.balls}B"
+
     def call(self) -> Message:
         """What the umpire says. A part that is zero is left out."""
         parts = [name for name, count in self._asdict().items() if count]
@@ -26,8 +33,8 @@ def judge(secret: str, guess: str) -> Count:
     >>> judge("421", "128")
     Count(strikes=1, balls=1)
     """
-    strikes = sum(hidden == guessed for hidden, guessed in zip(secret, guess, strict=True))
-    shared = sum(digit in secret for digit in guess)
+    strikes = sum(map(eq, secret, guess))
+    shared = len(set(secret).intersection(guess))
     return Count(strikes, shared - strikes)
 
 
@@ -59,3 +66,23 @@ def draw_secret(rng: Rng, length: int) -> str:
     while len(secret) < length:
         secret += rng.choice([digit for digit in "0123456789" if digit not in secret])
     return secret
+
+
+Evidence = tuple[tuple[str, Count], ...]
+"""Guesses, each with its answer."""
+
+
+@lru_cache(maxsize=64)
+def fitting(length: int, evidence: Evidence = ()) -> tuple[str, ...]:
+    """The secrets that would have given all these answers, in rising order.
+
+    >>> len(fitting(3)), fitting(3, (("123", Count(0, 3)),))
+    (648, ('231', '312'))
+    """
+    if not evidence:
+        return tuple("".join(p) for p in permutations("0123456789", length) if p[0] != "0")
+    known = min(len(evidence) - 1, 12)  # Cached, most likely; but a long game must not recurse.
+    secrets = fitting(length, evidence[:known]) if known else fitting(length)
+    for guess, count in evidence[known:]:
+        secrets = tuple(secret for secret in secrets if judge(secret, guess) == count)
+    return secrets

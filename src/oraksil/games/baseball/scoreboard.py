@@ -6,8 +6,8 @@ from oraksil.games.baseball.digits import Count
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
 
-_BOARD = (16, 58, 44)
-_SOCKET = (8, 30, 24)
+GREEN = (16, 58, 44)
+SOCKET = (8, 30, 24)
 _DESIGN_WIDTH = 520
 
 
@@ -16,11 +16,11 @@ def draw(
 ) -> None:
     """With no place for a call, the lamps stand in the middle."""
     unit = area.width / _DESIGN_WIDTH
-    canvas.box(area, _BOARD, radius=theme.RADIUS)
+    canvas.box(area, GREEN, radius=theme.RADIUS)
     for place in range(digits):
         slot = FRect(0, area.top + 16 * unit, 78 * unit, 96 * unit)
         slot.centerx = area.centerx + (place - (digits - 1) / 2) * 92 * unit
-        canvas.box(slot, _SOCKET, radius=8 * unit)
+        canvas.box(slot, SOCKET, radius=8 * unit)
         digit = number[place : place + 1]
         canvas.text(digit, slot.center, 72 * unit, theme.ACCENT, align="centre", bold=True)
         if place == len(number):
@@ -35,7 +35,7 @@ def draw(
             centre = (left + (lamp + 1) * 36 * unit + 4 * unit, y)
             # Lit lamps are larger too, so that colour is not all that tells them.
             canvas.circle(
-                centre, 14 * unit if lamp < count else 8 * unit, colour if lamp < count else _SOCKET
+                centre, 14 * unit if lamp < count else 8 * unit, colour if lamp < count else SOCKET
             )
     at = (area.right - 24 * unit, area.top + 164 * unit)
     canvas.text(call or "", at, 26 * unit, align="right", bold=True, room=240 * unit)
