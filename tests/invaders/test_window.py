@@ -139,6 +139,7 @@ def test_keys_steer_by_their_place_and_are_let_go_with_the_focus(window, key):
 
 
 def test_the_shell_keeps_its_keys_and_still_screens_rest(window):
+    window.shell.settings.reduced_motion = True  # Or the demo would play.
     window.begin("invaders")
     assert not window.scene.is_moving
     window.press("space", "m", "f1")

@@ -27,6 +27,16 @@ class Enemy(NamedTuple):
     alive: bool
 
 
+class March(NamedTuple):
+    """How the formation is moving: no more than a watchful player can tell."""
+
+    heading: int
+    every: int
+    waited: int
+    down: int
+    """The steps left of a descent."""
+
+
 class Formation:
     __slots__ = (
         "_cells",
@@ -55,6 +65,11 @@ class Formation:
         self._descending = False
         self._waited = self._frame_age = 0
         self._step_ticks = step_ticks(level, self.alive)
+
+    @property
+    def march(self) -> March:
+        down = -self.y % DESCENT // DOWN_STEP if self._descending else 0
+        return March(self._heading, self._step_ticks, self._waited, down)
 
     def enemies(self) -> Iterator[Enemy]:
         return map(self._enemy, self._cells)

@@ -18,7 +18,7 @@ _sky_rng = Rng(0, "stars")
 _STARS = [(_sky_rng.between(0, _SKY - 5), _sky_rng.between(0, _SKY)) for _ in range(90)]
 _SHADES = (theme.RAISED, theme.HOVER, theme.FAINT)
 
-_REMINDERS = {"← →": "move", "Space": "fire", "P": "pause", "M": "mute"}
+_REMINDERS = {"← →": "move", "Space": "fire", "P": "pause", "H": "hint", "M": "mute"}
 _PICTURE = (300, 124)
 
 

@@ -46,6 +46,7 @@ class View(TypedDict):
     enemies: list[EnemyView]
     frame: int
     """Which of their two pictures the enemies show."""
+    march: dict[str, int]
     bullets: list[BulletView]
     special: SpecialView | None
     decided: bool
@@ -76,6 +77,7 @@ def view_of(game: Simulation) -> View:
             for x, y, kind, alive in game.formation.enemies()
         ],
         "frame": game.formation.frame,
+        "march": game.formation.march._asdict(),
         "bullets": [{"x": each.x, "y": each.y, "speed": each.speed} for each in game.bullets],
         "special": {"x": special.x, "y": SPECIAL_Y, "alive": special.alive} if special else None,
         "decided": game.is_decided,

@@ -42,6 +42,7 @@ BUTTONS = {
     "enter": Button.ENTER,
     "p": Button.PAUSE,
     "escape": Button.BACK,
+    "h": Button.HINT,
 }
 # A gamepad has no Enter, and its X, which is Backspace elsewhere, is free here.
 PAD_BUTTONS = BUTTONS | {"backspace": Button.ENTER}

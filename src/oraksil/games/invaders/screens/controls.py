@@ -17,6 +17,7 @@ class Button(Enum):
     ENTER = auto()
     PAUSE = auto()
     BACK = auto()
+    HINT = auto()
 
 
 ARROWS = (Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN)

@@ -1,5 +1,7 @@
 """The picture of a game in progress."""
 
+from collections.abc import Callable
+
 from oraksil.games.invaders import sprites
 from oraksil.games.invaders.levels import FIELD_TOP, FIELD_WIDTH
 from oraksil.games.invaders.screens.painter import (
@@ -9,6 +11,7 @@ from oraksil.games.invaders.screens.painter import (
     RED,
     TARGET_COLOURS,
     WHITE,
+    Colour,
     Painter,
     Size,
 )
@@ -16,19 +19,23 @@ from oraksil.games.invaders.view import View
 from oraksil.text.translator import Translator
 
 
-def paint_field(painter: Painter, view: View) -> None:
+def paint_field(
+    painter: Painter, view: View, shade: Callable[[Colour], Colour] = lambda colour: colour
+) -> None:
     for enemy in view["enemies"]:
         frames = sprites.ENEMIES[enemy["kind"]]
         sprite = frames[view["frame"]] if enemy["alive"] else sprites.EXPLOSION
-        painter.sprite(sprite, enemy["x"], enemy["y"], TARGET_COLOURS[enemy["kind"]])
+        painter.sprite(sprite, enemy["x"], enemy["y"], shade(TARGET_COLOURS[enemy["kind"]]))
     if special := view["special"]:
         sprite = sprites.SPECIAL if special["alive"] else sprites.SPECIAL_EXPLOSION
-        painter.sprite(sprite, special["x"], special["y"], RED)
+        painter.sprite(sprite, special["x"], special["y"], shade(RED))
     ship = view["ship"]
-    painter.sprite(sprites.WRECK if ship["hit"] else sprites.SHIP, ship["x"], ship["y"], GREEN)
+    painter.sprite(
+        sprites.WRECK if ship["hit"] else sprites.SHIP, ship["x"], ship["y"], shade(GREEN)
+    )
     for bullet in view["bullets"]:
         sprite = sprites.OUR_BULLET if bullet["speed"] < 0 else sprites.THEIR_BULLET
-        painter.sprite(sprite, bullet["x"], bullet["y"], WHITE)
+        painter.sprite(sprite, bullet["x"], bullet["y"], shade(WHITE))
 
 
 def paint_status(painter: Painter, text: Translator, view: View, best: int) -> None:

@@ -31,6 +31,7 @@ class GameScreen(Screen):
         self._best = best
         self._view: View = self._live.view()
         self._effects = Effects()
+        self._shows_hints = False
         self._log_level()
 
     @property
@@ -40,6 +41,8 @@ class GameScreen(Screen):
     def press(self, button: Button) -> None:
         if button in (Button.PAUSE, Button.BACK):
             self.cabinet.pause()
+        elif button is Button.HINT:
+            self._shows_hints = not self._shows_hints
         elif button is Button.ENTER and self._view["phase"] == "countdown":
             self._skip_phase()
 
@@ -69,6 +72,9 @@ class GameScreen(Screen):
         self._effects.paint(painter, self._view["tick"])
         if self._view["phase"] == "countdown":
             self._paint_countdown(painter)
+        elif self._shows_hints and self._view["phase"] == "play":
+            advice = self.cabinet.arcade.text(self._live.hint().message)
+            painter.text(advice, CENTRE, 84, GREEN, Size.SMALL)
 
     def paint_field(self, painter: Painter) -> None:
         paint_field(painter, self._view)

@@ -6,6 +6,7 @@ from oraksil.games.invaders import sprites
 from oraksil.games.invaders.formation import POINTS
 from oraksil.games.invaders.levels import FIELD_HEIGHT
 from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.demo import Demo
 from oraksil.games.invaders.screens.painter import (
     CENTRE,
     GREEN,
@@ -32,6 +33,15 @@ class TitleScreen(MenuScreen):
             "menu.exit": cabinet.close,
         }
         super().__init__(cabinet, entries)
+        self.demo = Demo() if cabinet.shows_effects else None
+
+    @property
+    def is_moving(self) -> bool:
+        return self.demo is not None
+
+    def tick(self) -> None:
+        if self.demo:
+            self.demo.tick()
 
     def press(self, button: Button) -> None:
         if button is Button.BACK:
@@ -40,6 +50,8 @@ class TitleScreen(MenuScreen):
             super().press(button)
 
     def paint(self, painter: Painter) -> None:
+        if self.demo:
+            self.demo.paint(painter)
         self._paint_points(painter)
         painter.text(self.say("title"), CENTRE, FIELD_HEIGHT // 3, GREEN, Size.LARGE)
         painter.text(self.say("menu.keys"), CENTRE, FIELD_HEIGHT // 2, GREY, Size.SMALL)

@@ -1,0 +1,36 @@
+"""The autopilot's game behind the title. It is no match, so nothing can store it."""
+
+from oraksil.games.invaders.autopilot import steer
+from oraksil.games.invaders.screens.field import paint_field
+from oraksil.games.invaders.screens.painter import Colour, Painter
+from oraksil.games.invaders.simulation import Simulation
+from oraksil.games.invaders.view import view_of
+
+
+def _dimmed(colour: Colour) -> Colour:
+    red, green, blue = (channel // 4 for channel in colour)
+    return red, green, blue
+
+
+class Demo:
+    def __init__(self) -> None:
+        self._start(seed=0)
+
+    def tick(self) -> None:
+        self._game.tick([steer(self.view, self.view["ship"])])
+        self._game.take_events()
+        self._skip_countdown()
+        if self._game.over:
+            self._start(self._game.seed + 1)
+
+    def paint(self, painter: Painter) -> None:
+        paint_field(painter, self.view, _dimmed)
+
+    def _start(self, seed: int) -> None:
+        self._game = Simulation(seed)
+        self._skip_countdown()
+
+    def _skip_countdown(self) -> None:
+        while self._game.phase == "countdown":
+            self._game.tick(())
+        self.view = view_of(self._game)
