@@ -13,7 +13,7 @@ from oraksil.games.baseball import solver, splitting
 from oraksil.games.baseball.digits import fitting, judge
 from oraksil.games.baseball.duel import possible_counts
 
-GUESSES_TRIED = {3: (24, 12), 4: (8, 2), 5: (1, 1)}
+GUESSES_TRIED = {3: (20, 3), 4: (12, 1), 5: (1, 1)}
 """By digits: how many of the lowest estimates, and how many guesses of each."""
 NO_LIMIT = 10**9
 
