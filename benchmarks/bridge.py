@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from oraksil.core.rng import Rng
-from oraksil.games.bridge import mapfile
+from oraksil.games.bridge import mapfile, planner  # noqa: F401  (numpy is loaded before the clock)
 from oraksil.games.bridge.bot import GameBot
 from oraksil.games.bridge.walks import mover, open_walks, tool_points
 from tests.support import begin
