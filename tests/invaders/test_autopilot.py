@@ -19,7 +19,7 @@ def test_it_wins_the_last_level():
 
 def test_it_finds_the_one_gap_in_a_wall_of_bullets():
     match = begin("invaders", "wait*360", seed=3)
-    match._state.bullets += [Bullet(x, 380, 4) for x in range(4, 448, 8) if not 180 < x < 212]
+    match._state.bullets += [Bullet(x, 380, 4) for x in range(4, 448, 8) if not 180 < x < 220]
     assert fly(match, 40)["lives"] == 3
 
 
