@@ -14,6 +14,10 @@ GAMES = {
 }
 
 
+COMMANDS = {"uci": "oraksil.games.chess.commands:UCI"}
+"""Those that a game adds to the command line."""
+
+
 def load(name: str) -> Game:
     """The description of a game.
 

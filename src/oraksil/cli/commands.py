@@ -5,9 +5,9 @@ from importlib import import_module
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.cli import play
-from oraksil.cli.command import Command
 from oraksil.core.message import Refusal
 from oraksil.text.translator import Translator
 
@@ -19,6 +19,7 @@ COMMANDS = {
     "review": "oraksil.cli.stored:REVIEW",
     "import": "oraksil.cli.stored:IMPORT",
     "export": "oraksil.cli.stored:EXPORT",
+    **registry.COMMANDS,
 }
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from oraksil import registry
 from oraksil.arcade import captions
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
-from oraksil.cli.command import Command
 from oraksil.console.io import Console
 from oraksil.console.records import show_overview
 from oraksil.core.message import Refusal

@@ -5,9 +5,9 @@ from functools import partial
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags, typed_options
 from oraksil.arcade.live import LiveMatch
-from oraksil.cli.command import Command
 from oraksil.console.io import Console
 from oraksil.console.launcher import Launcher
 from oraksil.console.turns import TurnLoop

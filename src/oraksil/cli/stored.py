@@ -6,8 +6,8 @@ from pathlib import Path
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
-from oraksil.cli.command import Command
 from oraksil.cli.play import chosen_front_end, play, require_window
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar

@@ -16,7 +16,7 @@ def show_review(console: Console, log: MatchLog, *, was_played_here: bool = True
         review = reviews.review(log, progress, was_played_here=was_played_here)
     console.write()
     console.say(review.summary, "bold")
-    for row in plot(review.curve, "█─" if can_print("█─") else "#-"):
+    for row in filter(None, plot(review.curve, "█─" if can_print("█─") else "#-")):
         console.write("  ", (row, "cyan"))
     for remark in review.remarks:
         console.write(f"  {console.text(remark.message)}")

@@ -53,7 +53,7 @@ class Game(NamedTuple):
             if name not in known or type(value) not in (str, int, type(None)):
                 raise Refusal("file", "files.bad-field", field=name)
             if value is not None:
-                checked[name] = known[name].parse(str(value))
+                checked[name] = known[name].defuse(known[name].parse(str(value)))
         return self.with_defaults(checked)
 
     def with_defaults(self, options: Options) -> dict[str, Value]:

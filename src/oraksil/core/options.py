@@ -37,6 +37,8 @@ class Option(NamedTuple):
     takes_file: bool = False
     is_flag: bool = True
     """False for values that only the program fills in."""
+    defuse: Callable[[Value], Value] = lambda value: value
+    """What a value from a match file becomes, if it could start a program."""
 
     def parse(self, text: str) -> Value:
         """Read a value as it was typed.

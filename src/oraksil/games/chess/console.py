@@ -14,6 +14,7 @@ from oraksil.games.chess.movement import require_own_piece
 from oraksil.games.chess.piece import Side
 from oraksil.games.chess.rules import View
 from oraksil.games.chess.score import half_value_pawns
+from oraksil.games.chess.seats import HUMAN, sits_as_black
 from oraksil.games.chess.situation import attacked_kings, lead, verdict
 from oraksil.games.chess.square import Square
 
@@ -56,14 +57,14 @@ class Screen(TurnScreen[View]):
             self._tell_situation(view)
 
     def show(self, view: View) -> None:
-        board = _board_of(view)
+        board, flipped = _board_of(view), self._flipped != sits_as_black(view["seats"])
         if self.console.has_colour and can_print("".join(FIGURINES.values())):
             last = [Move.from_uci(uci) for uci in view["history"][-1:]]
             marked = [square for move in last for square in (move.origin, move.target)]
             alarmed = list(attacked_kings(board).values())
-            lines = colour_diagram(board, flipped=self._flipped, marked=marked, alarmed=alarmed)
+            lines = colour_diagram(board, flipped=flipped, marked=marked, alarmed=alarmed)
         else:
-            lines = letter_diagram(board, flipped=self._flipped)
+            lines = letter_diagram(board, flipped=flipped)
         for line in ([], *lines, []):
             self.console.write(*line)
         self._tell_situation(view)
@@ -76,7 +77,7 @@ class Screen(TurnScreen[View]):
         for side, king in attacked_kings(_board_of(view)).items():
             key = "chess.check" if side == view["turn"] else "chess.king-exposed"
             self.console.say(key, "bold red", side=side.label, square=king.name)
-        if offer := view["offer"]:
+        if (offer := view["offer"]) and view["seats"][view["turn"]] == HUMAN:
             key = "chess.offer-made" if offer == view["turn"] else "chess.offer-received"
             self.console.say(key, "bold", side=Side(offer).label)
 

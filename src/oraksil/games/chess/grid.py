@@ -19,6 +19,7 @@ DARK: Colour = (181, 136, 99)
 _LAST_MOVE: Colour = (205, 210, 60)
 _CHOICE: Colour = (20, 85, 30)
 _DANGER: Colour = (214, 32, 32)
+_HINT: Colour = (30, 140, 70)
 _CURSOR: Colour = (16, 72, 200)
 
 
@@ -108,6 +109,15 @@ class Grid(NamedTuple):
     def mark_cursor(self, canvas: Canvas, square: Square) -> None:
         canvas.box(self.cell(square), theme.WHITE, radius=8, outline=6)
         canvas.box(self.cell(square), _CURSOR, radius=8, outline=4)
+
+    def draw_arrow(self, canvas: Canvas, origin: Square, target: Square) -> None:
+        tail, tip = Vector2(self.cell(origin).center), Vector2(self.cell(target).center)
+        along = (tip - tail).normalize()
+        across, neck = along.rotate(90), tip - 28 * along
+        half = [(tail + 20 * along, 6), (neck, 6), (neck, 18)]
+        outline = [at + width * across for at, width in half]
+        outline += [tip, *(at - width * across for at, width in reversed(half))]
+        canvas.polygon([(x, y) for x, y in outline], _HINT)
 
     def _turned(self, x: int, y: int) -> tuple[int, int]:
         return (SIZE - 1 - x, SIZE - 1 - y) if self.is_flipped else (x, y)

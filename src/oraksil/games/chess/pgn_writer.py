@@ -12,6 +12,7 @@ from oraksil.games.chess.fen import START
 from oraksil.games.chess.rules import View
 from oraksil.games.chess.ruleset import RULE_SETS
 from oraksil.games.chess.san import library_board
+from oraksil.games.chess.seats import COMPUTER, HUMAN, engine_name
 from oraksil.games.chess.tags import OPTION_OF_TAG, UNFINISHED, one_line
 
 LINE_WIDTH = 79
@@ -21,6 +22,10 @@ def write_game(log: MatchLog, played_at: float | None) -> str:
     view: View = Match.restore(GAME, log).view()
     tags = {tag: log.options.get(name) or "?" for tag, name in OPTION_OF_TAG.items()}
     tags["Date"] = log.options.get("date") or _date(played_at)
+    for side, who in view["seats"].items():
+        if who != HUMAN:
+            ours = f"Oraksil, skill {log.options['skill']}"
+            tags[side.capitalize()] = ours if who == COMPUTER else engine_name(who)
     tags["Result"] = view["result"] or UNFINISHED
     if view["rules"] == "king-capture":
         tags["Variant"] = "King Capture"

@@ -1,5 +1,6 @@
 """A game of chess: moves, draw offers and resignation."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
 from oraksil.core.message import Message, Refusal
@@ -13,6 +14,7 @@ from oraksil.games.chess.notation import read_move
 from oraksil.games.chess.piece import Side
 from oraksil.games.chess.ruleset import RULE_SETS, Outcome, Reason, RuleSet
 from oraksil.games.chess.score import as_points, half_points
+from oraksil.games.chess.seats import HUMAN, OUTSIDE, seats_of
 
 _VERDICTS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
 
@@ -23,6 +25,8 @@ _REMEMBERED = 150
 
 class State(NamedTuple):
     rule_set: RuleSet
+    seats: Mapping[str, str]
+    category: str
     start: Board
     board: Board
     positions: tuple[Position, ...]
@@ -46,6 +50,7 @@ class View(TypedDict):
     result: str | None
     over: bool
     rules: str
+    seats: dict[str, str]
     turn: str
     check: bool
     """Whether the king of the side to move is attacked."""
@@ -69,12 +74,12 @@ class ChessRules(Rules[State, View]):
     """
 
     def start(self, options: Options, seed: int) -> State:
-        rule_set = RULE_SETS[options["rules"]]
+        rule_set, seats = RULE_SETS[options["rules"]], seats_of(options)
+        if not rule_set.guards_king and any(who.startswith(OUTSIDE) for who in seats.values()):
+            raise Refusal("option", "chess.outside.standard-only")
         board = read_fen(START if options["fen"] is None else options["fen"], rule_set)
-        state = State(
-            rule_set, board, board, (board.position,), recorded_result=options.get("result")
-        )
-        return _judged(state)
+        state = State(rule_set, seats, category_of(options), board, board, (board.position,))
+        return _judged(state._replace(recorded_result=options.get("result")))
 
     def apply(self, state: State, action: str) -> Step[State]:
         match action.lower().split():
@@ -101,6 +106,7 @@ class ChessRules(Rules[State, View]):
             result=outcome.result if outcome else None,
             over=outcome is not None,
             rules=state.rule_set.name,
+            seats=dict(state.seats),
             turn=board.turn.value,
             check=board.in_check(board.turn),
             start=write_fen(state.start),
@@ -112,15 +118,28 @@ class ChessRules(Rules[State, View]):
     def is_over(self, state: State) -> bool:
         return state.outcome is not None
 
+    def computer_to_act(self, state: State) -> bool:
+        return state.seats[state.board.turn] != HUMAN
+
     def result(self, state: State) -> Result | None:
-        if state.outcome is None or state.recorded_result:
+        if state.outcome is None or state.recorded_result or HUMAN not in state.seats.values():
             return None
         return Result(
             score=(len(state.history) + 1) // 2,  # A last move without a reply counts in full.
-            won=state.outcome.winner is not None,
-            category=state.rule_set.name,
+            won=state.outcome.winner is not None and state.seats[state.outcome.winner] == HUMAN,
+            category=state.category,
             details={"result": state.outcome.result},
         )
+
+
+def category_of(options: Options) -> str:
+    """Wins are ranked against those over the same kind of opponent.
+
+    >>> category_of({"rules": "standard", "black": "computer", "skill": 2})
+    'standard/computer/2'
+    """
+    rivals = [who.partition(":")[0] for who in seats_of(options).values() if who != HUMAN]
+    return "{rules}/{0}/{skill}".format(*rivals, **options) if rivals else str(options["rules"])
 
 
 def _move(state: State, move: Move) -> Step[State]:
@@ -154,5 +173,7 @@ def _draw(state: State) -> Step[State]:
 
 
 def _resign(state: State, side: Side) -> Step[State]:
+    if state.seats[side] != HUMAN:
+        raise Refusal("not-yours", "chess.refused.resign-for-computer")
     outcome = Outcome(Reason.RESIGNATION, side.opponent)
     return Step(state._replace(outcome=outcome), f"resign {side}")

@@ -8,7 +8,6 @@ from oraksil.games.chess.move import Move
 from oraksil.games.chess.piece import Piece
 from oraksil.games.chess.rules import View
 from oraksil.games.chess.ruleset import RULE_SETS
-from oraksil.games.chess.san import library_board
 
 
 class Ply(NamedTuple):
@@ -35,6 +34,10 @@ class Scoresheet:
     def latest(self) -> int:
         return len(self._history)
 
+    @property
+    def boards(self) -> list[Board]:
+        return [ply.board for ply in self.plies]
+
     def follow(self, history: list[str]) -> None:
         """Drop the moves that were taken back, and add those that are new."""
         while self._history != history[: self.latest]:
@@ -48,9 +51,15 @@ class Scoresheet:
     def san(self, number: int) -> str:
         """Worked out when it is first shown, so that a long game opens at once."""
         if number not in self._sans:
-            board = library_board(write_fen(self.plies[number - 1].board), self._rule_set)
-            self._sans[number] = board.san(board.parse_uci(self._history[number - 1]))
+            self._sans[number] = self.san_instead(number, self._history[number - 1])
         return self._sans[number]
+
+    def san_instead(self, number: int, uci: str) -> str:
+        """How a move would have been written in place of that ply."""
+        from oraksil.games.chess.san import library_board
+
+        board = library_board(write_fen(self.plies[number - 1].board), self._rule_set)
+        return board.san(board.parse_uci(uci))
 
     def may_claim_draw(self) -> bool:
         board = self.plies[-1].board

@@ -22,8 +22,12 @@ def lead(board: Board) -> Message:
     return Message("chess.status.leads", side=leader.label, points=as_points(abs(halves)))
 
 
+def winner_of(view: View) -> Side | None:
+    return _WINNERS.get(view["result"] or "")
+
+
 def verdict(view: View) -> Message:
     reason = Message(f"chess.reason.{view['reason']}")
-    if winner := _WINNERS.get(view["result"] or ""):
+    if winner := winner_of(view):
         return Message("chess.won", side=winner.label, reason=reason, result=view["result"])
     return Message("chess.drawn", reason=reason, result=view["result"])

@@ -1,7 +1,6 @@
 """What a PGN file says about a game besides its moves. It is kept in the match's options."""
 
-from oraksil.core.message import Message
-from oraksil.core.options import Option, Options, never
+from oraksil.core.options import Option, never
 
 UNFINISHED = "*"
 RESULTS = ("1-0", "0-1", "1/2-1/2", UNFINISHED)
@@ -34,10 +33,3 @@ TAG_OPTIONS = (
     ),
     Option("result", None, choices=RESULTS, asked=never, once=True, is_flag=False),
 )
-
-
-def caption(options: Options) -> Message:
-    white, black = options.get("white_name"), options.get("black_name")
-    if white or black:
-        return Message("chess.players", white=white or "?", black=black or "?")
-    return Message(f"chess.rule-set.{options['rules']}")

@@ -12,12 +12,14 @@ from oraksil.games.chess.board import Board
 from oraksil.games.chess.fen import read_placement
 from oraksil.games.chess.grid import Grid, draw_piece, wood
 from oraksil.games.chess.hand import Hand
+from oraksil.games.chess.move import Move
 from oraksil.games.chess.move_list import MoveList
 from oraksil.games.chess.piece import Side
 from oraksil.games.chess.rules import View
 from oraksil.games.chess.scoresheet import Scoresheet
+from oraksil.games.chess.seats import HUMAN, player_name, sits_as_black
 from oraksil.games.chess.side_panel import SidePanel
-from oraksil.games.chess.situation import attacked_kings
+from oraksil.games.chess.situation import attacked_kings, winner_of
 from oraksil.games.chess.slide import Slide
 from oraksil.games.chess.square import SIZE, SQUARES
 from oraksil.window import sound, theme
@@ -57,7 +59,8 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
 class GameTable(Table[View]):
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
-        self.grid = Grid(BOARD)
+        self.grid = Grid(BOARD, sits_as_black(view["seats"]))
+        self._hinted: Move | None = None
         self.sheet = Scoresheet(view)
         self.shown = self.sheet.latest
         """The ply on the board. It is an earlier one while the player looks back."""
@@ -75,12 +78,17 @@ class GameTable(Table[View]):
         return self._slide is not None
 
     def name_of(self, side: Side) -> str:
-        return self.host.options.get(f"{side}_name") or self.text(side.label)
+        return self.text(player_name(self.host.options, side))
+
+    def suggest(self, action: str) -> None:
+        self._look_at(self.sheet.latest)
+        self._hinted = Move.from_uci(action)
 
     def show(self, view: View, events: Sequence[Message] | None) -> None:
         has_moved = events is not None and len(view["history"]) > self.sheet.latest
         was_dropped = self.hand.is_dragging
         super().show(view, events)
+        self._hinted = None
         self.sheet.follow(view["history"])
         self.hand.face(self.sheet.plies[-1].board, view["moves"])
         self._may_claim = self.sheet.may_claim_draw()
@@ -156,6 +164,8 @@ class GameTable(Table[View]):
             self._slide.draw(canvas, grid)
         else:
             grid.draw_pieces(canvas, ply.board, lifted=hand.lifted)
+        if self._hinted and not self._is_past():
+            grid.draw_arrow(canvas, self._hinted.origin, self._hinted.target)
         if self.host.is_playing and not (self.view["over"] or hand.promoting):
             self.controls.add("board", BOARD, on_key=self._steer, default=True)
 
@@ -216,7 +226,9 @@ class GameTable(Table[View]):
 
     def _sound(self, has_moved: bool) -> Effect:
         if self.view["over"]:
-            return DRAWN if self.view["result"] == "1/2-1/2" else sound.WON
+            if (winner := winner_of(self.view)) is None:
+                return DRAWN
+            return sound.WON if self.view["seats"][winner] == HUMAN else sound.LOST
         if not has_moved:
             return sound.TICK
         knock = CAPTURE if self.sheet.plies[-1].victim else MOVE

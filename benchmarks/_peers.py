@@ -1,0 +1,14 @@
+"""Other people's programs, to measure beside ours. They are installed apart from the project."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+
+def installed(requirement):
+    """The folder that holds a package, without its dependencies."""
+    folder = Path(sys.prefix, "peers", requirement)
+    if not folder.is_dir():
+        install = ["pip", "install", "--quiet", "--no-deps", "--target", folder, requirement]
+        subprocess.run([sys.executable, "-m", *install], check=True)
+    return str(folder)

@@ -1,0 +1,22 @@
+"""A UCI engine with one fault or habit: `mock_engine.py HABIT PID_FILE`."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+if __name__ == "__main__":
+    habit = sys.argv[1]
+    Path(sys.argv[2]).write_text(str(os.getpid()))
+    for line in sys.stdin:
+        if line.startswith("uci\n") and habit != "mute":
+            print("uciok", flush=True)
+        elif line.startswith("isready"):
+            print("readyok", flush=True)
+        elif line.startswith("go") and habit == "crash":
+            sys.exit("out of cheese")
+        elif line.startswith("go") and habit == "hang":
+            time.sleep(600)
+        elif line.startswith("go"):
+            print(f"bestmove {habit}", flush=True)
+    time.sleep(600)  # It does not even leave when its input ends.
