@@ -6,6 +6,8 @@ from typing import NamedTuple
 from oraksil.games.invaders import formation
 from oraksil.games.invaders.actions import Keys
 from oraksil.games.invaders.formation import ENEMY_HEIGHT, ENEMY_WIDTH, March
+from oraksil.games.invaders.plus.boss import BOSS_HEIGHT, BOSS_WIDTH
+from oraksil.games.invaders.plus.powers import DROP_SIZE, DROP_SPEED
 from oraksil.games.invaders.ship import (
     BULLET_HEIGHT,
     BULLET_WIDTH,
@@ -36,6 +38,10 @@ class Target(NamedTuple):
     y: int
 
 
+def steer_all(view: View) -> tuple[Keys, ...]:
+    return tuple(steer(view, ship) for ship in view["ships"])
+
+
 def steer(view: View, ship: ShipView) -> Keys:
     if view["phase"] != "play":
         return Keys()
@@ -43,6 +49,11 @@ def steer(view: View, ship: ShipView) -> Keys:
     targets = list(_targets(view))
     # A low enemy is worth a longer way: its shots leave the least time to dodge.
     gap = min(targets, key=lambda target: abs(target.x - gun) - target.y).x - gun
+    for drop in view["drops"]:
+        # It sets out for a power-up as late as it can.
+        way, ticks = drop["x"] + DROP_SIZE // 2 - gun, (SHIP_Y - drop["y"]) // DROP_SPEED
+        if abs(ticks - abs(way) // SHIP_SPEED) < FORESIGHT_TICKS:
+            gap = way
     wish = (gap > SHIP_SPEED) - (gap < -SHIP_SPEED)
     is_lined_up = any(abs(target.x - gun) <= ON_TARGET for target in targets)
     return Keys(_dodge(view, ship["x"], wish), is_lined_up)
@@ -58,6 +69,11 @@ def _targets(view: View) -> Iterator[Target]:
     if (special := view["special"]) and special["alive"]:
         lead = SPECIAL_SPEED * _flight_ticks(special["y"])
         yield Target(special["x"] + SPECIAL_WIDTH // 2 + lead, special["y"])
+    if boss := view["boss"]:
+        x = boss["x"] + boss["speed"] * _flight_ticks(boss["y"] + BOSS_HEIGHT)
+        # What it would fly beyond a wall, it flies back.
+        left, right = formation.LEFT_WALL, formation.RIGHT_WALL - BOSS_WIDTH
+        yield Target(2 * min(max(x, left), right) - x + BOSS_WIDTH // 2, boss["y"])
 
 
 def _flight_ticks(y: int) -> int:

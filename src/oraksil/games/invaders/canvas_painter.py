@@ -32,6 +32,9 @@ class CanvasPainter:
         x, y = (at[0] - self.field.x) / self._zoom, (at[1] - self.field.y) / self._zoom
         return round(x), round(y)
 
+    def pitch(self, wanted: int) -> float:
+        return wanted
+
     def sprite(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
         area = self._on_stage(x, y, len(sprite[0]) * DOT, len(sprite) * DOT)
         self._canvas.picture((sprite, colour), area, partial(_render, sprite, colour))
@@ -43,7 +46,7 @@ class CanvasPainter:
         self,
         text: str,
         x: int,
-        y: int,
+        y: float,
         colour: Colour = WHITE,
         size: Size = Size.NORMAL,
         align: Align = "centre",
@@ -54,7 +57,7 @@ class CanvasPainter:
             text, at, size.value * self._zoom, colour, align=align, bold=bold, room=room
         )
 
-    def _on_stage(self, x: int, y: int, width: int = 0, height: int = 0) -> FRect:
+    def _on_stage(self, x: int, y: float, width: int = 0, height: int = 0) -> FRect:
         zoom = self._zoom
         return FRect(x * zoom, y * zoom, width * zoom, height * zoom).move(self.field.topleft)
 

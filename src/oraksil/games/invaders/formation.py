@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from oraksil.core.rng import Rng
 from oraksil.games.invaders.levels import Level
-from oraksil.games.invaders.ship import BULLET_HEIGHT, BULLET_WIDTH, THEIR_BULLET_SPEED, Bullet
+from oraksil.games.invaders.ship import BULLET_HEIGHT, BULLET_WIDTH, Bullet
 
 ENEMY_WIDTH, ENEMY_HEIGHT = 24, 16
 POINTS = {"A": 10, "B": 20, "C": 30}
 SPACING = 40
-START_X, START_Y = 20, 100
-LEFT_WALL, RIGHT_WALL, FLOOR = 20, 428, 440
+LEFT_WALL, RIGHT_WALL = 20, 428
 SIDE_STEP, DOWN_STEP, DESCENT = 8, 4, 20
-FASTEST_STEP_TICKS = 10
 FRAME_TICKS = 30
 
 Cell = tuple[int, int]
@@ -54,7 +52,7 @@ class Formation:
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self.x, self.y = START_X, START_Y
+        self.x, self.y = LEFT_WALL, level.top
         # True for a living enemy, False for an explosion, which the next step clears.
         self._cells: dict[Cell, bool] = {
             (column, row): True for column in range(level.columns) for row in range(len(level.rows))
@@ -77,7 +75,7 @@ class Formation:
     def tick(self) -> bool:
         """Let a tick pass, and say whether the formation stepped."""
         self._waited += 1
-        if self._waited < self._step_ticks:
+        if self._waited < self._step_ticks or not self._cells:
             return False
         self._animate()
         self._turn()
@@ -95,7 +93,7 @@ class Formation:
         # Cells run down each column, so the last row seen is the lowest.
         lowest = {column: row for (column, row), alive in self._cells.items() if alive}
         shooter = self._enemy(rng.choice(list(lowest.items())))
-        return Bullet(shooter.x + ENEMY_WIDTH // 2, shooter.y, THEIR_BULLET_SPEED)
+        return Bullet(shooter.x + ENEMY_WIDTH // 2, shooter.y, self._level.bullet_speed)
 
     def strike(self, bullet: Bullet) -> Enemy | None:
         """Destroy the enemy that a bullet overlaps, if there is one."""
@@ -127,7 +125,7 @@ class Formation:
         elif self._is_at_wall():
             self._heading = -self._heading
             lowest_row = max(row for _, row in self._cells)
-            self._descending = self.y + lowest_row * SPACING + ENEMY_HEIGHT <= FLOOR
+            self._descending = self.y + lowest_row * SPACING + ENEMY_HEIGHT <= self._level.floor
 
     def _is_at_wall(self) -> bool:
         if self._heading > 0:
@@ -153,4 +151,4 @@ def step_ticks(level: Level, alive: int) -> int:
     [70, 25, 10]
     """
     total = level.columns * len(level.rows)
-    return level.base * alive**2 // total**2 + FASTEST_STEP_TICKS
+    return level.base * alive**2 // total**2 + level.fastest

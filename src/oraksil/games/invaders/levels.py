@@ -16,6 +16,12 @@ class Level(NamedTuple):
     """How many ticks slower a full formation steps than its last survivor."""
     shot_interval: int
     gives_life: bool = False
+    top: int = 100
+    fastest: int = 10
+    """The ticks between the last survivor's steps."""
+    bullet_speed: int = 4
+    floor: int = 440
+    """A formation that is lower than this descends no further."""
 
 
 LEVELS = {

@@ -3,21 +3,28 @@
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Result, Rules, Step
-from oraksil.games.invaders.actions import MOST_TICKS, Action, parse
+from oraksil.games.invaders.actions import MOST_TICKS, Action, Keys, parse
+from oraksil.games.invaders.plus.simulation import PlusSimulation
 from oraksil.games.invaders.simulation import Simulation
 from oraksil.games.invaders.view import View, view_of
 
 DEFAULT_NAME = "AAA"
+MODES = {kind.mode: kind for kind in (Simulation, PlusSimulation)}
+
+
+def category_of(mode: str, players: int) -> str:
+    return mode if players == 1 else f"{mode}/{players}"
 
 
 class InvadersRules(Rules[Simulation, View]):
     def start(self, options: Options, seed: int) -> Simulation:
-        return Simulation(seed, options["level"])
+        return MODES[options["mode"]](seed, options["level"], options["players"])
 
     def apply(self, state: Simulation, action: str) -> Step[Simulation]:
         held, ticks = parse(action)
-        if len(held) != len(state.ships):
-            raise Refusal("players", "invaders.refused.players")
+        if len(held) > len(state.ships):
+            raise Refusal("players", "invaders.refused.players", players=len(state.ships))
+        held += (Keys(),) * (len(state.ships) - len(held))
         played = 0
         while played < ticks and not state.over:
             state.tick(held)
@@ -33,7 +40,10 @@ class InvadersRules(Rules[Simulation, View]):
     def result(self, state: Simulation) -> Result | None:
         if state.score == 0:
             return None
-        return Result(state.score, state.lives > 0, "classic", {"level": state.level}, DEFAULT_NAME)
+        players = len(state.ships)
+        details = {"level": state.level, "mode": state.mode, "players": players}
+        category = category_of(state.mode, players)
+        return Result(state.score, state.lives > 0, category, details, DEFAULT_NAME)
 
     def unfold(self, action: str) -> tuple[str, int]:
         held, ticks = parse(action)

@@ -7,7 +7,7 @@ from oraksil.core.rng import Rng
 from oraksil.games.invaders import sprites
 from oraksil.games.invaders.canvas_painter import CanvasPainter
 from oraksil.games.invaders.levels import LEVELS
-from oraksil.games.invaders.screens.painter import BLACK, GREEN, TARGET_COLOURS, WHITE
+from oraksil.games.invaders.screens.painter import BLACK, KIND_COLOURS, SHIP_COLOURS, WHITE
 from oraksil.text.translator import Translator
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
@@ -19,6 +19,13 @@ _STARS = [(_sky_rng.between(0, _SKY - 5), _sky_rng.between(0, _SKY)) for _ in ra
 _SHADES = (theme.RAISED, theme.HOVER, theme.FAINT)
 
 _REMINDERS = {"← →": "move", "Space": "fire", "P": "pause", "H": "hint", "M": "mute"}
+_TEAM_REMINDERS = {
+    "A D": "move-1",
+    "Space": "fire-1",
+    "← →": "move-2",
+    "Enter": "fire-2",
+    "P": "pause",
+}
 _PICTURE = (300, 124)
 
 
@@ -36,9 +43,10 @@ def draw_field_frame(canvas: Canvas, field: FRect) -> None:
     canvas.box(field, BLACK)
 
 
-def draw_reminders(canvas: Canvas, text: Translator, column: FRect) -> None:
+def draw_reminders(canvas: Canvas, text: Translator, column: FRect, players: int) -> None:
     """Key caps, from the foot of a column upwards."""
-    for row, (key, deed) in enumerate(reversed(_REMINDERS.items())):
+    reminders = _REMINDERS if players == 1 else _TEAM_REMINDERS
+    for row, (key, deed) in enumerate(reversed(reminders.items())):
         cap = FRect(column.centerx - 36, column.bottom - 60 - row * 80, 72, 30)
         canvas.box(cap, theme.HOVER, radius=6, outline=2)
         canvas.text(key, cap.center, theme.SMALL, align="centre", bold=True)
@@ -56,8 +64,12 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
         for column in range(columns):
             was_hit = (kind, column) == ("A", 1)
             sprite = sprites.EXPLOSION if was_hit else sprites.ENEMIES[kind][column % 2]
-            painter.sprite(sprite, left + column * 36, 26 + row * 22, TARGET_COLOURS[kind])
-    painter.sprite(sprites.SPECIAL, 236, 6, TARGET_COLOURS["special"])
-    painter.sprite(sprites.SHIP, 138, 104, GREEN)
+            painter.sprite(sprite, left + column * 36, 26 + row * 22, KIND_COLOURS[kind])
+    painter.sprite(sprites.SPECIAL, 236, 6, KIND_COLOURS["special"])
+    for seat in range(options["players"]):
+        painter.sprite(sprites.SHIPS[seat], 138 + seat * 64, 104, SHIP_COLOURS[seat])
+    if options["mode"] == "plus":
+        painter.sprite(sprites.DROPS["triple"], 262, 50, KIND_COLOURS["triple"])
+        painter.sprite(sprites.BOSS, 0, 4, KIND_COLOURS["boss"])
     painter.sprite(sprites.OUR_BULLET, 148, 90, WHITE)
     painter.sprite(sprites.THEIR_BULLET, 184, 96, WHITE)

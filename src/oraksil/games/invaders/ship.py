@@ -6,10 +6,12 @@ Positions are top-left corners. A time is a tick of the level's clock.
 from oraksil.games.invaders.levels import FIELD_WIDTH
 
 BULLET_WIDTH, BULLET_HEIGHT = 6, 10
-OUR_BULLET_SPEED, THEIR_BULLET_SPEED = -6, 4
+OUR_BULLET_SPEED = -6
 
 SHIP_WIDTH, SHIP_HEIGHT = 26, 16
-SHIP_START_X, SHIP_Y = 224, 490
+SHIP_Y = 490
+STARTS = {1: (224,), 2: (112, 312)}
+"""Each ship's x when a level begins, by the number of players."""
 SHIP_SPEED = 2
 LEFTMOST, RIGHTMOST = 2, 420
 RELOAD_TICKS = 45
@@ -46,16 +48,19 @@ class Bullet:
 class Ship:
     """A player's ship, with the tally that it carries from level to level."""
 
-    __slots__ = ("kills", "lives", "loaded_at", "score", "shots", "wrecked_until", "x")
-
-    def __init__(self) -> None:
+    def __init__(self, start_x: int) -> None:
+        self._start_x = start_x
         self.lives = FULL_LIVES
-        self.score = self.shots = self.kills = 0
+        self.score = self.shots = self.hits = self.kills = 0
         self.launch()
 
     def launch(self) -> None:
-        self.x = SHIP_START_X
+        self.x = self._start_x
         self.loaded_at = self.wrecked_until = 0
+
+    def is_out(self, now: int) -> bool:
+        """Whether its last wreck has been cleared away."""
+        return not self.lives and now >= self.wrecked_until
 
     def steer(self, direction: int) -> None:
         x = self.x + direction * SHIP_SPEED
@@ -72,6 +77,7 @@ class Ship:
         self.wrecked_until = now + WRECK_TICKS
 
     def credit_kill(self, points: int) -> None:
+        self.hits += 1
         self.kills += 1
         self.score += points
 

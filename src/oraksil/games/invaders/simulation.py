@@ -4,13 +4,13 @@ It changes in place: opening a stored match means playing all its ticks again.
 """
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from oraksil.core.message import Message
 from oraksil.core.rng import Rng
 from oraksil.games.invaders.actions import Keys
 from oraksil.games.invaders.formation import POINTS, Formation
-from oraksil.games.invaders.levels import FIELD_HEIGHT, FIELD_TOP, LAST_LEVEL, LEVELS
+from oraksil.games.invaders.levels import FIELD_HEIGHT, FIELD_TOP, LAST_LEVEL, LEVELS, Level
 from oraksil.games.invaders.ship import (
     FULL_LIVES,
     SHIP_HEIGHT,
@@ -20,6 +20,7 @@ from oraksil.games.invaders.ship import (
     SPECIAL_POINTS,
     SPECIAL_WIDTH,
     SPECIAL_Y,
+    STARTS,
     Bullet,
     Ship,
     SpecialShip,
@@ -29,20 +30,23 @@ Phase = Literal["countdown", "play", "ending"]
 
 COUNTDOWN_TICKS = 360
 ENDING_TICKS = 90
-SPECIAL_INTERVAL = (600, 1800)
 SPARE_LIFE_POINTS = 100
 
 
 class Simulation:
     """Each part of a tick is a method, so that another mode can be a few overrides."""
 
+    mode: ClassVar[str] = "classic"
+    last_level: ClassVar[int | None] = LAST_LEVEL
+    special_interval: ClassVar[tuple[int, int]] = (600, 1800)
+
     phase: Phase
     phase_ends: int
 
-    def __init__(self, seed: int, level: int = 1) -> None:
+    def __init__(self, seed: int, level: int = 1, players: int = 1) -> None:
         self.seed = seed
         self.ticks = 0
-        self.ships = [Ship()]
+        self.ships = [Ship(x) for x in STARTS[players]]
         self.lives = FULL_LIVES * len(self.ships)
         """Of all the ships together."""
         self.over = False
@@ -56,7 +60,7 @@ class Simulation:
     @property
     def is_decided(self) -> bool:
         """Whether the game ends with this level's ending."""
-        return self.phase == "ending" and (self.lives == 0 or self.level == LAST_LEVEL)
+        return self.phase == "ending" and (self.lives == 0 or self.level == self.last_level)
 
     def take_events(self) -> list[Message]:
         events, self._events = self._events, []
@@ -72,23 +76,27 @@ class Simulation:
         elif self.clock == self.phase_ends:
             self.phase = "play"
 
+    def _plan_level(self, level: int) -> Level:
+        return LEVELS[level]
+
     def _start_level(self, level: int) -> None:
         self.level = level
+        self._plan = self._plan_level(level)
         self.clock = 0
         """Ticks since this level's countdown began."""
         self.phase = "countdown"
         self.phase_ends = COUNTDOWN_TICKS
-        self.formation = Formation(LEVELS[level])
+        self.formation = Formation(self._plan)
         self.bullets: list[Bullet] = []
         self.special: SpecialShip | None = None
         self._shot_rng = Rng(self.seed, "shots", level)
         self._special_rng = Rng(self.seed, "special", level)
         self._next_shot = COUNTDOWN_TICKS + self._draw_shot_interval()
-        self._next_special = self._special_rng.between(*SPECIAL_INTERVAL)
+        self._next_special = self._special_rng.between(*self.special_interval)
         self.bonus_life = False
         for ship in self.ships:
             ship.launch()
-            if LEVELS[level].gives_life and ship.lives < FULL_LIVES:
+            if self._plan.gives_life and ship.lives < FULL_LIVES:
                 ship.lives += 1
                 self.lives += 1
                 self.bonus_life = True
@@ -96,27 +104,30 @@ class Simulation:
     def _play(self, held: Sequence[Keys]) -> None:
         self._fly_ships(held)
         self._fly_special()
-        if self.formation.tick():
-            self._report("step")
-        if self.clock >= self._next_shot:
-            self._fire_enemy_shot()
+        self._fly_invaders()
         self._collide()
         self._move_bullets()
-        if not (self.formation.alive and self.lives):
+        if not (self.lives and self._has_invaders()):
             self.phase = "ending"
             self.phase_ends = self.clock + ENDING_TICKS
+
+    def _has_invaders(self) -> bool:
+        return self.formation.alive > 0
 
     def _fly_ships(self, held: Sequence[Keys]) -> None:
         now = self.clock
         for player, ship in enumerate(self.ships):
-            if now <= ship.wrecked_until:
+            if now <= ship.wrecked_until or not ship.lives:
                 continue
             direction, fire = held[player]
             if direction:
                 ship.steer(direction)
             if fire and now >= ship.loaded_at:
-                self.bullets.append(ship.fire(now))
-                self._report("shot")
+                self._fire(ship)
+
+    def _fire(self, ship: Ship) -> None:
+        self.bullets.append(ship.fire(self.clock))
+        self._report("shot")
 
     def _fly_special(self) -> None:
         if self.special:
@@ -125,16 +136,22 @@ class Simulation:
                 self.special = None
         elif self.clock >= self._next_special:
             self.special = SpecialShip()
-            self._next_special = self.clock + self._special_rng.between(*SPECIAL_INTERVAL)
+            self._next_special = self.clock + self._special_rng.between(*self.special_interval)
             self._report("special")
 
-    def _fire_enemy_shot(self) -> None:
-        self.bullets.append(self.formation.fire(self._shot_rng))
-        self._next_shot = self.clock + self._draw_shot_interval()
-        self._report("enemy-shot")
+    def _fly_invaders(self) -> None:
+        if self.formation.tick():
+            self._step()
+        if self.clock >= self._next_shot and self.formation.alive:
+            self.bullets.append(self.formation.fire(self._shot_rng))
+            self._next_shot = self.clock + self._draw_shot_interval()
+            self._report("enemy-shot")
+
+    def _step(self) -> None:
+        self._report("step")
 
     def _draw_shot_interval(self) -> int:
-        interval = LEVELS[self.level].shot_interval
+        interval = self._plan.shot_interval
         return self._shot_rng.between(interval - interval // 5, interval + interval // 5)
 
     def _collide(self) -> None:
@@ -167,13 +184,17 @@ class Simulation:
 
     def _hit_ship(self, bullet: Bullet) -> bool:
         for ship in self.ships:
-            if bullet.overlaps(ship.x, SHIP_Y, SHIP_WIDTH, SHIP_HEIGHT):
+            is_struck = bullet.overlaps(ship.x, SHIP_Y, SHIP_WIDTH, SHIP_HEIGHT)
+            if is_struck and not ship.is_out(self.clock):
                 if self.clock > ship.wrecked_until:
-                    ship.wreck(self.clock)
-                    self.lives -= 1
-                    self._report("hit", x=ship.x, y=SHIP_Y, lives=ship.lives)
+                    self._wreck(ship)
                 return True
         return False
+
+    def _wreck(self, ship: Ship) -> None:
+        ship.wreck(self.clock)
+        self.lives -= 1
+        self._report("hit", x=ship.x, y=SHIP_Y, lives=ship.lives, seat=self.ships.index(ship))
 
     def _move_bullets(self) -> None:
         for bullet in tuple(self.bullets):

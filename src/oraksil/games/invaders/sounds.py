@@ -17,6 +17,11 @@ SOUNDS: dict[str, Effect] = {
     "invaders.event.hit": (Note(900, 0.45, "noise", slide_to=80),),
     "invaders.event.special": (Note(600, 0.1, slide_to=1000, loudness=0.5),) * 3,
     "invaders.event.level": tuple(Note(hz, 0.09, "square", loudness=0.4) for hz in (392, 523, 784)),
+    "invaders.event.dent": (Note(400, 0.08, "noise", loudness=0.5),),
+    "invaders.event.shielded": (Note(1500, 0.2, slide_to=500, loudness=0.6),),
+    "invaders.event.power": (Note(500, 0.25, "square", slide_to=1600, loudness=0.35),),
+    "invaders.event.streak": tuple(Note(hz, 0.06, loudness=0.5) for hz in (1047, 1319)),
+    "invaders.event.landed": (Note(300, 0.8, "noise", slide_to=40),),
     "invaders.event.victory": WON,
     "invaders.event.defeat": LOST,
 }

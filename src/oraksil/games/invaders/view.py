@@ -2,7 +2,10 @@
 
 from typing import TypedDict
 
-from oraksil.games.invaders.ship import SHIP_Y, SPECIAL_Y
+from oraksil.games.invaders.plus.boss import Boss
+from oraksil.games.invaders.plus.powers import Gear
+from oraksil.games.invaders.plus.simulation import PlusSimulation
+from oraksil.games.invaders.ship import SHIP_Y, SPECIAL_Y, Ship
 from oraksil.games.invaders.simulation import Phase, Simulation
 
 
@@ -10,6 +13,31 @@ class ShipView(TypedDict):
     x: int
     y: int
     hit: bool
+
+
+class PlayerView(ShipView):
+    out: bool
+    lives: int
+    score: int
+    rapid: int
+    triple: int
+    shield: bool
+    streak: int
+
+
+class BlockView(TypedDict):
+    x: int
+    y: int
+
+
+class DropView(BlockView):
+    kind: str
+
+
+class BossView(BlockView):
+    speed: int
+    health: int
+    full_health: int
 
 
 class EnemyView(TypedDict):
@@ -32,6 +60,7 @@ class SpecialView(TypedDict):
 
 
 class View(TypedDict):
+    mode: str
     tick: int
     level: int
     phase: Phase
@@ -41,14 +70,21 @@ class View(TypedDict):
     score: int
     lives: int
     shots: int
+    hits: int
     kills: int
     ship: ShipView
+    """Player one's."""
+    ships: list[PlayerView]
     enemies: list[EnemyView]
     frame: int
     """Which of their two pictures the enemies show."""
     march: dict[str, int]
     bullets: list[BulletView]
     special: SpecialView | None
+    bunkers: list[BlockView]
+    drops: list[DropView]
+    boss: BossView | None
+    landed: bool
     decided: bool
     """Whether only the ending is left to run."""
     won: bool
@@ -56,8 +92,10 @@ class View(TypedDict):
 
 
 def view_of(game: Simulation) -> View:
-    ship, special = game.ships[0], game.special
+    plus, special = game if isinstance(game, PlusSimulation) else None, game.special
+    ships = [_player(ship, plus.gear[ship] if plus else Gear(), game.clock) for ship in game.ships]
     return {
+        "mode": game.mode,
         "tick": game.ticks,
         "level": game.level,
         "phase": game.phase,
@@ -66,12 +104,10 @@ def view_of(game: Simulation) -> View:
         "score": game.score,
         "lives": game.lives,
         "shots": sum(each.shots for each in game.ships),
+        "hits": sum(each.hits for each in game.ships),
         "kills": sum(each.kills for each in game.ships),
-        "ship": {
-            "x": ship.x,
-            "y": SHIP_Y,
-            "hit": game.clock < ship.wrecked_until or ship.lives == 0,
-        },
+        "ship": {"x": ships[0]["x"], "y": SHIP_Y, "hit": ships[0]["hit"]},
+        "ships": ships,
         "enemies": [
             {"x": x, "y": y, "kind": kind, "alive": alive}
             for x, y, kind, alive in game.formation.enemies()
@@ -80,7 +116,36 @@ def view_of(game: Simulation) -> View:
         "march": game.formation.march._asdict(),
         "bullets": [{"x": each.x, "y": each.y, "speed": each.speed} for each in game.bullets],
         "special": {"x": special.x, "y": SPECIAL_Y, "alive": special.alive} if special else None,
+        "bunkers": [{"x": x, "y": y} for x, y in plus.bunkers] if plus else [],
+        "drops": [{"x": d.x, "y": d.y, "kind": d.kind} for d in plus.drops] if plus else [],
+        "boss": _boss(plus.boss) if plus and plus.boss else None,
+        "landed": bool(plus and plus.landed),
         "decided": game.is_decided,
         "won": game.over and game.lives > 0,
         "over": game.over,
+    }
+
+
+def _player(ship: Ship, gear: Gear, now: int) -> PlayerView:
+    return {
+        "x": ship.x,
+        "y": SHIP_Y,
+        "hit": now < ship.wrecked_until or ship.lives == 0,
+        "out": ship.is_out(now),
+        "lives": ship.lives,
+        "score": ship.score,
+        "rapid": gear.rapid,
+        "triple": gear.triple,
+        "shield": gear.shield,
+        "streak": gear.streak,
+    }
+
+
+def _boss(boss: Boss) -> BossView:
+    return {
+        "x": boss.x,
+        "y": boss.y,
+        "speed": boss.speed,
+        "health": boss.health,
+        "full_health": boss.full_health,
     }

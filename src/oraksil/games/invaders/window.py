@@ -14,9 +14,10 @@ from oraksil.games.invaders.scenery import (
     draw_stars,
 )
 from oraksil.games.invaders.screens.cabinet import Cabinet
-from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.controls import KEYS, Button
 from oraksil.games.invaders.screens.effects import Effects
-from oraksil.games.invaders.screens.field import paint_field, paint_status
+from oraksil.games.invaders.screens.field import paint_field
+from oraksil.games.invaders.screens.status import paint_status
 from oraksil.games.invaders.sounds import Soundtrack
 from oraksil.games.invaders.view import View
 from oraksil.window import theme
@@ -29,23 +30,8 @@ from oraksil.window.table import AREA, Host, Table
 
 __all__ = ["GameTable", "draw_picture", "open_scene"]
 
-BUTTONS = {
-    "left": Button.LEFT,
-    "a": Button.LEFT,
-    "right": Button.RIGHT,
-    "d": Button.RIGHT,
-    "up": Button.UP,
-    "w": Button.UP,
-    "down": Button.DOWN,
-    "s": Button.DOWN,
-    "space": Button.FIRE,
-    "enter": Button.ENTER,
-    "p": Button.PAUSE,
-    "escape": Button.BACK,
-    "h": Button.HINT,
-}
 # A gamepad has no Enter, and its X, which is Backspace elsewhere, is free here.
-PAD_BUTTONS = BUTTONS | {"backspace": Button.ENTER}
+PAD_KEYS = KEYS | {"backspace": KEYS["enter"]}
 
 STAGE = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
 _COLUMN_WIDTH = 122
@@ -61,7 +47,7 @@ class InvadersScene(Scene):
             on_events=Soundtrack(shell.speaker).play,
             shows_effects=not shell.settings.reduced_motion,
         )
-        self._down: dict[tuple[int, str], Button] = {}
+        self._down: dict[tuple[int, str], tuple[Button, int]] = {}
         self._pointer = self.controls.pointer
         # Apart from the scene's own controls, so that they never take the game's keys.
         self._side_buttons = Controls()
@@ -71,24 +57,26 @@ class InvadersScene(Scene):
         return self.cabinet.is_moving
 
     def key_down(self, key: Key) -> bool:
-        button = (BUTTONS if key.device == KEYBOARD else PAD_BUTTONS).get(key.name)
+        keys = KEYS if key.device == KEYBOARD else PAD_KEYS
         if key.is_repeat:
             pass
         elif key.letter and self.cabinet.wants_letters:
             self.cabinet.type_letter(key.letter)
-        elif button:
-            self._down[key.device, key.name] = button
-            self.cabinet.press(button)
+        elif key.name in keys:
+            button, side = keys[key.name]
+            seat = (side if key.device == KEYBOARD else key.device - 1) % self.cabinet.players
+            self._down[key.device, key.name] = button, seat
+            self.cabinet.press(button, seat)
             self._leave_if_finished()
         else:
             return False
         return True
 
     def key_up(self, key: Key) -> None:
-        button = self._down.pop((key.device, key.name), None)
+        held = self._down.pop((key.device, key.name), None)
         # Keys and gamepads share a button, and it is held while any of them holds it.
-        if button and button not in self._down.values():
-            self.cabinet.release(button)
+        if held and held not in self._down.values():
+            self.cabinet.release(*held)
 
     def pointer_down(self, at: Point) -> None:
         self._follow_pointer()
@@ -120,7 +108,8 @@ class InvadersScene(Scene):
             self.cabinet.paint(painter)
         column = FRect(0, 0, _COLUMN_WIDTH, painter.field.height - 2 * theme.GAP)
         column.centery = STAGE.centery
-        draw_reminders(canvas, self.text, column.move_to(right=painter.field.left - theme.MARGIN))
+        left_column = column.move_to(right=painter.field.left - theme.MARGIN)
+        draw_reminders(canvas, self.text, left_column, self.cabinet.players)
         self._draw_side_buttons(canvas, column.move_to(left=painter.field.right + theme.MARGIN))
 
     def close(self) -> None:

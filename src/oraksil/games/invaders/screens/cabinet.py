@@ -7,7 +7,8 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.message import Message
 from oraksil.games.invaders.levels import TICKS_PER_SECOND
-from oraksil.games.invaders.screens.controls import Button, Controls
+from oraksil.games.invaders.rules import category_of
+from oraksil.games.invaders.screens.controls import TEAM_TRIGGERS, Button, Controls
 from oraksil.games.invaders.screens.game import GameScreen, PauseScreen
 from oraksil.games.invaders.screens.high_scores import (
     HighScore,
@@ -37,13 +38,23 @@ class Cabinet:
         *,
         on_events: Callable[[Sequence[Message]], None] = lambda events: None,
         shows_effects: bool = False,
+        tip: str = "",
     ) -> None:
+        self.tip = tip
+        """The key of a line that the front end adds to the title."""
         self.on_events = on_events
         self.shows_effects = shows_effects
         self.arcade = arcade
         self.live = live
         """The match being played, or the one that Play will start."""
-        self.controls = Controls()
+        self.mode: str = live.match.options["mode"]
+        self.players: int = live.match.options["players"]
+        is_team = self.players > 1
+        self.seats = [
+            Controls(TEAM_TRIGGERS) if is_team else Controls() for _ in range(self.players)
+        ]
+        self.controls = self.seats[0]
+        """Those that the mouse works."""
         self.finished = False
         self._ticks_owed = 0.0
         if live.match.has_begun:
@@ -66,7 +77,7 @@ class Cabinet:
     @property
     def is_moving(self) -> bool:
         """While it is not, a front end may sleep until the next input."""
-        return self.screen.is_moving or self.controls.is_repeating
+        return self.screen.is_moving or any(seat.is_repeating for seat in self.seats)
 
     def point(self, x: int, y: int) -> None:
         self.screen.point(x, y)
@@ -74,12 +85,12 @@ class Cabinet:
     def click(self, x: int, y: int) -> None:
         self.screen.click(x, y)
 
-    def press(self, button: Button) -> None:
-        if self.controls.press(button):
+    def press(self, button: Button, seat: int = 0) -> None:
+        if self.seats[seat].press(button):
             self.screen.press(button)
 
-    def release(self, button: Button) -> None:
-        self.controls.release(button)
+    def release(self, button: Button, seat: int = 0) -> None:
+        self.seats[seat].release(button)
 
     def type_letter(self, letter: str) -> None:
         if isinstance(self.screen, ResultScreen):
@@ -87,7 +98,8 @@ class Cabinet:
 
     def release_all(self) -> None:
         """The keyboard has gone elsewhere, so nobody is steering."""
-        self.controls.release_all()
+        for seat in self.seats:
+            seat.release_all()
         self.pause()
 
     def update(self, seconds: float) -> None:
@@ -96,8 +108,9 @@ class Cabinet:
         self._ticks_owed -= ticks
         for _ in range(0 if self.finished else min(ticks, MOST_CATCH_UP)):
             self.screen.tick()
-            for button in self.controls.tick():
-                self.screen.press(button)
+            for seat in self.seats:
+                for button in seat.tick():
+                    self.screen.press(button)
 
     def paint(self, painter: Painter) -> None:
         self.screen.paint(painter)
@@ -117,7 +130,15 @@ class Cabinet:
     def show(self, screen: Screen) -> None:
         log.info("screen: invaders %s", screen.name)
         self.screen = screen
-        self.controls.disarm()
+        self.disarm()
+
+    def disarm(self) -> None:
+        for seat in self.seats:
+            seat.disarm()
+
+    @property
+    def category(self) -> str:
+        return category_of(self.mode, self.players)
 
     def show_title(self) -> None:
         self.show(TitleScreen(self))
@@ -143,4 +164,4 @@ class Cabinet:
         self.live = self.arcade.rematch(self.live)
 
     def _table(self) -> list[HighScore]:
-        return read_table(self.arcade.store, self.live.game, self.live.match.options["mode"])
+        return read_table(self.arcade.store, self.live.game, self.category)

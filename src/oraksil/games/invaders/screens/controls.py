@@ -1,5 +1,6 @@
 """The cabinet's buttons, and which of them count as held."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 
 from oraksil.games.invaders.actions import Keys
@@ -21,10 +22,32 @@ class Button(Enum):
 
 
 ARROWS = (Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN)
+TEAM_TRIGGERS = (Button.FIRE, Button.ENTER, Button.UP)
+"""Two at one keyboard each need a fire key within reach."""
+
+KEYS = {
+    "a": (Button.LEFT, 0),
+    "d": (Button.RIGHT, 0),
+    "w": (Button.UP, 0),
+    "s": (Button.DOWN, 0),
+    "space": (Button.FIRE, 0),
+    "left": (Button.LEFT, 1),
+    "right": (Button.RIGHT, 1),
+    "up": (Button.UP, 1),
+    "down": (Button.DOWN, 1),
+    "enter": (Button.ENTER, 1),
+    "p": (Button.PAUSE, 0),
+    "escape": (Button.BACK, 0),
+    "h": (Button.HINT, 0),
+}
+"""Each key's button, and whose it is when two play."""
 
 
 class Controls:
-    def __init__(self) -> None:
+    """One player's."""
+
+    def __init__(self, triggers: Collection[Button] = (Button.FIRE,)) -> None:
+        self._triggers = triggers
         self._down: set[Button] = set()
         self._held_for: dict[Button, int] = {}
         self._tapped: set[Button] = set()
@@ -68,7 +91,9 @@ class Controls:
             gap = self.aim - (ship_x + SHIP_WIDTH // 2)
             return Keys((gap >= SHIP_SPEED) - (gap <= -SHIP_SPEED), fire=True)
         held = self._tapped.union(self._held_for)
-        return Keys((Button.RIGHT in held) - (Button.LEFT in held), Button.FIRE in held)
+        return Keys(
+            (Button.RIGHT in held) - (Button.LEFT in held), not held.isdisjoint(self._triggers)
+        )
 
     def tick(self) -> list[Button]:
         """Let a tick pass, and return the arrows that repeat."""

@@ -1,9 +1,9 @@
 """The autopilot's game behind the title. It is no match, so nothing can store it."""
 
-from oraksil.games.invaders.autopilot import steer
+from oraksil.games.invaders.autopilot import steer_all
+from oraksil.games.invaders.rules import MODES
 from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.painter import Colour, Painter
-from oraksil.games.invaders.simulation import Simulation
 from oraksil.games.invaders.view import view_of
 
 
@@ -13,11 +13,12 @@ def _dimmed(colour: Colour) -> Colour:
 
 
 class Demo:
-    def __init__(self) -> None:
+    def __init__(self, mode: str, players: int) -> None:
+        self._mode, self._players = mode, players
         self._start(seed=0)
 
     def tick(self) -> None:
-        self._game.tick([steer(self.view, self.view["ship"])])
+        self._game.tick(steer_all(self.view))
         self._game.take_events()
         self._skip_countdown()
         if self._game.over:
@@ -27,7 +28,7 @@ class Demo:
         paint_field(painter, self.view, _dimmed)
 
     def _start(self, seed: int) -> None:
-        self._game = Simulation(seed)
+        self._game = MODES[self._mode](seed, players=self._players)
         self._skip_countdown()
 
     def _skip_countdown(self) -> None:

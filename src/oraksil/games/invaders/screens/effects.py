@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oraksil.core.message import Message
 from oraksil.games.invaders.levels import FIELD_WIDTH
-from oraksil.games.invaders.screens.painter import GREEN, TARGET_COLOURS, Colour, Painter, Size
+from oraksil.games.invaders.screens.painter import KIND_COLOURS, SHIP_COLOURS, Colour, Painter, Size
 
 LIFETIME = 36
 SPARKS = 18
@@ -29,9 +29,10 @@ class Effects:
     def advance(self, tick: int, events: Sequence[Message]) -> None:
         self._bursts = [burst for burst in self._bursts if tick - burst.born < LIFETIME]
         for event in events:
-            if event.key in ("invaders.event.kill", "invaders.event.hit"):
-                details = event.details
-                colour = TARGET_COLOURS[details["kind"]] if "kind" in details else GREEN
+            if "x" in (details := event.details):
+                colour = KIND_COLOURS.get(
+                    details.get("kind", ""), SHIP_COLOURS[details.get("seat", 0)]
+                )
                 x, y = details["x"] + 12, details["y"] + 8
                 self._bursts.append(Burst(tick, x, y, colour, details.get("points", 0)))
 

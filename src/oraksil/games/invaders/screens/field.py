@@ -3,55 +3,64 @@
 from collections.abc import Callable
 
 from oraksil.games.invaders import sprites
-from oraksil.games.invaders.levels import FIELD_TOP, FIELD_WIDTH
+from oraksil.games.invaders.levels import FIELD_WIDTH
+from oraksil.games.invaders.plus.boss import BOSS_WIDTH
+from oraksil.games.invaders.plus.bunkers import BLOCK
 from oraksil.games.invaders.screens.painter import (
     BLACK,
+    BUNKER_COLOUR,
     GREEN,
-    GREY,
-    RED,
-    TARGET_COLOURS,
+    KIND_COLOURS,
+    SHIP_COLOURS,
     WHITE,
     Colour,
     Painter,
-    Size,
 )
 from oraksil.games.invaders.view import View
-from oraksil.text.translator import Translator
+
+Shade = Callable[[Colour], Colour]
 
 
-def paint_field(
-    painter: Painter, view: View, shade: Callable[[Colour], Colour] = lambda colour: colour
-) -> None:
-    for enemy in view["enemies"]:
-        frames = sprites.ENEMIES[enemy["kind"]]
-        sprite = frames[view["frame"]] if enemy["alive"] else sprites.EXPLOSION
-        painter.sprite(sprite, enemy["x"], enemy["y"], shade(TARGET_COLOURS[enemy["kind"]]))
-    if special := view["special"]:
-        sprite = sprites.SPECIAL if special["alive"] else sprites.SPECIAL_EXPLOSION
-        painter.sprite(sprite, special["x"], special["y"], shade(RED))
-    ship = view["ship"]
-    painter.sprite(
-        sprites.WRECK if ship["hit"] else sprites.SHIP, ship["x"], ship["y"], shade(GREEN)
-    )
+def paint_field(painter: Painter, view: View, shade: Shade = lambda colour: colour) -> None:
+    for block in view["bunkers"]:
+        painter.rectangle(block["x"], block["y"], BLOCK, BLOCK, shade(BUNKER_COLOUR))
+    _paint_invaders(painter, view, shade)
+    _paint_ships(painter, view, shade)
+    for drop in view["drops"]:
+        kind = drop["kind"]
+        painter.sprite(sprites.DROPS[kind], drop["x"], drop["y"], shade(KIND_COLOURS[kind]))
     for bullet in view["bullets"]:
         sprite = sprites.OUR_BULLET if bullet["speed"] < 0 else sprites.THEIR_BULLET
         painter.sprite(sprite, bullet["x"], bullet["y"], shade(WHITE))
 
 
-def paint_status(painter: Painter, text: Translator, view: View, best: int) -> None:
-    middle = FIELD_TOP // 2
-    painter.text(str(view["lives"]), 16, middle, align="left")
-    for life in range(view["lives"]):
-        painter.sprite(sprites.SHIP, 36 + life * 32, middle - 8, GREEN)
-    painter.text(text("invaders.level", level=view["level"]), 190, middle, GREY, Size.SMALL)
-    painter.text(
-        text("invaders.best", score=max(best, view["score"])), 290, middle, GREY, Size.SMALL
-    )
-    painter.text(f"{view['score']:04}", FIELD_WIDTH - 16, middle, align="right")
-    painter.rectangle(0, FIELD_TOP - 2, FIELD_WIDTH, 2, GREEN)
+def _paint_invaders(painter: Painter, view: View, shade: Shade) -> None:
+    for enemy in view["enemies"]:
+        frames = sprites.ENEMIES[enemy["kind"]]
+        sprite = frames[view["frame"]] if enemy["alive"] else sprites.EXPLOSION
+        painter.sprite(sprite, enemy["x"], enemy["y"], shade(KIND_COLOURS[enemy["kind"]]))
+    if special := view["special"]:
+        sprite = sprites.SPECIAL if special["alive"] else sprites.SPECIAL_EXPLOSION
+        painter.sprite(sprite, special["x"], special["y"], shade(KIND_COLOURS["special"]))
+    if boss := view["boss"]:
+        health = max(BOSS_WIDTH * boss["health"] // boss["full_health"], 2)
+        painter.rectangle(boss["x"], boss["y"] - 14, health, 4, shade(WHITE))
+        painter.sprite(sprites.BOSS, boss["x"], boss["y"], shade(KIND_COLOURS["boss"]))
+
+
+def _paint_ships(painter: Painter, view: View, shade: Shade) -> None:
+    for seat, ship in enumerate(view["ships"]):
+        # The last wrecks of a lost game stay on the field.
+        if ship["out"] and view["lives"]:
+            continue
+        if ship["shield"]:
+            painter.sprite(sprites.SHIELD, ship["x"], ship["y"] - 8, shade(KIND_COLOURS["shield"]))
+        sprite = sprites.WRECK if ship["hit"] else sprites.SHIPS[seat]
+        painter.sprite(sprite, ship["x"], ship["y"], shade(SHIP_COLOURS[seat]))
 
 
 def paint_banner(painter: Painter, top: int, height: int) -> None:
     """A clear strip across the field, to write on."""
-    painter.rectangle(0, top, FIELD_WIDTH, height, GREEN)
-    painter.rectangle(0, top + 2, FIELD_WIDTH, height - 4, BLACK)
+    painter.rectangle(0, top, FIELD_WIDTH, height, BLACK)
+    for y in (top, top + height - 2):
+        painter.rectangle(0, y, FIELD_WIDTH, 2, GREEN)

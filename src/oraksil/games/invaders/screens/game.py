@@ -7,9 +7,10 @@ from oraksil.games.invaders.actions import Action, Keys
 from oraksil.games.invaders.levels import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.effects import Effects
-from oraksil.games.invaders.screens.field import paint_banner, paint_field, paint_status
-from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
+from oraksil.games.invaders.screens.field import paint_banner, paint_field
+from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, RED, WHITE, Painter, Size
 from oraksil.games.invaders.screens.screen import MenuScreen, Screen, Spot
+from oraksil.games.invaders.screens.status import paint_status
 from oraksil.games.invaders.view import View
 
 if TYPE_CHECKING:
@@ -57,7 +58,8 @@ class GameScreen(Screen):
             self.cabinet.controls.aim = x
 
     def tick(self) -> None:
-        self._play(Action((self.cabinet.controls.keys(self._view["ship"]["x"]),)))
+        seated = zip(self.cabinet.seats, self._view["ships"], strict=True)
+        self._play(Action(tuple(controls.keys(ship["x"]) for controls, ship in seated)))
         if self._view["over"]:
             self.cabinet.show_result()
 
@@ -72,6 +74,9 @@ class GameScreen(Screen):
         self._effects.paint(painter, self._view["tick"])
         if self._view["phase"] == "countdown":
             self._paint_countdown(painter)
+        elif self._view["landed"]:
+            paint_banner(painter, BANNER.y - 30, 60)
+            painter.text(self.say("event.landed"), CENTRE, BANNER.y, RED)
         elif self._shows_hints and self._view["phase"] == "play":
             advice = self.cabinet.arcade.text(self._live.hint().message)
             painter.text(advice, CENTRE, 84, GREEN, Size.SMALL)
@@ -103,13 +108,15 @@ class GameScreen(Screen):
         count = (self._view["ticks_left"] - 1) // TICKS_PER_SECOND
         announcing = count > COUNT_FROM
         if announcing:
-            headline = self.say("level", level=self._view["level"])
+            headline = self.say(f"level.{self.cabinet.mode}", level=self._view["level"])
         else:
             headline = str(count) if count else self.say("countdown.go")
         paint_banner(painter, BANNER.y - BANNER.height // 2, BANNER.height)
         painter.text(headline, CENTRE, 250, GREEN, Size.LARGE)
         if announcing and self._view["bonus_life"]:
             painter.text(self.say("countdown.bonus-life"), CENTRE, 298, WHITE)
+        elif announcing and self._view["boss"]:
+            painter.text(self.say("countdown.boss"), CENTRE, 298, RED)
         else:
             painter.text(self.say("countdown.skip"), CENTRE, 298, GREY, Size.SMALL)
 

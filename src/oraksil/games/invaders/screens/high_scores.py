@@ -64,10 +64,11 @@ class HighScoresScreen(Screen):
 
     def paint(self, painter: Painter) -> None:
         painter.text(self.say("menu.high-scores"), CENTRE, 70, GREEN, Size.LARGE)
+        self.paint_category(painter, 112)
         rows = [(printable(name)[:3], f"{score:04}", WHITE) for name, score in self._table]
         rows += [("---", "----", GREY)] * (PLACES - len(rows))
         for index, (name, score, colour) in enumerate(rows):
-            y = 156 + index * 40
+            y = 156 + index * painter.pitch(40)
             painter.text(str(index + 1), 128, y, GREY)
             painter.text(name, 172, y, colour, align="left")
             painter.text(score, 324, y, colour, align="right")

@@ -14,7 +14,18 @@ WHITE = (240, 240, 240)
 GREY = (140, 140, 150)
 GREEN = (40, 240, 80)
 RED = (255, 70, 70)
-TARGET_COLOURS = {"A": (255, 208, 80), "B": (90, 200, 255), "C": (220, 140, 255), "special": RED}
+SHIP_COLOURS = (GREEN, (255, 150, 40))
+BUNKER_COLOUR = (60, 170, 130)
+KIND_COLOURS = {
+    "A": (255, 208, 80),
+    "B": (90, 200, 255),
+    "C": (220, 140, 255),
+    "special": RED,
+    "boss": (255, 110, 170),
+    "rapid": (255, 255, 120),
+    "triple": (255, 170, 255),
+    "shield": (120, 255, 255),
+}
 
 CENTRE = FIELD_WIDTH // 2
 
@@ -28,6 +39,9 @@ class Size(Enum):
 
 
 class Painter(Protocol):
+    def pitch(self, wanted: int) -> float:
+        """The nearest distance at which lines of text come out evenly spaced."""
+
     def sprite(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None: ...
 
     def rectangle(self, x: int, y: int, width: int, height: int, colour: Colour) -> None: ...
@@ -36,7 +50,7 @@ class Painter(Protocol):
         self,
         text: str,
         x: int,
-        y: int,
+        y: float,
         colour: Colour = WHITE,
         size: Size = Size.NORMAL,
         align: Align = "centre",

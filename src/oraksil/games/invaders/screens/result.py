@@ -83,7 +83,7 @@ class ResultScreen(Screen):
     def tick(self) -> None:
         if self._deaf_ticks:
             self._deaf_ticks -= 1
-            self.cabinet.controls.disarm()
+            self.cabinet.disarm()
 
     def press(self, button: Button) -> None:
         if self._deaf_ticks:
@@ -122,7 +122,7 @@ class ResultScreen(Screen):
         headline = self.say("result.victory" if self._view["won"] else "result.game-over")
         painter.text(headline, CENTRE, 70, GREEN, Size.LARGE)
         for row, (key, value) in enumerate(self._figures().items()):
-            y = 140 + row * LINE
+            y = 116 + row * painter.pitch(LINE)
             painter.text(self.say(key), 100, y, GREY, align="left")
             painter.text(value, 348, y, align="right")
         if self.initials:
@@ -135,12 +135,16 @@ class ResultScreen(Screen):
 
     def _figures(self) -> dict[str, str]:
         view = self._view
-        return {
-            "score": f"{view['score']:04}",
-            "result.lives": str(view["lives"]),
-            "result.kills": str(view["kills"]),
-            "result.accuracy": f"{view['kills'] / max(view['shots'], 1):.1%}",
-        }
+        figures = {"score": f"{view['score']:04}"}
+        if len(view["ships"]) > 1:
+            figures["result.shares"] = " + ".join(str(ship["score"]) for ship in view["ships"])
+        if view["mode"] == "plus":
+            figures["result.wave"] = str(view["level"])
+        else:
+            figures["result.lives"] = str(view["lives"])
+        figures["result.kills"] = str(view["kills"])
+        figures["result.accuracy"] = f"{view['hits'] / max(view['shots'], 1):.1%}"
+        return figures
 
     def _paint_initials(self, painter: Painter, initials: Initials) -> None:
         assisted = self._live.match.assisted

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from oraksil.games.invaders.screens.controls import Button
-from oraksil.games.invaders.screens.painter import CENTRE, GREEN, WHITE, Painter
+from oraksil.games.invaders.screens.painter import CENTRE, GREEN, WHITE, Painter, Size
 
 if TYPE_CHECKING:
     from oraksil.games.invaders.screens.cabinet import Cabinet
@@ -61,6 +61,10 @@ class Screen(ABC):
     def say(self, key: str, **details: Any) -> str:
         return self.cabinet.arcade.text(f"invaders.{key}", **details)
 
+    def paint_category(self, painter: Painter, y: int) -> None:
+        title = self.cabinet.live.game.category_title(self.cabinet.category)
+        painter.text(self.cabinet.arcade.text(title), CENTRE, y, WHITE, Size.SMALL)
+
 
 class MenuScreen(Screen):
     """`entries` holds the key of each label, and what picking it does."""
@@ -95,7 +99,7 @@ class MenuScreen(Screen):
 
     def paint_menu(self, painter: Painter) -> None:
         for index, (key, _) in enumerate(self._entries):
-            label, y = self.say(key), self._spot(index).y
+            label, y = self.say(key), self.menu_top + index * painter.pitch(LINE)
             if index == self._selected:
                 # The marks show the selection to those who cannot tell green from white.
                 painter.text(f">  {label}  <", CENTRE, y, GREEN)

@@ -11,7 +11,7 @@ from oraksil.games.invaders.screens.painter import (
     CENTRE,
     GREEN,
     GREY,
-    TARGET_COLOURS,
+    KIND_COLOURS,
     Painter,
     Size,
 )
@@ -33,7 +33,7 @@ class TitleScreen(MenuScreen):
             "menu.exit": cabinet.close,
         }
         super().__init__(cabinet, entries)
-        self.demo = Demo() if cabinet.shows_effects else None
+        self.demo = Demo(cabinet.mode, cabinet.players) if cabinet.shows_effects else None
 
     @property
     def is_moving(self) -> bool:
@@ -53,16 +53,26 @@ class TitleScreen(MenuScreen):
         if self.demo:
             self.demo.paint(painter)
         self._paint_points(painter)
+        if self.cabinet.mode == "plus":
+            self._paint_powers(painter)
         painter.text(self.say("title"), CENTRE, FIELD_HEIGHT // 3, GREEN, Size.LARGE)
+        self.paint_category(painter, 216)
         painter.text(self.say("menu.keys"), CENTRE, FIELD_HEIGHT // 2, GREY, Size.SMALL)
         self.paint_menu(painter)
-        painter.text(self.say("controls.steer"), CENTRE, 464, GREY, Size.SMALL)
-        painter.text(self.say("controls.pause"), CENTRE, 488, GREY, Size.SMALL)
+        steering = "controls.steer" if self.cabinet.players == 1 else "controls.team"
+        for row, key in enumerate(filter(None, (steering, "controls.pause", self.cabinet.tip))):
+            painter.text(self.say(key), CENTRE, 460 + row * painter.pitch(24), GREY, Size.SMALL)
 
     def _paint_points(self, painter: Painter) -> None:
         targets = [(sprites.ENEMIES[kind][0], kind, points) for kind, points in POINTS.items()]
         targets.append((sprites.SPECIAL, "special", SPECIAL_POINTS))
         for index, (sprite, kind, points) in enumerate(targets):
             x = CENTRE - 120 + index * 80
-            painter.sprite(sprite, x - len(sprite[0]) * sprites.DOT // 2, 60, TARGET_COLOURS[kind])
+            painter.sprite(sprite, x - len(sprite[0]) * sprites.DOT // 2, 60, KIND_COLOURS[kind])
             painter.text(self.say("points", points=points), x, 96, GREY, Size.SMALL)
+
+    def _paint_powers(self, painter: Painter) -> None:
+        for index, (kind, sprite) in enumerate(sprites.DROPS.items()):
+            x = 74 + index * 110
+            painter.sprite(sprite, x, 119, KIND_COLOURS[kind])
+            painter.text(self.say(f"power.{kind}"), x + 26, 128, GREY, Size.SMALL, "left")

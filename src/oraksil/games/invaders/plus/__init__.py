@@ -1,0 +1,1 @@
+"""What the mode `plus` adds to the classic game."""
