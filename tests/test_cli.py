@@ -105,6 +105,8 @@ def test_ctrl_c_exits_with_130():
 
 
 def test_with_no_display_a_window_is_refused():
-    done = run_process("invaders", DISPLAY=None, WAYLAND_DISPLAY=None, SDL_VIDEODRIVER=None)
+    done = run_process(
+        "invaders", "--window", DISPLAY=None, WAYLAND_DISPLAY=None, SDL_VIDEODRIVER=None
+    )
     assert (done.returncode, done.stdout) == (2, "")
     assert "no display" in done.stderr

@@ -22,6 +22,9 @@ class Texts(dict):
     def text(self, text, x, y, colour=WHITE, *style, **named):
         self[text.strip("<> ")] = colour
 
+    def pitch(self, wanted):
+        return wanted
+
     def sprite(self, *_): ...
 
     rectangle = sprite

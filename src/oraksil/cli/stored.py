@@ -8,10 +8,9 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
-from oraksil.cli.play import chosen_front_end, play, require_window
+from oraksil.cli.front_ends import chosen_front_end, play, watch
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
-from oraksil.console.replay import step_through
 from oraksil.console.review import show_review
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
@@ -24,6 +23,7 @@ from oraksil.storage import exchange, matches
 def _declare_resume(flags: Flags) -> None:
     flags.add("id", "cli.flag.resume-id", nargs="?", metavar="ID")
     flags.add_switch("window")
+    flags.add_switch("terminal")
     flags.add_switch("json")
 
 
@@ -43,6 +43,7 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
 def _declare_replay(flags: Flags) -> None:
     flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
     flags.add_switch("window")
+    flags.add_switch("terminal")
     flags.add_switch("json", "cli.flag.final-view")
 
 
@@ -53,17 +54,8 @@ def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
         for log in logs:
             print_json(Match.restore(game, log).view())
         return
-    console = Console(arcade.text)
-    if (picked := _pick(console, logs)) is None:
-        return
-    replay = Replay(game, picked)
-    if game.real_time or parsed.window:
-        require_window(game)
-        from oraksil.window.start import open_replay
-
-        open_replay(arcade, replay)
-    else:
-        step_through(console, replay)
+    if picked := _pick(Console(arcade.text), logs):
+        watch(arcade, Replay(game, picked), chosen_front_end(parsed))
 
 
 def _declare_review(flags: Flags) -> None:

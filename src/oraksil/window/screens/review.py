@@ -75,5 +75,5 @@ class ReviewPage(Page):
         replay = Replay(registry.load(self._log.game), self._log)
         replay.seek(step)
         scene = ReplayScene(self.shell, replay)
-        scene.is_running = False
+        scene.playback.is_running = False
         self.shell.push(scene)

@@ -47,7 +47,7 @@ class Controls:
     """One player's."""
 
     def __init__(self, triggers: Collection[Button] = (Button.FIRE,)) -> None:
-        self._triggers = triggers
+        self.triggers = triggers
         self._down: set[Button] = set()
         self._held_for: dict[Button, int] = {}
         self._tapped: set[Button] = set()
@@ -92,7 +92,7 @@ class Controls:
             return Keys((gap >= SHIP_SPEED) - (gap <= -SHIP_SPEED), fire=True)
         held = self._tapped.union(self._held_for)
         return Keys(
-            (Button.RIGHT in held) - (Button.LEFT in held), not held.isdisjoint(self._triggers)
+            (Button.RIGHT in held) - (Button.LEFT in held), not held.isdisjoint(self.triggers)
         )
 
     def tick(self) -> list[Button]:

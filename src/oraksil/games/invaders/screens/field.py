@@ -53,7 +53,7 @@ def _paint_ships(painter: Painter, view: View, shade: Shade) -> None:
         # The last wrecks of a lost game stay on the field.
         if ship["out"] and view["lives"]:
             continue
-        if ship["shield"]:
+        if ship["shield"] and not ship["hit"]:
             painter.sprite(sprites.SHIELD, ship["x"], ship["y"] - 8, shade(KIND_COLOURS["shield"]))
         sprite = sprites.WRECK if ship["hit"] else sprites.SHIPS[seat]
         painter.sprite(sprite, ship["x"], ship["y"], shade(SHIP_COLOURS[seat]))

@@ -21,7 +21,7 @@ def paint_status(painter: Painter, text: Translator, view: View, best: int) -> N
     for ship, colour, (x, align) in zip(view["ships"], SHIP_COLOURS, SIDES, strict=False):
         notes = [f"{ship['score']:04}"] if len(view["ships"]) > 1 else []
         if notes := notes + _gear(text, ship):
-            painter.text("  ".join(notes), x, FIELD_TOP + 11, colour, Size.SMALL, align)
+            painter.text(" · ".join(notes), x, FIELD_TOP + 11, colour, Size.SMALL, align)
 
 
 def _paint_lives(painter: Painter, view: View) -> None:

@@ -1,0 +1,87 @@
+"""The choice of a front end. Each is imported only once it is chosen."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+
+from oraksil import registry
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.live import LiveMatch
+from oraksil.console.io import Console
+from oraksil.console.replay import step_through
+from oraksil.console.turns import TurnLoop
+from oraksil.core.game import Game
+from oraksil.core.message import Message, Refusal
+from oraksil.core.replay import Replay
+
+
+def chosen_front_end(parsed: Namespace) -> str:
+    # The pipe comes first: it opens no window, whatever else is asked for.
+    chosen = [name for name in ("json", "window", "terminal") if getattr(parsed, name, False)]
+    if chosen == ["window", "terminal"]:
+        raise Refusal("option", "cli.either", flags=["--window", "--terminal"])
+    return chosen[0] if chosen else ""
+
+
+def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:
+    """Run a match in the named front end, or in the one that suits its game."""
+
+    def in_window() -> None:
+        from oraksil.window.start import open_match
+
+        open_match(arcade, live)
+
+    if front_end == "json":
+        from oraksil.pipe import Pipe
+
+        Pipe(arcade, live).run()
+    elif _shown_in_window(live.game, front_end, in_window):
+        pass
+    elif live.game.real_time:
+        registry.load_part(live.game.name, "terminal").play(arcade, live)
+    else:
+        TurnLoop(arcade, Console(arcade.text), live).run()
+
+
+def watch(arcade: Arcade, replay: Replay, front_end: str) -> None:
+    def in_window() -> None:
+        from oraksil.window.start import open_replay
+
+        open_replay(arcade, replay)
+
+    if _shown_in_window(replay.game, front_end, in_window):
+        pass
+    elif replay.game.real_time:
+        registry.load_part(replay.game.name, "terminal").watch(arcade, replay)
+    else:
+        step_through(Console(arcade.text), replay)
+
+
+def open_arcade(arcade: Arcade) -> None:
+    from oraksil.window import start
+
+    start.open_arcade(arcade)
+
+
+def _shown_in_window(game: Game, front_end: str, show: Callable[[], None]) -> bool:
+    """Show it there if that was asked for, or if the game is real-time and there is a display."""
+    is_default = not front_end and game.real_time and _expects_display()
+    if front_end != "window" and not is_default:
+        return False
+    if not registry.has_part(game.name, "window"):
+        raise Refusal("option", "cli.no-window", game=Message(f"{game.name}.title"))
+    try:
+        show()
+    except Refusal as refusal:
+        if front_end or refusal.code != "display":
+            raise
+        return False
+    return True
+
+
+def _expects_display() -> bool:
+    """Over SSH, a Mac or Windows has a display, but not where the player is."""
+    is_at_desktop = sys.platform in ("darwin", "win32") and "SSH_CONNECTION" not in os.environ
+    named = map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
+    return is_at_desktop or any(named)

@@ -1,0 +1,87 @@
+"""The loop that joins a terminal to the cabinet."""
+
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.settings import Settings
+from oraksil.games.invaders.levels import TICKS_PER_SECOND
+from oraksil.games.invaders.screens.cabinet import Cabinet
+from oraksil.games.invaders.screens.controls import ARROWS, KEYS
+from oraksil.games.invaders.terminal.holding import Held, Holds
+from oraksil.games.invaders.terminal.session import AWAY, Stroke, open_session
+
+
+def play(arcade: Arcade, live: LiveMatch) -> None:
+    with open_session(arcade.text) as session:
+        cabinet = Cabinet(
+            arcade,
+            live,
+            shows_effects=not Settings(arcade.store).reduced_motion,
+            tip="" if session.reports_releases else "terminal.tip",
+        )
+        keyboard = Keyboard(cabinet, session.reports_releases)
+        try:
+            while not cabinet.finished:
+                session.draw(cabinet.paint)
+                strokes, seconds = session.wait(is_moving=cabinet.is_moving)
+                if session.is_too_small:
+                    strokes = [Stroke(AWAY), *(each for each in strokes if each.name == "q")]
+                keyboard.update(strokes, seconds)
+                cabinet.update(seconds)
+        finally:
+            cabinet.close()
+
+
+class Keyboard:
+    """Turns strokes into the presses and releases of buttons."""
+
+    def __init__(self, cabinet: Cabinet, reports_releases: bool) -> None:
+        self._cabinet = cabinet
+        self._holds = None if reports_releases else Holds(cabinet.controls.triggers)
+        self._down: set[Held] = set()
+        self._seconds = 0.0
+
+    def update(self, strokes: list[Stroke], seconds: float) -> None:
+        self._seconds += seconds
+        self._guess()
+        for stroke in strokes:
+            if not self._cabinet.finished:
+                self._obey(stroke)
+
+    def _obey(self, stroke: Stroke) -> None:
+        cabinet, (name, is_down) = self._cabinet, stroke
+        if name == AWAY:
+            cabinet.release_all()
+        elif is_down and cabinet.wants_letters and len(name) == 1:
+            cabinet.type_letter(name)
+        elif is_down and name == "q":
+            cabinet.close()
+        elif name in KEYS:
+            button, side = KEYS[name]
+            self._strike((button, side % cabinet.players), is_down)
+
+    def _strike(self, key: Held, is_down: bool) -> None:
+        if self._holds is None:
+            (self._cabinet.press if is_down else self._cabinet.release)(*key)
+        elif key[0] in ARROWS and not self._cabinet.is_playing:
+            self._cabinet.press(*key)
+            self._cabinet.release(*key)
+        else:
+            self._holds.strike(key, self._now())
+            if self._cabinet.is_playing:
+                # A wrong guess that it has been down since the title must not leave it dead.
+                self._cabinet.release(*key)
+                self._down.discard(key)
+            self._guess()
+
+    def _guess(self) -> None:
+        if self._holds is None:
+            return
+        held = self._holds.held(self._now(), is_playing=self._cabinet.is_playing)
+        for key in self._down - held:
+            self._cabinet.release(*key)
+        for key in held - self._down:
+            self._cabinet.press(*key)
+        self._down = held
+
+    def _now(self) -> int:
+        return round(self._seconds * TICKS_PER_SECOND)

@@ -1,0 +1,42 @@
+"""A replay in the terminal."""
+
+from collections.abc import Callable
+
+from oraksil.arcade.arcade import Arcade
+from oraksil.core.playback import Playback
+from oraksil.core.replay import Replay
+from oraksil.games.invaders.levels import FIELD_HEIGHT
+from oraksil.games.invaders.screens.field import paint_field
+from oraksil.games.invaders.screens.painter import CENTRE, GREY, Painter, Size
+from oraksil.games.invaders.screens.status import paint_status
+from oraksil.games.invaders.terminal.session import open_session
+
+
+def watch(arcade: Arcade, replay: Replay) -> None:
+    playback = Playback(replay)
+    deeds: dict[str, Callable[[], None]] = {
+        "space": playback.toggle,
+        "p": playback.toggle,
+        "left": lambda: playback.skip(-1),
+        "right": lambda: playback.skip(1),
+        "up": lambda: playback.change_speed(1),
+        "down": lambda: playback.change_speed(-1),
+    }
+
+    def paint(painter: Painter) -> None:
+        view = replay.view()
+        paint_field(painter, view)
+        paint_status(painter, arcade.text, view, best=0)
+        line = arcade.text("invaders.terminal.replay", time=playback.clock, speed=playback.speed)
+        painter.text(line, CENTRE, FIELD_HEIGHT - 1, GREY, Size.SMALL)
+
+    with open_session(arcade.text) as session:
+        while True:
+            session.draw(paint)
+            strokes, seconds = session.wait(is_moving=playback.is_running)
+            for name in (stroke.name for stroke in strokes if stroke.is_down):
+                if name in ("q", "escape"):
+                    return
+                if name in deeds:
+                    deeds[name]()
+            playback.advance(seconds)

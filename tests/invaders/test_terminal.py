@@ -1,0 +1,174 @@
+import re
+import signal
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+
+from oraksil.arcade.arcade import Arcade
+from oraksil.games.invaders import GAME, sprites
+from oraksil.games.invaders.screens.cabinet import Cabinet
+from oraksil.games.invaders.terminal.cell_painter import CellPainter
+from oraksil.games.invaders.terminal.playing import Keyboard
+from oraksil.games.invaders.terminal.session import Stroke
+from oraksil.storage.store import Store
+from oraksil.text.translator import Translator
+from tests.support import run_process
+from tests.terminal import PseudoTerminal
+
+LEFT, SHIP = "\x1b[D", "▄▟█▙▄"
+BROKEN = """
+import sys
+from oraksil.cli import main
+from oraksil.games.invaders.screens.game import PauseScreen
+PauseScreen.paint = None
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+@pytest.fixture
+def launch():
+    with ExitStack() as stack:
+        yield lambda *words, **how: stack.enter_context(closing(PseudoTerminal(*words, **how)))
+
+
+def start(terminal):
+    terminal.wait_for(">  Play  <")
+    terminal.type(" ")
+    terminal.wait_for("Enter: start now")
+    terminal.type("\r")
+    terminal.wait_for(lambda: "start now" not in terminal.text)
+    return terminal
+
+
+def ship_column(terminal):
+    return terminal.text.splitlines()[22].find(SHIP)
+
+
+def stored_actions(oraksil, tmp_path):
+    oraksil("export", 1, tmp_path / "match.json")
+    return (tmp_path / "match.json").read_text()
+
+
+def test_with_no_display_it_is_played_here_to_a_high_score(launch, oraksil):
+    terminal = start(launch("invaders", "--level", 7, "--seed", 1062))
+    terminal.wait_for(lambda: terminal.type(" ") or "Game over" in terminal.text)
+    terminal.wait_for(lambda: terminal.type("q") or terminal.text.count("Q ") == 3)
+    terminal.type("\r")
+    terminal.wait_for("High scores")
+    terminal.type("q")
+    assert terminal.exit_status() == 0
+    [[record]] = oraksil("records", "invaders", "--json").replies
+    assert record["name"] == "QQQ"
+
+    replay = launch("replay", 1)
+    replay.wait_for("0:01 /")
+    replay.type("q")
+    assert replay.exit_status() == 0
+
+
+def test_key_releases_are_used_where_they_are_reported(launch, oraksil, tmp_path):
+    terminal = start(launch("invaders", "--terminal", has_kitty_keys=True))
+    assert b"\x1b[=15;1u" in terminal.output
+    terminal.type("\x1b[32;1:3u\x1b[32u" + LEFT)
+    terminal.wait_for(lambda: 0 < ship_column(terminal) < 18)  # Far beyond any guess, unrepeated.
+    terminal.type("\x1b[1;1:3D")
+    terminal.read(0.5)
+    terminal.type("\x1b[99;5u")
+    assert terminal.exit_status() == 130
+    assert b"\x1b[=0;1u" in terminal.output
+    assert re.search(r'"left\+fire\*\d+",\s*"fire', stored_actions(oraksil, tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("way", "status"), [("q", 0), ("\x03", 130), (signal.SIGTERM, 143), ("p", 1)]
+)
+def test_every_way_out_gives_the_terminal_back_and_keeps_the_match(launch, oraksil, way, status):
+    terminal = start(launch("invaders", "--terminal", command=[sys.executable, "-c", BROKEN]))
+    assert terminal.modes != terminal.first_modes
+    (terminal.type if isinstance(way, str) else terminal.process.send_signal)(way)
+    assert terminal.exit_status() == status
+    assert (terminal.modes, terminal.screen.cursor.hidden) == (terminal.first_modes, False)
+    assert b"\x1b[?1049l" in terminal.output
+    assert len(oraksil("saves", "--json").replies[0]) == 1
+
+
+def test_it_pauses_when_too_small_is_sharper_when_large_and_redraws_nothing_at_rest(launch):
+    terminal = start(launch("invaders", "--terminal"))
+    terminal.resize(60, 20)
+    terminal.wait_for("The terminal is 60×20.")
+    terminal.resize(200, 60)
+    terminal.wait_for("Quit to the title")
+    terminal.read(0.5)
+    assert SHIP not in terminal.text
+    assert re.search("[⠁-⣿]{5}", terminal.text)
+    assert terminal.read(0.5) == b""
+    terminal.type("s")
+    terminal.wait_for(">  Quit to the title  <")
+    assert terminal.output.count(b"Paused") <= 2
+
+
+def test_korean_and_no_color(launch):
+    terminal = launch("invaders", "--terminal", "--lang", "ko", NO_COLOR="1")
+    terminal.wait_for(">  게임 시작  <")
+    terminal.type("ㅂ")
+    assert terminal.exit_status() == 0
+    assert b"38;" not in terminal.output
+
+
+@pytest.mark.parametrize(("flags", "driver"), [([], None), (["--terminal"], None), ([], "x11")])
+def test_with_no_terminal_it_says_so(flags, driver):
+    done = run_process(
+        "invaders", *flags, DISPLAY=None, WAYLAND_DISPLAY=None, SDL_VIDEODRIVER=driver
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "not a terminal" in done.stderr
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 60), (200, 60), (300, 30)])
+def test_every_sprite_shows_at_every_size(size):
+    found = [value for name, value in vars(sprites).items() if name.isupper() and name != "DOT"]
+    singles = [each for each in found if isinstance(each, tuple) and isinstance(each[0], str)]
+    frames = [frame for pair in sprites.ENEMIES.values() for frame in pair]
+    for sprite in (*singles, *frames, *sprites.DROPS.values()):
+        painter = CellPainter(*size)
+        painter.sprite(sprite, 200, 200, (1, 2, 3))
+        assert any(cell.colour == (1, 2, 3) for cell in painter.cells().values())
+
+
+def keys_played(home, strokes, ticks):
+    """The keys of each tick, in a terminal that sends these strokes at these ticks."""
+    with closing(Store(home)) as store:
+        arcade = Arcade(Translator("en"), store, saving=False)
+        cabinet = Cabinet(arcade, arcade.begin(GAME, {"seed": "1"}))
+        cabinet.show_game()
+        keyboard, played = Keyboard(cabinet, reports_releases=False), []
+        for tick in range(ticks):
+            keyboard.update([Stroke(strokes[tick])] if tick in strokes else [], 1 / 60)
+            cabinet.update(1 / 60)
+            played.append(cabinet.live.match.actions[-1].partition("*")[0])
+        return played
+
+
+def held(name, first, last):
+    """Once, and then from half a second on thirty times a second."""
+    return dict.fromkeys([first, *range(first + 30, last, 2)], name)
+
+
+def test_without_releases_fire_outlasts_steering_until_it_is_stopped(home):
+    played = keys_played(home, held("space", 0, 60) | held("left", 60, 150) | {250: "down"}, 300)
+    assert set(played[90:150]) == {"left+fire"}
+    assert set(played[160:250]) == {"fire"}
+    assert set(played[250:]) == {"wait"}
+
+
+def test_without_releases_two_keys_pressed_together_both_count(home):
+    played = keys_played(home, {0: "space"} | held("right", 2, 150), 250)
+    assert set(played[32:150]) == {"right+fire"}
+    assert set(played[200:]) == {"wait"}
+
+
+def test_without_releases_a_tap_moves_about_a_ships_width_and_a_hold_never_stalls(home):
+    assert 10 <= keys_played(home, {0: "left"}, 100).count("left") <= 18
+    played = keys_played(home, held("left", 0, 100), 100)
+    assert all("left" in played[tick : tick + 4] for tick in range(96))
