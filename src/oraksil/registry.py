@@ -14,7 +14,10 @@ GAMES = {
 }
 
 
-COMMANDS = {"uci": "oraksil.games.chess.commands:UCI"}
+COMMANDS = {
+    "map": "oraksil.games.bridge.commands:MAP",
+    "uci": "oraksil.games.chess.commands:UCI",
+}
 """Those that a game adds to the command line."""
 
 

@@ -10,7 +10,7 @@ from oraksil.arcade.captions import caption
 from oraksil.arcade.live import LiveMatch
 from oraksil.console.io import Console
 from oraksil.console.records import records_menu
-from oraksil.console.setup import ask_options
+from oraksil.console.setup import set_up
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.text.dates import when
@@ -78,6 +78,5 @@ class Launcher:
             self._start(game)
 
     def _start(self, game: Game) -> None:
-        typed = ask_options(self._console, game)
-        if typed is not None:
-            self._play(self._arcade.begin(game, typed))
+        if match := set_up(self._console, game):
+            self._play(self._arcade.host(match))

@@ -1,47 +1,46 @@
 """A game's set-up questions, asked from its declared options."""
 
+from oraksil.arcade.draft import Draft
 from oraksil.console.io import QUIT_WORDS, Console
+from oraksil.console.turns import screen_of
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.core.options import Option, Options
+from oraksil.core.options import Option
 from oraksil.text.korean import as_keys
 
 
-def ask_options(console: Console, game: Game) -> dict[str, str] | None:
-    """The typed options for a match, or None if the player backs out."""
-    typed: dict[str, str] = {}
-    options: Options = game.configure(typed)
+def set_up(console: Console, game: Game) -> Match | None:
+    """The match that the player asks for, or None if they back out."""
+    draft = Draft(game)
     for option in game.options:
-        while option.is_flag and option.asked(options):
-            answer = _ask(console, game, option, options)
+        while draft.asks(option):
+            answer = _ask(console, draft, option)
             if answer is None:
                 return None
             try:
-                options = Match.begin(game, typed | {option.name: answer}).options
+                draft.answer(option, answer)
             except Refusal as refusal:
                 console.warn(refusal.message)
-            else:
-                typed[option.name] = answer
-                break
-    return typed
+                continue
+            if option.takes_file:
+                screen_of(game, console).preview(draft.match.view())
+            break
+    return draft.match
 
 
-def _ask(console: Console, game: Game, option: Option, earlier: Options) -> str | None:
-    text = console.text
-    question = text(f"{game.name}.option.{option.name}")
-    values = [str(value) for value in option.offers(earlier)]
-    labels = [text.choice(game.name, option.name, value) for value in values]
-    default = str(option.default)
+def _ask(console: Console, draft: Draft, option: Option) -> str | None:
+    question = console.text(f"{draft.game.name}.option.{option.name}")
+    offers, default = draft.offers(option, console.text), draft.current(option)
     numbered: dict[str, str] = {}
-    if labels == values:
-        prompt = f"{question} ({'/'.join(values)}) [{default}]"
+    if all(value == label for value, label in offers.items()):
+        prompt = f"{question} ({'/'.join(offers)}) [{default}]"
     else:
         console.write((question, "bold"))
-        for number, (value, label) in enumerate(zip(values, labels, strict=True), 1):
+        for number, (value, label) in enumerate(offers.items(), 1):
             numbered[str(number)] = value
             console.write((f"{number:>3}", "cyan"), f"  {label}")
-        prompt = f"{text('common.number')} [{values.index(default) + 1}]"
+        prompt = f"{console.text('common.number')} [{list(offers).index(default) + 1}]"
     answer = console.ask(prompt)
     keys = as_keys(answer)
     if keys.lower() in QUIT_WORDS:

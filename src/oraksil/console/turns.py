@@ -38,6 +38,10 @@ class TurnScreen(ABC, Generic[View]):
     @abstractmethod
     def prompt(self, view: View) -> str: ...
 
+    def preview(self, view: View) -> None:
+        """Show what a file that was chosen in set-up has made of the match."""
+        self.show(view)
+
     def report(self, events: Sequence[Message], view: View) -> None:
         """Tell what an action did."""
         for event in events:

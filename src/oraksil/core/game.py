@@ -8,7 +8,7 @@ from oraksil.core.options import Option, Options, Value
 from oraksil.core.rules import Rules
 
 
-def _as_chosen(chosen: Options) -> Options:
+def _as_chosen(chosen: Options, _seed: int) -> Options:
     return chosen
 
 
@@ -35,15 +35,15 @@ class Game(NamedTuple):
     options: Sequence[Option] = ()
     ranking: Ranking = Ranking()
     real_time: bool = False
-    complete: Callable[[Options], Options] = _as_chosen
-    """Adds what follows from the chosen options, such as the text of a map file."""
+    complete: Callable[[Options, int], Options] = _as_chosen
+    """Adds what follows from the chosen options and the seed, such as the text of a map file."""
     caption: Callable[[Options], Message | None] = _no_caption
     """What tells a match from others of this game in a list."""
 
-    def configure(self, typed: Mapping[str, str]) -> dict[str, Value]:
+    def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""
         chosen = {o.name: o.parse(typed[o.name]) for o in self.options if o.name in typed}
-        return self.with_defaults(self.complete(chosen))
+        return self.with_defaults(self.complete(chosen, seed))
 
     def restore(self, found: Options) -> dict[str, Value]:
         """Check the options of a match file. Unlike `configure`, this opens nothing."""

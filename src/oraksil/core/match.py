@@ -46,7 +46,7 @@ class Match:
     def begin(cls, game: Game, typed: Mapping[str, str]) -> Self:
         """A new match from typed options, among which may be `seed`."""
         seed = whole_number(typed["seed"], "seed") if "seed" in typed else fresh_seed()
-        return cls(game, game.configure(typed), seed, assisted="seed" in typed)
+        return cls(game, game.configure(typed, seed), seed, assisted="seed" in typed)
 
     @classmethod
     def restore(cls, game: Game, log: MatchLog) -> Self:

@@ -18,7 +18,7 @@ def _parse_secret(text: str) -> str:
         raise refusal.within("baseball.refused.secret") from None
 
 
-def _complete(chosen: Options) -> Options:
+def _complete(chosen: Options, _seed: int) -> Options:
     return {"digits": len(chosen["secret"]), **chosen} if "secret" in chosen else chosen
 
 

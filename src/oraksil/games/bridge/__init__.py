@@ -15,11 +15,11 @@ from oraksil.games.bridge.rules import (
 FIRST_MAP = "1"
 
 
-def _with_track(chosen: Options) -> Options:
+def _with_track(chosen: Options, seed: int) -> Options:
     """A match keeps its map's text, so that it outlives the file."""
     if chosen.get("track"):
         return {"map": "?", **chosen}
-    found = library.load(chosen.get("map", FIRST_MAP))
+    found = library.load(chosen.get("map", FIRST_MAP), seed)
     return {**chosen, "map": found.label, "track": found.text}
 
 
@@ -31,8 +31,8 @@ GAME = Game(
         Option(
             "map",
             FIRST_MAP,
-            metavar="1|2|NAME|FILE",
-            suggest=lambda _: list(library.NUMBERED),
+            metavar="1|2|random|NAME|FILE",
+            suggest=lambda _: library.on_offer(),
             takes_file=True,
         ),
         Option("bots", 0, range(max(PLAYER_COUNTS) + 1), suggest=lambda o: range(o["players"] + 1)),

@@ -4,10 +4,11 @@ import shutil
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from oraksil.console.io import Span, can_print
+from oraksil.console.io import Console, Span, can_print
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
-from oraksil.games.bridge import textboard, walks
+from oraksil.games.bridge import mapfile, textboard, walks
+from oraksil.games.bridge.track import TOOL_POINTS, Track
 from oraksil.games.bridge.view import View
 
 MENU = {"1": "stay", "stay": "stay", "2": "roll", "move": "roll", "roll": "roll"}
@@ -17,7 +18,42 @@ ROWS_AROUND_THE_BOARD = 10
 FEWEST_SQUARES = 5
 
 
+LARGEST_PREVIEW = 400
+
+
+def _glyphs() -> textboard.Glyphs:
+    return textboard.UNICODE if can_print("".join(textboard.UNICODE)) else textboard.ASCII
+
+
+def _show_legend(console: Console) -> None:
+    console.say("bridge.legend", "dim", arrow=_glyphs().arrow("R"), plank=_glyphs().plank)
+
+
+def show_map(console: Console, track: Track) -> None:
+    for row in textboard.draw_whole(track, _glyphs()):
+        console.write(*row)
+    console.write()
+    _show_legend(console)
+
+
+def summary(label: str, track: Track) -> Message:
+    tools = [TOOL_POINTS[cell.kind] for cell in track.cells if cell.kind in TOOL_POINTS]
+    xs, ys = {cell.x for cell in track.cells}, {cell.y for cell in track.cells}
+    counts = {"cells": len(track.cells), "bridges": len(track.bridges), "tools": len(tools)}
+    return Message(
+        "bridge.map.summary", map=label, points=sum(tools), width=len(xs), height=len(ys), **counts
+    )
+
+
 class Screen(TurnScreen[View]):
+    def preview(self, view: View) -> None:
+        track = mapfile.parse(view["track"])
+        self.console.write()
+        if len(track.cells) <= LARGEST_PREVIEW:
+            show_map(self.console, track)
+        self.console.say(summary(view["map"], track))
+        self.console.write()
+
     def show(self, view: View) -> None:
         self.console.write()
         self._show_board(view)
@@ -46,8 +82,7 @@ class Screen(TurnScreen[View]):
         return None
 
     def _show_board(self, view: View) -> None:
-        glyphs = textboard.UNICODE if can_print("".join(textboard.UNICODE)) else textboard.ASCII
-        terminal = shutil.get_terminal_size()
+        glyphs, terminal = _glyphs(), shutil.get_terminal_size()
         width = max((terminal.columns - PANEL_COLUMNS) // textboard.SQUARE_WIDTH, FEWEST_SQUARES)
         height = max(terminal.lines - ROWS_AROUND_THE_BOARD, FEWEST_SQUARES)
         picture = textboard.draw(view, glyphs, width, height)
@@ -60,7 +95,7 @@ class Screen(TurnScreen[View]):
             )
         else:
             self.console.write()
-        self.console.say("bridge.legend", "dim", arrow=glyphs.arrow("R"), plank=glyphs.plank)
+        _show_legend(self.console)
 
     def _panel(self, view: View) -> list[list[Span]]:
         text = self.text

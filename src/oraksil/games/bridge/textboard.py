@@ -1,10 +1,12 @@
 """The board as rows of text, cut down to the part around one player."""
 
+from collections.abc import Collection, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from oraksil.console.io import Span
 from oraksil.games.bridge import mapfile
-from oraksil.games.bridge.track import TOOL_POINTS, Cell, Kind
+from oraksil.games.bridge.track import TOOL_POINTS, Cell, Kind, Track
 from oraksil.games.bridge.view import View, spent_cells
 
 SQUARE_WIDTH = 3
@@ -37,14 +39,7 @@ def draw(view: View, glyphs: Glyphs, width: int, height: int) -> Picture:
     columns, left, right = _visible([cell.x for cell in track.cells], followed["x"], width)
     rows, above, below = _visible([cell.y for cell in track.cells], followed["y"], height)
 
-    squares: dict[tuple[int, int], Span] = {}
-    for entrance, exit_ in track.bridges.items():
-        near, far = track.cells[entrance], track.cells[exit_]
-        for x in range(max(near.x, columns.start), min(far.x, columns.stop)):
-            squares[x, near.y] = (glyphs.plank * SQUARE_WIDTH, "cyan")
-    spent = set(spent_cells(view, followed))
-    for index, cell in enumerate(track.cells):
-        squares[cell.x, cell.y] = _square(cell, glyphs, spent=index in spent)
+    squares = _squares(track, glyphs, columns, set(spent_cells(view, followed)))
     # In seat order, so that the highest number ends up on top.
     for seat, player in enumerate(view["players"], 1):
         squares[player["x"], player["y"]] = piece(seat)
@@ -54,6 +49,32 @@ def draw(view: View, glyphs: Glyphs, width: int, height: int) -> Picture:
         [[squares.get((x, y), empty) for x in columns] for y in rows],
         "U" * above + "D" * below + "L" * left + "R" * right,
     )
+
+
+def draw_whole(track: Track, glyphs: Glyphs) -> Iterator[list[Span]]:
+    """A map of any size, with nobody on it."""
+    xs = [cell.x for cell in track.cells]
+    squares = _squares(track, glyphs, range(min(xs), max(xs)), spent=())
+    for _, places in groupby(sorted(squares, key=lambda at: at[::-1]), key=lambda at: at[1]):
+        row: list[Span] = []
+        cursor = min(xs)
+        for x, y in places:
+            row += [" " * SQUARE_WIDTH * (x - cursor), squares[x, y]]
+            cursor = x + 1
+        yield row
+
+
+def _squares(
+    track: Track, glyphs: Glyphs, columns: range, spent: Collection[int]
+) -> dict[tuple[int, int], Span]:
+    squares: dict[tuple[int, int], Span] = {}
+    for entrance, exit_ in track.bridges.items():
+        near, far = track.cells[entrance], track.cells[exit_]
+        for x in range(max(near.x, columns.start), min(far.x, columns.stop)):
+            squares[x, near.y] = (glyphs.plank * SQUARE_WIDTH, "cyan")
+    for index, cell in enumerate(track.cells):
+        squares[cell.x, cell.y] = _square(cell, glyphs, spent=index in spent)
+    return squares
 
 
 def piece(seat: int) -> Span:

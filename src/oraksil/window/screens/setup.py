@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import PurePath
+from typing import NamedTuple
 
 from pygame import FRect
 
 from oraksil import registry
+from oraksil.arcade.draft import Draft
 from oraksil.core.game import Game
-from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
-from oraksil.core.rng import fresh_seed
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Action
@@ -23,13 +24,21 @@ _ROW = 56
 _LABEL_WIDTH = 230
 
 
+class _Fault(NamedTuple):
+    """An offer that cannot be played, such as a broken map. It can still be stepped past."""
+
+    option: Option
+    value: str
+    cause: Message
+
+
 class Setup(Page):
     def __init__(self, shell: Shell, game: Game) -> None:
         super().__init__(shell)
         self.topic = game.name
         self._game = game
-        self._typed: dict[str, str] = {}
-        self._options = game.configure({})
+        self._draft = Draft(game)
+        self._fault: _Fault | None = None
 
     def title(self) -> str:
         return self.text(f"{self._game.name}.title")
@@ -39,17 +48,21 @@ class Setup(Page):
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()
-        asked = [o for o in self._game.options if o.is_flag and o.asked(self._options)]
+        asked = list(filter(self._draft.asks, self._game.options))
         for row, option in enumerate(asked):
             place = FRect(area.left, area.top + 8 + row * _ROW, area.width, theme.BUTTON_HEIGHT)
             self._draw_option(canvas, place, option)
         top = area.top + 16 + len(asked) * _ROW
         start = FRect(area.centerx - 150, area.bottom - 56, 300, 56)
         preview = widgets.panel(canvas, FRect(area.left, top, area.width, start.top - top - 16))
-        registry.load_part(self._game.name, "window").draw_picture(canvas, preview, self._options)
-        label, size = self.text("common.start"), theme.HEADING
+        if self._fault:
+            canvas.paragraph(self.text(self._fault.cause), preview, colour=theme.RED)
+        else:
+            options = self._draft.match.options
+            registry.load_part(self._game.name, "window").draw_picture(canvas, preview, options)
+        label, action = self.text("common.start"), None if self._fault else self._start
         self.controls.button(
-            canvas, start, label, self._start, primary=True, default=True, size=size
+            canvas, start, label, action, primary=True, default=True, size=theme.HEADING
         )
 
     def _draw_option(self, canvas: Canvas, area: FRect, option: Option) -> None:
@@ -58,40 +71,34 @@ class Setup(Page):
         place = FRect(area.left + _LABEL_WIDTH, area.top, area.width - _LABEL_WIDTH, area.height)
         if option.takes_file:
             place.width -= 108
-            browse = FRect(place.right + 8, place.top, 100, place.height)
-            label, action = (
-                self.text("window.files.browse"),
-                partial(self._browse, option, question),
-            )
-            self.controls.button(canvas, browse, label, action, size=theme.SMALL)
-        values = [str(value) for value in option.offers(self._options)]
-        labels = [self.text.choice(self._game.name, option.name, value) for value in values]
-        current = self._typed.get(option.name, str(option.default))
-        if current not in values:
-            values.append(current)
-            labels.append(str(self._options[option.name]))
+            area = FRect(place.right + 8, place.top, 100, place.height)
+            browse = partial(self._browse, option, question)
+            label = self.text("window.files.browse")
+            self.controls.button(canvas, area, label, browse, size=theme.SMALL)
+        offers, current = self._draft.offers(option, self.text), self._draft.current(option)
+        if self._fault and self._fault.option is option:
+            current = self._fault.value
+            offers.setdefault(current, PurePath(current).name)
+        values = list(offers)
 
         def choose(index: int) -> None:
             self._choose(option, values[index])
 
+        labels = list(offers.values())
         widgets.chooser(canvas, self.controls, place, labels, values.index(current), choose)
 
     def _browse(self, option: Option, title: Message) -> None:
         self.shell.push(Browser(self.shell, title, lambda path: self._choose(option, str(path))))
 
     def _choose(self, option: Option, value: str) -> None:
-        typed = self._typed | {option.name: value}
         try:
-            match = Match.begin(self._game, typed)
-        except Refusal:
-            # Later answers may no longer fit, such as three bots among two players.
-            names = [other.name for other in self._game.options]
-            typed = {k: v for k, v in typed.items() if names.index(k) <= names.index(option.name)}
-            match = Match.begin(self._game, typed)
-        self._options, self._typed = dict(match.options), typed
+            self._draft.answer(option, value)
+        except Refusal as refusal:
+            self._fault = _Fault(option, value, refusal.message)
+        else:
+            self._fault = None
 
     def _start(self) -> None:
-        # The very options that were previewed: a file is not read a second time.
-        live = self.shell.arcade.host(Match(self._game, self._options, fresh_seed()))
+        live = self.shell.arcade.host(self._draft.match)
         self.shell.back()
         self.shell.push(scene_for(self.shell, live))
