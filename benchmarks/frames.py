@@ -7,6 +7,7 @@ import os
 import random
 import statistics
 import time
+from itertools import pairwise
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
@@ -72,6 +73,23 @@ def busy_frames(shell, game):
     return times
 
 
+def thinking_frames(shell):
+    """The time from one frame to the next while the computer plays itself at skill 5."""
+    match = begin("chess", white="computer", black="computer", skill=5, seed=1)
+    shell.push(scene_for(shell, shell.arcade.host(match)))
+    ends, flip = [], shell.frame
+
+    def timed_frame(events, seconds):
+        flip(events if len(ends) < FRAMES else [Event(pygame.QUIT)], seconds)
+        ends.append(time.perf_counter())
+
+    shell.frame = timed_frame
+    shell.run()
+    shell.frame = flip
+    assert match.actions
+    return [later - earlier for earlier, later in pairwise(ends[:-1])]
+
+
 def share_of_a_core_at_rest(shell, game):
     open_scene(shell, game)
     shell.frame([], 0)
@@ -92,5 +110,8 @@ def main():
             cuts = statistics.quantiles(busy_frames(shell, game), n=100)
             median, slow = cuts[49] / FRAME_SECONDS, cuts[98] / FRAME_SECONDS
             print(f"{game:<9} median {median:.2f}  99th percentile {slow:.2f}", flush=True)
+        gaps = thinking_frames(shell)
+        rate, slow = 1 / statistics.mean(gaps), statistics.quantiles(gaps, n=100)[98] * 1000
+        print(f"while the engine thinks: {rate:.0f} frames a second, 99% within {slow:.0f} ms")
         for game in ("baseball", "bridge", "chess"):
             print(f"{game:<9} at rest {share_of_a_core_at_rest(shell, game):.1%} of a core")

@@ -1,4 +1,4 @@
-"""Chess matches: `benchmark strength [sunfish] [skills] [stockfish] [--games N]`.
+"""Chess matches: `benchmark strength [sunfish] [skills] [stockfish] [--games N] [--clock S]`.
 
 python-chess is the referee. Each opening is played twice, with colours swapped.
 """
@@ -23,11 +23,12 @@ from oraksil.games.chess.fen import read_fen
 from oraksil.games.chess.ruleset import RULE_SETS
 from oraksil.games.chess.seat_options import find_program
 
-CLOCK, INCREMENT = 5.0, 0.1
+CLOCK = 5.0
+INCREMENT_SHARE = 1 / 50
 STOCKFISH_SECONDS = 0.05
 RESIGNING_MATERIAL, RESIGNING_PLIES = 9, 6
 """A side that stays a queen's worth behind for this long has lost."""
-ELO_RIVALS = {1: 1350, 2: 1350, 3: 1700, 4: 2000, 5: 2300}
+ELO_RIVALS = {1: 1350, 2: 1350, 3: 1700, 4: 1800, 5: 2000}
 MAIN_LINES = [
     "e4 e5 Nf3 Nc6", "e4 c5 Nf3 d6", "e4 e6 d4 d5", "e4 c6 d4 d5", "e4 d6 d4 Nf6",
     "d4 d5 c4 e6", "d4 d5 c4 c6", "d4 Nf6 c4 g6", "c4 e5 Nc3 Nf6", "Nf3 d5 g3 Nf6",
@@ -50,7 +51,7 @@ def opening(number):
     return board
 
 
-def player(name, number, stack):
+def player(name, number, increment, stack):
     """A function from a board and both clocks to a move."""
     if isinstance(name, int):
         return partial(skill_move, name, number)
@@ -66,7 +67,7 @@ def player(name, number, stack):
     def move(board, clocks):
         white, black = clocks[chess.WHITE], clocks[chess.BLACK]
         limit = Limit(
-            white_clock=white, black_clock=black, white_inc=INCREMENT, black_inc=INCREMENT
+            white_clock=white, black_clock=black, white_inc=increment, black_inc=increment
         )
         return engine.play(board, limit).move
 
@@ -90,18 +91,18 @@ def material_lead(board):
     )
 
 
-def play(pair, number):
+def play(pair, clock, number):
     """The first player's points, and the seconds of each move of each player."""
     board, ours = opening(number // 2), number % 2 == 0
-    clocks, seconds, leads = [CLOCK, CLOCK], ([], []), []
+    clocks, increment, seconds, leads = [clock, clock], clock * INCREMENT_SHARE, ([], []), []
     with ExitStack() as stack:
-        players = [player(name, number, stack) for name in pair]
+        players = [player(name, number, increment, stack) for name in pair]
         while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
             index, began = board.turn != ours, time.perf_counter()
             move = players[index](board, clocks)
             seconds[index].append(time.perf_counter() - began)
             # Nobody loses on time: the result is about moves, and the time used is reported.
-            clocks[board.turn] = max(clocks[board.turn] - seconds[index][-1], 0) + INCREMENT
+            clocks[board.turn] = max(clocks[board.turn] - seconds[index][-1], 0) + increment
             board.push(move)
             leads = [*leads, material_lead(board)][-RESIGNING_PLIES:]
             if min(leads) >= RESIGNING_MATERIAL or max(leads) <= -RESIGNING_MATERIAL:
@@ -109,8 +110,8 @@ def play(pair, number):
     return float(board.turn != ours) if board.is_checkmate() else 0.5, seconds
 
 
-def match(pool, pair, games):
-    points, seconds = zip(*pool.map(partial(play, pair), range(games)), strict=True)
+def match(pool, pair, games, clock):
+    points, seconds = zip(*pool.map(partial(play, pair, clock), range(games)), strict=True)
     margin = 1.96 * statistics.stdev(points) / games**0.5
     tally = "+{} ={} -{}".format(*map(points.count, (1, 0.5, 0)))
     print(f"{pair[0]} against {pair[1]}: {statistics.mean(points):.1%} ± {margin:.1%} ({tally})")
@@ -127,11 +128,12 @@ def main():
     matches = {
         "sunfish": [(("oraksil uci", "sunfish"), 100)],
         "skills": [((skill + 1, skill), 16 if skill == 4 else 40) for skill in range(1, 5)],
-        "stockfish": [((skill, f"stockfish {elo}"), 12) for skill, elo in ELO_RIVALS.items()],
+        "stockfish": [((skill, f"stockfish {elo}"), 20) for skill, elo in ELO_RIVALS.items()],
     }
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--games", type=int)
+    parser.add_argument("--clock", type=float, default=CLOCK)
     arguments = parser.parse_args()
     installed("sunfish==2026.1")
     with ProcessPoolExecutor() as pool:
@@ -140,4 +142,4 @@ def main():
                 print("Stockfish is not installed.")
                 continue
             for pair, games in matches[name]:
-                match(pool, pair, arguments.games or games)
+                match(pool, pair, arguments.games or games, arguments.clock)
