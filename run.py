@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# coding: utf-8  # noqa: UP009
 """Run Oraksil from a checkout: `python3 run.py [ARGS]`, or `python3 run.py test` for the checks.
 
 An old Python must be able to read this file far enough to say that it is too old, so the
@@ -22,6 +23,7 @@ CHECKS = [
     "ruff check .",
     "ruff format --check .",
     "mypy",
+    "mypy --platform win32 --cache-dir .mypy_cache/win32",
     "lint-imports --no-logo",
     "pytest -q -n auto",
 ]
@@ -71,6 +73,8 @@ def install(requirement):  # type: (str) -> None
         [PYTHON, "-m", "pip", "install", "--quiet", "--editable", requirement],
         "Could not install the dependencies. Check the network, then run this again.",
     )
+    # As pip does for an ordinary install. Under PYTHONDONTWRITEBYTECODE, every start would compile.
+    run([PYTHON, "-m", "compileall", "-q", os.path.join(ROOT, "src")], "The source is damaged.")
 
 
 def check():  # type: () -> int

@@ -3,6 +3,7 @@
 Both sides of a ratio are timed in turns, and the median of each counts. It needs Linux or macOS.
 """
 
+import compileall
 import os
 import random
 import runpy
@@ -93,6 +94,7 @@ def run(*command, **how):
 
 
 def start():
+    compileall.compile_dir(Path(registry.__file__).parent, quiet=1)  # As any install does.
     bare = partial(seconds, partial(run, sys.executable, "-c", "pass"))
     for words in ([], ["baseball"], ["bridge"], ["chess"]):
         ours, python = medians(partial(to_prompt, *words), bare, rounds=21)

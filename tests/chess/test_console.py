@@ -108,3 +108,10 @@ def test_the_json_pipe(oraksil):
     assert (refused["error"], late["error"]) == ("illegal", "over")
     assert (resigned["result"], resigned["moves"], resigned["over"]) == ("1-0", [], True)
     assert (fresh["rules"], fresh["score"]) == ("standard", {"white": 19.5, "black": 20})
+
+
+def test_a_replay_offers_no_commands_of_play(oraksil):
+    played = oraksil("chess", typed=["e4", "resign"]).out
+    advice = Translator("en")("chess.after-the-end")
+    assert advice in played
+    assert advice not in oraksil("replay", 1, typed=["e"]).out

@@ -197,3 +197,8 @@ def test_a_game_by_real_drags_clicks_and_keys(xvfb, oraksil):
     xvfb.xdotool("key", *["Right", "Down"] * 4, "Return")
     xvfb.wait_for("chess: over", seconds=20)
     assert oraksil("replay", 1, "--json").replies[-1]["history"] == FOOLS_MATE
+
+
+def test_playing_black_the_cursor_starts_on_blacks_pawn(window):
+    window.begin("chess", white="computer", skill=1)
+    assert window.scene.table.hand.cursor.name == "e7"

@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Sequence
+from pathlib import Path
 
 from oraksil import __version__
 from oraksil.arcade.arcade import Arcade
@@ -55,6 +56,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for notice in arcade.store.notices():
             print(arcade.text(notice), file=sys.stderr)
     return 0
+
+
+def main_window() -> int:
+    """`oraksil-window ARGUMENTS`, which on Windows has no console, and so no standard streams."""
+    for name in ("stdin", "stdout", "stderr"):
+        setattr(sys, name, getattr(sys, name) or Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
+    return main([*sys.argv[1:], "--window"])
 
 
 def _run(arcade: Arcade, arguments: Sequence[str]) -> None:

@@ -8,6 +8,7 @@ from oraksil.text.korean import as_keys
 
 def step_through(console: Console, replay: Replay) -> None:
     screen = screen_of(replay.game, console)
+    screen.is_playing = False
     console.say("files.replay.help", "dim")
     screen.show(replay.view())
     while True:

@@ -30,6 +30,8 @@ class TurnScreen(ABC, Generic[View]):
     def __init__(self, console: Console) -> None:
         self.console = console
         self.text = console.text
+        self.is_playing = True
+        """False in a replay."""
 
     @abstractmethod
     def show(self, view: View) -> None:

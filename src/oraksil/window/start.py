@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -18,6 +19,8 @@ from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.reading import Help
 from oraksil.window.screens.transfer import import_files
 from oraksil.window.shell import Shell
+
+_ICON = Path(__file__).with_name("icon.svg")
 
 
 def start_display() -> None:
@@ -42,6 +45,7 @@ def open_shell(arcade: Arcade, size: tuple[int, int] | None = None) -> Iterator[
     window = pygame.Window(arcade.text("common.title"), size or _first_size(), resizable=True)
     try:
         window.minimum_size = theme.SMALLEST_WINDOW
+        window.set_icon(pygame.image.load_sized_svg(_ICON, (128, 128)))
         pygame.key.stop_text_input()  # While it is on, Korean composition eats keys.
         pygame.key.set_repeat(350, 70)
         sys.setswitchinterval(0.001)  # How long a job's thread may keep a frame waiting.

@@ -72,7 +72,8 @@ class Screen(TurnScreen[View]):
     def _tell_situation(self, view: View) -> None:
         if view["over"]:
             self.console.say(verdict(view), "bold")
-            self.console.say("chess.after-the-end", "dim")
+            if self.is_playing:
+                self.console.say("chess.after-the-end", "dim")
             return
         for side, king in attacked_kings(_board_of(view)).items():
             key = "chess.check" if side == view["turn"] else "chess.king-exposed"

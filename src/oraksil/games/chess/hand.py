@@ -17,9 +17,9 @@ from oraksil.window.table import Host
 
 
 class Hand:
-    def __init__(self, host: Host, board: Board, moves: list[str]) -> None:
+    def __init__(self, host: Host, board: Board, moves: list[str], cursor: Square) -> None:
         self._host = host
-        self.cursor = Square.parse("e2")
+        self.cursor = cursor
         self.face(board, moves)
 
     @property

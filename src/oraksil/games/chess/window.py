@@ -21,7 +21,7 @@ from oraksil.games.chess.seats import HUMAN, player_name, sits_as_black
 from oraksil.games.chess.side_panel import SidePanel
 from oraksil.games.chess.situation import attacked_kings, winner_of
 from oraksil.games.chess.slide import Slide
-from oraksil.games.chess.square import SIZE, SQUARES
+from oraksil.games.chess.square import SIZE, SQUARES, Square
 from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.controls import CONFIRM_KEYS, split_row
@@ -64,7 +64,8 @@ class GameTable(Table[View]):
         self.sheet = Scoresheet(view)
         self.shown = self.sheet.latest
         """The ply on the board. It is an earlier one while the player looks back."""
-        self.hand = Hand(host, self.sheet.plies[-1].board, view["moves"])
+        kings_pawn = Square.parse("e7" if self.grid.is_flipped else "e2")
+        self.hand = Hand(host, self.sheet.plies[-1].board, view["moves"], kings_pawn)
         self._panel = SidePanel(host)
         self._slide: Slide | None = None
         self._may_claim = self.sheet.may_claim_draw()

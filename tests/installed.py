@@ -1,0 +1,68 @@
+"""Installs the project into an empty environment elsewhere, and plays each game there.
+
+`python -m tests.installed wheel|git`. It downloads, so CI runs it apart from the offline tests.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+PLAYS = {"baseball": "123", "bridge": "roll", "invaders": "fire*400", "chess": "e4"}
+# The window's own entry point, with the streams that Windows would give it. It closes itself.
+IN_WINDOW = """
+import sys
+from importlib.metadata import entry_points
+import pygame
+from oraksil.window.shell import Shell
+frame = Shell.frame
+Shell.frame = lambda shell, events, seconds: (frame(shell, events, seconds), shell.quit())
+sys.stdin = sys.stdout = sys.stderr = None
+[entry] = entry_points(group="gui_scripts", name="oraksil-window")
+sys.exit(entry.load()())
+"""
+
+
+def check(source, folder):
+    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    variables |= {"ORAKSIL_HOME": "home", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+    def run(*command, typed=""):
+        how = {"cwd": folder, "env": variables, "encoding": "utf-8", "timeout": 240}
+        return subprocess.check_output(command, input=typed, **how)
+
+    tools = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+    run(sys.executable, "-m", "venv", "env")
+    if source == "wheel":
+        run(tools / "python", "-m", "pip", "wheel", "--no-deps", "--wheel-dir", "dist", ROOT)
+        [requirement] = folder.glob("dist/*.whl")
+    else:
+        requirement = f"git+{ROOT.as_uri()}"
+    run(tools / "python", "-m", "pip", "install", requirement)
+
+    for game, action in PLAYS.items():
+        lines = run(tools / "oraksil", game, "--json", typed=f"hint\n{action}\n").splitlines()
+        first, hint, last = map(json.loads, lines)
+        assert hint["hint"]
+        assert "error" not in last
+        assert last != first
+    menu = run(tools / "oraksil", "--lang", "ko", typed="2\n1\n\n\n\n\n")
+    assert "[E]" in menu, menu
+    run(tools / "python", "-c", "import oraksil.games.invaders.terminal")
+    for words in ([], *([game] for game in PLAYS)):
+        run(tools / "python", "-c", IN_WINDOW, *words)
+    log = (folder / "home" / "oraksil.log").read_text("utf-8")
+    assert [log.count(f"screen: {name}") for name in ("Home", "PlayScene", "InvadersScene")] == [
+        1,
+        3,
+        1,
+    ]
+    print(f"Installed from {source}: every game runs, in the window too.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        check(sys.argv[1], Path(scratch))
