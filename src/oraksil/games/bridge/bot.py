@@ -14,7 +14,7 @@ from oraksil.games.bridge.walks import effects, mover, open_walks, tool_points
 
 Judge = Callable[[Walk], float]
 
-_MISJUDGEMENT = {1: 30.0, 2: 7.0, 3: 3.0, 4: 2.4, 5: 0.0}
+_MISJUDGEMENT = {1: 30.0, 2: 7.0, 3: 4.0, 4: 2.4, 5: 0.0}
 """Points, at most. From skill 4 up, it plans to the end of the game."""
 _DECISIVE = 100
 
