@@ -9,9 +9,9 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 
 from oraksil.arcade.arcade import Arcade
+from oraksil.games.invaders.bot import GameBot
 from oraksil.storage.store import Store
 from oraksil.text.translator import LANGUAGES, Translator
-from oraksil.window.screens.home import Home
 from oraksil.window.screens.play import scene_for
 from oraksil.window.start import open_shell
 from tests.players import play_on
@@ -26,7 +26,10 @@ def matches():
     list(play_on(bridge, 25))
     moves = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3"
     chess = begin("chess", *moves.split())
-    for match in (baseball, bridge, chess):
+    invaders = begin("invaders", mode="plus", players=2, level=5, seed=3)
+    while invaders.view()["tick"] < 520:
+        invaders.act(GameBot(invaders.options).hint(invaders.view()).action)
+    for match in (baseball, bridge, invaders, chess):
         match.assisted = False
         yield match
 
@@ -35,9 +38,10 @@ def draw(language, home):
     sheet = pygame.Surface((2 * WIDTH + 4, 2 * HEIGHT + 4))
     arcade = Arcade(Translator(language), Store(home), saving=False)
     with open_shell(arcade, (WIDTH, HEIGHT)) as shell:
-        scenes = [Home(shell), *(scene_for(shell, arcade.host(match)) for match in matches())]
-        for index, scene in enumerate(scenes):
-            shell.push(scene)
+        for index, match in enumerate(matches()):
+            shell.push(scene := scene_for(shell, arcade.host(match)))
+            if match.game.real_time:
+                scene.cabinet.show_game()  # It opens paused.
             scene.controls.shows_focus = False
             shell.frame([], 0)
             sheet.blit(shell.canvas.surface, (index % 2 * (WIDTH + 4), index // 2 * (HEIGHT + 4)))

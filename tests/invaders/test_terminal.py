@@ -62,6 +62,7 @@ def test_with_no_display_it_is_played_here_to_a_high_score(launch, oraksil):
     assert record["name"] == "QQQ"
 
     replay = launch("replay", 1)
+    replay.wait_for(lambda: replay.text.count("Level 7") == 2)  # Above the field, and across it.
     replay.wait_for("0:01 /")
     replay.type("q")
     assert replay.exit_status() == 0

@@ -13,6 +13,7 @@ from oraksil.games.invaders.scenery import (
     draw_reminders,
     draw_stars,
 )
+from oraksil.games.invaders.screens.banners import paint_announcement
 from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.screens.controls import KEYS, Button
 from oraksil.games.invaders.screens.effects import Effects
@@ -162,6 +163,7 @@ class GameTable(Table[View]):
             paint_field(painter, self.view)
             self._effects.paint(painter, self.view["tick"])
             paint_status(painter, self.text, self.view, best=0)
+            paint_announcement(painter, self.text, self.view, can_skip=False)
 
 
 def open_scene(shell: Shell, live: LiveMatch) -> Scene:

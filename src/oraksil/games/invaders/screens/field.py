@@ -3,13 +3,10 @@
 from collections.abc import Callable
 
 from oraksil.games.invaders import sprites
-from oraksil.games.invaders.levels import FIELD_WIDTH
 from oraksil.games.invaders.plus.boss import BOSS_WIDTH
 from oraksil.games.invaders.plus.bunkers import BLOCK
 from oraksil.games.invaders.screens.painter import (
-    BLACK,
     BUNKER_COLOUR,
-    GREEN,
     KIND_COLOURS,
     SHIP_COLOURS,
     WHITE,
@@ -57,10 +54,3 @@ def _paint_ships(painter: Painter, view: View, shade: Shade) -> None:
             painter.sprite(sprites.SHIELD, ship["x"], ship["y"] - 8, shade(KIND_COLOURS["shield"]))
         sprite = sprites.WRECK if ship["hit"] else sprites.SHIPS[seat]
         painter.sprite(sprite, ship["x"], ship["y"], shade(SHIP_COLOURS[seat]))
-
-
-def paint_banner(painter: Painter, top: int, height: int) -> None:
-    """A clear strip across the field, to write on."""
-    painter.rectangle(0, top, FIELD_WIDTH, height, BLACK)
-    for y in (top, top + height - 2):
-        painter.rectangle(0, y, FIELD_WIDTH, 2, GREEN)

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from oraksil.games.invaders.actions import Action, Keys
 from oraksil.games.invaders.levels import TICKS_PER_SECOND
+from oraksil.games.invaders.screens.banners import BANNER, paint_announcement, paint_banner
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.effects import Effects
-from oraksil.games.invaders.screens.field import paint_banner, paint_field
-from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, RED, WHITE, Painter, Size
-from oraksil.games.invaders.screens.screen import MenuScreen, Screen, Spot
+from oraksil.games.invaders.screens.field import paint_field
+from oraksil.games.invaders.screens.painter import CENTRE, GREEN, Painter, Size
+from oraksil.games.invaders.screens.screen import MenuScreen, Screen
 from oraksil.games.invaders.screens.status import paint_status
 from oraksil.games.invaders.view import View
 
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-COUNT_FROM = 3
-BANNER = Spot(CENTRE, 266, 2 * CENTRE, 120)
 TICKS_BETWEEN_SAVES = 3 * TICKS_PER_SECOND
 
 
@@ -72,12 +71,8 @@ class GameScreen(Screen):
     def paint(self, painter: Painter) -> None:
         self.paint_field(painter)
         self._effects.paint(painter, self._view["tick"])
-        if self._view["phase"] == "countdown":
-            self._paint_countdown(painter)
-        elif self._view["landed"]:
-            paint_banner(painter, BANNER.y - 30, 60)
-            painter.text(self.say("event.landed"), CENTRE, BANNER.y, RED)
-        elif self._shows_hints and self._view["phase"] == "play":
+        paint_announcement(painter, self.cabinet.arcade.text, self._view, can_skip=True)
+        if self._shows_hints and self._view["phase"] == "play":
             advice = self.cabinet.arcade.text(self._live.hint().message)
             painter.text(advice, CENTRE, 84, GREEN, Size.SMALL)
 
@@ -103,22 +98,6 @@ class GameScreen(Screen):
 
     def _log_level(self) -> None:
         log.info("invaders: level %d", self._view["level"])
-
-    def _paint_countdown(self, painter: Painter) -> None:
-        count = (self._view["ticks_left"] - 1) // TICKS_PER_SECOND
-        announcing = count > COUNT_FROM
-        if announcing:
-            headline = self.say(f"level.{self.cabinet.mode}", level=self._view["level"])
-        else:
-            headline = str(count) if count else self.say("countdown.go")
-        paint_banner(painter, BANNER.y - BANNER.height // 2, BANNER.height)
-        painter.text(headline, CENTRE, 250, GREEN, Size.LARGE)
-        if announcing and self._view["bonus_life"]:
-            painter.text(self.say("countdown.bonus-life"), CENTRE, 298, WHITE)
-        elif announcing and self._view["boss"]:
-            painter.text(self.say("countdown.boss"), CENTRE, 298, RED)
-        else:
-            painter.text(self.say("countdown.skip"), CENTRE, 298, GREY, Size.SMALL)
 
 
 class PauseScreen(MenuScreen):

@@ -6,6 +6,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.core.playback import Playback
 from oraksil.core.replay import Replay
 from oraksil.games.invaders.levels import FIELD_HEIGHT
+from oraksil.games.invaders.screens.banners import paint_announcement
 from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.painter import CENTRE, GREY, Painter, Size
 from oraksil.games.invaders.screens.status import paint_status
@@ -27,6 +28,7 @@ def watch(arcade: Arcade, replay: Replay) -> None:
         view = replay.view()
         paint_field(painter, view)
         paint_status(painter, arcade.text, view, best=0)
+        paint_announcement(painter, arcade.text, view, can_skip=False)
         line = arcade.text("invaders.terminal.replay", time=playback.clock, speed=playback.speed)
         painter.text(line, CENTRE, FIELD_HEIGHT - 1, GREY, Size.SMALL)
 
