@@ -90,6 +90,11 @@ class Host(Page):
 
     def rematch(self) -> None: ...
 
+    def offer_rematch(self, canvas: Canvas, area: FRect) -> None:
+        """Draw the button that follows a finished match."""
+        label = self.text("window.play-again")
+        self.controls.button(canvas, area, label, self.rematch, primary=True, default=True)
+
     def review(self) -> None: ...
 
     def title(self) -> str:

@@ -161,10 +161,6 @@ class GameTable(Table[View]):
         canvas.paragraph(verdict, words, 28, theme.GREEN, align="centre")
         if self.host.is_playing:
             again = FRect(area.centerx - 130, area.top + 200, 260, 56)
-            label = self.text("window.play-again")
-            self.controls.button(
-                canvas, again, label, self.host.rematch, primary=True, default=True
-            )
-            self.controls.button(
-                canvas, again.move(0, 68), self.text("common.review"), self.host.review
-            )
+            self.host.offer_rematch(canvas, again)
+            label = self.text("common.review")
+            self.controls.button(canvas, again.move(0, 68), label, self.host.review)

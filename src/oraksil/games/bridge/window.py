@@ -117,11 +117,7 @@ class GameTable(Table[View]):
             return
         panels.draw_podium(canvas, BOARD, self.text, view)
         if self.host.is_playing:
-            again, label = FRect(0, BOARD.bottom - 72, 260, 54), self.text("window.play-again")
-            again.centerx = BOARD.centerx
-            self.controls.button(
-                canvas, again, label, self.host.rematch, primary=True, default=True
-            )
+            self.host.offer_rematch(canvas, FRect(BOARD.centerx - 130, BOARD.bottom - 72, 260, 54))
 
     def _act(self, action: str) -> None:
         self.controls.focus = None  # The next player must not find "stay" under their finger.
@@ -204,22 +200,19 @@ class GameTable(Table[View]):
         if self._awaits_path:
             canvas.paragraph(self._advice(preview), rest, 17)
         elif self.host.can_act and not self.is_moving:
-            roll, stay = (rest.move_to(height=52).move(0, row * 62) for row in (0, 1))
-            button, text = self.controls.button, self.text
-            throw = partial(self._act, "roll")
-            button(
-                canvas,
-                roll,
-                text("bridge.window.roll"),
-                throw,
-                name="roll",
-                primary=True,
-                default=True,
+            self._draw_choices(canvas, rest)
+
+    def _draw_choices(self, canvas: Canvas, area: FRect) -> None:
+        staying = "rest" if walks.mover(self.view)["bridge_cards"] else "stay"
+        for row, (action, key) in enumerate((("roll", "roll"), ("stay", staying))):
+            place, label = (
+                area.move_to(height=52).move(0, row * 62),
+                self.text(f"bridge.window.{key}"),
             )
-            key = (
-                "bridge.window.rest" if walks.mover(view)["bridge_cards"] else "bridge.window.stay"
+            act, is_first = partial(self._act, action), row == 0
+            self.controls.button(
+                canvas, place, label, act, name=action, primary=is_first, default=is_first
             )
-            button(canvas, stay, text(key), partial(self._act, "stay"), name="stay")
 
     def _advice(self, preview: Walk | None) -> str:
         if preview is None:

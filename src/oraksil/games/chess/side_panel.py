@@ -46,7 +46,7 @@ class SidePanel:
     def draw_buttons(self, canvas: Canvas, area: FRect, view: View, *, may_claim: bool) -> None:
         host, button = self._host, partial(self._host.controls.button, canvas, size=16)
         if view["over"]:
-            button(area, host.text("window.play-again"), host.rematch, primary=True, default=True)
+            host.offer_rematch(canvas, area)
             return
         left, right = split_row(area, 2, 8)
         has_offered = view["offer"] == view["turn"]
