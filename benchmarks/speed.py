@@ -48,6 +48,15 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
+LOAD_MAP = """
+import sys, time
+from oraksil.games.bridge import mapfile
+text, began = sys.stdin.read(), time.perf_counter()
+mapfile.parse(text)
+print(time.perf_counter() - began)
+"""
+
+
 def seconds(work):
     began = time.perf_counter()
     work()
@@ -225,7 +234,7 @@ def pgn_file(count):
     return path
 
 
-def files():
+def pgn():
     def import_games(path, count):
         with closing(Store(new_folder())) as store:
             exchange.import_file(store.database, path)
@@ -233,9 +242,16 @@ def files():
 
     imports = (partial(import_games, pgn_file(count), count) for count in (10_000, 1000))
     report("Importing 10,000 PGN games / 1,000", ratio(*imports, rounds=3), most=12)
+
+
+def maps():
+    def load(text):
+        """In a new process, as a player does. Here, what the PGN import left would slow it."""
+        return float(run(sys.executable, "-c", LOAD_MAP, input=text))
+
     texts = (mapfile.write(generator.generate(cells, 1)) for cells in (10_000, 1000))
-    loads = (partial(mapfile.parse.__wrapped__, text) for text in texts)
-    report("Loading a map of 10,000 cells / 1,000", ratio(*loads, rounds=41), most=12)
+    long, short = medians(*(partial(load, text) for text in texts), rounds=21)
+    report("Loading a map of 10,000 cells / 1,000", long / short, most=12)
 
 
 def memory():
@@ -255,6 +271,7 @@ def memory():
 
 
 def main():
-    every = {f.__name__: f for f in (start, moves, ticks, resume, lists, storing, files, memory)}
+    parts = (start, moves, ticks, resume, lists, storing, pgn, maps, memory)
+    every = {part.__name__: part for part in parts}
     for name in sys.argv[1:] or every:
         every[name]()

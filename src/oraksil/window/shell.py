@@ -93,11 +93,13 @@ class Shell:
             self.window.set_windowed()
 
     def run(self) -> None:
-        last = time.perf_counter()
+        last = due = time.perf_counter()
         try:
             while self.scenes:
-                events = self._wait(until=last + FRAME_SECONDS)
+                events = self._wait(until=due)
                 now = time.perf_counter()
+                # Counted from when it was due, or every late wake-up would lower the rate.
+                due = max(due + FRAME_SECONDS, now + FRAME_SECONDS / 2)
                 self.frame(events, now - last)
                 last = now
         finally:

@@ -28,14 +28,15 @@ def parse(text: str) -> Track:
     [(0, 0), (1, 0), (1, 1)]
     """
     cells: list[Cell] = []
-    line_at: dict[tuple[int, int], int] = {}
+    # Unlike a pair, a complex number gives the garbage collector nothing to scan on a long map.
+    line_at: dict[complex, int] = {}
     for line in _lines(text):
         if len(cells) == MAX_CELLS:
             raise _fault(line.number, "too-many", limit=MAX_CELLS)
         cell = _following(cells[-1], line) if cells else _start(line)
-        if (cell.x, cell.y) in line_at:
-            raise _fault(line.number, "collision", other=line_at[cell.x, cell.y])
-        line_at[cell.x, cell.y] = line.number
+        first = line_at.setdefault(complex(cell.x, cell.y), line.number)
+        if first != line.number:
+            raise _fault(line.number, "collision", other=first)
         cells.append(cell)
     numbers = list(line_at.values())
     if not cells:
