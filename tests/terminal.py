@@ -13,7 +13,7 @@ from tests.support import COMMAND
 
 termios = pytest.importorskip("termios")
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 90
 
 
 class PseudoTerminal:

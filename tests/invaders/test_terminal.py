@@ -9,8 +9,8 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.games.invaders import GAME, sprites
 from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.terminal.cell_painter import CellPainter
+from oraksil.games.invaders.terminal.link import Stroke
 from oraksil.games.invaders.terminal.playing import Keyboard
-from oraksil.games.invaders.terminal.session import Stroke
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from tests.support import run_process

@@ -7,23 +7,23 @@ from oraksil.games.invaders.levels import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.screens.controls import ARROWS, KEYS
 from oraksil.games.invaders.terminal.holding import Held, Holds
-from oraksil.games.invaders.terminal.session import AWAY, Stroke, open_session
+from oraksil.games.invaders.terminal.link import AWAY, Stroke, open_link
 
 
 def play(arcade: Arcade, live: LiveMatch) -> None:
-    with open_session(arcade.text) as session:
+    with open_link(arcade.text) as link:
         cabinet = Cabinet(
             arcade,
             live,
             shows_effects=not Settings(arcade.store).reduced_motion,
-            tip="" if session.reports_releases else "terminal.tip",
+            tip="" if link.reports_releases else "terminal.tip",
         )
-        keyboard = Keyboard(cabinet, session.reports_releases)
+        keyboard = Keyboard(cabinet, link.reports_releases)
         try:
             while not cabinet.finished:
-                session.draw(cabinet.paint)
-                strokes, seconds = session.wait(is_moving=cabinet.is_moving)
-                if session.is_too_small:
+                link.draw(cabinet.paint)
+                strokes, seconds = link.wait(is_moving=cabinet.is_moving)
+                if link.is_too_small:
                     strokes = [Stroke(AWAY), *(each for each in strokes if each.name == "q")]
                 keyboard.update(strokes, seconds)
                 cabinet.update(seconds)

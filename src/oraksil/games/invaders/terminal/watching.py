@@ -10,7 +10,7 @@ from oraksil.games.invaders.screens.banners import paint_announcement
 from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.painter import CENTRE, GREY, Painter, Size
 from oraksil.games.invaders.screens.status import paint_status
-from oraksil.games.invaders.terminal.session import open_session
+from oraksil.games.invaders.terminal.link import open_link
 
 
 def watch(arcade: Arcade, replay: Replay) -> None:
@@ -32,10 +32,10 @@ def watch(arcade: Arcade, replay: Replay) -> None:
         line = arcade.text("invaders.terminal.replay", time=playback.clock, speed=playback.speed)
         painter.text(line, CENTRE, FIELD_HEIGHT - 1, GREY, Size.SMALL)
 
-    with open_session(arcade.text) as session:
+    with open_link(arcade.text) as link:
         while True:
-            session.draw(paint)
-            strokes, seconds = session.wait(is_moving=playback.is_running)
+            link.draw(paint)
+            strokes, seconds = link.wait(is_moving=playback.is_running)
             for name in (stroke.name for stroke in strokes if stroke.is_down):
                 if name in ("q", "escape"):
                     return

@@ -31,7 +31,7 @@ class Stroke(NamedTuple):
     is_down: bool = True
 
 
-class Session:
+class Link:
     def __init__(self, terminal: Terminal, display: Display, text: Translator) -> None:
         self._terminal, self._display, self._text = terminal, display, text
         self.reports_releases = terminal.get_kitty_keyboard_state(ANSWER_SECONDS) is not None
@@ -63,7 +63,7 @@ class Session:
 
 
 @contextmanager
-def open_session(text: Translator) -> Iterator[Session]:
+def open_link(text: Translator) -> Iterator[Link]:
     if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
         raise Refusal("terminal", "invaders.terminal.absent")
     with ExitStack() as borrowed:
@@ -76,14 +76,14 @@ def open_session(text: Translator) -> Iterator[Session]:
         display = Display(terminal, has_colour=not no_colour)
         borrowed.callback(display.close)
         borrowed.callback(_drop_keys, terminal)
-        session = Session(terminal, display, text)
+        link = Link(terminal, display, text)
         borrowed.enter_context(terminal.focus_events(ANSWER_SECONDS))
-        if session.reports_releases:
+        if link.reports_releases:
             releases = terminal.enable_kitty_keyboard(
                 report_events=True, report_alternates=True, report_all_keys=True
             )
             borrowed.enter_context(releases)
-        yield session
+        yield link
 
 
 def _drop_keys(terminal: Terminal) -> None:
