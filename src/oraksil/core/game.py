@@ -7,6 +7,9 @@ from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, Value
 from oraksil.core.rules import Rules
 
+TICKS_PER_SECOND = 60
+"""Of every real-time game."""
+
 
 def _as_chosen(chosen: Options, _seed: int) -> Options:
     return chosen

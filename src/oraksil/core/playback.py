@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
 from oraksil.core.replay import Replay
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-TICKS_A_SECOND = 60
-TURNS_A_SECOND = 1.4
+TURNS_PER_SECOND = 1.4
 JUMP_SECONDS = 5
 LONGEST_FRAME = 0.1
 
@@ -36,7 +36,7 @@ class Playback:
 
     def advance(self, seconds: float) -> None:
         if self.is_running:
-            pace = TICKS_A_SECOND if self._real_time else TURNS_A_SECOND
+            pace = TICKS_PER_SECOND if self._real_time else TURNS_PER_SECOND
             steps, self._steps_owed = divmod(self._steps_owed + self.scaled(seconds) * pace, 1)
             for _ in range(int(steps)):
                 self.go(self.replay.position + 1)
@@ -51,7 +51,7 @@ class Playback:
     def skip(self, direction: int) -> None:
         """One step; but some seconds of a real-time game that is running."""
         self.is_running &= self._real_time
-        stride = JUMP_SECONDS * TICKS_A_SECOND if self.is_running else 1
+        stride = JUMP_SECONDS * TICKS_PER_SECOND if self.is_running else 1
         self.go(self.replay.position + direction * stride)
 
     def toggle(self) -> None:
@@ -66,5 +66,5 @@ class Playback:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def _reading(self, steps: int) -> str:
-        minutes, seconds = divmod(steps // TICKS_A_SECOND, 60)
+        minutes, seconds = divmod(steps // TICKS_PER_SECOND, 60)
         return f"{minutes}:{seconds:02}" if self._real_time else str(steps)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-TICKS_PER_SECOND = 60
 FIELD_WIDTH, FIELD_HEIGHT = 448, 520
 FIELD_TOP = 40
 """The score is shown above this line."""

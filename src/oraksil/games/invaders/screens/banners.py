@@ -1,6 +1,7 @@
 """What is written across the field: the countdown, and the news of a landing."""
 
-from oraksil.games.invaders.levels import FIELD_WIDTH, TICKS_PER_SECOND
+from oraksil.core.game import TICKS_PER_SECOND
+from oraksil.games.invaders.levels import FIELD_WIDTH
 from oraksil.games.invaders.screens.painter import (
     BLACK,
     CENTRE,

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
+from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
-from oraksil.games.invaders.levels import TICKS_PER_SECOND
 from oraksil.games.invaders.rules import category_of
 from oraksil.games.invaders.screens.controls import TEAM_TRIGGERS, Button, Controls
 from oraksil.games.invaders.screens.game import GameScreen, PauseScreen

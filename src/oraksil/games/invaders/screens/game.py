@@ -3,8 +3,8 @@
 import logging
 from typing import TYPE_CHECKING
 
+from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.actions import Action, Keys
-from oraksil.games.invaders.levels import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.banners import BANNER, paint_announcement, paint_banner
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.effects import Effects

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from oraksil.games.invaders.levels import TICKS_PER_SECOND
+from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.rules import DEFAULT_NAME
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size

@@ -1,7 +1,8 @@
 """The lives, scores and power-ups at the top of the field."""
 
+from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders import sprites
-from oraksil.games.invaders.levels import FIELD_TOP, FIELD_WIDTH, TICKS_PER_SECOND
+from oraksil.games.invaders.levels import FIELD_TOP, FIELD_WIDTH
 from oraksil.games.invaders.screens.painter import GREEN, GREY, SHIP_COLOURS, Align, Painter, Size
 from oraksil.games.invaders.view import PlayerView, View
 from oraksil.text.translator import Translator

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
+from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Refusal
-from oraksil.games.invaders.levels import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.painter import Painter
 from oraksil.games.invaders.terminal.cell_painter import SMALLEST, CellPainter
 from oraksil.games.invaders.terminal.display import Display

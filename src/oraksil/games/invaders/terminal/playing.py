@@ -3,7 +3,7 @@
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.settings import Settings
-from oraksil.games.invaders.levels import TICKS_PER_SECOND
+from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.screens.controls import ARROWS, KEYS
 from oraksil.games.invaders.terminal.holding import Held, Holds
