@@ -1,9 +1,11 @@
 """One test for each rule of plus. The figures are those of the manual."""
 
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
+from oraksil.core.replay import Replay
 from oraksil.games.invaders import GAME
 from oraksil.games.invaders.autopilot import steer_all
 from oraksil.games.invaders.plus.powers import Drop
@@ -11,6 +13,7 @@ from oraksil.games.invaders.plus.simulation import PlusSimulation
 from oraksil.games.invaders.plus.waves import wave
 from oraksil.games.invaders.ship import Bullet, SpecialShip
 from oraksil.games.invaders.view import view_of
+from oraksil.storage.exchange import read_file
 from tests.support import begin
 
 
@@ -224,3 +227,14 @@ def test_each_mode_and_team_has_its_own_table(oraksil):
     found = oraksil("records", "invaders", "--json").replies[0]
     assert [(r["mode"], r["players"]) for r in found] == [("plus", 1), ("plus", 2), ("classic", 1)]
     assert "Plus, two players" in oraksil("records", "invaders").out
+
+
+def test_a_replay_goes_back_to_the_same_picture():
+    log = read_file(Path(__file__).parents[1] / "golden" / "invaders-plus-team.json").matches[0]
+    jumping, straight = Replay(GAME, log), Replay(GAME, log)
+    jumping.seek(jumping.length)
+    for tick in (700, 2500, 4000):
+        jumping.seek(tick)
+        straight.seek(tick)
+        assert jumping.view() == straight.view()
+        jumping.seek(jumping.length)

@@ -109,6 +109,15 @@ def test_it_pauses_when_too_small_is_sharper_when_large_and_redraws_nothing_at_r
     assert terminal.output.count(b"Paused") <= 2
 
 
+def test_a_store_that_fails_is_told_of_during_play(launch, home):
+    home.write_text("A file stands where the data folder should be.")
+    terminal = start(launch("invaders", "--terminal"))
+    terminal.wait_for("Cannot use")
+    terminal.wait_for(SHIP)
+    terminal.type("q")
+    assert terminal.exit_status() == 0
+
+
 def test_korean_and_no_color(launch):
     terminal = launch("invaders", "--terminal", "--lang", "ko", NO_COLOR="1")
     terminal.wait_for(">  게임 시작  <")

@@ -12,7 +12,7 @@ from blessed.keyboard import Keystroke
 
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Refusal
-from oraksil.games.invaders.screens.painter import Painter
+from oraksil.games.invaders.screens.painter import CENTRE, RED, Painter
 from oraksil.games.invaders.terminal.cell_painter import SMALLEST, CellPainter
 from oraksil.games.invaders.terminal.display import Display
 from oraksil.text.korean import as_keys
@@ -20,6 +20,8 @@ from oraksil.text.translator import Translator
 
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
 RESTING_FRAME_SECONDS = 0.1
+NOTICE_SECONDS = 10
+NOTICE_TOP, NOTICE_COLUMNS = 70, 72
 ANSWER_SECONDS = 0.5
 ESCAPE_SECONDS = 0.05
 AWAY = "away"
@@ -35,7 +37,13 @@ class Link:
     def __init__(self, terminal: Terminal, display: Display, text: Translator) -> None:
         self._terminal, self._display, self._text = terminal, display, text
         self.reports_releases = terminal.get_kitty_keyboard_state(ANSWER_SECONDS) is not None
-        self._frame_began = time.monotonic()
+        self._frame_began = self._notice_ends = time.monotonic()
+        self._notice: list[str] = []
+
+    def notify(self, notice: str) -> None:
+        """Write something over the picture for a while."""
+        self._notice = self._terminal.wrap(notice, NOTICE_COLUMNS)
+        self._notice_ends = time.monotonic() + NOTICE_SECONDS
 
     @property
     def is_too_small(self) -> bool:
@@ -59,6 +67,10 @@ class Link:
         else:
             painter = CellPainter(columns, rows)
             paint(painter)
+            for row, line in enumerate(
+                self._notice if time.monotonic() < self._notice_ends else ()
+            ):
+                painter.text(line, CENTRE, NOTICE_TOP + row * painter.pitch(1), RED)
             self._display.show(painter.cells(), (columns, rows))
 
 

@@ -21,12 +21,15 @@ def play(arcade: Arcade, live: LiveMatch) -> None:
         keyboard = Keyboard(cabinet, link.reports_releases)
         try:
             while not cabinet.finished:
+                for notice in arcade.store.notices():
+                    link.notify(arcade.text(notice))
                 link.draw(cabinet.paint)
-                strokes, seconds = link.wait(is_moving=cabinet.is_moving)
+                was_moving = cabinet.is_moving
+                strokes, seconds = link.wait(is_moving=was_moving)
                 if link.is_too_small:
                     strokes = [Stroke(AWAY), *(each for each in strokes if each.name == "q")]
                 keyboard.update(strokes, seconds)
-                cabinet.update(seconds)
+                cabinet.update(seconds if was_moving else 0)  # A pause's last moment is no play.
         finally:
             cabinet.close()
 
