@@ -4,8 +4,8 @@ import random
 import time
 from collections import defaultdict
 
-from oraksil.games.baseball.digits import fitting, judge
-from oraksil.games.baseball.solver import best_guess
+from oraksil.games.baseball.bot.solver import best_guess
+from oraksil.games.baseball.rules.digits import fitting, judge
 
 TARGETS = {3: 3_151, 4: 23_314, 5: 153_698}
 

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from oraksil.core.rng import Rng
-from oraksil.games.bridge import mapfile, planner  # noqa: F401  (numpy is loaded before the clock)
 from oraksil.games.bridge.bot import GameBot
-from oraksil.games.bridge.walks import mover, open_walks, tool_points
+from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.rules.walks import mover, open_walks, tool_points
 from tests.support import begin
 
 PAIRINGS = [(5, "runner"), (5, "greedy"), (5, 4), (4, 3), (3, 2), (2, 1)]

@@ -24,14 +24,15 @@ from benchmarks._peers import installed
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.match import Match
-from oraksil.games.bridge import generator, mapfile
-from oraksil.games.chess.engine.generation import perft
-from oraksil.games.chess.engine.position import from_board
-from oraksil.games.chess.fen import START, read_fen
-from oraksil.games.chess.ruleset import RULE_SETS
-from oraksil.games.invaders.actions import Keys
+from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.setup import generator
+from oraksil.games.chess.bot.engine.generation import perft
+from oraksil.games.chess.bot.engine.position import from_board
+from oraksil.games.chess.rules.fen import START, read_fen
+from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.invaders.bot import GameBot
-from oraksil.games.invaders.simulation import Simulation
+from oraksil.games.invaders.rules.actions import Keys
+from oraksil.games.invaders.rules.simulation import Simulation
 from oraksil.storage import exchange, matches
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator

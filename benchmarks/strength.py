@@ -17,11 +17,11 @@ from chess.engine import Limit, SimpleEngine
 
 from benchmarks._peers import installed
 from oraksil.core.rng import Rng
-from oraksil.games.chess.engine import skills
-from oraksil.games.chess.engine.thinking import Engine
-from oraksil.games.chess.fen import read_fen
-from oraksil.games.chess.ruleset import RULE_SETS
-from oraksil.games.chess.seat_options import find_program
+from oraksil.games.chess.bot.engine import skills
+from oraksil.games.chess.bot.engine.thinking import Engine
+from oraksil.games.chess.rules.fen import read_fen
+from oraksil.games.chess.rules.ruleset import RULE_SETS
+from oraksil.games.chess.setup.seat_options import find_program
 
 CLOCK = 5.0
 INCREMENT_SHARE = 1 / 50

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from oraksil.games.baseball import solver, splitting
-from oraksil.games.baseball.digits import fitting, judge
-from oraksil.games.baseball.duel import possible_counts
+from oraksil.games.baseball.bot import solver, splitting
+from oraksil.games.baseball.rules.digits import fitting, judge
+from oraksil.games.baseball.rules.duel import possible_counts
 
 GUESSES_TRIED = {3: (20, 3), 4: (12, 1), 5: (1, 1)}
 """By digits: how many of the lowest estimates, and how many guesses of each."""

@@ -1,3 +1,7 @@
 """Oraksil (오락실): number baseball, Bridge, Invaders and chess in one arcade."""
 
+from oraksil import moved
+
 __version__ = "1.0.0"
+
+moved.install()

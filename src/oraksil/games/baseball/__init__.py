@@ -4,8 +4,8 @@ from oraksil.core.bot import DEFAULT_SKILL, SKILLS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, never
-from oraksil.games.baseball.digits import LENGTHS, parse_number, without_separators
 from oraksil.games.baseball.rules import Baseball
+from oraksil.games.baseball.rules.digits import LENGTHS, parse_number, without_separators
 
 
 def _parse_secret(text: str) -> str:

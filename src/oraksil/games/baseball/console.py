@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
-from oraksil.games.baseball.duel import INNINGS
-from oraksil.games.baseball.view import DuelView, View, count_of
+from oraksil.games.baseball.rules.duel import INNINGS
+from oraksil.games.baseball.rules.view import DuelView, View, count_of
 from oraksil.text.korean import as_keys
 
 _KOREAN_CALLS = {"스트라이크": "s", "스": "s", "볼": "b", "낫싱": "nothing", "아웃": "out"}

@@ -7,9 +7,9 @@ from oraksil.core.bot import Remark, Review
 from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
-from oraksil.games.baseball.digits import Evidence, fitting, judge
-from oraksil.games.baseball.solver import best_guess
-from oraksil.games.baseball.view import View, evidence_of
+from oraksil.games.baseball.bot.solver import best_guess
+from oraksil.games.baseball.rules.digits import Evidence, fitting, judge
+from oraksil.games.baseball.rules.view import View, evidence_of
 
 
 def review(log: MatchLog, view: View, progress: Progress) -> Review:

@@ -3,7 +3,6 @@
 from oraksil.core.bot import DEFAULT_SKILL, SKILLS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.options import Option, Options, never
-from oraksil.games.bridge import library
 from oraksil.games.bridge.rules import (
     PLAYER_COUNTS,
     TOOL_RULES,
@@ -11,6 +10,7 @@ from oraksil.games.bridge.rules import (
     category_of,
     category_title,
 )
+from oraksil.games.bridge.setup import library
 
 FIRST_MAP = "1"
 

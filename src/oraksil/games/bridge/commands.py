@@ -9,8 +9,9 @@ from oraksil.console.io import Console
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option, whole_number
 from oraksil.core.rng import fresh_seed
-from oraksil.games.bridge import generator, library, mapfile
 from oraksil.games.bridge.console import show_map, summary
+from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.setup import generator, library
 
 
 def _declare(flags: Flags) -> None:

@@ -4,12 +4,12 @@ from oraksil.core.bot import DEFAULT_SKILL, SKILLS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
 from oraksil.core.options import Option, Options, never
-from oraksil.games.chess.piece import Side
 from oraksil.games.chess.rules import ChessRules, category_of
-from oraksil.games.chess.ruleset import RULE_SETS
-from oraksil.games.chess.seat_options import SEAT_OPTIONS
-from oraksil.games.chess.seats import HUMAN
-from oraksil.games.chess.tags import TAG_OPTIONS
+from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.ruleset import RULE_SETS
+from oraksil.games.chess.rules.seats import HUMAN
+from oraksil.games.chess.setup.seat_options import SEAT_OPTIONS
+from oraksil.games.chess.setup.tags import TAG_OPTIONS
 
 
 def _has_computer(options: Options) -> bool:

@@ -9,10 +9,10 @@ from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
 from oraksil.games.chess.bot import engine_for
-from oraksil.games.chess.engine.search import MATE
-from oraksil.games.chess.engine.thinking import Limits, Line
+from oraksil.games.chess.bot.engine.search import MATE
+from oraksil.games.chess.bot.engine.thinking import Limits, Line
 from oraksil.games.chess.rules import View
-from oraksil.games.chess.scoresheet import Scoresheet
+from oraksil.games.chess.rules.scoresheet import Scoresheet
 
 MOST_REMARKS = 5
 MISTAKE, BLUNDER = 0.15, 0.45

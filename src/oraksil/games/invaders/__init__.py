@@ -3,8 +3,8 @@
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
 from oraksil.core.options import Option, never
-from oraksil.games.invaders.levels import LEVELS
 from oraksil.games.invaders.rules import MODES, InvadersRules, category_of
+from oraksil.games.invaders.rules.levels import LEVELS
 
 
 def _category_title(category: str) -> Message:

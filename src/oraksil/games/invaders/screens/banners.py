@@ -1,7 +1,8 @@
 """What is written across the field: the countdown, and the news of a landing."""
 
 from oraksil.core.game import TICKS_PER_SECOND
-from oraksil.games.invaders.levels import FIELD_WIDTH
+from oraksil.games.invaders.rules.levels import FIELD_WIDTH
+from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.painter import (
     BLACK,
     CENTRE,
@@ -13,7 +14,6 @@ from oraksil.games.invaders.screens.painter import (
     Size,
 )
 from oraksil.games.invaders.screens.screen import Spot
-from oraksil.games.invaders.view import View
 from oraksil.text.translator import Translator
 
 COUNT_FROM = 3

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from enum import Enum, auto
 
-from oraksil.games.invaders.actions import Keys
-from oraksil.games.invaders.ship import SHIP_SPEED, SHIP_WIDTH
+from oraksil.games.invaders.rules.actions import Keys
+from oraksil.games.invaders.rules.ship import SHIP_SPEED, SHIP_WIDTH
 
 REPEAT_TICKS = 12
 

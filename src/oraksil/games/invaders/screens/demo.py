@@ -1,10 +1,10 @@
 """The autopilot's game behind the title. It is no match, so nothing can store it."""
 
-from oraksil.games.invaders.autopilot import steer_all
+from oraksil.games.invaders.bot.autopilot import steer_all
 from oraksil.games.invaders.rules import MODES
+from oraksil.games.invaders.rules.view import view_of
 from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.painter import Colour, Painter
-from oraksil.games.invaders.view import view_of
 
 
 def _dimmed(colour: Colour) -> Colour:

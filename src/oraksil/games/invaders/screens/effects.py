@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from oraksil.core.message import Message
-from oraksil.games.invaders.levels import FIELD_WIDTH
+from oraksil.games.invaders.rules.levels import FIELD_WIDTH
 from oraksil.games.invaders.screens.painter import KIND_COLOURS, SHIP_COLOURS, Colour, Painter, Size
 
 LIFETIME = 36

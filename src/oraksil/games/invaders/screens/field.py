@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from oraksil.games.invaders import sprites
-from oraksil.games.invaders.plus.boss import BOSS_WIDTH
-from oraksil.games.invaders.plus.bunkers import BLOCK
+from oraksil.games.invaders.rules.plus.boss import BOSS_WIDTH
+from oraksil.games.invaders.rules.plus.bunkers import BLOCK
+from oraksil.games.invaders.rules.view import View
+from oraksil.games.invaders.screens import sprites
 from oraksil.games.invaders.screens.painter import (
     BUNKER_COLOUR,
     KIND_COLOURS,
@@ -13,7 +14,6 @@ from oraksil.games.invaders.screens.painter import (
     Colour,
     Painter,
 )
-from oraksil.games.invaders.view import View
 
 Shade = Callable[[Colour], Colour]
 

@@ -4,7 +4,8 @@ import logging
 from typing import TYPE_CHECKING
 
 from oraksil.core.game import TICKS_PER_SECOND
-from oraksil.games.invaders.actions import Action, Keys
+from oraksil.games.invaders.rules.actions import Action, Keys
+from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.banners import BANNER, paint_announcement, paint_banner
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.effects import Effects
@@ -12,7 +13,6 @@ from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, Painter, Size
 from oraksil.games.invaders.screens.screen import MenuScreen, Screen
 from oraksil.games.invaders.screens.status import paint_status
-from oraksil.games.invaders.view import View
 
 if TYPE_CHECKING:
     from oraksil.games.invaders.screens.cabinet import Cabinet

@@ -3,8 +3,8 @@
 from enum import Enum
 from typing import Literal, Protocol
 
-from oraksil.games.invaders.levels import FIELD_WIDTH
-from oraksil.games.invaders.sprites import Sprite
+from oraksil.games.invaders.rules.levels import FIELD_WIDTH
+from oraksil.games.invaders.screens.sprites import Sprite
 
 Colour = tuple[int, int, int]
 Align = Literal["left", "centre", "right"]

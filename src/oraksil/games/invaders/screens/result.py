@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.rules import DEFAULT_NAME
+from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
 from oraksil.games.invaders.screens.screen import LINE, Screen, Spot
-from oraksil.games.invaders.view import View
 
 if TYPE_CHECKING:
     from oraksil.games.invaders.screens.cabinet import Cabinet

@@ -1,10 +1,10 @@
 """The lives, scores and power-ups at the top of the field."""
 
 from oraksil.core.game import TICKS_PER_SECOND
-from oraksil.games.invaders import sprites
-from oraksil.games.invaders.levels import FIELD_TOP, FIELD_WIDTH
+from oraksil.games.invaders.rules.levels import FIELD_TOP, FIELD_WIDTH
+from oraksil.games.invaders.rules.view import PlayerView, View
+from oraksil.games.invaders.screens import sprites
 from oraksil.games.invaders.screens.painter import GREEN, GREY, SHIP_COLOURS, Align, Painter, Size
-from oraksil.games.invaders.view import PlayerView, View
 from oraksil.text.translator import Translator
 
 MIDDLE = FIELD_TOP // 2

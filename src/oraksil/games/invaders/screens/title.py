@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from oraksil.games.invaders import sprites
-from oraksil.games.invaders.formation import POINTS
-from oraksil.games.invaders.levels import FIELD_HEIGHT
+from oraksil.games.invaders.rules.formation import POINTS
+from oraksil.games.invaders.rules.levels import FIELD_HEIGHT
+from oraksil.games.invaders.rules.ship import SPECIAL_POINTS
+from oraksil.games.invaders.screens import sprites
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.demo import Demo
 from oraksil.games.invaders.screens.painter import (
@@ -16,7 +17,6 @@ from oraksil.games.invaders.screens.painter import (
     Size,
 )
 from oraksil.games.invaders.screens.screen import MenuScreen
-from oraksil.games.invaders.ship import SPECIAL_POINTS
 
 if TYPE_CHECKING:
     from oraksil.games.invaders.screens.cabinet import Cabinet

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from oraksil.games.invaders.levels import FIELD_HEIGHT, FIELD_WIDTH
+from oraksil.games.invaders.rules.levels import FIELD_HEIGHT, FIELD_WIDTH
 from oraksil.games.invaders.screens.painter import BLACK, WHITE, Align, Colour, Size
-from oraksil.games.invaders.sprites import DOT, Sprite
+from oraksil.games.invaders.screens.sprites import DOT, Sprite
 from oraksil.games.invaders.terminal.glyphs import GLYPHS
 
 SMALLEST = (80, 24)

@@ -1,6 +1,6 @@
 """The sprites as letters, for terminals with too few rows to show their dots."""
 
-from oraksil.games.invaders import sprites
+from oraksil.games.invaders.screens import sprites
 
 GLYPHS = {
     sprites.SHIP: "▄▟█▙▄",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.playback import Playback
 from oraksil.core.replay import Replay
-from oraksil.games.invaders.levels import FIELD_HEIGHT
+from oraksil.games.invaders.rules.levels import FIELD_HEIGHT
 from oraksil.games.invaders.screens.banners import paint_announcement
 from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.painter import CENTRE, GREY, Painter, Size

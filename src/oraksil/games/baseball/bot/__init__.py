@@ -1,0 +1,52 @@
+"""The coach, and the computer's side of a duel."""
+
+from collections import Counter
+
+from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
+from oraksil.core.message import Message
+from oraksil.core.rng import Rng
+from oraksil.games.baseball.bot.solver import best_guess
+from oraksil.games.baseball.rules.digits import Count, Evidence, fitting, judge
+from oraksil.games.baseball.rules.duel import INNINGS, write_answer
+from oraksil.games.baseball.rules.view import View, evidence_of
+
+_ANSWERS_REMEMBERED = {1: 1, 2: 2, 3: 3, 4: INNINGS}
+"""Below skill 5 it guesses any number that fits the latest few answers."""
+
+
+class GameBot(Bot[View]):
+    def choose(self, view: View, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
+        assert view["duel"] is not None
+        evidence = evidence_of(view["duel"]["answers"])
+        memory = _ANSWERS_REMEMBERED.get(self.options["skill"])
+        if memory is None:
+            return best_guess(view["digits"], evidence, is_cancelled)
+        tried = [guess for guess, _ in evidence]
+        return rng.choice(
+            [s for s in fitting(view["digits"], evidence[-memory:]) if s not in tried]
+        )
+
+    def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
+        digits, duel = view["digits"], view["duel"]
+        if duel and duel["asked"]:
+            count = _likeliest_answer(digits, evidence_of(duel["answers"]), duel["asked"])
+            return Hint(write_answer(count), Message("baseball.hint.answer", call=count.call()))
+        if duel and duel["phase"] == "correct":
+            return _correction(digits, evidence_of(duel["answers"]))
+        evidence = evidence_of(view["guesses"])
+        guess, left = best_guess(digits, evidence, is_cancelled), len(fitting(digits, evidence))
+        return Hint(
+            guess, Message("baseball.hint.guess", guess=guess, left=left), {"remaining": left}
+        )
+
+
+def _likeliest_answer(digits: int, evidence: Evidence, guess: str) -> Count:
+    return Counter(judge(s, guess) for s in fitting(digits, evidence)).most_common(1)[0][0]
+
+
+def _correction(digits: int, evidence: Evidence) -> Hint:
+    """Mend the first answer that cannot be squared with those before it."""
+    inning = next(n for n in range(1, len(evidence) + 1) if not fitting(digits, evidence[:n]))
+    count = _likeliest_answer(digits, evidence[: inning - 1], evidence[inning - 1][0])
+    message = Message("baseball.hint.correction", inning=inning)
+    return Hint(f"fix {inning} {write_answer(count)}", message)

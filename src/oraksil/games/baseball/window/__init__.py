@@ -1,0 +1,166 @@
+"""Number baseball in the window."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from oraksil.core.message import Message
+from oraksil.core.options import Options
+from oraksil.games.baseball.rules import CHEAT
+from oraksil.games.baseball.rules.digits import Count
+from oraksil.games.baseball.rules.view import DuelView, View, count_of
+from oraksil.games.baseball.window import scoreboard
+from oraksil.games.baseball.window.duel import AnswerPad, draw_line_score
+from oraksil.games.baseball.window.keypad import Keypad, Notepad
+from oraksil.window import sound, theme, widgets
+from oraksil.window.canvas import Canvas
+from oraksil.window.input import Key
+from oraksil.window.sound import Note
+from oraksil.window.table import AREA, Host, Table
+
+BOARD = FRect(AREA.left, AREA.top, 520, 216)
+KEYS = FRect(AREA.left, BOARD.bottom + 12, BOARD.width, 220)
+NOTES = FRect(AREA.left, KEYS.bottom + 12, BOARD.width, AREA.bottom - KEYS.bottom - 12)
+HISTORY = FRect(BOARD.right + 12, AREA.top, AREA.right - BOARD.right - 12, AREA.height)
+LINE_SCORE = FRect(AREA.topleft, (AREA.width, 184))
+DUEL_BOARD = BOARD.move_to(top=LINE_SCORE.bottom + 12)
+DUEL_NOTES = FRect(AREA.left, DUEL_BOARD.bottom + 12, 520, AREA.bottom - DUEL_BOARD.bottom - 12)
+DUEL_KEYS = FRect(HISTORY.left, DUEL_BOARD.top, HISTORY.width, AREA.bottom - DUEL_BOARD.top)
+
+_SECONDS_A_LAMP = 0.16
+_STRIKE, _BALL, _NOTHING = Note(988, 0.16), Note(587, 0.16), Note(220, 0.25, slide_to=165)
+
+
+def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
+    digits = options["digits"]
+    board = FRect(0, 0, BOARD.width, BOARD.height).fit(area)
+    board.scale_by_ip(min(1, 640 / board.width))
+    scoreboard.draw(canvas, board, "7?2??"[:digits], digits, Count(1, 2))
+
+
+class GameTable(Table[View]):
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__(host, view)
+        self.keypad = Keypad(host, view["digits"])
+        self.notepad = Notepad(host)
+        self.answer_pad = AnswerPad(host)
+        self._pager = widgets.Pager(rows=12)
+        self._pager.page = len(view["guesses"])
+        self._lamps_dark = 0.0
+        """How many of the latest call's lamps have yet to light."""
+
+    @property
+    def is_moving(self) -> bool:
+        return self._lamps_dark > 0
+
+    @property
+    def _is_answering(self) -> bool:
+        duel = self.view["duel"]
+        return duel is not None and duel["phase"] in ("answer", "correct")
+
+    def show(self, view: View, events: Sequence[Message] | None) -> None:
+        is_new_guess = events is not None and len(view["guesses"]) > len(self.view["guesses"])
+        super().show(view, events)
+        self._pager.page = len(view["guesses"])
+        self._lamps_dark = 0
+        effect: sound.Effect = ()
+        if is_new_guess:
+            count = count_of(view["guesses"][-1])
+            self._lamps_dark = 0 if self.host.shell.settings.reduced_motion else sum(count)
+            effect = (_STRIKE,) * count.strikes + (_BALL,) * count.balls or (_NOTHING,)
+        if events and view["over"]:
+            effect += (
+                sound.LOST if view["duel"] and view["duel"]["winner"] != "player" else sound.WON
+            )
+        if effect:
+            self.host.shell.speaker.play(effect)
+
+    def suggest(self, action: str) -> None:
+        if not self._is_answering:
+            self.keypad.entry = action
+
+    def update(self, seconds: float) -> None:
+        self._lamps_dark = max(0, self._lamps_dark - seconds / _SECONDS_A_LAMP)
+
+    def key_down(self, key: Key) -> bool:
+        if key.name.isdigit() and key.shift:
+            self.notepad.mark(key.name)
+            return True
+        if self._is_answering:
+            return self.answer_pad.key_down(key, self.view)
+        return self.host.can_act and self.keypad.key_down(key)
+
+    def scroll(self, notches: int) -> None:
+        self._pager.turn(notches)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.view["duel"]:
+            self._draw_duel(canvas, self.view["duel"])
+            return
+        self._draw_board(canvas, BOARD)
+        self._draw_history(canvas)
+        if self.view["over"]:
+            lines = [self.text("baseball.won", tries=len(self.view["guesses"]))]
+            if len(self.view["guesses"]) == 1:
+                lines.append(self.text("baseball.first-try"))
+            self._draw_end(canvas, KEYS.union(NOTES), "\n".join(lines))
+        elif self.host.is_playing:
+            self.keypad.draw(canvas, widgets.panel(canvas, KEYS))
+            self.notepad.draw(canvas, NOTES)
+
+    def _draw_duel(self, canvas: Canvas, duel: DuelView) -> None:
+        draw_line_score(canvas, LINE_SCORE, self.host, self.view, duel)
+        self._draw_board(canvas, DUEL_BOARD)
+        if self.host.is_playing:
+            self.notepad.draw(canvas, DUEL_NOTES)
+        if duel["winner"]:
+            verdict = self.text(f"baseball.duel.{duel['winner']}", secret=self.view["secret"])
+            self._draw_end(canvas, DUEL_KEYS, verdict)
+        elif self.host.is_playing and self._is_answering:
+            self.answer_pad.draw(canvas, widgets.panel(canvas, DUEL_KEYS), self.view, duel)
+        elif self.host.is_playing:
+            area = widgets.panel(canvas, DUEL_KEYS)
+            key = "baseball.duel.guess" if self.view["guesses"] else "baseball.duel.think"
+            words = self.text(key, digits=self.view["digits"])
+            canvas.paragraph(words, FRect(area.topleft, (area.width, 150)), 18)
+            self.keypad.draw(canvas, FRect(area.left, area.bottom - 196, area.width, 196))
+
+    def _draw_board(self, canvas: Canvas, area: FRect) -> None:
+        view, shown, lit, call = self.view, self.keypad.entry, Count(0, 0), ""
+        if view["guesses"] and (view["over"] or not shown):
+            count = count_of(view["guesses"][-1])
+            lamps = sum(count) - int(self._lamps_dark)
+            lit = Count(min(count.strikes, lamps), max(0, lamps - count.strikes))
+            shown, call = view["guesses"][-1]["guess"], self.text(count.call())
+        scoreboard.draw(canvas, area, shown, view["digits"], lit, call)
+
+    def _draw_history(self, canvas: Canvas) -> None:
+        level = self.text(f"baseball.option.digits.{self.view['digits']}")
+        area = widgets.panel(canvas, HISTORY, level)
+        clues = list(enumerate(self.view["guesses"], 1))
+        for row, (number, clue) in enumerate(clues[self._pager.shown(len(clues))]):
+            y = area.top + 18 + row * 40
+            canvas.text(str(number), (area.left + 26, y), 16, theme.MUTED, align="right", room=34)
+            canvas.text(clue["guess"], (area.left + 42, y), theme.HEADING, bold=True)
+            call = self.text(count_of(clue).call())
+            canvas.text(call, (area.right, y), colour=theme.ACCENT, align="right", room=210)
+        if not clues:
+            canvas.paragraph(self.text("baseball.window.rules"), area, 17, theme.MUTED)
+        self._pager.draw(canvas, self.controls, FRect(area.left, area.bottom - 40, 198, 40))
+        place = FRect(area.right - 138, area.bottom - 40, 138, 40)
+        if self.view["secret"] and not self.view["over"]:
+            canvas.text(self.view["secret"], place.center, theme.HEADING, theme.RED, align="centre")
+        elif self.host.can_act:
+            label, cheat = self.text("baseball.window.cheat"), partial(self.host.act, CHEAT)
+            self.controls.button(canvas, place, label, cheat, size=theme.SMALL)
+
+    def _draw_end(self, canvas: Canvas, place: FRect, verdict: str) -> None:
+        area = widgets.panel(canvas, place)
+        words = FRect(area.left, area.top + 60, area.width, 130)
+        canvas.paragraph(verdict, words, 28, theme.GREEN, align="centre")
+        if self.host.is_playing:
+            again = FRect(area.centerx - 130, area.top + 200, 260, 56)
+            self.host.offer_rematch(canvas, again)
+            label = self.text("common.review")
+            self.controls.button(canvas, again.move(0, 68), label, self.host.review)

@@ -1,0 +1,41 @@
+"""The scoreboard: a number in lights, over a row of strike lamps and a row of ball lamps."""
+
+from pygame import FRect
+
+from oraksil.games.baseball.rules.digits import Count
+from oraksil.window import theme
+from oraksil.window.canvas import Canvas
+
+GREEN = (16, 58, 44)
+SOCKET = (8, 30, 24)
+_DESIGN_WIDTH = 520
+
+
+def draw(
+    canvas: Canvas, area: FRect, number: str, digits: int, lit: Count, call: str | None = None
+) -> None:
+    """With no place for a call, the lamps stand in the middle."""
+    unit = area.width / _DESIGN_WIDTH
+    canvas.box(area, GREEN, radius=theme.RADIUS)
+    for place in range(digits):
+        slot = FRect(0, area.top + 16 * unit, 78 * unit, 96 * unit)
+        slot.centerx = area.centerx + (place - (digits - 1) / 2) * 92 * unit
+        canvas.box(slot, SOCKET, radius=8 * unit)
+        digit = number[place : place + 1]
+        canvas.text(digit, slot.center, 72 * unit, theme.ACCENT, align="centre", bold=True)
+        if place == len(number):
+            cursor = FRect(slot.left + 16 * unit, slot.bottom - 16 * unit, 46 * unit, 4 * unit)
+            canvas.box(cursor, theme.ACCENT)
+    left = area.centerx - (digits * 18 + 4) * unit if call is None else area.left + 40 * unit
+    rows = (("S", lit.strikes, theme.ACCENT), ("B", lit.balls, theme.GREEN))
+    for row, (letter, count, colour) in enumerate(rows):
+        y = area.top + (144 + row * 40) * unit
+        canvas.text(letter, (left, y), 28 * unit, colour, align="centre", bold=True)
+        for lamp in range(digits):
+            centre = (left + (lamp + 1) * 36 * unit + 4 * unit, y)
+            # Lit lamps are larger too, so that colour is not all that tells them.
+            canvas.circle(
+                centre, 14 * unit if lamp < count else 8 * unit, colour if lamp < count else SOCKET
+            )
+    at = (area.right - 24 * unit, area.top + 164 * unit)
+    canvas.text(call or "", at, 26 * unit, align="right", bold=True, room=240 * unit)

@@ -1,0 +1,200 @@
+"""The rules of Bridge. An action is `stay`, `roll`, or a path such as `RRD`."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from oraksil.core.message import Message, Refusal
+from oraksil.core.options import Options
+from oraksil.core.rng import Rng
+from oraksil.core.rules import Result, Rules, Step
+from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.rules.track import TOOL_POINTS, Kind, Track
+from oraksil.games.bridge.rules.view import PlayerView, View
+
+PLAYER_COUNTS = (2, 3, 4)
+TOOL_RULES = ("once", "always")
+PLACE_POINTS = {1: 7, 2: 3, 3: 1}
+
+
+class Player(NamedTuple):
+    cell: int = 0
+    bridge_cards: int = 0
+    rolls: tuple[int, ...] = ()
+    collected: tuple[int, ...] = ()
+    """The cell of each tool held."""
+    place: int | None = None
+    is_bot: bool = False
+
+
+class State(NamedTuple):
+    seed: int
+    category: str
+    map_label: str
+    map_text: str
+    track: Track
+    tools_rule: str
+    players: tuple[Player, ...]
+    seat: int = 1
+    roll: int | None = None
+    steps: int | None = None
+    """Set only while a path is awaited."""
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat - 1]
+
+    @property
+    def finishers(self) -> int:
+        return sum(player.place is not None for player in self.players)
+
+    def with_player(self, player: Player) -> "State":
+        players = (*self.players[: self.seat - 1], player, *self.players[self.seat :])
+        return self._replace(players=players)
+
+    def tools_of(self, player: Player) -> list[Kind]:
+        return [self.track.cells[index].kind for index in player.collected]
+
+    def score_of(self, player: Player) -> int:
+        for_place = PLACE_POINTS[player.place] if player.place else 0
+        return for_place + sum(TOOL_POINTS[tool] for tool in self.tools_of(player))
+
+
+class BridgeRules(Rules[State, View]):
+    def start(self, options: Options, seed: int) -> State:
+        text = options.get("track")
+        if not isinstance(text, str):
+            raise Refusal("map", "bridge.map.missing")
+        people = options["players"] - options["bots"]
+        if people < 0:
+            raise Refusal("option", "bridge.refused.bots", players=options["players"])
+        players = (Player(),) * people + (Player(is_bot=True),) * options["bots"]
+        return State(
+            seed,
+            category_of(options),
+            options["map"],
+            text,
+            mapfile.parse(text),
+            options["tools"],
+            players,
+        )
+
+    def computer_to_act(self, state: State) -> bool:
+        return state.player.is_bot
+
+    def apply(self, state: State, action: str) -> Step[State]:
+        word = "".join(action.split()).upper()
+        if state.steps is not None:
+            if word in ("STAY", "ROLL"):
+                raise Refusal("phase", "bridge.refused.path-awaited", steps=state.steps)
+            return _move(state, word, state.steps)
+        if word == "STAY":
+            return _stay(state)
+        if word == "ROLL":
+            return _roll(state)
+        raise Refusal("phase", "bridge.refused.roll-first")
+
+    def is_over(self, state: State) -> bool:
+        return state.finishers == len(state.players) - 1
+
+    def view(self, state: State) -> View:
+        over = self.is_over(state)
+        scores = [state.score_of(player) for player in state.players]
+        leaders = [seat for seat, score in enumerate(scores, 1) if score == max(scores)]
+        return {
+            "turn": None if over else state.seat,
+            "roll": state.roll,
+            "steps": state.steps,
+            "winners": leaders if over else [],
+            "over": over,
+            "players": [_player_view(state, player) for player in state.players],
+            "forward_only": state.finishers > 0,
+            "tools_rule": state.tools_rule,
+            "map": state.map_label,
+            "track": state.map_text,
+        }
+
+    def result(self, state: State) -> Result | None:
+        scores = [state.score_of(player) for player in state.players if not player.is_bot]
+        if not scores:
+            return None
+        return Result(
+            max(scores), max(scores) == max(map(state.score_of, state.players)), state.category
+        )
+
+
+def category_of(options: Options) -> str:
+    return "{players}/{tools}/{map}".format_map(options)
+
+
+def category_title(category: str) -> Message:
+    players, _, rest = category.partition("/")
+    tools, _, label = rest.partition("/")
+    key = "bridge.category.always" if tools == "always" else "bridge.category.once"
+    return Message(key, map=label, players=players)
+
+
+def _stay(state: State) -> Step[State]:
+    cards = state.player.bridge_cards
+    event = Message("bridge.event.rested" if cards else "bridge.event.stayed", seat=state.seat)
+    state = state.with_player(state.player._replace(bridge_cards=max(cards - 1, 0)))
+    return Step(_next_turn(state), "stay", [event])
+
+
+def _roll(state: State) -> Step[State]:
+    player, seat = state.player, state.seat
+    # Each roll has a stream of its own, so nothing anyone does or takes back can change it.
+    roll = Rng(state.seed, "die", seat, len(player.rolls) + 1).between(1, 6)
+    state = state.with_player(player._replace(rolls=(*player.rolls, roll)))._replace(roll=roll)
+    rolled = Message("bridge.event.rolled", seat=seat, roll=roll)
+    if roll <= player.bridge_cards:
+        lost = Message("bridge.event.lost-turn", seat=seat, cards=player.bridge_cards)
+        return Step(_next_turn(state), "roll", [rolled, lost])
+    return Step(state._replace(steps=roll - player.bridge_cards), "roll", [rolled])
+
+
+def _move(state: State, path: str, steps: int) -> Step[State]:
+    track, player, seat = state.track, state.player, state.seat
+    walk = track.walk(player.cell, path, steps, forward_only=state.finishers > 0)
+    player = player._replace(cell=walk.last, bridge_cards=player.bridge_cards + walk.crossings)
+    events = [Message("bridge.event.moved", seat=seat, path=walk.path, cells=walk.cells)]
+    events += [
+        Message("bridge.event.bridge", seat=seat, cell=here)
+        for here, there in pairwise(walk.cells)
+        if track.crosses(here, there)
+    ]
+    kind = track.cells[walk.last].kind
+    if kind in TOOL_POINTS and (state.tools_rule == "always" or walk.last not in player.collected):
+        player = player._replace(collected=(*player.collected, walk.last))
+        tool, points = Message(f"bridge.tool.{kind.value}"), TOOL_POINTS[kind]
+        events.append(
+            Message("bridge.event.tool", seat=seat, cell=walk.last, tool=tool, points=points)
+        )
+    if kind is Kind.END:
+        place = state.finishers + 1
+        player = player._replace(place=place)
+        events.append(
+            Message("bridge.event.finished", seat=seat, place=place, points=PLACE_POINTS[place])
+        )
+    return Step(_next_turn(state.with_player(player)), walk.path, events)
+
+
+def _next_turn(state: State) -> State:
+    racing = [seat for seat, player in enumerate(state.players, 1) if player.place is None]
+    following = next((seat for seat in racing if seat > state.seat), racing[0])
+    return state._replace(seat=following, steps=None)
+
+
+def _player_view(state: State, player: Player) -> PlayerView:
+    cell, tools = state.track.cells[player.cell], state.tools_of(player)
+    return {
+        "x": cell.x,
+        "y": cell.y,
+        "bridge_cards": player.bridge_cards,
+        "tools": {tool.value: tools.count(tool) for tool in TOOL_POINTS},
+        "score": state.score_of(player),
+        "place": player.place,
+        "bot": player.is_bot,
+        "cell": player.cell,
+        "rolls": list(player.rolls),
+        "collected": sorted(set(player.collected)),
+    }

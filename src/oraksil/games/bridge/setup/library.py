@@ -1,0 +1,68 @@
+"""Finds the map that a player names: one of ours, a random one, or a file."""
+
+import os.path
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from oraksil.core.message import Refusal
+from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.setup import generator
+from oraksil.storage.files import read_text
+from oraksil.storage.home import data_folder
+from oraksil.text.translator import printable
+
+NUMBERED = {"1": "default", "2": "another"}
+RANDOM = "random"
+MAX_MEGABYTES = 1
+
+
+class Map(NamedTuple):
+    label: str
+    """What the records call it. Never a path."""
+    text: str
+
+
+def on_offer() -> list[str]:
+    return [*NUMBERED, RANDOM, *map(str, _players_own())]
+
+
+def load(name: str, seed: int = 0) -> Map:
+    """A map in its normal form. A file wins over a name, but never over a number or `random`.
+
+    >>> load("2").label
+    'another'
+    """
+    word = _plain(name)
+    if word in NUMBERED:
+        return _ours(NUMBERED[word])
+    if word == RANDOM:
+        return Map(RANDOM, mapfile.write(generator.generate(generator.DEFAULT_CELLS, seed)))
+    # No shell has expanded a path that was typed at the set-up question.
+    path = Path.home() / name[2:] if name.startswith("~/") else Path(name)
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
+        stem = word.removesuffix(".map")
+        if stem in NUMBERED.values():
+            return _ours(stem)
+        path = next((own for own in _players_own() if _plain(own.stem) == stem), path)
+    return Map(printable(path.name), _read(path))
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip().lower()
+
+
+def _players_own() -> list[Path]:
+    return sorted((data_folder() / "maps").glob("[!.]*.[mM][aA][pP]"))
+
+
+def _ours(label: str) -> Map:
+    return Map(label, _read(Path(__file__).with_name("maps") / f"{label}.map"))
+
+
+def _read(path: Path) -> str:
+    text = read_text(path, MAX_MEGABYTES)
+    try:
+        return mapfile.write(mapfile.parse(text))
+    except Refusal as refusal:
+        raise refusal.within("common.in-file", path=str(path)) from None

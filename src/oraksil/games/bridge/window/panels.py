@@ -1,0 +1,76 @@
+"""Around the board: the players' cards, the legend and the podium."""
+
+from pygame import FRect
+
+from oraksil.games.bridge.rules.track import TOOL_POINTS
+from oraksil.games.bridge.rules.view import View
+from oraksil.games.bridge.window import art
+from oraksil.text.translator import Translator
+from oraksil.window import theme
+from oraksil.window.canvas import Canvas
+from oraksil.window.controls import split_row
+
+CARD_HEIGHT = 84
+
+
+def draw_player(canvas: Canvas, area: FRect, text: Translator, view: View, seat: int) -> None:
+    player, has_turn = view["players"][seat - 1], view["turn"] == seat
+    canvas.box(area, theme.RAISED if has_turn else theme.PANEL, radius=theme.RADIUS)
+    if has_turn:
+        canvas.box(area, art.SEAT_COLOURS[seat - 1], radius=theme.RADIUS, outline=3)
+    y = area.top + 25
+    art.draw_piece(canvas, (area.left + 28, y), 34, seat)
+    status = text("bridge.window.turn") if has_turn else text("bridge.window.player", seat=seat)
+    if player["bot"]:
+        status = "◀ " * has_turn + text("bridge.panel.bot")
+    if player["place"]:
+        status = text(f"bridge.place.{player['place']}")
+    canvas.text(status, (area.left + 54, y), 17, bold=has_turn, room=area.width - 112)
+    score = str(player["score"])
+    canvas.text(score, (area.right - 12, y), 26, theme.ACCENT, align="right", bold=True, room=46)
+    holdings = [(art.tool(kind), player["tools"][kind.value]) for kind in TOOL_POINTS]
+    holdings.append((art.PLANKS, player["bridge_cards"]))
+    places = split_row(FRect(area.left + 12, area.top + 50, area.width - 20, 26), 4, 2)
+    for place, (picture, count) in zip(places, holdings, strict=True):
+        canvas.svg(picture, FRect(place.topleft, (26, 26)))
+        colour = theme.TEXT if count else theme.FAINT
+        canvas.text(str(count), (place.left + 31, place.centery), 17, colour, room=22)
+
+
+def draw_legend(canvas: Canvas, area: FRect, text: Translator) -> None:
+    entries = [
+        (art.tool(kind), f"{text(f'bridge.tool.{kind.value}')} +{points}")
+        for kind, points in TOOL_POINTS.items()
+    ]
+    entries.append((art.PLANKS, text("bridge.window.card")))
+    x = area.left
+    for picture, label in entries:
+        canvas.svg(picture, art.square((x + 13, area.centery), 26))
+        x += 50 + canvas.text(label, (x + 32, area.centery), theme.SMALL, theme.MUTED)
+
+
+def draw_podium(canvas: Canvas, area: FRect, text: Translator, view: View) -> None:
+    canvas.tint(area, theme.BACKGROUND, 0.9)
+    key = "bridge.result.winner" if len(view["winners"]) == 1 else "bridge.result.tie"
+    verdict, at = text(key, seats=view["winners"]), (area.centerx, area.top + 44)
+    canvas.text(verdict, at, theme.TITLE, theme.ACCENT, align="centre", bold=True, room=area.width)
+    scores = [player["score"] for player in view["players"]]
+    order = sorted(range(len(scores)), key=lambda index: -scores[index])
+    order[:2] = order[1::-1]  # The winner stands between the second and the third.
+    floor = FRect(0, area.top + 340, 156 * len(scores), 0).move_to(centerx=area.centerx)
+    for place, index in zip(split_row(floor, len(scores), 8), order, strict=True):
+        height = 180 - 38 * sum(score > scores[index] for score in scores)
+        step = FRect(place.left, place.top - height, place.width, height)
+        canvas.box(step, theme.RAISED, radius=8)
+        art.draw_piece(canvas, (step.centerx, step.top - 36), 62, index + 1)
+        points = text("bridge.panel.score", score=scores[index])
+        canvas.text(points, (step.centerx, step.top + 30), 24, align="centre", bold=True, room=140)
+        _draw_rolls(canvas, place.move(0, 12), view["players"][index]["rolls"])
+
+
+def _draw_rolls(canvas: Canvas, area: FRect, rolls: list[int]) -> None:
+    """How often each face came up, so that nobody need suspect the die."""
+    for face in range(1, 7):
+        x, y = area.left + 28 + (face - 1) // 3 * 68, area.top + 20 + (face - 1) % 3 * 34
+        art.draw_die(canvas, (x, y), 38, face)
+        canvas.text(f"×{rolls.count(face)}", (x + 17, y), theme.SMALL, theme.MUTED, room=36)

@@ -1,0 +1,78 @@
+"""The computer's seats, and hints."""
+
+from typing import TYPE_CHECKING
+
+from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
+from oraksil.core.message import Message
+from oraksil.core.options import Options
+from oraksil.core.rng import Rng
+from oraksil.games.chess.bot.engine import skills
+from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
+from oraksil.games.chess.rules import View
+from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.scoresheet import Scoresheet
+from oraksil.games.chess.rules.seats import COMPUTER
+
+if TYPE_CHECKING:
+    from oraksil.games.chess.bot.outside import OutsideEngine
+
+WORSE, LEVEL = -80, 25
+"""Scores, in hundredths of a pawn."""
+WORTH_PLAYING_MOVES = 30
+_SIZING_UP = Limits(nodes=3000)
+
+
+class GameBot(Bot[View]):
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        self._outsiders: dict[str, OutsideEngine] = {}
+
+    def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
+        sheet = Scoresheet(view)
+        line = engine_for(view).think(sheet.boards, skills.FULL_STRENGTH, is_cancelled=is_cancelled)
+        move = _first_move(line, view)
+        piece = sheet.boards[-1].at(move.origin)
+        assert piece is not None
+        squares = {"origin": move.origin.name, "target": move.target.name}
+        return Hint(
+            move.uci, Message("chess.hint", piece=piece.kind.label, move=move.uci, **squares)
+        )
+
+    def choose(self, view: View, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
+        sheet, who = Scoresheet(view), view["seats"][view["turn"]]
+        if _wants_draw(view, sheet, is_cancelled):
+            return "draw"
+        if who != COMPUTER:
+            return self._outsider(who).choose(view, is_cancelled)
+        line = skills.play(engine_for(view), sheet.boards, self.options["skill"], rng, is_cancelled)
+        return _first_move(line, view).uci
+
+    def close(self) -> None:
+        while self._outsiders:
+            self._outsiders.popitem()[1].close()
+
+    def _outsider(self, who: str) -> "OutsideEngine":
+        from oraksil.games.chess.bot.outside import OutsideEngine  # Late, for it loads asyncio.
+
+        if who not in self._outsiders:
+            self._outsiders[who] = OutsideEngine(who, self.options["skill"])
+        return self._outsiders[who]
+
+
+def engine_for(view: View) -> Engine:
+    return Engine(king_capture=view["rules"] == "king-capture")
+
+
+def _first_move(line: Line, view: View) -> Move:
+    """Under king capture, a side with no safe move must still make one."""
+    return line.moves[0] if line.moves else Move.from_uci(view["moves"][0])
+
+
+def _wants_draw(view: View, sheet: Scoresheet, is_cancelled: IsCancelled) -> bool:
+    """It takes a draw when it stands worse, or when a level game has little left in it."""
+    may_claim, board = sheet.may_claim_draw(), sheet.boards[-1]
+    if not may_claim and view["offer"] != board.turn.opponent:
+        return False
+    is_spent = may_claim or board.move_number > WORTH_PLAYING_MOVES or len([*board.pieces()]) < 8
+    score = engine_for(view).think(sheet.boards, _SIZING_UP, is_cancelled=is_cancelled).score
+    return score <= (LEVEL if is_spent else WORSE)

@@ -1,0 +1,108 @@
+"""Chess in the console."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from oraksil.console.io import Console, can_print
+from oraksil.console.turns import TurnScreen
+from oraksil.core.message import Message, Refusal
+from oraksil.games.chess.console.diagram import FIGURINES, colour_diagram, letter_diagram
+from oraksil.games.chess.rules import View
+from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.fen import read_placement
+from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.movement import require_own_piece
+from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.score import half_value_pawns
+from oraksil.games.chess.rules.seats import HUMAN, sits_as_black
+from oraksil.games.chess.rules.situation import attacked_kings, lead, verdict
+from oraksil.games.chess.rules.square import Square
+
+
+class Screen(TurnScreen[View]):
+    after_the_end = "stay"
+    synonyms: ClassVar[dict[str, str]] = {"start": "new", "end": "quit"}
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._flipped = False
+
+    def prompt(self, view: View) -> str:
+        if view["over"]:
+            return self.text("chess.prompt-over")
+        return self.text("chess.prompt", side=Side(view["turn"]).label)
+
+    def interpret(self, line: str, view: View) -> str | None:
+        match line.lower().split():
+            case ["status"]:
+                self._tell_status(view)
+            case ["moves"]:
+                self._list_moves(view)
+            case ["moves", square]:
+                self._list_moves(view, Square.parse(square))
+            case ["flip"]:
+                self._flipped = not self._flipped
+                self.show(view)
+            case ["fen"]:
+                self.console.write(view["fen"])
+            case _:
+                return line
+        return None
+
+    def report(self, events: Sequence[Message], view: View) -> None:
+        if events:
+            self.console.write(" ".join(map(self.text, events)))
+            self.show(view)
+        else:  # An offer, a claim or a resignation leaves the board as it was.
+            self._tell_situation(view)
+
+    def show(self, view: View) -> None:
+        board, flipped = _board_of(view), self._flipped != sits_as_black(view["seats"])
+        if self.console.has_colour and can_print("".join(FIGURINES.values())):
+            last = [Move.from_uci(uci) for uci in view["history"][-1:]]
+            marked = [square for move in last for square in (move.origin, move.target)]
+            alarmed = list(attacked_kings(board).values())
+            lines = colour_diagram(board, flipped=flipped, marked=marked, alarmed=alarmed)
+        else:
+            lines = letter_diagram(board, flipped=flipped)
+        for line in ([], *lines, []):
+            self.console.write(*line)
+        self._tell_situation(view)
+
+    def _tell_situation(self, view: View) -> None:
+        if view["over"]:
+            self.console.say(verdict(view), "bold")
+            if self.is_playing:
+                self.console.say("chess.after-the-end", "dim")
+            return
+        for side, king in attacked_kings(_board_of(view)).items():
+            key = "chess.check" if side == view["turn"] else "chess.king-exposed"
+            self.console.say(key, "bold red", side=side.label, square=king.name)
+        if (offer := view["offer"]) and view["seats"][view["turn"]] == HUMAN:
+            key = "chess.offer-made" if offer == view["turn"] else "chess.offer-received"
+            self.console.say(key, "bold", side=Side(offer).label)
+
+    def _tell_status(self, view: View) -> None:
+        board, score = _board_of(view), view["score"]
+        for side in Side:
+            halved = [pawn.name for pawn in half_value_pawns(board, side)]
+            key = "chess.status.with-halves" if halved else "chess.status.score"
+            self.console.say(key, side=side.label, points=score[side], pawns=halved)
+        self.console.say(verdict(view) if view["over"] else lead(board), "bold")
+
+    def _list_moves(self, view: View, only: Square | None = None) -> None:
+        if view["over"]:
+            raise Refusal("over", "common.over")
+        board = _board_of(view)
+        targets: dict[Square, list[str]] = {}
+        for move in map(Move.from_uci, view["moves"]):
+            targets.setdefault(move.origin, []).append(f"{move.target}{move.promotion or ''}")
+        for origin in [only] if only else targets:
+            piece = require_own_piece(board, origin)
+            key = "chess.moves.some" if origin in targets else "chess.moves.none"
+            names = targets.get(origin)
+            self.console.say(key, piece=piece.kind.label, square=origin.name, targets=names)
+
+
+def _board_of(view: View) -> Board:
+    return Board(read_placement(view["fen"].split()[0]), Side(view["turn"]))

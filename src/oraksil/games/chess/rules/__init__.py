@@ -1,0 +1,179 @@
+"""A game of chess: moves, draw offers and resignation."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypedDict
+
+from oraksil.core.message import Message, Refusal
+from oraksil.core.options import Options
+from oraksil.core.rules import Result, Rules, Step
+from oraksil.games.chess.rules.board import Board, Position
+from oraksil.games.chess.rules.events import events_of
+from oraksil.games.chess.rules.fen import START, read_fen, write_fen
+from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.notation import read_move
+from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.ruleset import RULE_SETS, Outcome, Reason, RuleSet
+from oraksil.games.chess.rules.score import as_points, half_points
+from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, seats_of
+
+_VERDICTS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
+
+
+_REMEMBERED = 150
+"""Quiet plies. Only an imported game runs on past that many."""
+
+
+class State(NamedTuple):
+    rule_set: RuleSet
+    seats: Mapping[str, str]
+    category: str
+    start: Board
+    board: Board
+    positions: tuple[Position, ...]
+    """Since the last capture or pawn move, for no earlier one can come back."""
+    history: tuple[str, ...] = ()
+    offer: Side | None = None
+    """The side whose offer of a draw stands."""
+    outcome: Outcome | None = None
+    recorded_result: str | None = None
+    """What the file said, if the game was imported."""
+
+    @property
+    def occurrences(self) -> int:
+        return self.positions.count(self.board.position)
+
+
+class View(TypedDict):
+    fen: str
+    moves: list[str]
+    score: dict[str, float]
+    result: str | None
+    over: bool
+    rules: str
+    seats: dict[str, str]
+    turn: str
+    check: bool
+    """Whether the king of the side to move is attacked."""
+    start: str
+    history: list[str]
+    offer: str | None
+    reason: str | None
+
+
+class ChessRules(Rules[State, View]):
+    """An action is a move, `draw`, `resign`, `resign white` or `resign black`.
+
+    An imported game may also end with its recorded result, as in `verdict 1-0`.
+
+    >>> rules = ChessRules()
+    >>> state = rules.start({"rules": "standard", "fen": None}, seed=0)
+    >>> for action in ("f3", "e5", "g4", "Qh4"):
+    ...     state = rules.apply(state, action).state
+    >>> rules.view(state)["result"], rules.view(state)["reason"]
+    ('0-1', 'checkmate')
+    """
+
+    def start(self, options: Options, seed: int) -> State:
+        rule_set, seats = RULE_SETS[options["rules"]], seats_of(options)
+        if not rule_set.guards_king and any(who.startswith(OUTSIDE) for who in seats.values()):
+            raise Refusal("option", "chess.outside.standard-only")
+        board = read_fen(START if options["fen"] is None else options["fen"], rule_set)
+        state = State(rule_set, seats, category_of(options), board, board, (board.position,))
+        return _judged(state._replace(recorded_result=options.get("result")))
+
+    def apply(self, state: State, action: str) -> Step[State]:
+        match action.lower().split():
+            case ["draw"]:
+                return _draw(state)
+            case ["resign"]:
+                return _resign(state, state.board.turn)
+            case ["resign", "white" | "black" as side]:
+                return _resign(state, Side(side))
+            case ["resign", *_]:
+                raise Refusal("syntax", "chess.refused.resign")
+            case ["verdict", result] if result == state.recorded_result and result in _VERDICTS:
+                outcome = Outcome(Reason.RECORDED, _VERDICTS[result])
+                return Step(state._replace(outcome=outcome), f"verdict {result}")
+            case _:
+                return _move(state, read_move(action, state.board, state.rule_set))
+
+    def view(self, state: State) -> View:
+        board, outcome = state.board, state.outcome
+        return View(
+            fen=write_fen(board),
+            moves=[] if outcome else sorted(m.uci for m in state.rule_set.legal_moves(board)),
+            score={side.value: as_points(half_points(board, side)) for side in Side},
+            result=outcome.result if outcome else None,
+            over=outcome is not None,
+            rules=state.rule_set.name,
+            seats=dict(state.seats),
+            turn=board.turn.value,
+            check=board.in_check(board.turn),
+            start=write_fen(state.start),
+            history=list(state.history),
+            offer=state.offer.value if state.offer and not outcome else None,
+            reason=outcome.reason.value if outcome else None,
+        )
+
+    def is_over(self, state: State) -> bool:
+        return state.outcome is not None
+
+    def computer_to_act(self, state: State) -> bool:
+        return state.seats[state.board.turn] != HUMAN
+
+    def result(self, state: State) -> Result | None:
+        if state.outcome is None or state.recorded_result or HUMAN not in state.seats.values():
+            return None
+        return Result(
+            score=(len(state.history) + 1) // 2,  # A last move without a reply counts in full.
+            won=state.outcome.winner is not None and state.seats[state.outcome.winner] == HUMAN,
+            category=state.category,
+            details={"result": state.outcome.result},
+        )
+
+
+def category_of(options: Options) -> str:
+    """Wins are ranked against those over the same kind of opponent.
+
+    >>> category_of({"rules": "standard", "black": "computer", "skill": 2})
+    'standard/computer/2'
+    """
+    rivals = [who.partition(":")[0] for who in seats_of(options).values() if who != HUMAN]
+    return "{rules}/{0}/{skill}".format(*rivals, **options) if rivals else str(options["rules"])
+
+
+def _move(state: State, move: Move) -> Step[State]:
+    mover = state.board.turn
+    board = state.rule_set.play(state.board, move)
+    events = events_of(state.board, move)
+    if state.offer is mover.opponent:
+        events.append(Message("chess.event.declined", side=mover.label))
+    after = state._replace(
+        board=board,
+        positions=(*(state.positions[-_REMEMBERED:] if board.quiet_plies else ()), board.position),
+        history=(*state.history, move.uci),
+        offer=mover if state.offer is mover else None,
+    )
+    return Step(_judged(after), move.uci, events)
+
+
+def _judged(state: State) -> State:
+    if state.recorded_result:  # Old games play on past today's automatic draws.
+        return state._replace(outcome=state.rule_set.forced_outcome(state.board))
+    return state._replace(outcome=state.rule_set.outcome(state.board, state.occurrences))
+
+
+def _draw(state: State) -> Step[State]:
+    side = state.board.turn
+    if claimed := state.rule_set.claim(state.board, state.occurrences):
+        return Step(state._replace(outcome=claimed), "draw")
+    if state.offer is side.opponent:
+        return Step(state._replace(outcome=Outcome(Reason.AGREEMENT)), "draw")
+    return Step(state._replace(offer=side), "draw")
+
+
+def _resign(state: State, side: Side) -> Step[State]:
+    if state.seats[side] != HUMAN:
+        raise Refusal("not-yours", "chess.refused.resign-for-computer")
+    outcome = Outcome(Reason.RESIGNATION, side.opponent)
+    return Step(state._replace(outcome=outcome), f"resign {side}")

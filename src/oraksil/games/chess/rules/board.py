@@ -1,0 +1,101 @@
+"""A board maps squares to pieces, and makes moves. It never changes: a move gives a new one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from oraksil.games.chess.rules.move import CASTLINGS, Castling, Move
+from oraksil.games.chess.rules.piece import PIECES, Kind, Piece, Side
+from oraksil.games.chess.rules.square import SQUARES, Square
+
+Placement = tuple[Piece | None, ...]
+"""What stands on each square, by the square's index."""
+
+Position = tuple[Placement, Side, tuple[Castling, ...], Square | None]
+"""All that must be the same for a repetition to count."""
+
+_ARMIES = {side: [piece for piece in PIECES.values() if piece.side is side] for side in Side}
+
+
+class Board(NamedTuple):
+    placement: Placement
+    turn: Side = Side.WHITE
+    castlings: tuple[Castling, ...] = ()
+    """Those whose king and rook have not moved."""
+    en_passant: Square | None = None
+    """The square that a pawn has just passed over."""
+    quiet_plies: int = 0
+    """Moves, by either side, since the last capture or pawn move."""
+    move_number: int = 1
+
+    @property
+    def position(self) -> Position:
+        return self.placement, self.turn, self.castlings, self.en_passant
+
+    def at(self, square: Square) -> Piece | None:
+        return self.placement[square.index]
+
+    def pieces(self) -> Iterator[tuple[Square, Piece]]:
+        return ((sq, piece) for sq, piece in zip(SQUARES, self.placement, strict=True) if piece)
+
+    def king(self, side: Side) -> Square | None:
+        """Where a side's king stands, unless it has been captured."""
+        king = Piece(side, Kind.KING)
+        return SQUARES[self.placement.index(king)] if king in self.placement else None
+
+    def attackers(self, square: Square, side: Side) -> Iterator[Square]:
+        """Where the pieces of `side` that attack a square stand."""
+        # Attack is mutual: a rook attacks this square if an enemy rook here would attack it.
+        for attacker, mirror in zip(_ARMIES[side], _ARMIES[side.opponent], strict=True):
+            for ray in mirror.attacks(square):
+                for seen in ray:
+                    if piece := self.placement[seen.index]:
+                        if piece == attacker:
+                            yield seen
+                        break
+
+    def is_attacked(self, square: Square, by: Side) -> bool:
+        return any(self.attackers(square, by))
+
+    def in_check(self, side: Side) -> bool:
+        king = self.king(side)
+        return king is not None and self.is_attacked(king, side.opponent)
+
+    def castling_of(self, move: Move) -> Castling | None:
+        """The castling that a move stands for, allowed or not."""
+        if self.at(move.origin) != Piece(self.turn, Kind.KING):
+            return None
+        return next((c for c in CASTLINGS if c.king == move and c.side is self.turn), None)
+
+    def victim_square(self, move: Move) -> Square:
+        """Where a move would capture: on its target, or beside the pawn for en passant."""
+        if move.target is self.en_passant and self.at(move.origin) == Piece(self.turn, Kind.PAWN):
+            return Square.at(move.target.file, move.origin.rank)
+        return move.target
+
+    def after(self, move: Move) -> "Board":
+        """The board after a move that the rules have allowed."""
+        piece = self.at(move.origin)
+        assert piece is not None
+        victim = self.victim_square(move)
+        placement = list(self.placement)
+        placement[move.origin.index] = placement[victim.index] = None
+        placement[move.target.index] = Piece(self.turn, move.promotion) if move.promotion else piece
+        if castling := self.castling_of(move):
+            placement[castling.rook.origin.index] = None
+            placement[castling.rook.target.index] = self.at(castling.rook.origin)
+
+        is_pawn = piece.kind is Kind.PAWN
+        is_double_step = is_pawn and abs(move.origin.offset_to(move.target).ranks) == 2
+        touched = (move.origin, move.target)
+        return Board(
+            placement=tuple(placement),
+            turn=self.turn.opponent,
+            castlings=tuple(
+                c
+                for c in self.castlings
+                if c.king.origin not in touched and c.rook.origin not in touched
+            ),
+            en_passant=piece.advances(move.origin)[0] if is_double_step else None,
+            quiet_plies=0 if is_pawn or self.at(victim) else self.quiet_plies + 1,
+            move_number=self.move_number + (self.turn is Side.BLACK),
+        )

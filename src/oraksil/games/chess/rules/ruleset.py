@@ -1,0 +1,124 @@
+"""The two rule sets: which possible moves are legal, and when the game ends by itself."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from oraksil.core.message import Refusal
+from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.movement import possible_moves, require_possible
+from oraksil.games.chess.rules.piece import Kind, Piece, Side
+
+PLIES_A_MOVE = 2
+
+
+class Reason(StrEnum):
+    KING_CAPTURED = "king-captured"
+    CHECKMATE = "checkmate"
+    RESIGNATION = "resignation"
+    STALEMATE = "stalemate"
+    INSUFFICIENT_MATERIAL = "insufficient-material"
+    FIVEFOLD_REPETITION = "fivefold-repetition"
+    SEVENTY_FIVE_MOVES = "seventy-five-moves"
+    THREEFOLD_REPETITION = "threefold-repetition"
+    FIFTY_MOVES = "fifty-moves"
+    AGREEMENT = "agreement"
+    RECORDED = "recorded"
+
+
+class Outcome(NamedTuple):
+    reason: Reason
+    winner: Side | None = None
+
+    @property
+    def result(self) -> str:
+        return {Side.WHITE: "1-0", Side.BLACK: "0-1", None: "1/2-1/2"}[self.winner]
+
+
+class RuleSet:
+    """King capture: every possible move is legal, and whoever takes the king wins."""
+
+    name = "king-capture"
+    guards_king = False
+
+    def allows(self, board: Board, move: Move) -> bool:
+        """Whether a possible move is legal."""
+        return not (self.guards_king and board.after(move).in_check(board.turn))
+
+    def legal_moves(self, board: Board) -> Iterator[Move]:
+        return (move for move in possible_moves(board) if self.allows(board, move))
+
+    def play(self, board: Board, move: Move) -> Board:
+        """The board after a move, or a Refusal that says what is wrong with the move."""
+        require_possible(board, move)
+        after = board.after(move)
+        king = after.king(board.turn)
+        if self.guards_king and king and (by := next(after.attackers(king, after.turn), None)):
+            raise Refusal("check", "chess.refused.check", king=king.name, by=by.name)
+        return self.settled(after)
+
+    def settled(self, board: Board) -> Board:
+        """Forget an en-passant square that no pawn may take: it would hide a repetition."""
+        if (target := board.en_passant) is None:
+            return board
+        for origin in board.attackers(target, board.turn):
+            is_pawn = board.at(origin) == Piece(board.turn, Kind.PAWN)
+            if is_pawn and self.allows(board, Move(origin, target)):
+                return board
+        return board._replace(en_passant=None)
+
+    def outcome(self, board: Board, occurrences: int) -> Outcome | None:
+        """How the game has ended, on a board that has now been seen `occurrences` times."""
+        if self._is_dead(board):
+            return Outcome(Reason.INSUFFICIENT_MATERIAL)
+        if outcome := self.forced_outcome(board):
+            return outcome
+        if board.quiet_plies >= 75 * PLIES_A_MOVE:
+            return Outcome(Reason.SEVENTY_FIVE_MOVES)
+        return Outcome(Reason.FIVEFOLD_REPETITION) if occurrences >= 5 else None
+
+    def claim(self, board: Board, occurrences: int) -> Outcome | None:
+        """The draw that a player may have for the asking."""
+        if board.quiet_plies >= 50 * PLIES_A_MOVE:
+            return Outcome(Reason.FIFTY_MOVES)
+        return Outcome(Reason.THREEFOLD_REPETITION) if occurrences >= 3 else None
+
+    def _is_dead(self, board: Board) -> bool:
+        return False  # Even a lone king can capture the other.
+
+    def forced_outcome(self, board: Board) -> Outcome | None:
+        """How the game has ended, if play cannot go on at all."""
+        if board.king(board.turn) is None:
+            return Outcome(Reason.KING_CAPTURED, board.turn.opponent)
+        return None if any(self.legal_moves(board)) else Outcome(Reason.STALEMATE)
+
+
+class Standard(RuleSet):
+    """No move may leave the king attacked, so the game ends one move short of its capture."""
+
+    name = "standard"
+    guards_king = True
+
+    def _is_dead(self, board: Board) -> bool:
+        return _nobody_can_mate(board)
+
+    def forced_outcome(self, board: Board) -> Outcome | None:
+        if any(self.legal_moves(board)):
+            return None
+        if board.in_check(board.turn):
+            return Outcome(Reason.CHECKMATE, board.turn.opponent)
+        return Outcome(Reason.STALEMATE)
+
+
+def _nobody_can_mate(board: Board) -> bool:
+    """Besides the kings there is one knight, or only bishops on squares of one colour."""
+    if any(piece.kind in (Kind.PAWN, Kind.ROOK, Kind.QUEEN) for _, piece in board.pieces()):
+        return False
+    minors = [(square, p.kind) for square, p in board.pieces() if p.kind is not Kind.KING]
+    if any(kind is Kind.KNIGHT for _, kind in minors):
+        return len(minors) == 1
+    return len({square.is_light for square, _ in minors}) <= 1
+
+
+RULE_SETS = {rule_set.name: rule_set for rule_set in (RuleSet(), Standard())}

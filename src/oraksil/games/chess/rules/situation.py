@@ -1,0 +1,33 @@
+"""What both screens tell the players: kings in danger, who leads, and how the game ended."""
+
+from oraksil.core.message import Message
+from oraksil.games.chess.rules import View
+from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.score import as_points, half_points
+from oraksil.games.chess.rules.square import Square
+
+_WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK}
+
+
+def attacked_kings(board: Board) -> dict[Side, Square]:
+    return {side: king for side in Side if (king := board.king(side)) and board.in_check(side)}
+
+
+def lead(board: Board) -> Message:
+    halves = half_points(board, Side.WHITE) - half_points(board, Side.BLACK)
+    if not halves:
+        return Message("chess.status.level")
+    leader = Side.WHITE if halves > 0 else Side.BLACK
+    return Message("chess.status.leads", side=leader.label, points=as_points(abs(halves)))
+
+
+def winner_of(view: View) -> Side | None:
+    return _WINNERS.get(view["result"] or "")
+
+
+def verdict(view: View) -> Message:
+    reason = Message(f"chess.reason.{view['reason']}")
+    if winner := winner_of(view):
+        return Message("chess.won", side=winner.label, reason=reason, result=view["result"])
+    return Message("chess.drawn", reason=reason, result=view["result"])

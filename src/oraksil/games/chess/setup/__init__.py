@@ -1,0 +1,1 @@
+"""The options that say who plays each side, and what a PGN file said of the game."""

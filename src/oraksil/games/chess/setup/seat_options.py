@@ -1,0 +1,43 @@
+"""`--white` and `--black`: reading them, and what set-up offers on this machine."""
+
+from oraksil.core.message import Refusal
+from oraksil.core.options import Option, Options, Value
+from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, OUTSIDE
+
+STOCKFISH = "stockfish"
+_DEBIAN_GAMES = "/usr/games"  # Where Debian puts chess engines. It is often not on the PATH.
+
+
+def find_program(name: str) -> str | None:
+    from shutil import which
+
+    return which(name) or which(name, path=_DEBIAN_GAMES)
+
+
+def _read(text: str) -> str:
+    """
+    >>> _read(" Computer"), _read("UCI: ./Engine")
+    ('computer', 'uci:./Engine')
+    """
+    who, colon, command = (part.strip() for part in text.partition(":"))
+    if not colon and who.lower() in (HUMAN, COMPUTER):
+        return who.lower()
+    if who.lower() + colon == OUTSIDE and command and command.isprintable():
+        return OUTSIDE + command
+    raise Refusal("option", "chess.refused.who", text=text)
+
+
+def _offers(earlier: Options) -> list[str]:
+    has_stockfish = earlier["rules"] == "standard" and find_program(STOCKFISH)
+    return [HUMAN, COMPUTER, *([OUTSIDE + STOCKFISH] if has_stockfish else [])]
+
+
+def _defuse(who: Value) -> Value:
+    return COMPUTER if str(who).startswith(OUTSIDE) else who
+
+
+SEAT_OPTIONS = tuple(
+    Option(side.value, HUMAN, convert=_read, metavar="WHO", suggest=_offers, defuse=_defuse)
+    for side in Side
+)

@@ -1,0 +1,236 @@
+"""Chess in the window."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from oraksil.core.message import Message
+from oraksil.core.options import Options
+from oraksil.games.chess.rules import View
+from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.fen import read_placement
+from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.scoresheet import Scoresheet
+from oraksil.games.chess.rules.seats import HUMAN, player_name, sits_as_black
+from oraksil.games.chess.rules.situation import attacked_kings, winner_of
+from oraksil.games.chess.rules.square import SIZE, SQUARES, Square
+from oraksil.games.chess.window import name_card
+from oraksil.games.chess.window.grid import Grid, draw_piece, wood
+from oraksil.games.chess.window.hand import Hand
+from oraksil.games.chess.window.move_list import MoveList
+from oraksil.games.chess.window.side_panel import SidePanel
+from oraksil.games.chess.window.slide import Slide
+from oraksil.window import sound, theme
+from oraksil.window.canvas import Canvas, Point
+from oraksil.window.controls import CONFIRM_KEYS, split_row
+from oraksil.window.input import Key
+from oraksil.window.sound import Effect, Note
+from oraksil.window.table import AREA, Host, Table
+
+BOARD = FRect(AREA.topleft, (AREA.height, AREA.height))
+FAR_CARD = FRect(BOARD.right + 16, AREA.top, AREA.right - BOARD.right - 16, 64)
+NEAR_CARD = FAR_CARD.move_to(bottom=AREA.bottom)
+STATUS = FRect(FAR_CARD.left, FAR_CARD.bottom + 8, FAR_CARD.width, 88)
+ENDINGS = FRect(FAR_CARD.left, NEAR_CARD.top - 48, FAR_CARD.width, 40)
+STEPS = ENDINGS.move(0, -48)
+
+MOVE: Effect = (Note(260, 0.07, slide_to=140),)
+CAPTURE: Effect = (Note(2400, 0.04, "noise", loudness=0.7), Note(190, 0.09, slide_to=100))
+CHECK: Effect = (Note(740, 0.08), Note(988, 0.16))
+DRAWN: Effect = (Note(523, 0.16), Note(440, 0.16), Note(523, 0.3))
+
+_ITALIAN_GAME = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R"
+
+
+def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
+    """A whole board where there is room for one, or else its first three ranks."""
+    board = Board(read_placement(_ITALIAN_GAME))
+    ranks = SIZE if area.height >= 240 else 3
+    frame = FRect(0, 0, SIZE * 100, ranks * 100).fit(area)
+    grid = Grid(FRect(0, 0, frame.width, frame.width).move_to(bottomleft=frame.bottomleft))
+    for square in SQUARES[: ranks * SIZE]:
+        canvas.box(grid.cell(square), wood(square))
+        if piece := board.at(square):
+            draw_piece(canvas, piece, grid.cell(square))
+
+
+class GameTable(Table[View]):
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__(host, view)
+        self.grid = Grid(BOARD, sits_as_black(view["seats"]))
+        self._hinted: Move | None = None
+        self.sheet = Scoresheet(view)
+        self.shown = self.sheet.latest
+        """The ply on the board. It is an earlier one while the player looks back."""
+        kings_pawn = Square.parse("e7" if self.grid.is_flipped else "e2")
+        self.hand = Hand(host, self.sheet.plies[-1].board, view["moves"], kings_pawn)
+        self._panel = SidePanel(host)
+        self._slide: Slide | None = None
+        self._may_claim = self.sheet.may_claim_draw()
+        bottom = (STEPS if host.is_playing else NEAR_CARD).top - 8
+        self._moves_area = FRect(STATUS.x, STATUS.bottom + 8, STATUS.w, bottom - STATUS.bottom - 8)
+        self.move_list = MoveList(self.sheet, self._moves_area.inflate(-12, -16))
+        self.move_list.reveal(self.shown)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._slide is not None
+
+    def name_of(self, side: Side) -> str:
+        return self.text(player_name(self.host.options, side))
+
+    def suggest(self, action: str) -> None:
+        self._look_at(self.sheet.latest)
+        self._hinted = Move.from_uci(action)
+
+    def show(self, view: View, events: Sequence[Message] | None) -> None:
+        has_moved = events is not None and len(view["history"]) > self.sheet.latest
+        was_dropped = self.hand.is_dragging
+        super().show(view, events)
+        self._hinted = None
+        self.sheet.follow(view["history"])
+        self.hand.face(self.sheet.plies[-1].board, view["moves"])
+        self._may_claim = self.sheet.may_claim_draw()
+        self._look_at(self.sheet.latest)
+        if has_moved and not was_dropped:
+            self._start_slide(self.shown)
+        if events is not None:
+            self.host.shell.speaker.play(self._sound(has_moved))
+
+    def update(self, seconds: float) -> None:
+        if self._slide:
+            self._slide.update(seconds)
+            self._slide = None if self._slide.is_done else self._slide
+
+    def key_down(self, key: Key) -> bool:
+        if key.name in (steps := self._steps()):
+            self._step_to(steps[key.name])
+        elif "f" in (key.name, key.letter) and not key.is_repeat:
+            self._flip()
+        elif key.name == "escape" and self._is_undecided():
+            self._look_at(self.sheet.latest)
+        else:
+            return False
+        return True
+
+    def pointer_down(self, at: Point) -> None:
+        square = self.grid.square_at(at)
+        self._panel.is_resigning = False
+        if ply := self.move_list.ply_at(at):
+            self._step_to(ply)
+        elif square and self._is_past():
+            self._look_at(self.sheet.latest)
+        elif self.host.can_act:
+            self._slide = None
+            self.hand.press(square)
+
+    def pointer_up(self, at: Point) -> None:
+        self.hand.release(self.grid.square_at(at))
+
+    def scroll(self, notches: int) -> None:
+        if self.host.is_playing:
+            self._step_to(self.shown + notches)
+
+    def draw(self, canvas: Canvas) -> None:
+        ply, is_past = self.sheet.plies[self.shown], self._is_past()
+        self._draw_board(canvas)
+        near = Side.BLACK if self.grid.is_flipped else Side.WHITE
+        for side, area in ((near.opponent, FAR_CARD), (near, NEAR_CARD)):
+            to_move = side is ply.board.turn and (is_past or not self.view["over"])
+            name_card.draw(canvas, area, side, self.name_of(side), ply, to_move=to_move)
+        self._panel.draw_status(canvas, STATUS, self.view, ply.board, is_past=is_past)
+        self._draw_moves(canvas)
+        if self.host.is_playing:
+            self._draw_steps(canvas)
+            self._panel.draw_buttons(canvas, ENDINGS, self.view, may_claim=self._may_claim)
+        focused = self.controls.focused()
+        if self.controls.shows_focus and focused and focused.name == "board" and not is_past:
+            self.grid.mark_cursor(canvas, self.hand.cursor)
+        self.hand.draw_promotions(canvas, self.grid)
+        self.hand.draw_dragged(canvas, self.grid)
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        grid, hand, ply = self.grid, self.hand, self.sheet.plies[self.shown]
+        grid.draw_squares(canvas)
+        if ply.move:
+            grid.mark_last_move(canvas, ply.move.origin)
+            grid.mark_last_move(canvas, ply.move.target)
+        for king in attacked_kings(ply.board).values():
+            grid.mark_danger(canvas, king)
+        hand.draw_marks(canvas, grid)
+        grid.draw_coordinates(canvas)
+        if self._slide:
+            self._slide.draw(canvas, grid)
+        else:
+            grid.draw_pieces(canvas, ply.board, lifted=hand.lifted)
+        if self._hinted and not self._is_past():
+            grid.draw_arrow(canvas, self._hinted.origin, self._hinted.target)
+        if self.host.is_playing and not (self.view["over"] or hand.promoting):
+            self.controls.add("board", BOARD, on_key=self._steer, default=True)
+
+    def _draw_moves(self, canvas: Canvas) -> None:
+        canvas.box(self._moves_area, theme.PANEL, radius=theme.RADIUS)
+        self.move_list.draw(canvas, self.controls if self.host.is_playing else None, self.shown)
+        if self.host.is_playing and not self.sheet.latest:
+            goal = self.text(f"chess.option.rules.{self.view['rules']}")
+            advice = f"{goal}\n\n{self.text('chess.window.how')}"
+            canvas.paragraph(advice, self._moves_area.inflate(-32, -32), 16, theme.MUTED)
+
+    def _draw_steps(self, canvas: Canvas) -> None:
+        arrows = split_row(FRect(STEPS.topleft, (STEPS.width - 84, STEPS.height)), 4, 6)
+        labels = ("|◀", "◀", "▶", "▶|")
+        for area, label, ply in zip(arrows, labels, self._steps().values(), strict=True):
+            self.controls.button(canvas, area, label, partial(self._step_to, ply), size=14)
+        flip = FRect(STEPS.right - 78, STEPS.top, 78, STEPS.height)
+        self.controls.button(canvas, flip, self.text("chess.window.flip"), self._flip, size=16)
+
+    def _steps(self) -> dict[str, int]:
+        """The ply that each key leads to."""
+        shown, latest = self.shown, self.sheet.latest
+        return {"home": 0, "pageup": shown - 1, "pagedown": shown + 1, "end": latest}
+
+    def _is_past(self) -> bool:
+        return self.shown < self.sheet.latest
+
+    def _is_undecided(self) -> bool:
+        hand = self.hand
+        return bool(hand.held or hand.promoting or self._panel.is_resigning or self._is_past())
+
+    def _steer(self, key: Key) -> bool:
+        self._panel.is_resigning = False
+        if key.name in CONFIRM_KEYS and (self._is_past() or not self.host.can_act):
+            self._look_at(self.sheet.latest)
+            return True
+        return self.hand.steer(self.grid, key)
+
+    def _flip(self) -> None:
+        self.grid = Grid(BOARD, not self.grid.is_flipped)
+
+    def _look_at(self, ply: int) -> None:
+        self.shown, self._slide = ply, None
+        self._panel.is_resigning = False
+        self.hand.let_go()
+        self.move_list.reveal(ply)
+
+    def _step_to(self, ply: int) -> None:
+        before = self.shown
+        self._look_at(max(0, min(ply, self.sheet.latest)))
+        if abs(self.shown - before) == 1:
+            self._start_slide(max(before, self.shown), is_backwards=self.shown < before)
+
+    def _start_slide(self, ply: int, *, is_backwards: bool = False) -> None:
+        move = self.sheet.plies[ply].move
+        if move and not self.host.shell.settings.reduced_motion:
+            self._slide = Slide(self.sheet.plies[ply - 1].board, move, is_backwards=is_backwards)
+
+    def _sound(self, has_moved: bool) -> Effect:
+        if self.view["over"]:
+            if (winner := winner_of(self.view)) is None:
+                return DRAWN
+            return sound.WON if self.view["seats"][winner] == HUMAN else sound.LOST
+        if not has_moved:
+            return sound.TICK
+        knock = CAPTURE if self.sheet.plies[-1].victim else MOVE
+        return knock + CHECK if self.view["check"] else knock

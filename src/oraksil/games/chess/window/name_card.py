@@ -1,0 +1,44 @@
+"""One side's card beside the board: its name, its score, and what it has captured."""
+
+from pygame import FRect
+
+from oraksil.games.chess.rules.piece import Kind, Piece, Side
+from oraksil.games.chess.rules.score import HALF_POINTS, as_points, half_points
+from oraksil.games.chess.rules.scoresheet import Ply
+from oraksil.games.chess.window.grid import draw_piece
+from oraksil.window import theme
+from oraksil.window.canvas import Canvas
+
+# Each card is in its side's colour, against which the other side's pieces stand out.
+_FILL_AND_INK = {
+    Side.WHITE: ((226, 222, 212), theme.BACKGROUND),
+    Side.BLACK: (theme.RAISED, theme.TEXT),
+}
+
+
+def draw(canvas: Canvas, area: FRect, side: Side, name: str, ply: Ply, *, to_move: bool) -> None:
+    fill, ink = _FILL_AND_INK[side]
+    canvas.box(area, fill, radius=theme.RADIUS)
+    if to_move:
+        canvas.box(area, theme.ACCENT, radius=theme.RADIUS, outline=3)
+        x, y = area.left - 10, area.centery
+        canvas.polygon([(x, y), (x + 11, y - 10), (x + 11, y + 10)], theme.ACCENT)
+    king = FRect(area.left + 9, area.centery - 21, 42, 42)
+    canvas.circle(king.center, 22, (176, 182, 204))
+    draw_piece(canvas, Piece(side, Kind.KING), king.inflate(-6, -6).move(0, -1))
+
+    left, right, y = king.right + 10, area.right - 14, area.top + 21
+    halves = half_points(ply.board, side)
+    width = canvas.text(str(as_points(halves)), (right, y), 22, ink, align="right", bold=True)
+    canvas.text(name, (left, y), 18, ink, bold=True, room=right - left - width - 10)
+    if (ahead := halves - half_points(ply.board, side.opponent)) > 0:
+        canvas.text(f"+{as_points(ahead)}", (right, y + 25), theme.SMALL, ink, align="right")
+    spoils = [piece for piece in ply.captured if piece.side is not side]
+    _draw_spoils(canvas, FRect(left - 4, y + 12, right - left - 40, 24), spoils)
+
+
+def _draw_spoils(canvas: Canvas, area: FRect, pieces: list[Piece]) -> None:
+    pieces = sorted(pieces, key=lambda piece: -HALF_POINTS[piece.kind])
+    step = min(18, (area.width - area.height) / max(1, len(pieces) - 1))
+    for index, piece in enumerate(pieces):
+        draw_piece(canvas, piece, FRect(area.x + index * step, area.y, area.height, area.height))

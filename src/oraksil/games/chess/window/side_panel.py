@@ -1,0 +1,81 @@
+"""Beside the board: how the game stands, and the buttons that end it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from oraksil.core.message import Message
+from oraksil.games.chess.rules import View
+from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.situation import attacked_kings, lead, verdict
+from oraksil.window import theme
+from oraksil.window.canvas import Canvas
+from oraksil.window.controls import split_row
+from oraksil.window.table import Host
+from oraksil.window.theme import Colour
+
+
+class SidePanel:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.is_resigning = False
+        """Resign has been pressed once, and waits for the second press."""
+
+    def draw_status(
+        self, canvas: Canvas, area: FRect, view: View, board: Board, *, is_past: bool
+    ) -> None:
+        text, inside = self._host.text, area.inflate(-24, -12)
+        canvas.box(area, theme.PANEL, radius=theme.RADIUS)
+        if is_past:
+            headline, colour = Message("chess.window.looking-back"), theme.BLUE
+            detail = lead(board)
+        elif view["over"]:
+            headline, colour = Message("chess.prompt-over"), theme.GREEN
+            detail = verdict(view)
+        else:
+            headline, colour = _turn(board)
+            detail = self._question(view) or lead(board)
+        if len(canvas.wrap(text(detail), theme.SMALL, inside.width)) == 1:
+            inside.inflate_ip(0, -20)
+        at = (inside.centerx, inside.top + 16)
+        canvas.text(text(headline), at, 21, colour, align="centre", bold=True, room=inside.width)
+        below = FRect(inside.left, inside.top + 32, inside.width, inside.height - 32)
+        canvas.paragraph(text(detail), below, theme.SMALL, align="centre")
+
+    def draw_buttons(self, canvas: Canvas, area: FRect, view: View, *, may_claim: bool) -> None:
+        host, button = self._host, partial(self._host.controls.button, canvas, size=16)
+        if view["over"]:
+            host.offer_rematch(canvas, area)
+            return
+        left, right = split_row(area, 2, 8)
+        has_offered = view["offer"] == view["turn"]
+        is_offered = view["offer"] is not None and not has_offered
+        deed = "claim" if may_claim else "accept" if is_offered else "offer"
+        draw = partial(host.act, "draw") if host.can_act and not has_offered else None
+        button(left, host.text(f"chess.window.{deed}"), draw, primary=deed != "offer")
+        label = host.text("chess.window.confirm" if self.is_resigning else "chess.window.resign")
+        button(right, label, self._resign if host.can_act else None, primary=self.is_resigning)
+
+    def _question(self, view: View) -> Message | None:
+        if self.is_resigning:
+            return Message("chess.window.resigning", side=Side(view["turn"]).label)
+        if offer := view["offer"]:
+            stage = "made" if offer == view["turn"] else "received"
+            return Message(f"chess.window.offer-{stage}", side=Side(offer).label)
+        return None
+
+    def _resign(self) -> None:
+        if self.is_resigning:
+            self._host.act("resign")
+        else:
+            self.is_resigning = True
+
+
+def _turn(board: Board) -> tuple[Message, Colour]:
+    attacked, side = attacked_kings(board), board.turn.label
+    if board.turn.opponent in attacked:
+        return Message("chess.window.take-king", side=side), theme.RED
+    if attacked:
+        return Message("chess.window.check", side=side), theme.RED
+    return Message("chess.prompt", side=side), theme.ACCENT

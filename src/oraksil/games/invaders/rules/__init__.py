@@ -1,0 +1,62 @@
+"""The simulation, behind the contract that every game keeps."""
+
+from oraksil.core.message import Refusal
+from oraksil.core.options import Options
+from oraksil.core.rules import Result, Rules, Step
+from oraksil.games.invaders.rules.actions import MOST_TICKS, Action, Keys, parse
+from oraksil.games.invaders.rules.plus.simulation import PlusSimulation
+from oraksil.games.invaders.rules.simulation import Simulation
+from oraksil.games.invaders.rules.view import View, view_of
+
+DEFAULT_NAME = "AAA"
+MODES = {kind.mode: kind for kind in (Simulation, PlusSimulation)}
+
+
+def category_of(mode: str, players: int) -> str:
+    return mode if players == 1 else f"{mode}/{players}"
+
+
+class InvadersRules(Rules[Simulation, View]):
+    def start(self, options: Options, seed: int) -> Simulation:
+        return MODES[options["mode"]](seed, options["level"], options["players"])
+
+    def apply(self, state: Simulation, action: str) -> Step[Simulation]:
+        held, ticks = parse(action)
+        if len(held) > len(state.ships):
+            raise Refusal("players", "invaders.refused.players", players=len(state.ships))
+        held += (Keys(),) * (len(state.ships) - len(held))
+        played = 0
+        while played < ticks and not state.over:
+            state.tick(held)
+            played += 1
+        return Step(state, str(Action(held, played)), state.take_events())
+
+    def view(self, state: Simulation) -> View:
+        return view_of(state)
+
+    def is_over(self, state: Simulation) -> bool:
+        return state.over
+
+    def result(self, state: Simulation) -> Result | None:
+        if state.score == 0:
+            return None
+        players = len(state.ships)
+        details = {"level": state.level, "mode": state.mode, "players": players}
+        category = category_of(state.mode, players)
+        return Result(state.score, state.lives > 0, category, details, DEFAULT_NAME)
+
+    def unfold(self, action: str) -> tuple[str, int]:
+        held, ticks = parse(action)
+        return str(Action(held)), ticks
+
+    def merge(self, earlier: str, later: str) -> str | None:
+        """Join two runs of the same keys.
+
+        >>> InvadersRules().merge("left*29", "left")
+        'left*30'
+        """
+        first, second = parse(earlier), parse(later)
+        ticks = first.ticks + second.ticks
+        if first.keys != second.keys or ticks > MOST_TICKS:
+            return None
+        return str(Action(first.keys, ticks))
