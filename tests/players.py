@@ -1,15 +1,19 @@
-"""Random but legal play for every game, from the view alone."""
+"""Random but legal play for every game, from what its seat may know."""
 
 import random
 
-from oraksil import registry
+from oraksil.arcade.room import Room
+from oraksil.games.baseball.rules.digits import judge
 
 
 def _baseball(view, rng):
-    while True:
-        guess = "".join(rng.sample("0123456789", view["digits"]))
-        if guess[0] != "0":
-            return guess
+    size, duel = view["digits"], view["duel"]
+    if duel and duel["asked"]:
+        return "{}s{}b".format(*judge("98765"[:size], duel["asked"]))
+    while (guess := "".join(rng.sample("0123456789", size)))[0] == "0":
+        pass
+    is_setting = view["versus"] and view["versus"]["phase"] == "secret"
+    return f"secret {guess}" if is_setting else guess
 
 
 def _bridge(view, rng):
@@ -25,18 +29,35 @@ def _invaders(view, rng):
     return f"{rng.choice(['wait', 'left+fire', 'right+fire', 'fire'])}*{rng.randint(1, 90)}"
 
 
-def _chess(view, rng):
-    return rng.choice(view["moves"])
+PLAYERS = {"baseball": _baseball, "bridge": _bridge, "invaders": _invaders}
+"""For the games that list no actions, or that an even choice among them would hardly end."""
 
 
-PLAYERS = {"baseball": _baseball, "bridge": _bridge, "invaders": _invaders, "chess": _chess}
-assert list(PLAYERS) == list(registry.GAMES)
+def random_action(match, rng, seat=None):
+    if player := PLAYERS.get(match.game.name):
+        return player(match.view_for(seat), rng)
+    return rng.choice(match.legal_actions(seat))
 
 
 def play_on(match, count, seed=0):
-    """Play up to `count` actions, yielding the view after each."""
+    """Play up to `count` actions, the computer's too, yielding the view after each."""
     rng = random.Random(seed)
     for _ in range(count):
         if not match.over:
-            match.act(PLAYERS[match.game.name](match.view(), rng))
+            match.act(random_action(match, rng))
             yield match.view()
+
+
+def play_as_people(match, count, seed=0):
+    """Make up to `count` decisions for the people, and let the computer play its own seats.
+
+    Returns what they typed, and the view at the start and whenever they were asked again.
+    """
+    rng, room, typed, views = random.Random(seed), Room(match), [], []
+    while True:
+        list(room.computer_turns())
+        views.append(room.view())
+        if room.over or len(typed) == count:
+            return typed, views
+        typed.append(random_action(match, rng))
+        room.act(typed[-1])

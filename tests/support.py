@@ -48,3 +48,13 @@ def run_process(*arguments, typed=(), **environment):
         env=variables,
         timeout=60,
     )
+
+
+def own(*views):
+    """Views from the pipe, less the fields that it adds to those of every game."""
+    added = ("to_act", "legal", "payoffs")
+    return [{name: value for name, value in view.items() if name not in added} for view in views]
+
+
+def flags(options):
+    return [word for name, value in options.items() for word in (f"--{name}", value)]

@@ -35,6 +35,7 @@ class PseudoTerminal:
             stdout=self._theirs,
             stderr=self._theirs,
             env=environment | {"TERM": "xterm-256color"} | variables,
+            start_new_session=True,  # A hidden prompt must not find the test run's own terminal.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 

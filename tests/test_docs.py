@@ -6,12 +6,13 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import oraksil as package
-from tests.support import run_process
+from tests.support import own, run_process
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
@@ -59,6 +60,22 @@ def test_the_ten_line_bot_wins():
     assert f"{record['score']} tries" in said
 
 
+def test_the_python_api_example_runs():
+    [(_, example)], [(_, printed)] = (
+        blocks("python-api.md", "python"),
+        blocks("python-api.md", "text"),
+    )
+    assert subprocess.check_output([sys.executable, "-c", example], text=True) == printed
+
+
+def test_the_supported_api_exists():
+    page = (ROOT / "docs" / "python-api.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(oraksil[\w.]+)` \| (.+?) \|", page, re.MULTILINE)
+    assert len(rows) > 10
+    for module, names in rows:
+        assert all(hasattr(import_module(module), name) for name in re.findall(r"`(\w+)`", names))
+
+
 def test_the_example_files_load(oraksil):
     Path("example.json").write_text(blocks("files.md", "json")[0][1], "utf-8")
     assert oraksil("replay", "example.json", "--json").replies[0]["over"]
@@ -69,7 +86,7 @@ def test_the_example_files_load(oraksil):
 def test_the_fifth_game_needs_one_folder_and_one_line(tmp_path):
     source = shutil.copytree(Path(package.__file__).parent, tmp_path / "src" / "oraksil")
     (source / "games" / "nim").mkdir()
-    files = dict(blocks("adding-a-game.md", "(?:python|toml)"))
+    files = {name: text for name, text in blocks("adding-a-game.md", "(?:python|toml)") if name}
     line, registry = files.pop("registry.py"), source / "registry.py"
     registry.write_text(
         registry.read_text("utf-8").replace("GAMES = {\n", "GAMES = {\n" + line), "utf-8"
@@ -89,7 +106,9 @@ def test_the_fifth_game_needs_one_folder_and_one_line(tmp_path):
     assert "Player 1 wins" in run("replay", 1, typed=["e"])
     assert "Nim" in run("records")
     run("export", 1, "nim.json")
-    assert json.loads(run("replay", "nim.json", "--json")) == {"left": 0, "player": 1, "over": True}
+    end = json.loads(run("replay", "nim.json", "--json"))
+    assert own(end) == [{"left": 0, "player": 1, "over": True}]
+    assert (end["to_act"], end["legal"], end["payoffs"]) == ([], None, {"1": 1})
     piped = run("nim", "--json", "--sticks", 21, typed=["2", "undo", "x", "new --sticks 15"])
     replies = [json.loads(line) for line in piped.splitlines()]
     assert [reply.get("left") or reply["error"] for reply in replies] == [21, 19, 21, "count", 15]

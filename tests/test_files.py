@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from oraksil import registry
 from oraksil.core.message import Refusal
 from oraksil.storage import exchange, matchfile
-from tests.players import play_on
-from tests.support import begin, english
+from tests.players import play_as_people, play_on
+from tests.support import begin, english, own
 
 MATCH = {
     "format": "oraksil-match",
@@ -42,15 +42,15 @@ def scores(oraksil, game, *fields):
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_a_match_travels_to_another_computer(oraksil, game, tmp_path, monkeypatch):
     match, path = begin(game, seed=3), tmp_path / "경기.json"
-    last = list(play_on(match, 20))[-1]
-    oraksil(game, "--json", "--seed", 3, typed=match.actions)
+    typed, (*_, last) = play_as_people(match, 20)
+    oraksil(game, "--json", "--seed", 3, typed=typed)
     assert oraksil("export", 1, path).status == 0
     assert "1 was here already" in oraksil("import", path).out
     monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "elsewhere"))
-    assert oraksil("replay", path, "--json").replies == [last]
+    assert own(*oraksil("replay", path, "--json").replies) == [last]
     assert oraksil("import", path, path).status == 0
     assert [match["assisted"] for match in oraksil("saves", "--json").replies[0]] == [True]
-    assert oraksil("replay", 1, "--json").replies == [last]
+    assert own(*oraksil("replay", 1, "--json").replies) == [last]
     assert oraksil("resume").status == 2  # It was never played here.
 
 

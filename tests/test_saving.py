@@ -4,30 +4,30 @@ import pytest
 
 from oraksil import registry
 from oraksil.core.replay import Replay
-from tests.players import play_on
-from tests.support import begin
+from tests.modes import modes
+from tests.players import play_as_people, play_on
+from tests.support import begin, flags, own
 
-TURN_GAMES = [name for name in registry.GAMES if not registry.load(name).real_time]
 
-
-def some_actions(game, count=8):
-    match = begin(game, seed=3)
-    return match.actions, [match.view(), *play_on(match, count)]
+def some_actions(game, options):
+    match = begin(game, seed=3, **options)
+    return play_as_people(match, 8)
 
 
 def saves(oraksil):
     return oraksil("saves", "--json").replies[0]
 
 
-@pytest.mark.parametrize("game", registry.GAMES)
-def test_a_match_resumes_where_it_stopped(oraksil, game):
-    actions, views = some_actions(game)
-    oraksil(game, "--json", "--seed", 3, typed=actions[:5])
+@modes()
+def test_a_match_resumes_where_it_stopped(oraksil, game, options):
+    actions, views = some_actions(game, options)
+    oraksil(game, "--json", "--seed", 3, *flags(options), typed=actions[:5])
+    play_as_people(so_far := begin(game, seed=3, **options), 5)
     assert saves(oraksil) == [
-        {"id": 1, "game": game, "over": False, "assisted": True, "actions": 5}
+        {"id": 1, "game": game, "over": False, "assisted": True, "actions": len(so_far.actions)}
     ]
-    assert oraksil("resume", "--json", typed=actions[5:]).replies == views[5:]
-    assert oraksil("replay", 1, "--json").replies == views[-1:]
+    assert own(*oraksil("resume", "--json", typed=actions[5:]).replies) == views[5:]
+    assert own(*oraksil("replay", 1, "--json").replies) == views[-1:]
     assert len(saves(oraksil)) == 1
 
 
@@ -37,15 +37,17 @@ def test_a_match_with_no_action_is_not_stored(oraksil, game):
     assert saves(oraksil) == []
 
 
-@pytest.mark.parametrize("game", TURN_GAMES)
-def test_undo_goes_back_and_changes_no_chance(oraksil, game):
-    actions, views = some_actions(game)
-    typed = [*actions, *["UNDO"] * 9, *actions]
-    replies = oraksil(game, "--json", "--seed", 3, typed=typed).replies
-    assert replies[8:17] == views[::-1]
-    assert replies[17]["error"] == "undo"
-    assert replies[18:] == views[1:]
-    assert oraksil("resume", "--json").replies == views[-1:]
+@modes(lambda game, options: not game.real_time and options.get("mode") != "versus")
+def test_undo_goes_back_and_changes_no_chance(oraksil, game, options):
+    actions, views = some_actions(game, options)
+    count = len(actions)
+    typed = [*actions, *["UNDO"] * (count + 1), *actions]
+    replies = own(*oraksil(game, "--json", "--seed", 3, *flags(options), typed=typed).replies)
+    assert replies[count : 2 * count + 1] == views[::-1]
+    assert replies[2 * count + 1]["error"] == "undo"
+    assert replies[2 * count + 2 :] == views[1:]
+    [stored] = saves(oraksil)
+    assert own(*oraksil("resume", stored["id"], "--json").replies) == views[-1:]
 
 
 def test_undo_assists_for_good(oraksil):

@@ -1,47 +1,111 @@
-"""Keeps released import paths working after their modules have moved.
+"""Keeps released import paths and names working after they have moved.
 
 `oraksil.games.chess.board` and `oraksil.games.chess.rules.board` are one module, so a class is
-the same class under both names. New code uses the new paths.
+the same class under both names. New code uses the new ones: type checkers know no others.
 """
 
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 
 _GAMES = "oraksil.games."
 
 
-def _into(package: str, names: str) -> dict[str, str]:
-    game = package.partition(".")[0]
-    return {f"{game}.{name}": f"{package}.{name}" for name in names.split()}
+def _into(game: str, package: str, names: str) -> dict[str, str]:
+    return {f"{game}.{name}": f"{game}.{package}.{name}" for name in names.split()}
 
 
 MODULES = {
-    **_into("baseball.rules", "digits duel view"),
-    **_into("baseball.bot", "solver splitting"),
-    **_into("baseball.window", "keypad scoreboard"),
+    **_into("baseball", "rules", "digits duel view"),
+    **_into("baseball", "bot", "solver splitting"),
+    **_into("baseball", "window", "keypad scoreboard"),
     "baseball.duel_window": "baseball.window.duel",
-    **_into("bridge.rules", "mapfile track view walks"),
-    **_into("bridge.setup", "generator library"),
-    **_into("bridge.bot", "planner"),
-    **_into("bridge.console", "textboard"),
-    **_into("bridge.window", "art landscape panels timeline"),
-    **_into("chess.rules", "board events fen move movement notation piece ruleset san score"),
-    **_into("chess.rules", "scoresheet seats situation square"),
-    **_into("chess.setup", "seat_options tags"),
-    **_into("chess.bot", "engine outside"),
-    **_into("chess.files", "pgn_reader pgn_tokens pgn_writer"),
-    **_into("chess.commands", "uci"),
-    **_into("chess.console", "diagram"),
-    **_into("chess.window", "grid hand move_list name_card side_panel slide"),
-    **_into("invaders.rules", "actions formation levels plus ship simulation view"),
-    **_into("invaders.bot", "autopilot"),
-    **_into("invaders.screens", "sprites"),
-    **_into("invaders.window", "canvas_painter scenery sounds"),
+    **_into("bridge", "rules", "mapfile track view walks"),
+    **_into("bridge", "setup", "generator library"),
+    **_into("bridge", "bot", "planner"),
+    **_into("bridge", "console", "textboard"),
+    **_into("bridge", "window", "art landscape panels timeline"),
+    **_into("chess", "rules", "board events fen move movement notation piece ruleset san score"),
+    **_into("chess", "rules", "scoresheet seats situation square"),
+    **_into("chess", "setup", "seat_options tags"),
+    **_into("chess", "bot", "engine outside"),
+    **_into("chess", "files", "pgn_reader pgn_tokens pgn_writer"),
+    **_into("chess", "commands", "uci"),
+    **_into("chess", "console", "diagram"),
+    **_into("chess", "window", "grid hand move_list name_card side_panel slide"),
+    **_into("invaders", "rules", "actions formation levels plus ship simulation view"),
+    **_into("invaders", "bot", "autopilot"),
+    **_into("invaders", "screens", "sprites"),
+    **_into("invaders", "window", "canvas_painter scenery sounds"),
 }
 """From each old path to the new one, both below `oraksil.games`. A package takes its modules."""
+
+
+NAMES: dict[str, tuple[str, ...]] = {
+    "arcade.live": (
+        "registry",
+        "core.bot.Bot",
+        "core.bot.Hint",
+        "core.match.MatchLog",
+        "core.message.Refusal",
+        "core.rng.Rng",
+        "arcade.room.log",
+    ),
+    "games.baseball": ("core.message.Message",),
+    "games.baseball.window.duel": (
+        "games.baseball.rules.duel.INNINGS",
+        "games.baseball.rules.view.count_of",
+    ),
+    "games.bridge": ("core.bot.DEFAULT_SKILL", "core.bot.SKILLS", "games.bridge.rules.category_of"),
+    "games.chess": ("core.bot.DEFAULT_SKILL", "core.bot.SKILLS", "games.chess.rules.piece.Side"),
+    "games.chess.bot": ("games.chess.rules.seats.COMPUTER",),
+    "games.chess.bot.engine.generation": ("Table=games.chess.bot.engine.geometry.Memo",),
+    "games.chess.bot.engine.geometry": ("Table=games.chess.bot.engine.geometry.Memo",),
+    "games.chess.bot.engine.pawns": ("Table=games.chess.bot.engine.geometry.Memo",),
+    "games.chess.bot.engine.search": (
+        "Key=games.chess.bot.engine.search.PositionKey",
+        "Entry=games.chess.bot.engine.search.TableEntry",
+    ),
+    "games.chess.files.pgn_reader": ("RuleSet=games.chess.rules.ruleset.KingCapture",),
+    "games.chess.rules": (
+        "Position=games.chess.rules.board.RepetitionKey",
+        "RuleSet=games.chess.rules.ruleset.KingCapture",
+    ),
+    "games.chess.rules.board": ("Position=games.chess.rules.board.RepetitionKey",),
+    "games.chess.rules.fen": ("RuleSet=games.chess.rules.ruleset.KingCapture",),
+    "games.chess.rules.notation": ("RuleSet=games.chess.rules.ruleset.KingCapture",),
+    "games.chess.rules.ruleset": ("RuleSet=games.chess.rules.ruleset.KingCapture",),
+    "games.chess.rules.san": ("RuleSet=games.chess.rules.ruleset.KingCapture",),
+    "games.invaders": ("core.message.Message",),
+    "games.invaders.screens.cabinet": (
+        "Controls=games.invaders.screens.controls.ControlPanel",
+        "Screen=games.invaders.screens.screen.CabinetScreen",
+    ),
+    "games.invaders.screens.controls": ("Controls=games.invaders.screens.controls.ControlPanel",),
+    "games.invaders.screens.game": ("Screen=games.invaders.screens.screen.CabinetScreen",),
+    "games.invaders.screens.high_scores": ("Screen=games.invaders.screens.screen.CabinetScreen",),
+    "games.invaders.screens.result": ("Screen=games.invaders.screens.screen.CabinetScreen",),
+    "games.invaders.screens.screen": ("Screen=games.invaders.screens.screen.CabinetScreen",),
+    "games.invaders.window": ("Action=window.controls.Callback",),
+    "window.controls": ("Action=window.controls.Callback",),
+    "window.input": ("Keys=window.input.KeyReader",),
+    "window.page": ("Action=window.controls.Callback",),
+    "window.replay": ("Action=window.controls.Callback",),
+    "window.scene": (
+        "window.canvas.Canvas",
+        "window.canvas.Point",
+        "window.controls.Controls",
+        "window.input.Key",
+    ),
+    "window.screens.browser": ("Action=window.controls.Callback",),
+    "window.screens.home": ("Action=window.controls.Callback",),
+    "window.screens.play": ("registry", "Action=window.controls.Callback"),
+    "window.screens.setup": ("registry", "Action=window.controls.Callback"),
+    "window.shell": ("Keys=window.input.KeyReader", "window.scene.Scene"),
+}
+"""For each module, where to find the names that it has lost. `old=` marks one that was renamed."""
 
 
 def _new_path(name: str) -> str | None:
@@ -50,20 +114,40 @@ def _new_path(name: str) -> str | None:
     return ".".join([_GAMES + moved, *parts[2:]]) if moved else None
 
 
+class _MovedModuleLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        # An import gives whatever stands in `sys.modules` once this has returned.
+        sys.modules[self.name] = import_module(self.path)
+
+
+class _MovedNamesLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        vars(module)["__getattr__"] = self._find  # Python calls it for a name that is missing.
+
+    def _find(self, name: str) -> object:
+        for entry in NAMES[self.name.removeprefix("oraksil.")]:
+            old, _, path = entry.rpartition("=")
+            if name == (old or path.rpartition(".")[2]):
+                from pkgutil import resolve_name
+
+                return resolve_name(f"oraksil.{path}")
+        raise AttributeError(f"module {self.name!r} has no attribute {name!r}")
+
+
 class _Finder:
     """Python asks this first, whenever it imports a module."""
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if _new_path(name) else None  # type: ignore[arg-type]
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        # An import gives whatever stands in `sys.modules` once this has returned.
-        sys.modules[module.__name__] = import_module(str(_new_path(module.__name__)))
+        if new_path := _new_path(name):
+            return ModuleSpec(name, _MovedModuleLoader(name, new_path))
+        has_lost_names = name.startswith("oraksil.") and name.removeprefix("oraksil.") in NAMES
+        spec = PathFinder.find_spec(name, path) if has_lost_names else None
+        if spec and isinstance(spec.loader, SourceFileLoader):
+            spec.loader = _MovedNamesLoader(name, spec.loader.path)
+        return spec
 
 
 def install() -> None:

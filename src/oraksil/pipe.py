@@ -4,16 +4,27 @@ import json
 import shlex
 import sys
 from collections.abc import Mapping
+from typing import Any
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.flags import Flags, typed_options
 from oraksil.arcade.live import LiveMatch
+from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.text.korean import as_keys
 
 
 def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
+
+
+def pipe_view(match: Match) -> dict[str, Any]:
+    """The game's own view, and what a program needs to play any game."""
+    legal = match.legal_actions()
+    if legal and match.computer_to_act:
+        legal = []
+    seats = {"to_act": match.to_act, "legal": legal, "payoffs": match.payoffs}
+    return {**match.view(), **seats}
 
 
 class Pipe:
@@ -34,7 +45,7 @@ class Pipe:
             if not (line := line.lstrip("\ufeff").strip()):
                 continue
             if as_keys(line).lower() in ("q", "quit"):
-                self._send(self._live.view())
+                self._send(pipe_view(self._live.match))
                 return
             try:
                 reply = self._answer(line)
@@ -53,17 +64,15 @@ class Pipe:
             return {"hint": hint.action, **hint.facts}
         if action.lower() == "undo":
             self._live.undo()
-        elif not self._live.match.computer_to_act:  # If it is, it failed, and now tries again.
+        elif not self._live.failure:  # After a failure, any line has the computer try again.
             self._live.act(action)
         return self._view_after_computer()
 
     def _view_after_computer(self) -> object:
-        try:
-            while self._live.match.computer_to_act:
-                self._live.act_for_computer(self._live.think())
-        except Refusal as failure:
-            return self._live.view() | self._error(failure)
-        return self._live.view()
+        for _ in self._live.computer_turns():
+            pass
+        view = pipe_view(self._live.match)
+        return view | self._error(self._live.failure) if self._live.failure else view
 
     def _error(self, refusal: Refusal) -> dict[str, str]:
         return {"error": refusal.code, "message": self._arcade.text(refusal.message)}
@@ -71,7 +80,7 @@ class Pipe:
     def _open(self, live: LiveMatch) -> object:
         self._live.close()
         self._live = live
-        live.match.assisted = True
+        live.match.assisted = True  # Stored with its next action: only looking costs no rank.
         return self._view_after_computer()
 
     def _options(self, line: str) -> Mapping[str, str]:

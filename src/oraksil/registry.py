@@ -1,10 +1,17 @@
 """The list of games. It is the only shared code that names them, and it loads them lazily."""
 
+from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
+from typing import Any, cast
 
+from oraksil import plugins
+from oraksil.core.bot import BotPart, ReviewPart
+from oraksil.core.contents import FileReader
 from oraksil.core.game import Game
+from oraksil.core.message import Message, Refusal
 
 GAMES = {
     "baseball": "oraksil.games.baseball",
@@ -12,13 +19,47 @@ GAMES = {
     "invaders": "oraksil.games.invaders",
     "chess": "oraksil.games.chess",
 }
-
+"""Each game's package. Those of plug-ins are added when they are first looked for."""
 
 COMMANDS = {
     "map": "oraksil.games.bridge.commands:MAP",
     "uci": "oraksil.games.chess.commands:UCI",
 }
 """Those that a game adds to the command line."""
+
+RESERVED = (
+    *("records", "saves", "resume", "replay", "review", "import", "export"),
+    *("cli", "common", "files", "window"),
+)
+"""The shared commands and text files, whose names no plug-in may take."""
+
+_problems: list[Message] = []
+
+
+class NotInstalled(Refusal, KeyError):
+    """There is no such game here, though a stored match may name it."""
+
+
+@cache
+def _add_plugins() -> None:
+    for name, entry in plugins.entry_points():
+        try:
+            GAMES[name] = plugins.checked(name, entry, taken=[*GAMES, *COMMANDS, *RESERVED])
+        except Refusal as broken:
+            _problems.append(broken.message)
+
+
+def names() -> list[str]:
+    """Of every game that can be played: ours, and then those of sound plug-ins."""
+    _add_plugins()
+    return list(GAMES)
+
+
+def problems() -> Iterator[Message]:
+    """The plug-ins that were skipped, and why. Each is told once."""
+    _add_plugins()
+    while _problems:
+        yield _problems.pop(0)
 
 
 def load(name: str) -> Game:
@@ -27,14 +68,47 @@ def load(name: str) -> Game:
     >>> load("chess").name
     'chess'
     """
-    game: Game = import_module(GAMES[name]).GAME
+    game: Game = import_module(_package(name)).GAME
     return game
 
 
 def has_part(name: str, part: str) -> bool:
     """Whether a game's folder has an optional module, such as `window` or `bot`."""
-    return find_spec(f"{GAMES[name]}.{part}") is not None
+    return (name in GAMES or name in names()) and find_spec(f"{GAMES[name]}.{part}") is not None
 
 
 def load_part(name: str, part: str) -> ModuleType:
-    return import_module(f"{GAMES[name]}.{part}")
+    """Untyped. Each layer has a typed way to the parts that it needs, such as `bot_part`."""
+    module = f"{_package(name)}.{part}"
+    if module.startswith("oraksil."):
+        return import_module(module)
+    with plugins.blamed(name):
+        return import_module(module)
+
+
+def having(part: str, games: Iterable[str]) -> Iterator[str]:
+    """Those of some games that have a part, less the plug-ins in which it is broken."""
+    for name in games:
+        try:
+            if has_part(name, part) and load_part(name, part):
+                yield name
+        except Refusal as broken:
+            _problems.append(broken.message)
+
+
+def bot_part(name: str) -> BotPart[Any]:
+    return cast(BotPart[Any], load_part(name, "bot"))
+
+
+def review_part(name: str) -> ReviewPart[Any]:
+    return cast(ReviewPart[Any], load_part(name, "review"))
+
+
+def files_part(name: str) -> FileReader:
+    return cast(FileReader, load_part(name, "files"))
+
+
+def _package(name: str) -> str:
+    if name not in GAMES and name not in names():
+        raise NotInstalled("game", "common.not-installed", game=name)
+    return GAMES[name]

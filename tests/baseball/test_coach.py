@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from benchmarks.baseball import total_tries
 from oraksil.games.baseball.bot import GameBot
-from oraksil.games.baseball.digits import fitting
+from oraksil.games.baseball.rules.digits import fitting
 from tests.support import begin, english
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from oraksil.core.rng import Rng
 from oraksil.games.baseball.bot import GameBot
-from oraksil.games.baseball.digits import fitting, judge
-from oraksil.games.baseball.duel import write_answer
+from oraksil.games.baseball.rules.digits import fitting, judge
+from oraksil.games.baseball.rules.duel import write_answer
 from tests.support import begin, refusal_of
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from oraksil.core.rng import Rng
-from oraksil.games.baseball.digits import draw_secret
+from oraksil.games.baseball.rules.digits import draw_secret
 from oraksil.text.translator import Translator
 from tests.support import begin, refusal_of
 

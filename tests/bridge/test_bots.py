@@ -1,8 +1,8 @@
 import pytest
 
 from oraksil.core.rng import Rng
-from oraksil.games.bridge import mapfile
 from oraksil.games.bridge.bot import GameBot
+from oraksil.games.bridge.rules import mapfile
 from tests.support import begin
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from oraksil.games.bridge import textboard
+from oraksil.games.bridge.console import textboard
 from tests.bridge.maps import LOOP, play, seed_for, straight
 from tests.support import run_process
 

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oraksil.core.rng import Rng
-from oraksil.games.bridge import GAME, mapfile
+from oraksil.games.bridge import GAME
 from oraksil.games.bridge.bot import GameBot
-from oraksil.games.bridge.generator import generate
-from oraksil.games.bridge.track import TOOL_POINTS
+from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.rules.track import TOOL_POINTS
+from oraksil.games.bridge.setup.generator import generate
 from oraksil.window.screens.setup import Setup
 from tests.support import begin
 

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oraksil.core.message import Refusal
-from oraksil.games.bridge import library, mapfile
+from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.setup import library
 from oraksil.text.translator import Translator
 from tests.bridge.maps import LOOP, SHORT, straight
 from tests.support import english, run_process

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from itertools import product
 
 import pytest
@@ -6,7 +7,8 @@ from hypothesis import strategies as st
 
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.games.bridge import GAME, mapfile
+from oraksil.games.bridge import GAME
+from oraksil.games.bridge.rules import mapfile
 from tests.bridge.maps import LOOP, SHORT, play, straight
 from tests.support import english, refusal_of
 
@@ -159,3 +161,13 @@ def test_any_text_is_a_move_or_a_refusal(text):
         assert match.view()["steps"] == 3
     else:
         assert match.view()["turn"] == 2
+
+
+@pytest.mark.parametrize("roll", range(1, 7))
+def test_the_legal_paths_are_all_that_the_rules_accept(roll):
+    match, accepted = play("roll", [[roll]]), set()
+    for letters in product("UDLR", repeat=roll):
+        with suppress(Refusal):
+            (tried := match.branch()).act("".join(letters))
+            accepted.add(tried.actions[-1])
+    assert sorted(match.legal_actions()) == sorted(accepted)

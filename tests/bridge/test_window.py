@@ -1,4 +1,4 @@
-from oraksil.games.bridge import walks
+from oraksil.games.bridge.rules import walks
 
 KEYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 

@@ -2,7 +2,7 @@ import pytest
 
 from oraksil.console.io import Console
 from oraksil.games.chess.console import Screen
-from oraksil.games.chess.fen import START
+from oraksil.games.chess.rules.fen import START
 from oraksil.text.translator import Translator
 from tests.support import begin, run_process
 

@@ -7,15 +7,15 @@ import pytest
 
 from oraksil.core.rng import Rng
 from oraksil.games.chess.bot import GameBot
-from oraksil.games.chess.engine import skills
-from oraksil.games.chess.engine.evaluation import evaluate
-from oraksil.games.chess.engine.generation import LOUD, QUIET, legal_moves, perft
-from oraksil.games.chess.engine.position import after, decoded, from_board
-from oraksil.games.chess.engine.thinking import Engine, Limits
-from oraksil.games.chess.fen import START, read_fen
-from oraksil.games.chess.move import Move
-from oraksil.games.chess.ruleset import RULE_SETS
-from oraksil.games.chess.scoresheet import Scoresheet
+from oraksil.games.chess.bot.engine import skills
+from oraksil.games.chess.bot.engine.evaluation import evaluate
+from oraksil.games.chess.bot.engine.generation import LOUD, QUIET, legal_moves, perft
+from oraksil.games.chess.bot.engine.position import after, decoded, from_board
+from oraksil.games.chess.bot.engine.thinking import Engine, Limits
+from oraksil.games.chess.rules.fen import START, read_fen
+from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.ruleset import RULE_SETS
+from oraksil.games.chess.rules.scoresheet import Scoresheet
 from tests.support import begin, refusal_of
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oraksil.core.message import Refusal
-from oraksil.games.chess.fen import START
+from oraksil.games.chess.rules.fen import START
 from oraksil.text.translator import LANGUAGES, Translator
 from tests.support import begin, english, refusal_of
 

@@ -5,10 +5,10 @@ import pytest
 
 from oraksil.core.message import Refusal
 from oraksil.core.rng import Rng
-from oraksil.games.chess.fen import START, read_fen
-from oraksil.games.chess.move import Move
-from oraksil.games.chess.ruleset import RULE_SETS
-from oraksil.games.chess.square import SQUARES
+from oraksil.games.chess.rules.fen import START, read_fen
+from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.ruleset import RULE_SETS
+from oraksil.games.chess.rules.square import SQUARES
 from tests.support import begin
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"

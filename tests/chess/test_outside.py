@@ -13,7 +13,8 @@ import chess
 import chess.engine
 import pytest
 
-from oraksil.games.chess import outside, seat_options
+from oraksil.games.chess.bot import outside
+from oraksil.games.chess.setup import seat_options
 from tests.support import COMMAND
 
 MOCK = Path(__file__).with_name("mock_engine.py")

@@ -1,7 +1,7 @@
 import pytest
 
 from oraksil.core.rules import Result
-from oraksil.games.chess.square import SQUARES, Square
+from oraksil.games.chess.rules.square import SQUARES, Square
 from tests.support import begin, english, refusal_of
 
 BOTH = pytest.mark.parametrize("rules", ["king-capture", "standard"])

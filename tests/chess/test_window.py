@@ -4,9 +4,9 @@ import pytest
 from pygame.event import Event
 
 from oraksil.core.replay import Replay
-from oraksil.games.chess.grid import Grid
-from oraksil.games.chess.square import Square
+from oraksil.games.chess.rules.square import Square
 from oraksil.games.chess.window import BOARD, CAPTURE, CHECK, MOVE
+from oraksil.games.chess.window.grid import Grid
 from oraksil.window import sound
 from oraksil.window.replay import ReplayScene
 

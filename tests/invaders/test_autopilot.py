@@ -1,5 +1,5 @@
 from oraksil.games.invaders.bot import GameBot
-from oraksil.games.invaders.ship import Bullet
+from oraksil.games.invaders.rules.ship import Bullet
 from tests.support import begin
 
 

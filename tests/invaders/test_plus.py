@@ -7,12 +7,12 @@ import pytest
 
 from oraksil.core.replay import Replay
 from oraksil.games.invaders import GAME
-from oraksil.games.invaders.autopilot import steer_all
-from oraksil.games.invaders.plus.powers import Drop
-from oraksil.games.invaders.plus.simulation import PlusSimulation
-from oraksil.games.invaders.plus.waves import wave
-from oraksil.games.invaders.ship import Bullet, SpecialShip
-from oraksil.games.invaders.view import view_of
+from oraksil.games.invaders.bot.autopilot import steer_all
+from oraksil.games.invaders.rules.plus.powers import Drop
+from oraksil.games.invaders.rules.plus.simulation import PlusSimulation
+from oraksil.games.invaders.rules.plus.waves import wave
+from oraksil.games.invaders.rules.ship import Bullet, SpecialShip
+from oraksil.games.invaders.rules.view import view_of
 from oraksil.storage.exchange import read_file
 from tests.support import begin
 

@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from oraksil.games.invaders import GAME, sprites
-from oraksil.games.invaders.actions import Keys
-from oraksil.games.invaders.formation import Formation
-from oraksil.games.invaders.levels import LEVELS
-from oraksil.games.invaders.ship import Bullet
-from oraksil.games.invaders.simulation import Simulation
-from oraksil.games.invaders.view import view_of
+from oraksil.games.invaders import GAME
+from oraksil.games.invaders.rules.actions import Keys
+from oraksil.games.invaders.rules.formation import Formation
+from oraksil.games.invaders.rules.levels import LEVELS
+from oraksil.games.invaders.rules.ship import Bullet
+from oraksil.games.invaders.rules.simulation import Simulation
+from oraksil.games.invaders.rules.view import view_of
+from oraksil.games.invaders.screens import sprites
 from tests.support import begin, refusal_of
 
 TABLE = [

@@ -3,7 +3,7 @@ import pytest
 from pygame.event import Event
 
 from oraksil.games.invaders.bot import GameBot
-from oraksil.games.invaders.ship import Bullet
+from oraksil.games.invaders.rules.ship import Bullet
 from tests.support import begin, refusal_of
 
 

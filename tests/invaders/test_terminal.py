@@ -6,7 +6,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.games.invaders import GAME, sprites
+from oraksil.games.invaders import GAME
+from oraksil.games.invaders.screens import sprites
 from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.terminal.cell_painter import CellPainter
 from oraksil.games.invaders.terminal.link import Stroke

@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from oraksil.core.replay import Replay
 from oraksil.games.invaders.screens.painter import GREEN
-from oraksil.games.invaders.sounds import MARCH, SOUNDS
+from oraksil.games.invaders.window.sounds import MARCH, SOUNDS
 from oraksil.storage import records
 from oraksil.window.replay import ReplayScene
 

@@ -2,13 +2,17 @@
 
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 
 from oraksil import registry
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.rng import fresh_seed
-from oraksil.storage import matches
+from oraksil.core.rules import Seat
+from oraksil.core.seating import Occupant, Seating, worked_out
+from oraksil.storage import matches, seats
+from oraksil.storage.database import Unavailable
 from oraksil.storage.store import Slot, Store
 from oraksil.text.translator import Translator
 
@@ -34,20 +38,38 @@ class Arcade:
         return self.host(match, live.typed)
 
     def load(self, match_id: int) -> matches.Loaded:
+        """This works even if the match's game is no longer installed."""
         loaded = self.store.database.read(lambda db: matches.load(db, match_id))
+        if loaded.log.game not in registry.names():
+            return loaded
         options = registry.load(loaded.log.game).with_defaults(loaded.log.options)
         return loaded._replace(log=loaded.log._replace(options=options))
 
     def resume(self, match_id: int) -> LiveMatch:
         loaded = self.load(match_id)
         match = Match.restore(registry.load(loaded.log.game), loaded.log)
-        return self.host(match, stored=loaded.stored)
+        occupants = {sitting.seat: sitting.occupant for sitting in loaded.stored.seating}
+        return self.host(match, stored=loaded.stored, occupants=occupants)
+
+    def seating(self, match_id: int) -> Seating:
+        """Who sat where in a stored match. One from database 1 is played through to see, once."""
+        if known := self.store.database.read(lambda db: seats.read(db, match_id)):
+            return known
+        loaded = self.load(match_id)
+        seating = worked_out(registry.load(loaded.log.game), loaded.log)
+        with suppress(Unavailable):
+            self.store.database.write(lambda db: matches.add_seating(db, loaded.stored, seating))
+        return seating
 
     def unfinished(self, most: int) -> list[matches.Summary]:
         return list(self.store.read(lambda db: matches.unfinished(db, most), ()))
 
     def host(
-        self, match: Match, typed: Mapping[str, str] = {}, stored: matches.Stored | None = None
+        self,
+        match: Match,
+        typed: Mapping[str, str] = {},
+        stored: matches.Stored | None = None,
+        occupants: Mapping[Seat, Occupant] = {},
     ) -> LiveMatch:
         log.info("%s: %s match", match.game.name, "resumed" if stored else "new")
-        return LiveMatch(match, self.store if self.saving else None, Slot(stored), typed)
+        return LiveMatch(match, self.store if self.saving else None, Slot(stored), typed, occupants)

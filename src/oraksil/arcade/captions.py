@@ -2,11 +2,13 @@
 
 from oraksil import registry
 from oraksil.storage.matches import Summary
-from oraksil.text.translator import Translator
+from oraksil.text.translator import Translator, printable
 
 
 def caption(text: Translator, match: Summary) -> str:
     """The game, and what sets this match apart from others of it."""
+    if match.game not in registry.names():
+        return printable(match.game)
     game = registry.load(match.game)
     detail = game.caption(game.with_defaults(match.options))
     title = text(f"{game.name}.title")
@@ -14,6 +16,8 @@ def caption(text: Translator, match: Summary) -> str:
 
 
 def status(text: Translator, match: Summary) -> str:
+    if match.game not in registry.names():
+        return text("files.unavailable")
     words = [text("files.finished" if match.over else "files.unfinished")]
     if not registry.load(match.game).real_time:
         words.append(text("files.actions", count=match.actions))

@@ -20,7 +20,7 @@ class Flags(argparse.ArgumentParser):
         self._group = self.add_argument_group(text("cli.options"))
 
     def add(self, name: str, help_key: str, **how: Any) -> None:
-        self._group.add_argument(name, help=self._text(help_key), **how)
+        self._group.add_argument(name, help=self._text(help_key).replace("%", "%%"), **how)
 
     def add_switch(self, name: str, help_key: str = "") -> None:
         self.add(f"--{name}", help_key or f"cli.flag.{name}", action="store_true")
@@ -29,7 +29,8 @@ class Flags(argparse.ArgumentParser):
         for option in game.options:
             if option.is_flag:
                 shape = option.metavar or "|".join(map(str, option.choices))
-                self.add(f"--{option.name}", f"{game.name}.option.{option.name}", metavar=shape)
+                help_key = f"{game.name}.option.{option.name}"
+                self.add(f"--{option.name}", help_key, metavar=shape, dest=option.name)
         self.add("--seed", "cli.flag.seed", metavar="N")
 
     def read(self, words: Sequence[str]) -> argparse.Namespace:

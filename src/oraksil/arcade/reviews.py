@@ -14,8 +14,8 @@ def can_review(log: MatchLog, *, was_played_here: bool = True) -> bool:
 
 
 def review(log: MatchLog, progress: Progress, *, was_played_here: bool = True) -> Review:
+    game = registry.load(log.game)
     if not can_review(log, was_played_here=was_played_here):
         raise Refusal("review", "common.no-review")
-    view = Match.restore(registry.load(log.game), log).view()
-    outcome: Review = registry.load_part(log.game, "review").review(log, view, progress)
-    return outcome
+    view = Match.restore(game, log).view()
+    return registry.review_part(log.game).review(log, view, progress)

@@ -6,15 +6,15 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from oraksil import __version__
+from oraksil import __version__, registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.flags import Flags
 from oraksil.cli import commands
 from oraksil.console.io import can_print
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
 from oraksil.storage.home import data_folder, start_log
 from oraksil.storage.store import Store
@@ -36,6 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         _run(arcade, sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
+        _tell(arcade, registry.problems())
     except Refusal as refusal:
         log.error("refused: %r", refusal.message)
         print(f"oraksil: {arcade.text(refusal.message)}", file=sys.stderr)
@@ -53,8 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         raise
     finally:
         arcade.store.close()
-        for notice in arcade.store.notices():
-            print(arcade.text(notice), file=sys.stderr)
+        _tell(arcade, arcade.store.notices())
     return 0
 
 
@@ -74,7 +74,13 @@ def _run(arcade: Arcade, arguments: Sequence[str]) -> None:
         return
     start_log(verbose=common.verbose)
     arcade.text.language = _language(arcade.store, common.lang)
+    _tell(arcade, registry.problems())
     commands.run(arcade, rest, wants_help=common.help)
+
+
+def _tell(arcade: Arcade, notices: Iterable[Message]) -> None:
+    for notice in notices:
+        print(arcade.text(notice), file=sys.stderr)
 
 
 def _language(store: Store, flag: str | None) -> str:

@@ -42,17 +42,17 @@ def run(arcade: Arcade, words: Sequence[str], *, wants_help: bool) -> None:
     print(flags.format_help())
     if not name:
         print(arcade.text("cli.commands"))
-        for other in (*registry.GAMES, *COMMANDS):
+        for other in (*registry.names(), *COMMANDS):
             print(f"  {other:<10} {_summary(arcade.text, other)}")
 
 
 def _find(name: str) -> Command:
     if not name:
         return play.LAUNCHER
-    if name in registry.GAMES:
+    if name in registry.names():
         return play.game_command(registry.load(name))
     if name not in COMMANDS:
-        known = [*registry.GAMES, *COMMANDS]
+        known = [*registry.names(), *COMMANDS]
         raise Refusal("option", "cli.unknown-command", word=name, known=known)
     module, _, attribute = COMMANDS[name].partition(":")
     command: Command = getattr(import_module(module), attribute)
@@ -60,4 +60,4 @@ def _find(name: str) -> Command:
 
 
 def _summary(text: Translator, name: str) -> str:
-    return text(f"{name}.summary" if name in registry.GAMES else f"cli.command.{name}")
+    return text(f"{name}.summary" if name in registry.names() else f"cli.command.{name}")

@@ -9,6 +9,7 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.console.io import Console
+from oraksil.console.real_time import terminal_part
 from oraksil.console.replay import step_through
 from oraksil.console.turns import TurnLoop
 from oraksil.core.game import Game
@@ -39,7 +40,7 @@ def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:
     elif _shown_in_window(live.game, front_end, in_window):
         pass
     elif live.game.real_time:
-        registry.load_part(live.game.name, "terminal").play(arcade, live)
+        terminal_part(live.game.name).play(arcade, live)
     else:
         TurnLoop(arcade, Console(arcade.text), live).run()
 
@@ -53,7 +54,7 @@ def watch(arcade: Arcade, replay: Replay, front_end: str) -> None:
     if _shown_in_window(replay.game, front_end, in_window):
         pass
     elif replay.game.real_time:
-        registry.load_part(replay.game.name, "terminal").watch(arcade, replay)
+        terminal_part(replay.game.name).watch(arcade, replay)
     else:
         step_through(Console(arcade.text), replay)
 

@@ -27,7 +27,7 @@ def _declare_records(flags: Flags) -> None:
 
 
 def _run_records(arcade: Arcade, parsed: Namespace) -> None:
-    name = parsed.game and str(Option("game", None, list(registry.GAMES)).parse(parsed.game))
+    name = parsed.game and str(Option("game", None, registry.names()).parse(parsed.game))
     database = arcade.store.database
     if parsed.json and parsed.csv:
         raise Refusal("option", "cli.either", flags=["--json", "--csv"])
@@ -39,7 +39,7 @@ def _run_records(arcade: Arcade, parsed: Namespace) -> None:
     else:
         database.read(lambda db: None)  # A store that cannot be read is an error here, not "none".
         console = Console(arcade.text)
-        for game in [name] if name else registry.GAMES:
+        for game in [name] if name else registry.names():
             show_overview(console, arcade.store, registry.load(game), with_history=bool(name))
 
 
@@ -47,9 +47,13 @@ def _rows(text: Translator, history: Sequence[records.Record]) -> Iterator[Seque
     columns = ("game", "category", "score", "name", "won", "assisted", "date")
     yield [text(f"records.column.{column}") for column in columns]
     for record in history:
+        title, category = record.game, record.category
+        if record.game in registry.names():
+            title = text(f"{record.game}.title")
+            category = text(registry.load(record.game).category_title(category))
         yield (
-            text(f"{record.game}.title"),
-            text(registry.load(record.game).category_title(record.category)),
+            title,
+            category,
             record.score,
             record.name,
             int(record.won),
@@ -65,13 +69,18 @@ def _declare_saves(flags: Flags) -> None:
 def _run_saves(arcade: Arcade, parsed: Namespace) -> None:
     stored = arcade.store.database.read(matches.listing)
     if parsed.json:
-        fields = ("id", "game", "over", "assisted", "actions")
-        print_json([{field: getattr(match, field) for field in fields} for match in stored])
+        print_json([_as_json(match) for match in stored])
         return
     for match in stored:
         what, status = captions.caption(arcade.text, match), captions.status(arcade.text, match)
         print(f"{match.id:>5}  {when(match.played_at):<16}  {what} ({status})")
     print(arcade.text("files.saves-help" if stored else "files.no-saves"))
+
+
+def _as_json(match: matches.Summary) -> dict[str, object]:
+    fields = ("id", "game", "over", "assisted", "actions")
+    missing = {} if match.game in registry.names() else {"unavailable": True}
+    return {field: getattr(match, field) for field in fields} | missing
 
 
 RECORDS = Command(_declare_records, _run_records)

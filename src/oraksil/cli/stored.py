@@ -16,7 +16,7 @@ from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 from oraksil.core.replay import Replay
-from oraksil.pipe import print_json
+from oraksil.pipe import pipe_view, print_json
 from oraksil.storage import exchange, matches
 
 
@@ -52,7 +52,7 @@ def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
     game = registry.load(logs[0].game)
     if parsed.json:
         for log in logs:
-            print_json(Match.restore(game, log).view())
+            print_json(pipe_view(Match.restore(game, log)))
         return
     if picked := _pick(Console(arcade.text), logs):
         watch(arcade, Replay(game, picked), chosen_front_end(parsed))

@@ -81,6 +81,15 @@ class Console:
             print()  # Nobody's Enter key has ended the prompt's line.
         return line.lstrip("\ufeff").strip()
 
+    def ask_unseen(self, prompt: str) -> str:
+        """A line that is not shown as it is typed, and that the Up key does not bring back."""
+        if not sys.stdin.isatty():
+            return self.ask(prompt)
+        from getpass import getpass
+
+        sys.stdout.flush()
+        return getpass(f"{prompt}> ").strip()
+
     def choose(self, title: str, entries: Sequence[str]) -> int | None:
         """The index of the entry picked from a numbered list, or None for `q`."""
         self.write()

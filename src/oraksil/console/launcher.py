@@ -37,7 +37,7 @@ class Launcher:
         self._play = play
 
     def run(self) -> None:
-        if not registry.GAMES:
+        if not registry.names():
             self._console.say("common.no-games")
             return
         while True:
@@ -55,7 +55,7 @@ class Launcher:
 
     def _entries(self) -> list[Entry]:
         entries: list[Entry] = [
-            (self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.GAMES
+            (self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.names()
         ]
         entries.append((self._text("common.open-window"), self._open_window))
         if self._arcade.unfinished(1):

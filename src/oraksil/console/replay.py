@@ -21,7 +21,8 @@ def step_through(console: Console, replay: Replay) -> None:
             continue
         events = replay.seek(target)
         if replay.position == before + 1:
-            console.write((replay.last_action, "bold"))
+            if replay.last_action:
+                console.write((replay.last_action, "bold"))
             screen.report(events, replay.view())
         elif replay.position != before:
             screen.show(replay.view())

@@ -3,8 +3,8 @@
 import sys
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import ClassVar, Generic, Literal
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic, Literal, Protocol, cast
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
@@ -20,7 +20,7 @@ COMPUTER_PACE_SECONDS = 0.8
 
 
 class TurnScreen(ABC, Generic[View]):
-    """What a game adds to the loop. Its `console.py` has a subclass named `Screen`."""
+    """What a game adds to the loop."""
 
     after_the_end: ClassVar[Literal["leave", "stay", "again"]] = "leave"
     reviews_every_game: ClassVar[bool] = False
@@ -40,6 +40,10 @@ class TurnScreen(ABC, Generic[View]):
     @abstractmethod
     def prompt(self, view: View) -> str: ...
 
+    def asks_secret(self, view: View) -> bool:
+        """Whether the next line must be typed unseen."""
+        return False
+
     def preview(self, view: View) -> None:
         """Show what a file that was chosen in set-up has made of the match."""
         self.show(view)
@@ -55,9 +59,15 @@ class TurnScreen(ABC, Generic[View]):
         return line
 
 
+class ConsolePart(Protocol[View]):
+    """A turn game's `console` module."""
+
+    @property
+    def Screen(self) -> Callable[[Console], TurnScreen[View]]: ...  # noqa: N802
+
+
 def screen_of(game: Game, console: Console) -> TurnScreen[object]:
-    screen: TurnScreen[object] = registry.load_part(game.name, "console").Screen(console)
-    return screen
+    return cast(ConsolePart[object], registry.load_part(game.name, "console")).Screen(console)
 
 
 class TurnLoop:
@@ -79,7 +89,9 @@ class TurnLoop:
         self._console.say(f"{self._live.game.name}.intro", "dim")
         self._screen.show(self._live.view())
         while self._goes_on():
-            line = as_keys(self._console.ask(self._screen.prompt(self._live.view())))
+            view = self._live.view()
+            ask = self._console.ask_unseen if self._screen.asks_secret(view) else self._console.ask
+            line = as_keys(ask(self._screen.prompt(view)))
             command = self._screen.synonyms.get(line.lower(), line.lower())
             if command in QUIT_WORDS:
                 return
@@ -99,19 +111,17 @@ class TurnLoop:
         return not self._live.over or self._screen.after_the_end == "stay"
 
     def _let_computer_act(self) -> None:
-        while self._live.match.computer_to_act:
-            sys.stdout.flush()
-            due = time.monotonic() + COMPUTER_PACE_SECONDS
-            try:
-                action = self._live.think()
-                if self._console.is_terminal:
-                    time.sleep(max(0, due - time.monotonic()))
-                events = self._live.act_for_computer(action)
-            except Refusal as failure:
-                self._console.warn(failure.message)
-                self._console.say("common.try-computer-again")
-                return
+        sys.stdout.flush()
+        shown_at = time.monotonic()
+        for events in self._live.computer_turns():
+            if self._console.is_terminal:
+                time.sleep(max(0, shown_at + COMPUTER_PACE_SECONDS - time.monotonic()))
             self._screen.report(events, self._live.view())
+            sys.stdout.flush()
+            shown_at = time.monotonic()
+        if self._live.failure:
+            self._console.warn(self._live.failure.message)
+            self._console.say("common.try-computer-again")
 
     def _obey(self, command: str, line: str) -> None:
         if command in ("help", "?"):

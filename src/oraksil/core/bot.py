@@ -2,15 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from oraksil.core.message import Message
-from oraksil.core.options import Options
+from oraksil.core.contents import Progress
+from oraksil.core.match import MatchLog
+from oraksil.core.message import Message, Refusal
+from oraksil.core.options import Option, Options, always, never
 from oraksil.core.rng import Rng
 from oraksil.core.rules import View
 
 SKILLS = (1, 2, 3, 4, 5)
 DEFAULT_SKILL = 3
+
+ViewIn = TypeVar("ViewIn", contravariant=True)
 
 IsCancelled = Callable[[], bool]
 """Long thinking calls this every millisecond or so, which also lets the window draw."""
@@ -18,6 +22,21 @@ IsCancelled = Callable[[], bool]
 
 def never_cancelled() -> bool:
     return False
+
+
+def _read_skills(text: str) -> str:
+    skills = [Option("skill", None, SKILLS).parse(each) for each in text.split(",")]
+    if len(skills) < 2:
+        raise Refusal("option", "common.one-skill")
+    return ",".join(map(str, skills))
+
+
+def skill_options(asked: Callable[[Options], bool] = always) -> tuple[Option, Option]:
+    """For several computer seats: `--skill 4` is for all of them, `--skill 2,5` for each."""
+    return (
+        Option("skill", DEFAULT_SKILL, SKILLS, metavar="1-5[,1-5]", asked=asked, plural="skills"),
+        Option("skills", None, convert=_read_skills, asked=never, is_flag=False),
+    )
 
 
 class Hint(NamedTuple):
@@ -28,7 +47,7 @@ class Hint(NamedTuple):
 
 
 class Bot(ABC, Generic[View]):
-    """A game's `bot.py` has a subclass named `GameBot`. One plays all of a match's computer seats.
+    """Each computer seat has one of its own, whose options hold that seat's `skill`.
 
     Once cancelled, it should return anything at all, soon.
     """
@@ -41,11 +60,18 @@ class Bot(ABC, Generic[View]):
         """An action that is legal now, at full strength. It depends on the view alone."""
 
     def choose(self, view: View, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
-        """A computer seat's action, at the match's skill. It may raise a Refusal."""
+        """A computer seat's action, at its skill. It may raise a Refusal."""
         return self.hint(view, is_cancelled).action
 
     def close(self) -> None:
         """End any program that it started."""
+
+
+class BotPart(Protocol[View]):
+    """A game's `bot` module."""
+
+    @property
+    def GameBot(self) -> Callable[[Options], Bot[View]]: ...  # noqa: N802
 
 
 class Remark(NamedTuple):
@@ -55,9 +81,15 @@ class Remark(NamedTuple):
 
 
 class Review(NamedTuple):
-    """What `review(log, view, progress)` in a game's `review.py` makes of a match."""
+    """What a coach makes of a whole match."""
 
     summary: Message
     remarks: Sequence[Remark]
     curve: Sequence[float] = ()
     """Who stood better after each move, from 1 for the first player to -1 for the second."""
+
+
+class ReviewPart(Protocol[ViewIn]):
+    """A game's `review` module."""
+
+    def review(self, log: MatchLog, view: ViewIn, progress: Progress, /) -> Review: ...

@@ -1,7 +1,7 @@
 """What a file holds, once it has been read and checked."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
@@ -21,3 +21,20 @@ class Contents(NamedTuple):
     scores: Sequence[Result] = ()
     notes: Sequence[Message] = ()
     """Whatever was skipped or cut short, so that nothing is dropped silently."""
+
+
+class FileReader(Protocol):
+    """A module that reads one kind of file: `storage.matchfile`, or a game's `files`."""
+
+    @property
+    def SUFFIX(self) -> str:  # noqa: N802
+        """The ending of the files that it writes. If empty, it has no `write`."""
+
+    def recognises(self, text: str, /) -> bool: ...
+    def read(self, text: str, progress: Progress, /) -> Contents: ...
+
+
+class Format(FileReader, Protocol):
+    """One that writes its kind of file too."""
+
+    def write(self, log: MatchLog, played_at: float | None, /) -> str: ...

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, Value
-from oraksil.core.rules import Rules
+from oraksil.core.rules import Payoffs, Rules, Seat
 
 TICKS_PER_SECOND = 60
 """Of every real-time game."""
@@ -15,8 +15,12 @@ def _as_chosen(chosen: Options, _seed: int) -> Options:
     return chosen
 
 
-def _no_caption(_options: Options) -> None:
+def _nothing(_options: Options) -> None:
     return None
+
+
+def _no_names(_options: Options) -> Mapping[Seat, str]:
+    return {}
 
 
 class Ranking(NamedTuple):
@@ -40,11 +44,19 @@ class Game(NamedTuple):
     real_time: bool = False
     complete: Callable[[Options, int], Options] = _as_chosen
     """Adds what follows from the chosen options and the seed, such as the text of a map file."""
-    caption: Callable[[Options], Message | None] = _no_caption
+    caption: Callable[[Options], Message | None] = _nothing
     """What tells a match from others of this game in a list."""
+    first_options: Sequence[str] | None = None
+    """The names of the options that the game was first released with. None means all."""
+    seat_names: Callable[[Options], Mapping[Seat, str]] = _no_names
+    """The names that the options give to players, such as those of an imported game."""
+    recorded_payoffs: Callable[[Options], Payoffs | None] = _nothing
+    """How an imported match ended, if its options say so. That spares playing it through."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""
+        plurals = {o.name: o.plural for o in self.options if "," in typed.get(o.name, "")}
+        typed = {plurals.get(name) or name: text for name, text in typed.items()}
         chosen = {o.name: o.parse(typed[o.name]) for o in self.options if o.name in typed}
         return self.with_defaults(self.complete(chosen, seed))
 
@@ -62,6 +74,21 @@ class Game(NamedTuple):
     def with_defaults(self, options: Options) -> dict[str, Value]:
         """An option that is younger than a stored match has its default there."""
         return {option.name: option.default for option in self.options} | dict(options)
+
+    def as_first_released(self, options: Options) -> dict[str, Value]:
+        """Every option's value, less the younger options that are at their defaults.
+
+        Fingerprints and match files are made from this, so that a new option changes neither.
+        """
+        first = self.first_options
+        unused = {
+            o.name: o.default for o in self.options if first is not None and o.name not in first
+        }
+        return {
+            name: value
+            for name, value in self.with_defaults(options).items()
+            if name not in unused or value != unused[name]
+        }
 
     def is_assisted_by(self, options: Options) -> bool:
         return any(o.assists and options[o.name] != o.default for o in self.options)

@@ -1,13 +1,14 @@
 """A match is its game, options, seed and actions. Everything else can be worked out again."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy, deepcopy
 from typing import Any, NamedTuple, Self
 
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options, whole_number
 from oraksil.core.rng import fresh_seed
-from oraksil.core.rules import Result
+from oraksil.core.rules import Payoffs, Result, Seat
 
 
 class MatchLog(NamedTuple):
@@ -23,7 +24,7 @@ class MatchLog(NamedTuple):
 
 
 class Match:
-    """One game in progress.
+    """One game in progress. It is for one thread: a `Room` shares it safely.
 
     >>> from oraksil import registry
     >>> match = Match.begin(registry.load("baseball"), {"secret": "421"})
@@ -70,24 +71,75 @@ class Match:
     def has_begun(self) -> bool:
         return bool(self.actions) and self.game.rules.has_begun(self._state)
 
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.game.rules.seats(self._state)
+
+    @property
+    def computer_seats(self) -> tuple[Seat, ...]:
+        return self.game.rules.computer_seats(self._state)
+
+    @property
+    def to_act(self) -> tuple[Seat, ...]:
+        return () if self.over else self.game.rules.to_act(self._state)
+
+    @property
+    def payoffs(self) -> Payoffs | None:
+        """None until the end."""
+        return self.game.rules.payoffs(self._state) if self.over else None
+
+    def legal_actions(self, seat: Seat | None = None) -> Sequence[str] | None:
+        """The plays open to a seat: by default, to the first that is to act.
+
+        None where the game does not list them.
+        """
+        if not self.game.rules.lists_actions:
+            return None
+        to_act = self.to_act
+        if seat is None and to_act:
+            seat = to_act[0]
+        return self.game.rules.legal_actions(self._state, seat) if seat in to_act else []
+
     def view(self) -> Any:
+        """What everyone may know, and so what a shared screen shows."""
         return self.game.rules.view(self._state)
 
-    def act(self, action: str, *, merge: bool = False) -> Sequence[Message]:
-        """Play an action and return its events. With `merge`, it may extend the last one."""
+    def view_for(self, seat: Seat | None) -> Any:
+        return self.game.rules.view_for(self._state, seat)
+
+    def branch(self) -> Self:
+        """A match that stands where this one does, and goes its own way.
+
+        It knows the seed, and with it every secret and every die to come.
+        """
+        other = copy(self)
+        other.actions, other._decisions = self.actions.copy(), self._decisions.copy()
+        other._state = deepcopy(self._state) if self.game.real_time else self._state
+        other.assisted = True
+        return other
+
+    def act(
+        self, action: str, *, merge: bool = False, seat: Seat | None = None
+    ) -> Sequence[Message]:
+        """Play an action and return all its events, private ones too.
+
+        With `seat`, it may speak for that seat alone. With `merge`, it may extend the last one.
+        """
         if self.over:
             raise Refusal("over", "common.over")
+        rules = self.game.rules
         is_decision = not (self.game.real_time or self.computer_to_act)
-        step = self.game.rules.apply(self._state, action)
-        if is_decision:
+        if seat is None:
+            step = rules.apply(self._state, action)
+        elif seat in self.seats:
+            step = rules.apply_as(self._state, seat, action)
+        else:
+            raise Refusal("seat", "common.no-such-seat", seat=seat, seats=self.seats)
+        if is_decision and not rules.is_secret(step.action):
             self._decisions.append(len(self.actions))
         self._state = step.state
         self.assisted |= step.assists
-        if (
-            merge
-            and self.actions
-            and (both := self.game.rules.merge(self.actions[-1], step.action))
-        ):
+        if merge and self.actions and (both := rules.merge(self.actions[-1], step.action)):
             self.actions[-1] = both
         else:
             self.actions.append(step.action)

@@ -9,11 +9,19 @@ class Message:
     Rules report events in the same form: the console prints them, the window animates them.
     """
 
-    __slots__ = ("details", "key")
+    __slots__ = ("details", "key", "only_for")
 
     def __init__(self, key: str, /, **details: Any) -> None:
         self.key = key
         self.details = details
+        self.only_for: str | None = None
+        """The one seat that may know of this event. With None, everyone may."""
+
+    def privately(self, seat: str) -> "Message":
+        """The same event, for one seat alone."""
+        message = Message(self.key, **self.details)
+        message.only_for = seat
+        return message
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and (self.key, self.details) == (other.key, other.details)

@@ -39,6 +39,8 @@ class Option(NamedTuple):
     """False for values that only the program fills in."""
     defuse: Callable[[Value], Value] = lambda value: value
     """What a value from a match file becomes, if it could start a program."""
+    plural: str = ""
+    """The option that takes the typed text instead, if it lists several values."""
 
     def parse(self, text: str) -> Value:
         """Read a value as it was typed.
@@ -48,9 +50,11 @@ class Option(NamedTuple):
         """
         if not self.choices:
             return self.convert(text)
-        for choice in self.choices:
-            if str(choice) == text.strip().lower():
-                return choice
+        # Letter case decides only between choices that differ in nothing else.
+        for plain in (str, str.casefold):
+            for choice in self.choices:
+                if plain(str(choice)) == plain(text.strip()):
+                    return choice
         allowed = ", ".join(map(str, self.choices))
         raise Refusal("option", "common.bad-choice", name=self.name, value=text, allowed=allowed)
 

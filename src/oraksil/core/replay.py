@@ -29,7 +29,9 @@ class Replay:
 
     @property
     def last_action(self) -> str:
-        return self._action_at(self.position - 1) if self.position else ""
+        """As anyone may see it: a secret one is left blank."""
+        action = self._action_at(self.position - 1) if self.position else ""
+        return "" if self.game.rules.is_secret(action) else action
 
     def view(self) -> Any:
         return self.game.rules.view(self._state)
@@ -48,7 +50,7 @@ class Replay:
             self.position += 1
             if self.position == len(self._checkpoints) * _STEPS_BETWEEN_CHECKPOINTS:
                 self._checkpoints.append(self._copy(self._state))
-        return events
+        return self.game.rules.events_for(events, None)
 
     def _action_at(self, position: int) -> str:
         return self._actions[bisect_right(self._starts, position) - 1]

@@ -4,17 +4,36 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 
 State = TypeVar("State")
 View = TypeVar("View")
+_Reached = TypeVar("_Reached", covariant=True)
+
+Seat = str
+"""A place at a game: `white` or `black` in chess, and "1", "2", ... elsewhere."""
+Payoffs = Mapping[Seat, int]
+"""What each seat got out of a finished match. Higher is better, and equal is a tie."""
 
 
-class Step(NamedTuple, Generic[State]):
+def numbered_seats(count: int) -> tuple[Seat, ...]:
+    return tuple(str(number) for number in range(1, count + 1))
+
+
+def zero_sum(seats: Sequence[Seat], winner: Seat | None) -> dict[Seat, int]:
+    """The payoffs of a game for two.
+
+    >>> zero_sum(("1", "2"), "2"), zero_sum(("1", "2"), None)
+    ({'1': -1, '2': 1}, {'1': 0, '2': 0})
+    """
+    return {seat: 0 if winner is None else 1 if seat == winner else -1 for seat in seats}
+
+
+class Step(NamedTuple, Generic[_Reached]):
     """What came of one action."""
 
-    state: State
+    state: _Reached
     action: str
     """The action in its one text form, however it was typed."""
     events: Sequence[Message] = ()
@@ -34,7 +53,10 @@ class Result(NamedTuple):
 
 
 class Rules(ABC, Generic[State, View]):
-    """Rules are deterministic, and know nothing of screens, clocks, files or languages."""
+    """Rules are deterministic, and know nothing of screens, clocks, files or languages.
+
+    The abstract methods make a game for one seat. The others have defaults that suit such a game.
+    """
 
     @abstractmethod
     def start(self, options: Options, seed: int) -> State:
@@ -44,12 +66,15 @@ class Rules(ABC, Generic[State, View]):
     def apply(self, state: State, action: str) -> Step[State]:
         """Play an action, or raise a Refusal and change nothing.
 
+        This is one keyboard or a stored match speaking, so the action may be any seat's: it is
+        the first of `to_act`, unless its text names another.
+
         A turn game returns a new state. A real-time game may change `state` and return that.
         """
 
     @abstractmethod
     def view(self, state: State) -> View:
-        """All that a player may know, ready for JSON. It is the only way out of a state."""
+        """What everyone may know, ready for JSON. Views are the only way out of a state."""
 
     @abstractmethod
     def is_over(self, state: State) -> bool: ...
@@ -58,7 +83,53 @@ class Rules(ABC, Generic[State, View]):
     def result(self, state: State) -> Result | None:
         """The record of a finished match, or None if it earns none."""
 
+    def seats(self, state: State) -> tuple[Seat, ...]:
+        """They stay the same for the whole match."""
+        return numbered_seats(1)
+
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        """The seats that an unfinished match waits for: several, where they act at once."""
+        return self.seats(state)[:1]
+
+    def legal_actions(self, state: State, seat: Seat) -> Sequence[str] | None:
+        """The plays open to a seat that is to act, or None if they are too many to list."""
+        return None
+
+    @property
+    def lists_actions(self) -> bool:
+        return type(self).legal_actions is not Rules.legal_actions
+
+    def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
+        """Play an action that may speak for this seat alone.
+
+        The step's text must name the seat wherever `apply` would take it for another's.
+        """
+        if seat not in self.to_act(state):
+            raise Refusal("turn", "common.not-your-turn")
+        return self.apply(state, action)
+
+    def view_for(self, state: State, seat: Seat | None) -> View:
+        """What one seat may know. None is someone who watches."""
+        return self.view(state)
+
+    def events_for(self, events: Sequence[Message], seat: Seat | None) -> Sequence[Message]:
+        """Those of a step's events that one seat may know of. None is someone who watches."""
+        return [event for event in events if event.only_for in (None, seat)]
+
+    def payoffs(self, state: State) -> Payoffs:
+        """Of a finished match."""
+        result = self.result(state)
+        return dict.fromkeys(self.seats(state), int(result is not None and result.won))
+
+    def computer_seats(self, state: State) -> tuple[Seat, ...]:
+        """Those that the match's options give to the computer."""
+        return ()
+
     def computer_to_act(self, state: State) -> bool:
+        return any(seat in self.to_act(state) for seat in self.computer_seats(state))
+
+    def is_secret(self, action: str) -> bool:
+        """Whether a stored action is its seat's secret: no replay shows it, no undo reaches it."""
         return False
 
     def has_begun(self, state: State) -> bool:

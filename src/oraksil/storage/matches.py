@@ -6,10 +6,12 @@ import time
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from oraksil import registry
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
-from oraksil.storage import records
+from oraksil.core.seating import Seating
+from oraksil.storage import records, seats
 
 
 class Stored(NamedTuple):
@@ -19,22 +21,35 @@ class Stored(NamedTuple):
     revision: str
     actions: tuple[str, ...]
     forked: bool = False
+    seating: Seating = ()
 
 
-def save(db: Connection, log: MatchLog, stored: Stored | None) -> Stored | None:
+def save(
+    db: Connection, log: MatchLog, stored: Stored | None, seating: Seating = ()
+) -> Stored | None:
     """Bring a match and its record up to date, or copy it if someone else has played on."""
     forked = stored is not None and stored.forked
-    if stored:
-        row = db.execute("SELECT revision FROM matches WHERE id = ?", (stored.id,)).fetchone()
-        if row != (stored.revision,):
-            stored, forked = None, row is not None
+    if stored and (revision := _revision(db, stored.id)) != stored.revision:
+        stored, forked = None, revision is not None
     if not log.actions:
         if stored:
             _delete(db, stored.id)
         return None
     # Two copies of a match show each other's secrets and dice, as an undo would.
     log = log._replace(assisted=log.assisted or forked)
-    return _update(db, log, stored or _insert(db, log), time.time())._replace(forked=forked)
+    stored = _update(db, log, stored or _insert(db, log), time.time(), seating)
+    return stored._replace(forked=forked)
+
+
+def add_seating(db: Connection, stored: Stored, seating: Seating) -> None:
+    """For a match that was stored without one, unless someone has played on meanwhile."""
+    if _revision(db, stored.id) == stored.revision:
+        seats.write(db, stored.id, seating)
+
+
+def _revision(db: Connection, match_id: int) -> str | None:
+    row = db.execute("SELECT revision FROM matches WHERE id = ?", (match_id,)).fetchone()
+    return str(row[0]) if row else None
 
 
 def _insert(db: Connection, log: MatchLog, fingerprint: str | None = None) -> Stored:
@@ -47,7 +62,9 @@ def _insert(db: Connection, log: MatchLog, fingerprint: str | None = None) -> St
     return Stored(cursor.lastrowid, "", ())
 
 
-def _update(db: Connection, log: MatchLog, stored: Stored, played_at: float | None) -> Stored:
+def _update(
+    db: Connection, log: MatchLog, stored: Stored, played_at: float | None, seating: Seating
+) -> Stored:
     kept = _shared_length(stored.actions, log.actions)
     db.execute("DELETE FROM actions WHERE match_id = ? AND number >= ?", (stored.id, kept))
     db.executemany(
@@ -66,7 +83,9 @@ def _update(db: Connection, log: MatchLog, stored: Stored, played_at: float | No
         records.add(
             db, log.game, log.result, assisted=log.assisted, played_at=played_at, match_id=stored.id
         )
-    return Stored(stored.id, revision, log.actions)
+    if seating != stored.seating or not seating:
+        seats.write(db, stored.id, seating)
+    return Stored(stored.id, revision, log.actions, seating=seating)
 
 
 def _shared_length(old: tuple[str, ...], new: tuple[str, ...]) -> int:
@@ -80,19 +99,22 @@ def _shared_length(old: tuple[str, ...], new: tuple[str, ...]) -> int:
 def _delete(db: Connection, match_id: int) -> None:
     db.execute("DELETE FROM records WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM actions WHERE match_id = ?", (match_id,))
+    db.execute("DELETE FROM seats WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
 
 
-def add_imported(db: Connection, log: MatchLog, fingerprint: str) -> bool:
+def add_imported(db: Connection, log: MatchLog, fingerprint: str, seating: Seating = ()) -> bool:
     """False if the match is here already, whether it was imported or played here."""
     if db.execute("SELECT 1 FROM matches WHERE fingerprint = ?", (fingerprint,)).fetchone():
         return False
     query = "SELECT id FROM matches INDEXED BY own_seeds WHERE seed = ? AND fingerprint IS NULL"
     for (match_id,) in db.execute(query, (str(log.seed),)).fetchall():
         own = load(db, match_id).log
-        if (own.game, own.options, own.actions) == (log.game, log.options, log.actions):
-            return False
-    _update(db, log._replace(assisted=True), _insert(db, log, fingerprint), None)
+        if (own.game, own.actions) == (log.game, log.actions):
+            in_full = registry.load(log.game).with_defaults
+            if in_full(own.options) == in_full(log.options):
+                return False
+    _update(db, log._replace(assisted=True), _insert(db, log, fingerprint), None, seating)
     return True
 
 
@@ -115,7 +137,8 @@ def load(db: Connection, match_id: int) -> Loaded:
     log = MatchLog(
         game, json.loads(options), int(seed), actions, bool(assisted), bool(over), result
     )
-    return Loaded(log, Stored(match_id, revision, actions), played_at)
+    stored = Stored(match_id, revision, actions, seating=seats.read(db, match_id))
+    return Loaded(log, stored, played_at)
 
 
 class Summary(NamedTuple):
@@ -137,15 +160,16 @@ def listing(db: Connection, latest: int = -1, skip: int = 0) -> list[Summary]:
 
 def unfinished(db: Connection, most: int) -> list[Summary]:
     """Matches played here that can go on, the latest first."""
-    clauses = "WHERE NOT over AND played_at IS NOT NULL ORDER BY played_at DESC LIMIT ?"
-    return _summaries(db, clauses, most)
+    clauses = """WHERE NOT over AND played_at IS NOT NULL
+        AND game IN (SELECT value FROM json_each(?)) ORDER BY played_at DESC LIMIT ?"""
+    return _summaries(db, clauses, json.dumps(registry.names()), most)
 
 
 def count(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM matches").fetchone()[0])
 
 
-def _summaries(db: Connection, clauses: str, *values: int) -> list[Summary]:
+def _summaries(db: Connection, clauses: str, *values: object) -> list[Summary]:
     columns = "id, game, over, assisted, action_count, played_at, options"
     rows = db.execute(f"SELECT {columns} FROM matches {clauses}", values)
     return [

@@ -23,6 +23,8 @@ _FIELDS = {"game": str, "options": dict, "seed": int, "actions": list}
 def write(log: MatchLog, _played_at: float | None = None) -> str:
     document = {"format": FORMAT, "version": VERSION}
     document |= {field: getattr(log, field) for field in (*_FIELDS, "assisted", "over")}
+    if log.game in registry.names():
+        document["options"] = registry.load(log.game).as_first_released(log.options)
     if log.result and log.result.name:
         document["name"] = log.result.name
     return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
@@ -36,7 +38,7 @@ def recognises(text: str) -> bool:
 def read(text: str, _progress: Progress = no_progress) -> Contents:
     """Check a file by playing it through. Its own claims of how it ended count for nothing."""
     document = _document(text)
-    game = registry.load(str(Option("game", None, list(registry.GAMES)).parse(document["game"])))
+    game = registry.load(str(Option("game", None, registry.names()).parse(document["game"])))
     _check_length(game, document["actions"])
     match = Match(game, game.restore(document["options"]), document["seed"], assisted=True)
     match.act_all(document["actions"])

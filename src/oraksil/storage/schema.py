@@ -42,4 +42,18 @@ MIGRATIONS = (
         "CREATE TABLE imported_scores (fingerprint TEXT PRIMARY KEY) WITHOUT ROWID",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     ),
+    (
+        # Only a game's rules can tell the seats of an earlier match, and a migration must be quick
+        # and need no game. So `Arcade.seating` adds those rows when they are first asked for.
+        """CREATE TABLE seats (
+            match_id INTEGER NOT NULL REFERENCES matches,
+            number INTEGER NOT NULL,  -- its place among the match's seats
+            seat TEXT NOT NULL,
+            kind TEXT NOT NULL,       -- person or computer
+            skill INTEGER,
+            name TEXT,
+            payoff INTEGER,           -- NULL until the match has ended
+            PRIMARY KEY (match_id, number)
+        ) WITHOUT ROWID""",
+    ),
 )

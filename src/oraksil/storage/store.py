@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
+from oraksil.core.seating import Seating
 from oraksil.storage import matches
 from oraksil.storage.database import Database, Unavailable, Work
 
@@ -28,17 +29,17 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / "oraksil.db")
-        self._unsaved: dict[Slot, MatchLog] = {}
+        self._unsaved: dict[Slot, tuple[MatchLog, Seating]] = {}
         self._saving = threading.Lock()
         self._has_warned = False
 
-    def save(self, slot: Slot, log: MatchLog) -> None:
-        self._unsaved[slot] = log
+    def save(self, slot: Slot, log: MatchLog, seating: Seating = ()) -> None:
+        self._unsaved[slot] = log, seating
         self._flush()
 
-    def save_soon(self, slot: Slot, log: MatchLog) -> None:
+    def save_soon(self, slot: Slot, log: MatchLog, seating: Seating = ()) -> None:
         """Save without waiting for the disk."""
-        self._unsaved[slot] = log
+        self._unsaved[slot] = log, seating
         threading.Thread(target=self._flush).start()
 
     def read(self, query: Work[T], otherwise: Fallback) -> T | Fallback:
@@ -77,19 +78,19 @@ class Store:
     def _flush(self) -> None:
         with self._saving:
             for slot in list(self._unsaved):
-                log = self._unsaved.pop(slot)
+                unsaved = self._unsaved.pop(slot)
                 try:
-                    self._write(slot, log)
+                    self._write(slot, *unsaved)
                 except Unavailable as failure:
-                    self._unsaved.setdefault(slot, log)
+                    self._unsaved.setdefault(slot, unsaved)
                     self._warn(failure)
                     return
 
-    def _write(self, slot: Slot, log: MatchLog) -> None:
+    def _write(self, slot: Slot, log: MatchLog, seating: Seating) -> None:
         before = slot.stored
         if not (before or log.actions):
             return
-        slot.stored = after = self.database.write(lambda db: matches.save(db, log, before))
+        slot.stored = after = self.database.write(lambda db: matches.save(db, log, before, seating))
         if before and after and after.forked and after.id != before.id:
             self.database.notices.append(Message("common.store.forked", id=after.id))
 

@@ -36,7 +36,10 @@ class Translator(Formatter):
     def __call__(self, message: Message | str, /, **details: Any) -> str:
         if isinstance(message, str):
             message = Message(message, **details)
-        template = catalogue(message.key.partition(".")[0])[message.key][self.language]
+        texts = catalogue(message.key.partition(".")[0])[message.key]
+        template = texts.get(
+            self.language, next(iter(texts.values()))
+        )  # A plug-in may lack a language.
         return self.vformat(template, (), message.details) if message.details else template
 
     def knows(self, key: str) -> bool:
@@ -82,12 +85,12 @@ def locale_language() -> str:
 def catalogue(section: str) -> dict[str, dict[str, str]]:
     """Every message of a section, by key and then by language."""
     path = Path(__file__).with_name(f"{section}.toml")
-    if section in registry.GAMES:
+    if not path.exists() and section in registry.names():
         # Found without importing the game, which the launcher has no need of yet.
         package = find_spec(registry.GAMES[section])
         assert package is not None
         path = Path(str(package.origin)).with_name("text.toml")
-    return dict(_flatten(section, tomllib.loads(path.read_text(encoding="utf-8"))))
+    return dict(_flatten(section, tomllib.loads(path.read_text(encoding="utf-8-sig"))))
 
 
 def _flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:

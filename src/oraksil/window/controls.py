@@ -13,7 +13,7 @@ from oraksil.window import theme
 from oraksil.window.canvas import Align, Canvas, Point
 from oraksil.window.input import Key
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 CONFIRM_KEYS = ("enter", "space")
@@ -22,7 +22,7 @@ CONFIRM_KEYS = ("enter", "space")
 class Control(NamedTuple):
     name: Hashable
     area: FRect
-    action: Action | None
+    action: Callback | None
     on_key: Callable[[Key], bool] | None
     is_default: bool
 
@@ -40,7 +40,7 @@ class Controls:
         self,
         name: Hashable,
         area: FRect,
-        action: Action | None = None,
+        action: Callback | None = None,
         *,
         on_key: Callable[[Key], bool] | None = None,
         default: bool = False,
@@ -53,7 +53,7 @@ class Controls:
         canvas: Canvas,
         area: FRect,
         label: str,
-        action: Action | None,
+        action: Callback | None,
         *,
         name: Hashable = None,
         primary: bool = False,

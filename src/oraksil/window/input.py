@@ -32,7 +32,7 @@ class Key(NamedTuple):
     device: int = KEYBOARD
 
 
-class Keys:
+class KeyReader:
     """Turns pygame's events into Keys."""
 
     def __init__(self) -> None:

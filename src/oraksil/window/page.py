@@ -7,7 +7,7 @@ from pygame import FRect
 
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
-from oraksil.window.controls import Action
+from oraksil.window.controls import Callback
 from oraksil.window.scene import Scene
 
 _TOOL_WIDTH = 96
@@ -26,7 +26,7 @@ class Page(Scene):
     @abstractmethod
     def draw_body(self, canvas: Canvas) -> None: ...
 
-    def tools(self) -> Sequence[tuple[str, Action | None]]:
+    def tools(self) -> Sequence[tuple[str, Callback | None]]:
         """Buttons for the right of the header, each as a text key and an action."""
         return ()
 

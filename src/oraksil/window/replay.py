@@ -10,7 +10,7 @@ from oraksil.core.playback import Playback
 from oraksil.core.replay import Replay
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
-from oraksil.window.controls import Action, split_row
+from oraksil.window.controls import Callback, split_row
 from oraksil.window.input import Key
 from oraksil.window.shell import Shell
 from oraksil.window.table import FOOTER, Host
@@ -39,7 +39,7 @@ class ReplayScene(Host):
 
     def key_down(self, key: Key) -> bool:
         playback = self.playback
-        keys: dict[str, Action] = {
+        keys: dict[str, Callback] = {
             "p": playback.toggle,
             "home": partial(playback.go, 0),
             "end": partial(playback.go, self.replay.length),
@@ -58,7 +58,7 @@ class ReplayScene(Host):
         self.table.draw(canvas)
         playback = self.playback
         toggle = "window.replay.pause" if playback.is_running else "window.replay.play"
-        buttons: list[tuple[str, Action]] = [
+        buttons: list[tuple[str, Callback]] = [
             (self.text("window.replay.start"), partial(playback.go, 0)),
             ("◀", partial(playback.skip, -1)),
             (self.text(toggle), playback.toggle),

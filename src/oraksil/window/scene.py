@@ -1,52 +1,11 @@
 """One screen of the window."""
 
-from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
-
-from oraksil.window.canvas import Canvas, Point
-from oraksil.window.controls import Controls
-from oraksil.window.input import Key
-
-if TYPE_CHECKING:
-    from oraksil.window.shell import Shell
+from oraksil.window.base_scene import BaseScene
+from oraksil.window.shell import Shell
 
 
-class Scene(ABC):
-    """The shell draws a scene after each input, and on every frame while it `is_moving`."""
-
-    def __init__(self, shell: "Shell") -> None:
+class Scene(BaseScene):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
         self.shell = shell
         self.text = shell.arcade.text
-        self.controls = Controls()
-        self.topic = ""
-        """The game whose rules and keys F1 shows."""
-
-    @property
-    def is_moving(self) -> bool:
-        return False
-
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
-
-    def update(self, seconds: float) -> None:
-        """Let some time pass. After a stall it may be a long time."""
-
-    def key_down(self, key: Key) -> bool:
-        """Return True if the key was used. If not, the controls get it, and then the shell."""
-        return False
-
-    def key_up(self, key: Key) -> None: ...
-
-    def pointer_down(self, at: Point) -> None:
-        """A press that hit no button. `controls.pointer` follows the mouse from here on."""
-
-    def pointer_up(self, at: Point) -> None: ...
-
-    def scroll(self, notches: int) -> None:
-        """The wheel turned. Down is positive."""
-
-    def lose_focus(self) -> None:
-        """The window is no longer in front, and held keys will never be reported as let go."""
-
-    def close(self) -> None:
-        """The scene is leaving for good, perhaps because the window is closing."""

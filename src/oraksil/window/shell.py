@@ -12,10 +12,10 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.settings import Settings
 from oraksil.core.message import Message, Refusal
 from oraksil.window import job, theme, widgets
+from oraksil.window.base_scene import BaseScene
 from oraksil.window.canvas import Canvas
 from oraksil.window.gamepad import Gamepads
-from oraksil.window.input import Key, Keys
-from oraksil.window.scene import Scene
+from oraksil.window.input import Key, KeyReader
 from oraksil.window.sound import Speaker
 
 FRAME_SECONDS = 1 / 60
@@ -32,7 +32,7 @@ class Shell:
         self,
         arcade: Arcade,
         window: pygame.Window,
-        help_scene: Callable[["Shell", str], Scene],
+        help_scene: Callable[["Shell", str], BaseScene],
         open_files: Callable[["Shell", Sequence[Path]], None],
     ) -> None:
         self.arcade = arcade
@@ -40,13 +40,13 @@ class Shell:
         self.canvas = Canvas(window.get_surface())
         self.settings = Settings(arcade.store)
         self.speaker = Speaker(self.settings)
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.folder = Path().absolute()
         """Where the file dialog was last."""
         self._help_scene = help_scene
-        self._help: Scene | None = None
+        self._help: BaseScene | None = None
         self._open_files = open_files
-        self._keys = Keys()
+        self._keys = KeyReader()
         self._gamepads = Gamepads()
         self._notice: Message | None = None
         self._notice_left = 0.0
@@ -54,7 +54,7 @@ class Shell:
         if self.settings.fullscreen:
             window.set_fullscreen(desktop=True)
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         log.info("screen: %s", type(scene).__name__)
         if self.scenes:
             self.scenes[-1].lose_focus()

@@ -1,12 +1,13 @@
 """A game's picture of a match, and the scene that hosts it in play or in a replay."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Protocol, cast
 
 from pygame import FRect
 
 from oraksil import registry
+from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import Game
 from oraksil.core.message import Message
 from oraksil.core.options import Options
@@ -15,9 +16,8 @@ from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.input import Key
 from oraksil.window.page import Page
-
-if TYPE_CHECKING:
-    from oraksil.window.shell import Shell
+from oraksil.window.scene import Scene
+from oraksil.window.shell import Shell
 
 AREA = FRect(theme.MARGIN, theme.HEADER_HEIGHT, theme.WIDTH - 2 * theme.MARGIN, 592)
 """Where a table draws."""
@@ -25,10 +25,7 @@ FOOTER = FRect(theme.MARGIN, AREA.bottom + 8, AREA.width, 40)
 
 
 class Table(ABC, Generic[View]):
-    """A game's `window.py` has a subclass named `GameTable`.
-
-    It draws views and turns input into actions for `host.act`. It never sees the rules' state.
-    """
+    """It draws views, and turns input into actions for `host.act`. It never sees a state."""
 
     def __init__(self, host: "Host", view: View) -> None:
         self.host = host
@@ -64,12 +61,12 @@ class Table(ABC, Generic[View]):
 
 
 class Host(Page):
-    def __init__(self, shell: "Shell", game: Game, options: Options, view: Any) -> None:
+    def __init__(self, shell: Shell, game: Game, options: Options, view: Any) -> None:
         super().__init__(shell)
         self.game = game
         self.options = options
         self.topic = game.name
-        self.table: Table[Any] = registry.load_part(game.name, "window").GameTable(self, view)
+        self.table: Table[Any] = window_part(game.name).GameTable(self, view)
 
     @property
     def is_playing(self) -> bool:
@@ -102,3 +99,27 @@ class Host(Page):
 
     def scroll(self, notches: int) -> None:
         self.table.scroll(notches)
+
+
+class WindowPart(Protocol[View]):
+    """A game's `window` module."""
+
+    @property
+    def GameTable(self) -> Callable[[Host, View], Table[View]]: ...  # noqa: N802
+
+    def draw_picture(self, canvas: Canvas, area: FRect, options: Options, /) -> None:
+        """The game's card on the home screen, and its preview in set-up."""
+
+
+class RealTimeWindowPart(WindowPart[View], Protocol):
+    """A real-time game brings its own scene for play. Its table only shows replays."""
+
+    def open_scene(self, shell: Shell, live: LiveMatch, /) -> Scene: ...
+
+
+def window_part(game: str) -> WindowPart[Any]:
+    return cast(WindowPart[Any], registry.load_part(game, "window"))
+
+
+def real_time_window_part(game: str) -> RealTimeWindowPart[Any]:
+    return cast(RealTimeWindowPart[Any], window_part(game))

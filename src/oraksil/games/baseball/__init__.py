@@ -1,11 +1,14 @@
 """Number baseball (숫자 야구): find a secret number from strikes and balls."""
 
+from typing import get_args
+
 from oraksil.core.bot import DEFAULT_SKILL, SKILLS
 from oraksil.core.game import Game, Ranking
-from oraksil.core.message import Message, Refusal
+from oraksil.core.message import Refusal
 from oraksil.core.options import Option, Options, never
 from oraksil.games.baseball.rules import Baseball
 from oraksil.games.baseball.rules.digits import LENGTHS, parse_number, without_separators
+from oraksil.games.baseball.rules.options import Category, Mode, typed
 
 
 def _parse_secret(text: str) -> str:
@@ -19,23 +22,12 @@ def _parse_secret(text: str) -> str:
 
 
 def _complete(chosen: Options, _seed: int) -> Options:
-    return {"digits": len(chosen["secret"]), **chosen} if "secret" in chosen else chosen
-
-
-def _category_title(category: str) -> Message:
-    if not category.startswith("duel/"):
-        return Message(f"baseball.option.digits.{category}")
-    _, digits, skill = category.split("/")
-    return Message("baseball.duel.category", level=_category_title(digits), skill=skill)
+    secret = typed(chosen).get("secret")
+    return {"digits": len(secret), **chosen} if secret else chosen
 
 
 def _is_duel(options: Options) -> bool:
-    return bool(options["mode"] == "duel")
-
-
-def _caption(options: Options) -> Message:
-    category = "duel/{digits}/{skill}" if _is_duel(options) else "{digits}"
-    return _category_title(category.format_map(options))
+    return typed(options)["mode"] == "duel"
 
 
 GAME = Game(
@@ -43,7 +35,7 @@ GAME = Game(
     rules=Baseball(),
     options=(
         Option("digits", 3, LENGTHS),
-        Option("mode", "solo", ("solo", "duel")),
+        Option("mode", "solo", get_args(Mode)),
         Option("skill", DEFAULT_SKILL, SKILLS, asked=_is_duel),
         Option(
             "secret",
@@ -57,12 +49,13 @@ GAME = Game(
         ),
     ),
     ranking=Ranking(
-        _category_title,
+        lambda key: Category.parse(key).title,
         lowest_first=True,
         wins_only=True,
-        categories=[str(length) for length in LENGTHS],
+        categories=[Category("solo", length).key for length in LENGTHS],
         charted=True,
     ),
     complete=_complete,
-    caption=_caption,
+    caption=lambda options: Category.of(options).title,
+    first_options=("digits", "mode", "skill", "secret"),
 )

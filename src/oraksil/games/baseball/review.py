@@ -13,13 +13,20 @@ from oraksil.games.baseball.rules.view import View, evidence_of
 
 
 def review(log: MatchLog, view: View, progress: Progress) -> Review:
-    digits, evidence = view["digits"], evidence_of(view["guesses"])
-    # In a duel, every other number is the computer's.
-    numbers = [step for step, action in enumerate(log.actions, 1) if action.isdigit()]
-    remarks = []
-    for index, step in enumerate(numbers[:: 2 if view["duel"] else 1]):
-        progress(index / len(evidence))
-        remarks.append(Remark(step, _remark(digits, evidence[: index + 1])))
+    digits, versus = view["digits"], view["versus"]
+    # Against someone, every other number is the other side's.
+    steps = [step for step, action in enumerate(log.actions, 1) if action.isdigit()]
+    stride = 2 if versus or view["duel"] else 1
+    guessers = versus["guesses"] if versus else {"": view["guesses"]}
+    remarks: list[Remark] = []
+    for first, (seat, clues) in enumerate(guessers.items()):
+        evidence = evidence_of(clues)
+        for tries, step in enumerate(steps[first::stride], 1):
+            progress(len(remarks) / len(steps))
+            remark = _remark(digits, evidence[:tries])
+            if seat:
+                remark = Message("baseball.review.of-seat", seat=seat, remark=remark)
+            remarks.append(Remark(step, remark))
     return Review(Message("baseball.review.summary", secrets=len(fitting(digits))), remarks)
 
 

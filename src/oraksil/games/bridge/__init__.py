@@ -1,15 +1,15 @@
 """Bridge: a race along a winding track, with shortcuts that slow you down afterwards."""
 
-from oraksil.core.bot import DEFAULT_SKILL, SKILLS
+from oraksil.core.bot import skill_options
 from oraksil.core.game import Game, Ranking
 from oraksil.core.options import Option, Options, never
 from oraksil.games.bridge.rules import (
     PLAYER_COUNTS,
     TOOL_RULES,
     BridgeRules,
-    category_of,
     category_title,
 )
+from oraksil.games.bridge.rules.options import Category, typed
 from oraksil.games.bridge.setup import library
 
 FIRST_MAP = "1"
@@ -17,9 +17,9 @@ FIRST_MAP = "1"
 
 def _with_track(chosen: Options, seed: int) -> Options:
     """A match keeps its map's text, so that it outlives the file."""
-    if chosen.get("track"):
+    if typed(chosen).get("track"):
         return {"map": "?", **chosen}
-    found = library.load(chosen.get("map", FIRST_MAP), seed)
+    found = library.load(typed(chosen).get("map", FIRST_MAP), seed)
     return {**chosen, "map": found.label, "track": found.text}
 
 
@@ -35,12 +35,18 @@ GAME = Game(
             suggest=lambda _: library.on_offer(),
             takes_file=True,
         ),
-        Option("bots", 0, range(max(PLAYER_COUNTS) + 1), suggest=lambda o: range(o["players"] + 1)),
-        Option("skill", DEFAULT_SKILL, SKILLS, asked=lambda options: options["bots"] > 0),
+        Option(
+            "bots",
+            0,
+            range(max(PLAYER_COUNTS) + 1),
+            suggest=lambda o: range(typed(o)["players"] + 1),
+        ),
+        *skill_options(asked=lambda options: typed(options)["bots"] > 0),
         Option("tools", "once", TOOL_RULES),
         Option("track", None, asked=never, is_flag=False),
     ),
     ranking=Ranking(title=category_title),
     complete=_with_track,
-    caption=lambda options: category_title(category_of(options)),
+    caption=lambda options: Category.of(options).title,
+    first_options=("players", "map", "bots", "skill", "tools", "track"),
 )

@@ -11,8 +11,8 @@ from oraksil.core.message import Message
 from oraksil.games.chess.bot import engine_for
 from oraksil.games.chess.bot.engine.search import MATE
 from oraksil.games.chess.bot.engine.thinking import Limits, Line
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.scoresheet import Scoresheet
+from oraksil.games.chess.rules.view import View
 
 MOST_REMARKS = 5
 MISTAKE, BLUNDER = 0.15, 0.45

@@ -1,17 +1,10 @@
 """Invaders: shoot down the formations before they shoot you."""
 
 from oraksil.core.game import Game, Ranking
-from oraksil.core.message import Message
 from oraksil.core.options import Option, never
 from oraksil.games.invaders.rules import MODES, InvadersRules, category_of
 from oraksil.games.invaders.rules.levels import LEVELS
-
-
-def _category_title(category: str) -> Message:
-    mode, _, team = category.partition("/")
-    title = Message(f"invaders.option.mode.{mode}")
-    return Message("invaders.team", mode=title) if team else title
-
+from oraksil.games.invaders.rules.options import Category
 
 GAME = Game(
     name="invaders",
@@ -22,9 +15,10 @@ GAME = Game(
         Option("level", 1, tuple(LEVELS), metavar=f"1-{len(LEVELS)}", asked=never, assists=True),
     ),
     ranking=Ranking(
-        title=_category_title,
+        title=lambda key: Category.parse(key).title,
         categories=[category_of(mode, players) for players in (1, 2) for mode in MODES],
     ),
     real_time=True,
-    caption=lambda options: _category_title(category_of(options["mode"], options["players"])),
+    caption=lambda options: Category.of(options).title,
+    first_options=("mode", "players", "level"),
 )

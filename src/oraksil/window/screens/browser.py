@@ -10,7 +10,7 @@ from pygame import FRect
 from oraksil.core.message import Message
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
-from oraksil.window.controls import Action, split_row
+from oraksil.window.controls import Callback, split_row
 from oraksil.window.input import Key
 from oraksil.window.page import Page, body_area
 from oraksil.window.shell import Shell
@@ -40,7 +40,7 @@ class Browser(Page):
     def title(self) -> str:
         return self.text(self._title)
 
-    def tools(self) -> Sequence[tuple[str, Action | None]]:
+    def tools(self) -> Sequence[tuple[str, Callback | None]]:
         return [
             ("window.files.up", partial(self._enter, self._folder.parent)),
             ("window.files.home", partial(self._enter, Path.home())),

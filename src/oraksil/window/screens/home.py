@@ -7,7 +7,7 @@ from pygame import FRect
 from oraksil import registry
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
-from oraksil.window.controls import Action, split_row
+from oraksil.window.controls import Callback, split_row
 from oraksil.window.input import Key
 from oraksil.window.scene import Scene
 from oraksil.window.screens.library import Library
@@ -16,6 +16,7 @@ from oraksil.window.screens.settings import SettingsPage
 from oraksil.window.screens.setup import Setup
 from oraksil.window.screens.transfer import ask_to_import
 from oraksil.window.shell import Shell
+from oraksil.window.table import window_part
 
 _CARDS = FRect(theme.MARGIN, 104, theme.WIDTH - 2 * theme.MARGIN, 524)
 _MENU = FRect(theme.MARGIN, 644, _CARDS.width, 52)
@@ -25,9 +26,11 @@ _LAMPS = (theme.RED, theme.ACCENT, theme.GREEN, theme.BLUE, theme.PURPLE)
 class Home(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        names = [name for name in registry.GAMES if registry.has_part(name, "window")]
+        names = registry.having("window", registry.names())
         self._games = {name: registry.load(name).configure({}) for name in names}
         self._can_continue: bool | None = None
+        for problem in registry.problems():
+            shell.notify(problem)
 
     def key_down(self, key: Key) -> bool:
         # One Esc too many must not close the arcade. It leads to the way out instead.
@@ -64,7 +67,7 @@ class Home(Scene):
         fill = theme.RAISED if self.controls.is_pointed_at(area) else theme.PANEL
         canvas.box(area, fill, radius=theme.RADIUS)
         picture = FRect(area.left + 14, area.top + 14, area.width - 28, area.height - 92)
-        registry.load_part(name, "window").draw_picture(canvas, picture, self._games[name])
+        window_part(name).draw_picture(canvas, picture, self._games[name])
         left, room = picture.left + 4, picture.width - 8
         title, summary = self.text(f"{name}.title"), self.text(f"{name}.summary")
         canvas.text(title, (left, area.bottom - 54), theme.HEADING, bold=True, room=room)
@@ -79,7 +82,7 @@ class Home(Scene):
             if self._can_continue
             else None
         )
-        menu: dict[str, Action | None] = {
+        menu: dict[str, Callback | None] = {
             "common.continue": go_on,
             "common.records": lambda: shell.push(Records(shell)),
             "window.replays": lambda: shell.push(Library(shell, unfinished_only=False)),

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from oraksil import registry
 from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.reviews import can_review
+from oraksil.arcade.room import Decision
 from oraksil.core.bot import Hint
 from oraksil.core.message import Message, Refusal
 from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas, Point
-from oraksil.window.controls import Action
+from oraksil.window.controls import Callback
 from oraksil.window.input import Key
 from oraksil.window.job import Job
 from oraksil.window.scene import Scene
 from oraksil.window.screens.review import open_review
 from oraksil.window.screens.transfer import ask_to_export
 from oraksil.window.shell import Shell
-from oraksil.window.table import AREA, FOOTER, Host
+from oraksil.window.table import AREA, FOOTER, Host, real_time_window_part
 
 COMPUTER_PACE_SECONDS = 0.5
 """The least that a position stands still before the computer changes it."""
@@ -29,17 +29,15 @@ def scene_for(shell: Shell, live: LiveMatch) -> Scene:
     """A real-time game brings its own scene. A turn game needs only a table."""
     if not live.game.real_time:
         return PlayScene(shell, live)
-    scene: Scene = registry.load_part(live.game.name, "window").open_scene(shell, live)
-    return scene
+    return real_time_window_part(live.game.name).open_scene(shell, live)
 
 
 class PlayScene(Host):
     def __init__(self, shell: Shell, live: LiveMatch) -> None:
         self.live = live
         self._line: Message | None = None
-        self._thinking: Job[str] | None = None
+        self._thinking: Job[Decision | None] | None = None
         self._hinting: Job[Hint] | None = None
-        self._has_computer_failed = False
         self._seconds_still = 0.0
         super().__init__(shell, live.game, live.match.options, live.view())
 
@@ -49,15 +47,11 @@ class PlayScene(Host):
 
     @property
     def can_act(self) -> bool:
-        return not (self.live.over or self.live.match.computer_to_act)
+        return not (self.live.over or self.live.computer_to_act)
 
     @property
     def is_moving(self) -> bool:
-        return self.table.is_moving or self._awaits_computer or self._hinting is not None
-
-    @property
-    def _awaits_computer(self) -> bool:
-        return self.live.match.computer_to_act and not self._has_computer_failed
+        return self.table.is_moving or self.live.awaits_computer or self._hinting is not None
 
     def act(self, action: str) -> bool:
         if not self.can_act:
@@ -82,11 +76,11 @@ class PlayScene(Host):
     def review(self) -> None:
         open_review(self.shell, self.live.match.log())
 
-    def tools(self) -> Sequence[tuple[str, Action | None]]:
+    def tools(self) -> Sequence[tuple[str, Callback | None]]:
         match = self.live.match
-        advice: tuple[str, Action | None] = "window.hint", self._hint if self._can_hint else None
-        if self._has_computer_failed:
-            advice = "window.retry", self._stop_jobs
+        advice: tuple[str, Callback | None] = "window.hint", self._hint if self._can_hint else None
+        if self.live.failure:
+            advice = "window.retry", self.live.retry
         elif match.over and can_review(match.log()):
             advice = "common.review", self.review
         return [
@@ -104,7 +98,7 @@ class PlayScene(Host):
             hint, self._hinting = self._hinting.outcome.result(), None
             self.say(hint.message)
             self.table.suggest(hint.action)
-        if self._awaits_computer:
+        if self.live.awaits_computer:
             self._attend_to_computer()
 
     def key_down(self, key: Key) -> bool:
@@ -149,14 +143,13 @@ class PlayScene(Host):
 
     def _attend_to_computer(self) -> None:
         if self._thinking is None:
-            self._thinking = Job(lambda job: self.live.think(job.is_cancelled))
+            self._thinking = Job(lambda job: self.live.decide(job.is_cancelled))
         elif self._thinking.outcome.done() and self._seconds_still >= COMPUTER_PACE_SECONDS:
-            outcome, self._thinking = self._thinking.outcome, None
-            try:
-                self._show(self.live.act_for_computer(outcome.result()))
-            except Refusal as failure:
-                self._has_computer_failed = True
-                self.say(failure.message)
+            decision, self._thinking = self._thinking.outcome.result(), None
+            if (events := self.live.commit(decision)) is not None:
+                self._show(events)
+            elif self.live.failure:
+                self.say(self.live.failure.message)
 
     def _stop_jobs(self) -> None:
         """Before the match changes under them."""
@@ -164,7 +157,6 @@ class PlayScene(Host):
             if job:
                 job.cancel()
         self._thinking = self._hinting = None
-        self._has_computer_failed = False
 
     @property
     def _can_hint(self) -> bool:

@@ -24,7 +24,7 @@ class Records(Page):
         return self.text("common.records")
 
     def _choose_game(self, index: int) -> None:
-        self._game = game = registry.load(list(registry.GAMES)[index])
+        self._game = game = registry.load(registry.names()[index])
         read = self._store.read
         self._totals = read(lambda db: statistics.totals(db, game.name), statistics.Totals())
         self._categories = list(read(lambda db: records.categories(db, game.name), ()))
@@ -45,8 +45,8 @@ class Records(Page):
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()
         row = FRect(area.left, area.top + 4, area.width, theme.BUTTON_HEIGHT)
-        titles = [self.text(f"{name}.title") for name in registry.GAMES]
-        chosen = list(registry.GAMES).index(self._game.name)
+        titles = [self.text(f"{name}.title") for name in registry.names()]
+        chosen = registry.names().index(self._game.name)
         widgets.chooser(canvas, self.controls, row, titles, chosen, self._choose_game)
         if not self._categories:
             canvas.text(self.text("records.none"), area.center, colour=theme.MUTED, align="centre")

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from oraksil import registry
 from oraksil.arcade.draft import Draft
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
-from oraksil.window.controls import Action
+from oraksil.window.controls import Callback
 from oraksil.window.page import Page, body_area
 from oraksil.window.screens.browser import Browser
 from oraksil.window.screens.play import scene_for
 from oraksil.window.shell import Shell
+from oraksil.window.table import window_part
 
 _ROW = 56
 _LABEL_WIDTH = 230
@@ -43,7 +43,7 @@ class Setup(Page):
     def title(self) -> str:
         return self.text(f"{self._game.name}.title")
 
-    def tools(self) -> Sequence[tuple[str, Action | None]]:
+    def tools(self) -> Sequence[tuple[str, Callback | None]]:
         return [("window.rules", self.shell.show_help)]
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -59,7 +59,7 @@ class Setup(Page):
             canvas.paragraph(self.text(self._fault.cause), preview, colour=theme.RED)
         else:
             options = self._draft.match.options
-            registry.load_part(self._game.name, "window").draw_picture(canvas, preview, options)
+            window_part(self._game.name).draw_picture(canvas, preview, options)
         label, action = self.text("common.start"), None if self._fault else self._start
         self.controls.button(
             canvas, start, label, action, primary=True, default=True, size=theme.HEADING

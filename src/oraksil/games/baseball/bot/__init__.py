@@ -6,8 +6,10 @@ from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.message import Message
 from oraksil.core.rng import Rng
 from oraksil.games.baseball.bot.solver import best_guess
-from oraksil.games.baseball.rules.digits import Count, Evidence, fitting, judge
+from oraksil.games.baseball.rules.digits import Count, Evidence, draw_secret, fitting, judge
 from oraksil.games.baseball.rules.duel import INNINGS, write_answer
+from oraksil.games.baseball.rules.options import typed
+from oraksil.games.baseball.rules.versus import SECRET
 from oraksil.games.baseball.rules.view import View, evidence_of
 
 _ANSWERS_REMEMBERED = {1: 1, 2: 2, 3: 3, 4: INNINGS}
@@ -16,9 +18,10 @@ _ANSWERS_REMEMBERED = {1: 1, 2: 2, 3: 3, 4: INNINGS}
 
 class GameBot(Bot[View]):
     def choose(self, view: View, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
-        assert view["duel"] is not None
-        evidence = evidence_of(view["duel"]["answers"])
-        memory = _ANSWERS_REMEMBERED.get(self.options["skill"])
+        if view["versus"] and view["versus"]["phase"] == "secret":
+            return f"{SECRET} {draw_secret(rng, view['digits'])}"
+        evidence = evidence_of(view["duel"]["answers"] if view["duel"] else view["guesses"])
+        memory = _ANSWERS_REMEMBERED.get(typed(self.options)["skill"])
         if memory is None:
             return best_guess(view["digits"], evidence, is_cancelled)
         tried = [guess for guess, _ in evidence]
@@ -28,6 +31,9 @@ class GameBot(Bot[View]):
 
     def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
         digits, duel = view["digits"], view["duel"]
+        if view["versus"] and view["versus"]["phase"] == "secret":
+            example = fitting(digits)[0]
+            return Hint(f"{SECRET} {example}", Message("baseball.hint.secret", secret=example))
         if duel and duel["asked"]:
             count = _likeliest_answer(digits, evidence_of(duel["answers"]), duel["asked"])
             return Hint(write_answer(count), Message("baseball.hint.answer", call=count.call()))

@@ -1,11 +1,12 @@
-"""The rules of number baseball, alone or in a duel."""
+"""The rules of number baseball, alone or in a duel. `versus` has those for two people."""
 
 from typing import NamedTuple
 
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
-from oraksil.core.rules import Result, Rules, Step
+from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats, zero_sum
+from oraksil.games.baseball.rules import versus
 from oraksil.games.baseball.rules.digits import draw_secret, judge, parse_number
 from oraksil.games.baseball.rules.duel import (
     INNINGS,
@@ -14,12 +15,17 @@ from oraksil.games.baseball.rules.duel import (
     parse_correction,
     write_answer,
 )
+from oraksil.games.baseball.rules.options import Category, typed
+from oraksil.games.baseball.rules.versus import Versus
 from oraksil.games.baseball.rules.view import DuelView, Phase, View, Winner, clues_of
 
 CHEAT = "cheat"
+PLAYER, COMPUTER = numbered_seats(2)
 
 
 class Round(NamedTuple):
+    """The player against the computer's secret."""
+
     secret: str
     duel: Duel | None = None
     guesses: tuple[str, ...] = ()
@@ -48,57 +54,123 @@ class Round(NamedTuple):
             return "tie"
         return "player" if self.is_solved else "computer"
 
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return (PLAYER, COMPUTER) if self.duel else (PLAYER,)
 
-class Baseball(Rules[Round, View]):
-    def start(self, options: Options, seed: int) -> Round:
-        digits, secret = options["digits"], options["secret"]
+    @property
+    def to_act(self) -> tuple[Seat, ...]:
+        return (COMPUTER if self.phase == "computer" else PLAYER,)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def payoffs(self) -> Payoffs:
+        if self.duel is None:
+            return {PLAYER: -len(self.guesses)}
+        return zero_sum(self.seats, {"player": PLAYER, "computer": COMPUTER}.get(self.winner))
+
+    @property
+    def result(self) -> Result:
+        digits, tries = len(self.secret), len(self.guesses)
+        if self.duel is None:
+            return solo_result(digits, tries)
+        details = {"digits": digits, "mode": "duel", "winner": self.winner}
+        category = Category("duel", digits, self.duel.skill).key
+        return Result(tries, self.winner == "player", category, details)
+
+
+State = Round | Versus
+
+
+class Baseball(Rules[State, View]):
+    """It lists no legal actions: a guess can be any of hundreds or thousands of numbers."""
+
+    def start(self, options: Options, seed: int) -> State:
+        chosen = typed(options)
+        digits, secret = chosen["digits"], chosen["secret"]
+        if chosen["mode"] == "versus":
+            if secret is not None:
+                raise Refusal("option", "baseball.refused.secret-and-versus")
+            return Versus(digits)
         if secret is not None and len(secret) != digits:
             raise Refusal("option", "baseball.refused.secret-and-digits", digits=digits)
-        duel = Duel(digits, options["skill"]) if options["mode"] == "duel" else None
+        duel = Duel(digits, chosen["skill"]) if chosen["mode"] == "duel" else None
         return Round(secret or draw_secret(Rng(seed, "secret"), digits), duel)
 
-    def apply(self, state: Round, action: str) -> Step[Round]:
-        if action.strip().lower() == CHEAT:
-            shown = Message("baseball.secret", secret=state.secret)
-            return Step(state._replace(is_revealed=True), CHEAT, [shown], assists=True)
-        if state.duel is None or state.phase == "guess":
-            return _guess(state, action)
-        return _computers_half(state, state.duel, action)
+    def apply(self, state: State, action: str) -> Step[State]:
+        return _apply(state, action, None)
 
-    def view(self, state: Round) -> View:
-        over, duel = self.is_over(state), None
-        if state.duel:
-            answers, winner = clues_of(state.duel.answered), state.winner if over else None
-            duel = DuelView(
-                phase=state.phase, answers=answers, asked=state.duel.asked, winner=winner
-            )
-        return View(
-            digits=len(state.secret),
-            guesses=clues_of((guess, judge(state.secret, guess)) for guess in state.guesses),
-            secret=state.secret if over or state.is_revealed else None,
-            over=over,
-            duel=duel,
-        )
+    def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
+        if seat not in state.to_act:
+            raise Refusal("turn", "common.not-your-turn")
+        return _apply(state, action, seat)
 
-    def is_over(self, state: Round) -> bool:
-        return state.phase == "over"
+    def view(self, state: State) -> View:
+        return self.view_for(state, None)
 
-    def computer_to_act(self, state: Round) -> bool:
-        return state.phase == "computer"
+    def view_for(self, state: State, seat: Seat | None) -> View:
+        return versus.view_for(state, seat) if isinstance(state, Versus) else _view(state)
 
-    def has_begun(self, state: Round) -> bool:
+    def seats(self, state: State) -> tuple[Seat, ...]:
+        return state.seats
+
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        return state.to_act
+
+    def computer_seats(self, state: State) -> tuple[Seat, ...]:
+        return (COMPUTER,) if isinstance(state, Round) and state.duel else ()
+
+    def is_over(self, state: State) -> bool:
+        return state.is_over
+
+    def is_secret(self, action: str) -> bool:
+        return action.startswith(versus.SECRET)
+
+    def has_begun(self, state: State) -> bool:
         return bool(state.guesses)
 
-    def result(self, state: Round) -> Result:
-        digits, tries = len(state.secret), len(state.guesses)
-        if state.duel is None:
-            return solo_result(digits, tries)
-        details = {"digits": digits, "mode": "duel", "winner": state.winner}
-        return Result(tries, state.winner == "player", f"duel/{digits}/{state.duel.skill}", details)
+    def payoffs(self, state: State) -> Payoffs:
+        return state.payoffs
+
+    def result(self, state: State) -> Result:
+        return state.result
+
+
+def _apply(state: State, action: str, sender: Seat | None) -> Step[State]:
+    if action.strip().lower() == CHEAT:
+        if isinstance(state, Versus):
+            raise Refusal("forbidden", "common.against-people")
+        shown = Message("baseball.secret", secret=state.secret)
+        return Step(state._replace(is_revealed=True), CHEAT, [shown], assists=True)
+    if isinstance(state, Versus):
+        return versus.apply(state, action, sender)
+    if state.duel is None or state.phase == "guess":
+        return _guess(state, action)
+    return _computers_half(state, state.duel, action)
+
+
+def _view(state: Round) -> View:
+    over, duel = state.is_over, None
+    if state.duel:
+        answers, winner = clues_of(state.duel.answered), state.winner if over else None
+        duel = DuelView(phase=state.phase, answers=answers, asked=state.duel.asked, winner=winner)
+    return View(
+        digits=len(state.secret),
+        guesses=clues_of((guess, judge(state.secret, guess)) for guess in state.guesses),
+        secret=state.secret if over or state.is_revealed else None,
+        over=over,
+        duel=duel,
+        versus=None,
+    )
 
 
 def solo_result(digits: int, tries: int) -> Result:
-    return Result(tries, won=True, category=str(digits), details={"digits": digits})
+    return Result(
+        tries, won=True, category=Category("solo", digits).key, details={"digits": digits}
+    )
 
 
 def _guess(state: Round, action: str) -> Step[Round]:

@@ -1,8 +1,10 @@
 """What a player of number baseball may know."""
 
 from collections.abc import Iterable
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
+from oraksil.core.message import Message
+from oraksil.core.rules import Seat
 from oraksil.games.baseball.rules.digits import Count, Evidence
 
 Phase = Literal["guess", "computer", "answer", "correct", "over"]
@@ -22,12 +24,26 @@ class DuelView(TypedDict):
     winner: Winner | None
 
 
+class VersusView(TypedDict):
+    phase: Literal["secret", "guess", "over"]
+    turn: Seat | None
+    """The first seat that is to act."""
+    ready: list[Seat]
+    """The seats that have set their secrets."""
+    guesses: dict[Seat, list[Clue]]
+    secrets: dict[Seat, str | None]
+    """Until the end, only the viewer's own."""
+    winner: Seat | None
+
+
 class View(TypedDict):
     digits: int
     guesses: list[Clue]
+    """In versus, the viewer's. A shared screen gets those of the seat to act, or else seat 1's."""
     secret: str | None
     over: bool
     duel: DuelView | None
+    versus: VersusView | None
 
 
 def count_of(clue: Clue) -> Count:
@@ -40,3 +56,24 @@ def evidence_of(clues: Iterable[Clue]) -> Evidence:
 
 def clues_of(evidence: Iterable[tuple[str, Count]]) -> list[Clue]:
     return [Clue(guess=guess, strikes=count[0], balls=count[1]) for guess, count in evidence]
+
+
+class Row(NamedTuple):
+    """One side's line on the scoreboard."""
+
+    name: Message
+    clues: list[Clue]
+
+
+def duel_rows(view: View, duel: DuelView) -> list[Row]:
+    return [
+        Row(Message("baseball.duel.you"), view["guesses"]),
+        Row(Message("baseball.duel.opponent"), duel["answers"]),
+    ]
+
+
+def versus_rows(versus: VersusView) -> list[Row]:
+    return [
+        Row(Message("baseball.versus.player", seat=seat), clues)
+        for seat, clues in versus["guesses"].items()
+    ]

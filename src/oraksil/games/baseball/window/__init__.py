@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -9,7 +10,16 @@ from oraksil.core.message import Message
 from oraksil.core.options import Options
 from oraksil.games.baseball.rules import CHEAT
 from oraksil.games.baseball.rules.digits import Count
-from oraksil.games.baseball.rules.view import DuelView, View, count_of
+from oraksil.games.baseball.rules.options import typed
+from oraksil.games.baseball.rules.versus import FIRST, RIVAL, SEATS, verdict
+from oraksil.games.baseball.rules.view import (
+    Clue,
+    DuelView,
+    VersusView,
+    View,
+    count_of,
+    versus_rows,
+)
 from oraksil.games.baseball.window import scoreboard
 from oraksil.games.baseball.window.duel import AnswerPad, draw_line_score
 from oraksil.games.baseball.window.keypad import Keypad, Notepad
@@ -33,22 +43,33 @@ _STRIKE, _BALL, _NOTHING = Note(988, 0.16), Note(587, 0.16), Note(220, 0.25, sli
 
 
 def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
-    digits = options["digits"]
+    digits = typed(options)["digits"]
     board = FRect(0, 0, BOARD.width, BOARD.height).fit(area)
     board.scale_by_ip(min(1, 640 / board.width))
     scoreboard.draw(canvas, board, "7?2??"[:digits], digits, Count(1, 2))
+
+
+def _pitches(view: View) -> list[Clue]:
+    """The guesses that were typed here, in their order."""
+    if versus := view["versus"]:
+        innings = zip_longest(*versus["guesses"].values())
+        return [clue for inning in innings for clue in inning if clue]
+    return view["guesses"]
 
 
 class GameTable(Table[View]):
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
         self.keypad = Keypad(host, view["digits"])
-        self.notepad = Notepad(host)
+        self._notepads = {seat: Notepad(host) for seat in SEATS}
+        self.notepad = self._notepads[FIRST]
+        """That of the seat to act."""
         self.answer_pad = AnswerPad(host)
         self._pager = widgets.Pager(rows=12)
         self._pager.page = len(view["guesses"])
         self._lamps_dark = 0.0
         """How many of the latest call's lamps have yet to light."""
+        self._face_turn()
 
     @property
     def is_moving(self) -> bool:
@@ -60,13 +81,14 @@ class GameTable(Table[View]):
         return duel is not None and duel["phase"] in ("answer", "correct")
 
     def show(self, view: View, events: Sequence[Message] | None) -> None:
-        is_new_guess = events is not None and len(view["guesses"]) > len(self.view["guesses"])
+        is_new_guess = events is not None and len(_pitches(view)) > len(_pitches(self.view))
         super().show(view, events)
+        self._face_turn()
         self._pager.page = len(view["guesses"])
         self._lamps_dark = 0
         effect: sound.Effect = ()
         if is_new_guess:
-            count = count_of(view["guesses"][-1])
+            count = count_of(_pitches(view)[-1])
             self._lamps_dark = 0 if self.host.shell.settings.reduced_motion else sum(count)
             effect = (_STRIKE,) * count.strikes + (_BALL,) * count.balls or (_NOTHING,)
         if events and view["over"]:
@@ -77,14 +99,14 @@ class GameTable(Table[View]):
             self.host.shell.speaker.play(effect)
 
     def suggest(self, action: str) -> None:
-        if not self._is_answering:
+        if not (self._is_answering or self.keypad.is_secret):
             self.keypad.entry = action
 
     def update(self, seconds: float) -> None:
         self._lamps_dark = max(0, self._lamps_dark - seconds / _SECONDS_A_LAMP)
 
     def key_down(self, key: Key) -> bool:
-        if key.name.isdigit() and key.shift:
+        if key.name.isdigit() and key.shift and not self.keypad.is_secret:
             self.notepad.mark(key.name)
             return True
         if self._is_answering:
@@ -95,6 +117,9 @@ class GameTable(Table[View]):
         self._pager.turn(notches)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.view["versus"]:
+            self._draw_versus(canvas, self.view["versus"])
+            return
         if self.view["duel"]:
             self._draw_duel(canvas, self.view["duel"])
             return
@@ -115,24 +140,49 @@ class GameTable(Table[View]):
         if self.host.is_playing:
             self.notepad.draw(canvas, DUEL_NOTES)
         if duel["winner"]:
-            verdict = self.text(f"baseball.duel.{duel['winner']}", secret=self.view["secret"])
-            self._draw_end(canvas, DUEL_KEYS, verdict)
+            outcome = self.text(f"baseball.duel.{duel['winner']}", secret=self.view["secret"])
+            self._draw_end(canvas, DUEL_KEYS, outcome)
         elif self.host.is_playing and self._is_answering:
             self.answer_pad.draw(canvas, widgets.panel(canvas, DUEL_KEYS), self.view, duel)
         elif self.host.is_playing:
-            area = widgets.panel(canvas, DUEL_KEYS)
             key = "baseball.duel.guess" if self.view["guesses"] else "baseball.duel.think"
-            words = self.text(key, digits=self.view["digits"])
-            canvas.paragraph(words, FRect(area.topleft, (area.width, 150)), 18)
-            self.keypad.draw(canvas, FRect(area.left, area.bottom - 196, area.width, 196))
+            self._draw_keys(canvas, self.text(key, digits=self.view["digits"]))
+
+    def _draw_versus(self, canvas: Canvas, versus: VersusView) -> None:
+        turn, is_guessing = versus["turn"], versus["phase"] == "guess"
+        pending = {SEATS.index(turn): ""} if turn and is_guessing else {}
+        scoreboard.draw_innings(canvas, LINE_SCORE, self.text, versus_rows(versus), pending)
+        self._draw_board(canvas, DUEL_BOARD)
+        if turn is None:
+            self._draw_end(canvas, DUEL_KEYS, self.text(verdict(versus)))
+        elif self.host.is_playing:
+            digits = self.view["digits"]
+            has_hit = any(clue["strikes"] == digits for clue in versus["guesses"][FIRST])
+            key = "last-chance" if has_hit else f"ask.{versus['phase']}"
+            words = self.text(f"baseball.versus.{key}", seat=turn, rival=RIVAL[turn], digits=digits)
+            self._draw_keys(canvas, words)
+            if is_guessing:
+                self.notepad.draw(canvas, DUEL_NOTES)
+
+    def _draw_keys(self, canvas: Canvas, words: str) -> None:
+        area = widgets.panel(canvas, DUEL_KEYS)
+        canvas.paragraph(words, FRect(area.topleft, (area.width, 150)), 18)
+        self.keypad.draw(canvas, FRect(area.left, area.bottom - 196, area.width, 196))
+
+    def _face_turn(self) -> None:
+        if versus := self.view["versus"]:
+            self.keypad.entry, self.keypad.is_secret = "", versus["phase"] == "secret"
+            self.notepad = self._notepads[versus["turn"] or FIRST]
 
     def _draw_board(self, canvas: Canvas, area: FRect) -> None:
         view, shown, lit, call = self.view, self.keypad.entry, Count(0, 0), ""
-        if view["guesses"] and (view["over"] or not shown):
-            count = count_of(view["guesses"][-1])
+        if self.keypad.is_secret:
+            shown = "●" * len(shown)
+        elif (pitches := _pitches(view)) and (view["over"] or not shown):
+            count = count_of(pitches[-1])
             lamps = sum(count) - int(self._lamps_dark)
             lit = Count(min(count.strikes, lamps), max(0, lamps - count.strikes))
-            shown, call = view["guesses"][-1]["guess"], self.text(count.call())
+            shown, call = pitches[-1]["guess"], self.text(count.call())
         scoreboard.draw(canvas, area, shown, view["digits"], lit, call)
 
     def _draw_history(self, canvas: Canvas) -> None:
@@ -155,10 +205,10 @@ class GameTable(Table[View]):
             label, cheat = self.text("baseball.window.cheat"), partial(self.host.act, CHEAT)
             self.controls.button(canvas, place, label, cheat, size=theme.SMALL)
 
-    def _draw_end(self, canvas: Canvas, place: FRect, verdict: str) -> None:
+    def _draw_end(self, canvas: Canvas, place: FRect, outcome: str) -> None:
         area = widgets.panel(canvas, place)
         words = FRect(area.left, area.top + 60, area.width, 130)
-        canvas.paragraph(verdict, words, 28, theme.GREEN, align="centre")
+        canvas.paragraph(outcome, words, 28, theme.GREEN, align="centre")
         if self.host.is_playing:
             again = FRect(area.centerx - 130, area.top + 200, 260, 56)
             self.host.offer_rematch(canvas, again)

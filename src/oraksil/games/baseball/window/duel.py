@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from oraksil.games.baseball.rules.digits import Count
-from oraksil.games.baseball.rules.duel import INNINGS, write_answer
-from oraksil.games.baseball.rules.view import DuelView, View, count_of
+from oraksil.games.baseball.rules.duel import write_answer
+from oraksil.games.baseball.rules.view import DuelView, View, duel_rows
 from oraksil.games.baseball.window import scoreboard
 from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas
@@ -16,23 +16,8 @@ from oraksil.window.table import Host
 
 
 def draw_line_score(canvas: Canvas, area: FRect, host: Host, view: View, duel: DuelView) -> None:
-    canvas.box(area, scoreboard.GREEN, radius=theme.RADIUS)
-    columns = split_row(FRect(area.left + 116, area.top, area.width - 128, area.height), INNINGS, 6)
-    for inning, column in enumerate(columns, 1):
-        canvas.text(str(inning), (column.centerx, area.top + 20), align="centre", bold=True)
-    for row, (side, clues) in enumerate((("you", view["guesses"]), ("opponent", duel["answers"]))):
-        top = area.top + 38 + row * 70
-        name = host.text(f"baseball.duel.{side}")
-        canvas.text(name, (area.left + 14, top + 32), bold=True, room=96)
-        cells = [(clue["guess"], count_of(clue).brief()) for clue in clues]
-        if row and duel["asked"]:
-            cells.append((duel["asked"], "?"))
-        for inning, column in enumerate(columns):
-            canvas.box(FRect(column.left, top, column.width, 64), scoreboard.SOCKET, radius=6)
-            if inning < len(cells):
-                guess, call = cells[inning]
-                canvas.text(guess, (column.centerx, top + 20), 22, align="centre", bold=True)
-                canvas.text(call, (column.centerx, top + 47), 18, theme.ACCENT, align="centre")
+    pending = {1: duel["asked"]} if duel["asked"] else {}
+    scoreboard.draw_innings(canvas, area, host.text, duel_rows(view, duel), pending)
 
 
 class AnswerPad:

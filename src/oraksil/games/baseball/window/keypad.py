@@ -6,6 +6,7 @@ from string import digits as DIGITS  # noqa: N812
 from pygame import FRect
 
 from oraksil.core.message import Message
+from oraksil.games.baseball.rules.versus import SECRET
 from oraksil.window import sound, theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
@@ -20,6 +21,8 @@ class Keypad:
 
     def __init__(self, host: Host, length: int) -> None:
         self.entry = ""
+        self.is_secret = False
+        """While it takes a secret, no key is greyed out: that would show which were pressed."""
         self._host = host
         self._length = length
 
@@ -39,7 +42,7 @@ class Keypad:
         for row, keys in enumerate(_KEY_ROWS):
             strip = FRect(area.left, area.top + row * 68, area.width, 58)
             for place, digit in zip(split_row(strip, len(keys), 10), keys, strict=True):
-                is_allowed = is_open and self._objection(digit) is None
+                is_allowed = is_open and (self.is_secret or self._objection(digit) is None)
                 press = partial(self._type, digit) if is_allowed else None
                 button(canvas, place, digit, press, size=30)
                 if not is_allowed:  # It keeps its place for the arrow keys, and can say why not.
@@ -50,7 +53,7 @@ class Keypad:
         button(
             canvas,
             throw,
-            text("baseball.window.throw"),
+            text("baseball.window.set-secret" if self.is_secret else "baseball.window.throw"),
             self._throw,
             primary=is_ready,
             default=True,
@@ -76,7 +79,7 @@ class Keypad:
         self.entry = self.entry[:-1]
 
     def _throw(self) -> None:
-        if self._host.act(self.entry):
+        if self._host.act(f"{SECRET} {self.entry}" if self.is_secret else self.entry):
             self.entry = ""
 
 

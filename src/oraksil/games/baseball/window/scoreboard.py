@@ -1,10 +1,16 @@
-"""The scoreboard: a number in lights, over a row of strike lamps and a row of ball lamps."""
+"""The scoreboard: a number in lights over its strike and ball lamps, and the innings."""
+
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
 from oraksil.games.baseball.rules.digits import Count
+from oraksil.games.baseball.rules.duel import INNINGS
+from oraksil.games.baseball.rules.view import Row, count_of
+from oraksil.text.translator import Translator
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
+from oraksil.window.controls import split_row
 
 GREEN = (16, 58, 44)
 SOCKET = (8, 30, 24)
@@ -39,3 +45,28 @@ def draw(
             )
     at = (area.right - 24 * unit, area.top + 164 * unit)
     canvas.text(call or "", at, 26 * unit, align="right", bold=True, room=240 * unit)
+
+
+def draw_innings(
+    canvas: Canvas, area: FRect, text: Translator, rows: Sequence[Row], pending: Mapping[int, str]
+) -> None:
+    """`pending` holds, by row, a guess that has no answer yet. An empty one marks who is up."""
+    canvas.box(area, GREEN, radius=theme.RADIUS)
+    columns = split_row(FRect(area.left + 126, area.top, area.width - 138, area.height), INNINGS, 6)
+    for inning, column in enumerate(columns, 1):
+        canvas.text(str(inning), (column.centerx, area.top + 20), align="centre", bold=True)
+    for row, (name, clues) in enumerate(rows):
+        top, ink = area.top + 38 + row * 70, theme.ACCENT if row in pending else theme.TEXT
+        canvas.text(text(name), (area.left + 14, top + 32), colour=ink, bold=True, room=106)
+        cells = [(clue["guess"], count_of(clue).brief()) for clue in clues]
+        if row in pending:
+            cells.append((pending[row], "?"))
+        for inning, column in enumerate(columns):
+            cell = FRect(column.left, top, column.width, 64)
+            canvas.box(cell, SOCKET, radius=6)
+            if row in pending and inning == len(clues):
+                canvas.box(cell, theme.ACCENT, radius=6, outline=2)
+            if inning < len(cells):
+                guess, call = cells[inning]
+                canvas.text(guess, (column.centerx, top + 20), 22, align="centre", bold=True)
+                canvas.text(call, (column.centerx, top + 47), 18, theme.ACCENT, align="centre")

@@ -7,6 +7,7 @@ from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.message import Message
 from oraksil.core.rng import Rng
 from oraksil.games.bridge.rules import PLACE_POINTS, mapfile
+from oraksil.games.bridge.rules.options import typed
 from oraksil.games.bridge.rules.track import Walk
 from oraksil.games.bridge.rules.view import View
 from oraksil.games.bridge.rules.walks import effects, mover, open_walks, tool_points
@@ -16,11 +17,14 @@ Judge = Callable[[Walk], float]
 _MISJUDGEMENT = {1: 30.0, 2: 7.0, 3: 4.0, 4: 2.4, 5: 0.0}
 """Points, at most. From skill 4 up, it plans to the end of the game."""
 _DECISIVE = 100
+"""More than any plan's worth, so that a sure win or loss outweighs them all."""
+_GLANCE_CELL, _GLANCE_CARD = 0.3, 1.3
+"""In points, to a bot that does not plan. A card costs it about the four cells of a lost turn."""
 
 
 class GameBot(Bot[View]):
     def choose(self, view: View, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
-        skill = self.options["skill"]
+        skill = typed(self.options)["skill"]
         return _decide(view, plans=skill >= 4, error=lambda: rng.fraction() * _MISJUDGEMENT[skill])
 
     def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
@@ -57,7 +61,12 @@ def _decide(view: View, *, plans: bool, error: Callable[[], float]) -> str:
 
 def _at_a_glance(view: View, walk: Walk) -> float:
     finishes = walk.last == mapfile.parse(view["track"]).end
-    return tool_points(view, walk) + 0.3 * walk.last - 1.3 * walk.crossings + 7 * finishes
+    return (
+        tool_points(view, walk)
+        + _GLANCE_CELL * walk.last
+        - _GLANCE_CARD * walk.crossings
+        + PLACE_POINTS[1] * finishes
+    )
 
 
 def _planned(view: View, turns_left: int) -> Judge:

@@ -1,4 +1,4 @@
-"""What each cell and hand of bridge cards is worth, found by working back from the game's end.
+"""What each cell and hand of bridge cards is worth, by backward induction from the game's end.
 
 Worth is the expected change in our lead. The rivals are not searched: each is a guess at when it
 will finish, and at what it earns in a turn meanwhile.
@@ -16,21 +16,33 @@ from oraksil.games.bridge.rules.view import PlayerView, View, spent_cells
 from oraksil.games.bridge.rules.walks import mover
 
 MOST_CARDS = 4
+"""A fuller hand can hardly move. It is planned as this one, at a cost for each extra card."""
 _MOST_TURNS = 26
-_STRETCH, _SIGHT = 30, 90
-"""It plans over the cells from a multiple of the first, for as many as the second."""
+"""How far ahead it plans: the turns that average rolls need to cover all that it sees."""
+_SIGHT = 90
+"""The cells that one plan covers. A limit keeps a decision as quick on a long map as on a short."""
+_STRETCH = 30
+"""A plan begins at a multiple of this many cells, so that its table of moves serves many turns."""
 _OUTCOMES = 10
+"""The most ways of playing one roll that the table holds: those with the fewest bridges."""
 _AFTER_STAYING = [0, *range(MOST_CARDS)]
+"""By the cards in hand, those that are left after a stay."""
 _MEAN_ROLL = 3.5
 _CELL_WORTH, _CARD_COST = 0.15, 0.7
-_NEVER = -1000.0
+"""In points, where the plan stops looking: rough guesses that progress helps and a card hurts."""
+_ENDLESS_TURNS = 1000.0
+"""What a move that does not exist is said to take, so that it is never the quickest."""
 
 
 def _caution(view: View) -> float:
-    """A win by one point is as good as a win by ten, so the favourite prefers sure gains."""
+    """Risk aversion. A win by one point is as good as by ten, so the favourite prefers sure gains.
+
+    A rival who only follows the track is counted as a first place behind. The caution stays above
+    zero, since worth is divided by it, and low enough for `exp` to fit a 32-bit number.
+    """
     me = mover(view)
     rival = max((p for p in view["players"] if p is not me), key=lambda p: p["score"])
-    lead = me["score"] - rival["score"] + 7 * _only_follows_the_track(rival)
+    lead = me["score"] - rival["score"] + PLACE_POINTS[1] * _only_follows_the_track(rival)
     return min(max(0.12 + 0.03 * lead, 0.03), 0.6)
 
 
@@ -71,7 +83,7 @@ class Plan:
         caution = _caution(view)
 
         def regret(points: ArrayLike) -> NDArray[np.float32]:
-            """The lower the better. Gains multiply it, and chance averages it."""
+            """Exponential utility, upside down. Gains multiply it, and chance averages it."""
             regrets: NDArray[np.float32] = np.exp(np.float32(-caution) * np.asarray(points, "f"))
             return regrets
 
@@ -148,6 +160,7 @@ class _Rivals:
         """Each rival's chance of having finished within so many turns."""
         if turns == 0:
             return [0.0] * len(self._turns)
+        # A logistic curve around the expected turn, wider the further off that is.
         spread = (min(30, (mean - turns) / (0.35 + 0.09 * mean)) for mean in self._turns)
         return [1 / (1 + math.exp(distance)) for distance in spread]
 
@@ -158,6 +171,7 @@ def _turns_to_finish(track_text: str, rival: PlayerView) -> float:
         return (mapfile.parse(track_text).end - rival["cell"]) / _MEAN_ROLL + 0.3
     at_start = _racing_turns(track_text, 0, 0)
     left = _racing_turns(track_text, rival["cell"], min(rival["bridge_cards"], MOST_CARDS))
+    # The share of its turns that brought it nearer, as if four earlier ones had mostly done so.
     haste = (at_start - left + 3.6) / (len(rival["rolls"]) * 1.1 + 4)
     return left / max(0.6, min(haste, 0.95))
 
@@ -181,11 +195,12 @@ def _race(track_text: str, first: int) -> NDArray[np.float64]:
     moves = _moves(track_text, first, True)
     turns = np.zeros(moves.shape[2:])
     for _ in range(_SIGHT // 2):
-        rolling = np.append(turns, -_NEVER)[moves].min(axis=0).mean(axis=0)
+        rolling = np.append(turns, _ENDLESS_TURNS)[moves].min(axis=0).mean(axis=0)
         turns = 1 + np.minimum(rolling, turns[:, _AFTER_STAYING])
         turns[-1] = 0
     return turns
 
 
 def _earnings(rival: PlayerView) -> float:
+    """Points a turn. Until there is more to go by, it is taken to have made three in five turns."""
     return (rival["score"] + 3) / (len(rival["rolls"]) + 5)

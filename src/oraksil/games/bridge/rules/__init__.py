@@ -6,8 +6,10 @@ from typing import NamedTuple
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
-from oraksil.core.rules import Result, Rules, Step
+from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats
 from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.rules.events import Event, Happening
+from oraksil.games.bridge.rules.options import Category, typed
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Kind, Track
 from oraksil.games.bridge.rules.view import PlayerView, View
 
@@ -61,25 +63,35 @@ class State(NamedTuple):
 
 class BridgeRules(Rules[State, View]):
     def start(self, options: Options, seed: int) -> State:
-        text = options.get("track")
-        if not isinstance(text, str):
+        chosen = typed(options)
+        if not isinstance(text := chosen.get("track"), str):
             raise Refusal("map", "bridge.map.missing")
-        people = options["players"] - options["bots"]
+        people = chosen["players"] - chosen["bots"]
         if people < 0:
-            raise Refusal("option", "bridge.refused.bots", players=options["players"])
-        players = (Player(),) * people + (Player(is_bot=True),) * options["bots"]
+            raise Refusal("option", "bridge.refused.bots", players=chosen["players"])
+        players = (Player(),) * people + (Player(is_bot=True),) * chosen["bots"]
+        track = mapfile.parse(text)
         return State(
-            seed,
-            category_of(options),
-            options["map"],
-            text,
-            mapfile.parse(text),
-            options["tools"],
-            players,
+            seed, category_of(options), chosen["map"], text, track, chosen["tools"], players
         )
 
-    def computer_to_act(self, state: State) -> bool:
-        return state.player.is_bot
+    def seats(self, state: State) -> tuple[Seat, ...]:
+        return numbered_seats(len(state.players))
+
+    def computer_seats(self, state: State) -> tuple[Seat, ...]:
+        return tuple(str(seat) for seat, player in enumerate(state.players, 1) if player.is_bot)
+
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        return (str(state.seat),)
+
+    def legal_actions(self, state: State, seat: Seat) -> list[str]:
+        if state.steps is None:
+            return ["stay", "roll"]
+        walks = state.track.walks(state.player.cell, state.steps, forward_only=state.finishers > 0)
+        return [walk.path for walk in walks]
+
+    def payoffs(self, state: State) -> Payoffs:
+        return dict(zip(self.seats(state), map(state.score_of, state.players), strict=True))
 
     def apply(self, state: State, action: str) -> Step[State]:
         word = "".join(action.split()).upper()
@@ -123,19 +135,16 @@ class BridgeRules(Rules[State, View]):
 
 
 def category_of(options: Options) -> str:
-    return "{players}/{tools}/{map}".format_map(options)
+    return Category.of(options).key
 
 
 def category_title(category: str) -> Message:
-    players, _, rest = category.partition("/")
-    tools, _, label = rest.partition("/")
-    key = "bridge.category.always" if tools == "always" else "bridge.category.once"
-    return Message(key, map=label, players=players)
+    return Category.parse(category).title
 
 
 def _stay(state: State) -> Step[State]:
     cards = state.player.bridge_cards
-    event = Message("bridge.event.rested" if cards else "bridge.event.stayed", seat=state.seat)
+    event = Event(Happening.RESTED if cards else Happening.STAYED, seat=state.seat)
     state = state.with_player(state.player._replace(bridge_cards=max(cards - 1, 0)))
     return Step(_next_turn(state), "stay", [event])
 
@@ -145,9 +154,9 @@ def _roll(state: State) -> Step[State]:
     # Each roll has a stream of its own, so nothing anyone does or takes back can change it.
     roll = Rng(state.seed, "die", seat, len(player.rolls) + 1).between(1, 6)
     state = state.with_player(player._replace(rolls=(*player.rolls, roll)))._replace(roll=roll)
-    rolled = Message("bridge.event.rolled", seat=seat, roll=roll)
+    rolled = Event(Happening.ROLLED, seat=seat, roll=roll)
     if roll <= player.bridge_cards:
-        lost = Message("bridge.event.lost-turn", seat=seat, cards=player.bridge_cards)
+        lost = Event(Happening.LOST_TURN, seat=seat, cards=player.bridge_cards)
         return Step(_next_turn(state), "roll", [rolled, lost])
     return Step(state._replace(steps=roll - player.bridge_cards), "roll", [rolled])
 
@@ -156,9 +165,9 @@ def _move(state: State, path: str, steps: int) -> Step[State]:
     track, player, seat = state.track, state.player, state.seat
     walk = track.walk(player.cell, path, steps, forward_only=state.finishers > 0)
     player = player._replace(cell=walk.last, bridge_cards=player.bridge_cards + walk.crossings)
-    events = [Message("bridge.event.moved", seat=seat, path=walk.path, cells=walk.cells)]
+    events = [Event(Happening.MOVED, seat=seat, path=walk.path, cells=walk.cells)]
     events += [
-        Message("bridge.event.bridge", seat=seat, cell=here)
+        Event(Happening.BRIDGE, seat=seat, cell=here)
         for here, there in pairwise(walk.cells)
         if track.crosses(here, there)
     ]
@@ -166,15 +175,11 @@ def _move(state: State, path: str, steps: int) -> Step[State]:
     if kind in TOOL_POINTS and (state.tools_rule == "always" or walk.last not in player.collected):
         player = player._replace(collected=(*player.collected, walk.last))
         tool, points = Message(f"bridge.tool.{kind.value}"), TOOL_POINTS[kind]
-        events.append(
-            Message("bridge.event.tool", seat=seat, cell=walk.last, tool=tool, points=points)
-        )
+        events.append(Event(Happening.TOOL, seat=seat, cell=walk.last, tool=tool, points=points))
     if kind is Kind.END:
         place = state.finishers + 1
         player = player._replace(place=place)
-        events.append(
-            Message("bridge.event.finished", seat=seat, place=place, points=PLACE_POINTS[place])
-        )
+        events.append(Event(Happening.FINISHED, seat=seat, place=place, points=PLACE_POINTS[place]))
     return Step(_next_turn(state.with_player(player)), walk.path, events)
 
 

@@ -91,6 +91,13 @@ class Track(NamedTuple):
             raise Refusal("length", "bridge.refused.too-short", given=len(path), steps=steps)
         return walk
 
+    def walks(self, start: int, steps: int, *, forward_only: bool = False) -> list[Walk]:
+        """Every path of so many steps. One that reaches the end stops there."""
+        walks = [Walk("", (start,))]
+        for _ in range(steps):
+            walks = [longer for walk in walks for longer in self.continuations(walk, forward_only)]
+        return walks
+
     def outcomes(self, start: int, steps: int, *, forward_only: bool = False) -> list[Walk]:
         """One walk for each way that a move can turn out: its last cell and bridges crossed.
 

@@ -9,6 +9,8 @@ from pygame import FRect, Vector2
 from oraksil.core.message import Message
 from oraksil.core.options import Options
 from oraksil.games.bridge.rules import mapfile, walks
+from oraksil.games.bridge.rules.events import Happening
+from oraksil.games.bridge.rules.options import typed
 from oraksil.games.bridge.rules.track import Walk
 from oraksil.games.bridge.rules.view import View, spent_cells
 from oraksil.games.bridge.window import art, panels
@@ -39,7 +41,7 @@ _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
-    landscape = Landscape(mapfile.parse(options["track"]), area, smallest=2)
+    landscape = Landscape(mapfile.parse(typed(options)["track"]), area, smallest=2)
     landscape.draw(canvas)
 
 
@@ -155,7 +157,7 @@ class GameTable(Table[View]):
         places = [place(player["cell"]) for player in view["players"]]
         if self.is_moving and (seat := view["turn"]):
             places[seat - 1] = place(self.view["players"][seat - 1]["cell"])
-            if (share := self._timeline.share_done("moved")) is not None:
+            if (share := self._timeline.share_done(Happening.MOVED)) is not None:
                 cells = self._timeline.events[0].details["cells"]
                 step, part = divmod(share * (len(cells) - 1), 1)
                 hop = Vector2(0, -0.25 * math.sin(part * math.pi))
@@ -187,7 +189,7 @@ class GameTable(Table[View]):
 
     def _draw_dice(self, canvas: Canvas, area: FRect, preview: Walk | None) -> None:
         view, centre = self.view, (area.left + 36, area.top + 36)
-        if (share := self._timeline.share_done("rolled")) is not None:
+        if (share := self._timeline.share_done(Happening.ROLLED)) is not None:
             turn = int(share * 9)
             art.draw_die(canvas, centre, 92, turn * 5 % 6 + 1, turn * 40)
             return

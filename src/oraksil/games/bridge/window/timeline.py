@@ -4,25 +4,33 @@ from collections import deque
 from collections.abc import Sequence
 
 from oraksil.core.message import Message
+from oraksil.games.bridge.rules.events import Event, Happening
 from oraksil.window import sound
 from oraksil.window.sound import Effect, Note
 from oraksil.window.table import Host
 
 _STEP_SECONDS = 0.17
-_SECONDS = {"rolled": 0.55, "lost-turn": 0.9, "tool": 0.3, "finished": 0.6}
+_SECONDS: dict[str, float] = {
+    Happening.ROLLED: 0.55,
+    Happening.LOST_TURN: 0.9,
+    Happening.TOOL: 0.3,
+    Happening.FINISHED: 0.6,
+}
+_RATTLE = tuple(Note(hertz, 0.09, "noise", loudness=0.5) for hertz in (2400, 1700, 2100, 1300))
+_PLANKS = (Note(180, 0.07, "square", loudness=0.5), Note(240, 0.1, "square", loudness=0.5))
 _SOUNDS: dict[str, Effect] = {
-    "rolled": tuple(Note(hertz, 0.09, "noise", loudness=0.5) for hertz in (2400, 1700, 2100, 1300)),
-    "lost-turn": sound.REFUSED,
-    "rested": (Note(440, 0.08), Note(330, 0.14)),
-    "bridge": (Note(180, 0.07, "square", loudness=0.5), Note(240, 0.1, "square", loudness=0.5)),
-    "tool": (Note(988, 0.07), Note(1319, 0.22)),
-    "finished": sound.WON,
+    Happening.ROLLED: _RATTLE,
+    Happening.LOST_TURN: sound.REFUSED,
+    Happening.RESTED: (Note(440, 0.08), Note(330, 0.14)),
+    Happening.BRIDGE: _PLANKS,
+    Happening.TOOL: (Note(988, 0.07), Note(1319, 0.22)),
+    Happening.FINISHED: sound.WON,
 }
 _FOOTSTEP = Note(330, _STEP_SECONDS, slide_to=260, loudness=0.5)
 
 
 def kind_of(event: Message) -> str:
-    return event.key.rpartition(".")[2]
+    return event.kind if isinstance(event, Event) else event.key.rpartition(".")[2]
 
 
 class Timeline:
@@ -57,7 +65,7 @@ class Timeline:
         event = self.events[0]
         if self._host.shell.settings.reduced_motion:
             return 0
-        if kind_of(event) == "moved":
+        if kind_of(event) == Happening.MOVED:
             return _STEP_SECONDS * len(event.details["path"])
         return _SECONDS.get(kind_of(event), 0)
 

@@ -8,10 +8,11 @@ from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.games.chess.bot.engine import skills
 from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.scoresheet import Scoresheet
-from oraksil.games.chess.rules.seats import COMPUTER
+from oraksil.games.chess.rules.seats import OUTSIDE
+from oraksil.games.chess.rules.view import View
 
 if TYPE_CHECKING:
     from oraksil.games.chess.bot.outside import OutsideEngine
@@ -42,9 +43,11 @@ class GameBot(Bot[View]):
         sheet, who = Scoresheet(view), view["seats"][view["turn"]]
         if _wants_draw(view, sheet, is_cancelled):
             return "draw"
-        if who != COMPUTER:
+        if who.startswith(OUTSIDE):
             return self._outsider(who).choose(view, is_cancelled)
-        line = skills.play(engine_for(view), sheet.boards, self.options["skill"], rng, is_cancelled)
+        line = skills.play(
+            engine_for(view), sheet.boards, typed(self.options)["skill"], rng, is_cancelled
+        )
         return _first_move(line, view).uci
 
     def close(self) -> None:
@@ -55,7 +58,7 @@ class GameBot(Bot[View]):
         from oraksil.games.chess.bot.outside import OutsideEngine  # Late, for it loads asyncio.
 
         if who not in self._outsiders:
-            self._outsiders[who] = OutsideEngine(who, self.options["skill"])
+            self._outsiders[who] = OutsideEngine(who, typed(self.options)["skill"])
         return self._outsiders[who]
 
 

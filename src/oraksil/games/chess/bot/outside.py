@@ -16,8 +16,8 @@ import chess.engine
 
 from oraksil.core.bot import SKILLS, IsCancelled
 from oraksil.core.message import Message, Refusal
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.seats import OUTSIDE, engine_name
+from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.setup.seat_options import find_program
 
 T = TypeVar("T")

@@ -7,7 +7,6 @@ from oraksil.console.io import Console, can_print
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.console.diagram import FIGURINES, colour_diagram, letter_diagram
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
@@ -17,6 +16,7 @@ from oraksil.games.chess.rules.score import half_value_pawns
 from oraksil.games.chess.rules.seats import HUMAN, sits_as_black
 from oraksil.games.chess.rules.situation import attacked_kings, lead, verdict
 from oraksil.games.chess.rules.square import Square
+from oraksil.games.chess.rules.view import View
 
 
 class Screen(TurnScreen[View]):

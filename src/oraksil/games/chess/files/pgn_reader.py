@@ -9,7 +9,7 @@ from oraksil.core.message import Message, Refusal
 from oraksil.games.chess import GAME
 from oraksil.games.chess.files.pgn_tokens import GameText, Token
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
-from oraksil.games.chess.rules.ruleset import RULE_SETS, RuleSet
+from oraksil.games.chess.rules.ruleset import RULE_SETS, Variant
 from oraksil.games.chess.rules.san import library_board
 from oraksil.games.chess.setup.tags import OPTION_OF_TAG, RESULTS, UNFINISHED, one_line
 
@@ -59,14 +59,14 @@ def read_game(game: GameText, notes: list[Message]) -> MatchLog | None:
     return MatchLog(GAME.name, options, 0, tuple(actions), assisted=True, over=over, result=None)
 
 
-def _rule_set(game: GameText) -> RuleSet:
+def _rule_set(game: GameText) -> Variant:
     variant = game.tag("Variant")
     if name := _RULES_OF_VARIANT.get("".join(filter(str.isalnum, variant.lower()))):
         return RULE_SETS[name]
     raise game.refusal(game.tags["variant"], "variant", name=one_line(variant))
 
 
-def _start(game: GameText, rule_set: RuleSet) -> str:
+def _start(game: GameText, rule_set: Variant) -> str:
     if not (fen := game.tag("FEN")):
         if game.tag("SetUp") == "1":
             raise game.refusal(game.tags["setup"], "no-fen")
@@ -122,7 +122,7 @@ def _find_move(game: GameText, token: Token, board: chess.Board) -> chess.Move:
     raise game.refusal(token, cause, text=token["move"])
 
 
-def _forced_result(board: chess.Board, rule_set: RuleSet) -> str | None:
+def _forced_result(board: chess.Board, rule_set: Variant) -> str | None:
     """The result, if play cannot go on from this board."""
     loss = "0-1" if board.turn == chess.WHITE else "1-0"
     if board.king(board.turn) is None:

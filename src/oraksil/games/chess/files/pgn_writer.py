@@ -8,11 +8,13 @@ import chess
 
 from oraksil.core.match import Match, MatchLog
 from oraksil.games.chess import GAME
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.fen import START
+from oraksil.games.chess.rules.options import typed
+from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.san import library_board
-from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, engine_name
+from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, engine_name, skill_of
+from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.setup.tags import OPTION_OF_TAG, UNFINISHED, one_line
 
 LINE_WIDTH = 79
@@ -21,10 +23,10 @@ LINE_WIDTH = 79
 def write_game(log: MatchLog, played_at: float | None) -> str:
     view: View = Match.restore(GAME, log).view()
     tags = {tag: log.options.get(name) or "?" for tag, name in OPTION_OF_TAG.items()}
-    tags["Date"] = log.options.get("date") or _date(played_at)
+    tags["Date"] = typed(log.options).get("date") or _date(played_at)
     for side, who in view["seats"].items():
         if who != HUMAN:
-            ours = f"Oraksil, skill {log.options['skill']}"
+            ours = f"Oraksil, skill {skill_of(log.options, Side(side))}"
             tags[side.capitalize()] = ours if who == COMPUTER else engine_name(who)
     tags["Result"] = view["result"] or UNFINISHED
     if view["rules"] == "king-capture":

@@ -1,35 +1,38 @@
 """A game of chess: moves, draw offers and resignation."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypedDict
+from functools import lru_cache
+from typing import NamedTuple
 
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
-from oraksil.core.rules import Result, Rules, Step
-from oraksil.games.chess.rules.board import Board, Position
+from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
+from oraksil.games.chess.rules.board import Board, RepetitionKey
 from oraksil.games.chess.rules.events import events_of
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.notation import read_move
+from oraksil.games.chess.rules.options import Category, typed
 from oraksil.games.chess.rules.piece import Side
-from oraksil.games.chess.rules.ruleset import RULE_SETS, Outcome, Reason, RuleSet
+from oraksil.games.chess.rules.ruleset import RULE_SETS, Outcome, Reason, Variant
 from oraksil.games.chess.rules.score import as_points, half_points
 from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, seats_of
+from oraksil.games.chess.rules.view import View
 
+SEATS = tuple(side.value for side in Side)
 _VERDICTS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
-
 
 _REMEMBERED = 150
 """Quiet plies. Only an imported game runs on past that many."""
 
 
 class State(NamedTuple):
-    rule_set: RuleSet
+    rule_set: Variant
     seats: Mapping[str, str]
     category: str
     start: Board
     board: Board
-    positions: tuple[Position, ...]
+    positions: tuple[RepetitionKey, ...]
     """Since the last capture or pawn move, for no earlier one can come back."""
     history: tuple[str, ...] = ()
     offer: Side | None = None
@@ -43,25 +46,8 @@ class State(NamedTuple):
         return self.positions.count(self.board.position)
 
 
-class View(TypedDict):
-    fen: str
-    moves: list[str]
-    score: dict[str, float]
-    result: str | None
-    over: bool
-    rules: str
-    seats: dict[str, str]
-    turn: str
-    check: bool
-    """Whether the king of the side to move is attacked."""
-    start: str
-    history: list[str]
-    offer: str | None
-    reason: str | None
-
-
 class ChessRules(Rules[State, View]):
-    """An action is a move, `draw`, `resign`, `resign white` or `resign black`.
+    """An action is a move, `draw` or `resign`. The last two may name a side: `resign black`.
 
     An imported game may also end with its recorded result, as in `verdict 1-0`.
 
@@ -74,17 +60,20 @@ class ChessRules(Rules[State, View]):
     """
 
     def start(self, options: Options, seed: int) -> State:
-        rule_set, seats = RULE_SETS[options["rules"]], seats_of(options)
+        chosen = typed(options)
+        rule_set, seats = RULE_SETS[chosen["rules"]], seats_of(options)
         if not rule_set.guards_king and any(who.startswith(OUTSIDE) for who in seats.values()):
             raise Refusal("option", "chess.outside.standard-only")
-        board = read_fen(START if options["fen"] is None else options["fen"], rule_set)
+        board = read_fen(START if chosen["fen"] is None else chosen["fen"], rule_set)
         state = State(rule_set, seats, category_of(options), board, board, (board.position,))
-        return _judged(state._replace(recorded_result=options.get("result")))
+        return _judged(state._replace(recorded_result=chosen.get("result")))
 
     def apply(self, state: State, action: str) -> Step[State]:
         match action.lower().split():
             case ["draw"]:
-                return _draw(state)
+                return _draw(state, state.board.turn)
+            case ["draw", "white" | "black" as side]:
+                return _draw(state, Side(side))
             case ["resign"]:
                 return _resign(state, state.board.turn)
             case ["resign", "white" | "black" as side]:
@@ -97,11 +86,39 @@ class ChessRules(Rules[State, View]):
             case _:
                 return _move(state, read_move(action, state.board, state.rule_set))
 
+    def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
+        """Resigning, and offering or accepting a draw, need no turn."""
+        match action.lower().split():
+            case ["draw" | "resign" as deed]:
+                return self.apply(state, f"{deed} {seat}")
+            case ["draw" | "resign", side] if side == seat:
+                return self.apply(state, action)
+            case ["draw" | "resign", "white" | "black"] | ["verdict", _]:
+                raise Refusal("forbidden", "common.only-your-seat")
+            case _:
+                return super().apply_as(state, seat, action)
+
+    def seats(self, state: State) -> tuple[Seat, ...]:
+        return SEATS
+
+    def computer_seats(self, state: State) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if state.seats[seat] != HUMAN)
+
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        return (state.board.turn.value,)
+
+    def legal_actions(self, state: State, seat: Seat) -> list[str]:
+        return list(_legal_moves(state.rule_set, state.board))
+
+    def payoffs(self, state: State) -> Payoffs:
+        assert state.outcome is not None
+        return zero_sum(SEATS, state.outcome.winner)
+
     def view(self, state: State) -> View:
         board, outcome = state.board, state.outcome
         return View(
             fen=write_fen(board),
-            moves=[] if outcome else sorted(m.uci for m in state.rule_set.legal_moves(board)),
+            moves=[] if outcome else list(_legal_moves(state.rule_set, board)),
             score={side.value: as_points(half_points(board, side)) for side in Side},
             result=outcome.result if outcome else None,
             over=outcome is not None,
@@ -118,9 +135,6 @@ class ChessRules(Rules[State, View]):
     def is_over(self, state: State) -> bool:
         return state.outcome is not None
 
-    def computer_to_act(self, state: State) -> bool:
-        return state.seats[state.board.turn] != HUMAN
-
     def result(self, state: State) -> Result | None:
         if state.outcome is None or state.recorded_result or HUMAN not in state.seats.values():
             return None
@@ -133,13 +147,26 @@ class ChessRules(Rules[State, View]):
 
 
 def category_of(options: Options) -> str:
-    """Wins are ranked against those over the same kind of opponent.
-
+    """
     >>> category_of({"rules": "standard", "black": "computer", "skill": 2})
     'standard/computer/2'
     """
     rivals = [who.partition(":")[0] for who in seats_of(options).values() if who != HUMAN]
-    return "{rules}/{0}/{skill}".format(*rivals, **options) if rivals else str(options["rules"])
+    chosen = typed(options)
+    if not rivals:
+        return Category(chosen["rules"]).key
+    return Category(chosen["rules"], rivals[0], chosen["skill"]).key
+
+
+def recorded_payoffs(options: Options) -> Payoffs | None:
+    result = typed(options)["result"]
+    return zero_sum(SEATS, _VERDICTS[result]) if result in _VERDICTS else None
+
+
+@lru_cache(maxsize=4)
+def _legal_moves(rule_set: Variant, board: Board) -> tuple[str, ...]:
+    """Remembered, because the view and the list of legal actions ask for the same board."""
+    return tuple(sorted(move.uci for move in rule_set.legal_moves(board)))
 
 
 def _move(state: State, move: Move) -> Step[State]:
@@ -163,13 +190,17 @@ def _judged(state: State) -> State:
     return state._replace(outcome=state.rule_set.outcome(state.board, state.occurrences))
 
 
-def _draw(state: State) -> Step[State]:
-    side = state.board.turn
-    if claimed := state.rule_set.claim(state.board, state.occurrences):
-        return Step(state._replace(outcome=claimed), "draw")
+def _draw(state: State, side: Side) -> Step[State]:
+    has_turn = side is state.board.turn
+    if not has_turn and state.seats[side] != HUMAN:
+        raise Refusal("not-yours", "common.only-your-seat")
+    action = "draw" if has_turn else f"draw {side}"
+    # By the laws, only the player who has the move may claim.
+    if has_turn and (claimed := state.rule_set.claim(state.board, state.occurrences)):
+        return Step(state._replace(outcome=claimed), action)
     if state.offer is side.opponent:
-        return Step(state._replace(outcome=Outcome(Reason.AGREEMENT)), "draw")
-    return Step(state._replace(offer=side), "draw")
+        return Step(state._replace(outcome=Outcome(Reason.AGREEMENT)), action)
+    return Step(state._replace(offer=side), action)
 
 
 def _resign(state: State, side: Side) -> Step[State]:

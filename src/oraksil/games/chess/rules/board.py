@@ -10,7 +10,7 @@ from oraksil.games.chess.rules.square import SQUARES, Square
 Placement = tuple[Piece | None, ...]
 """What stands on each square, by the square's index."""
 
-Position = tuple[Placement, Side, tuple[Castling, ...], Square | None]
+RepetitionKey = tuple[Placement, Side, tuple[Castling, ...], Square | None]
 """All that must be the same for a repetition to count."""
 
 _ARMIES = {side: [piece for piece in PIECES.values() if piece.side is side] for side in Side}
@@ -28,7 +28,7 @@ class Board(NamedTuple):
     move_number: int = 1
 
     @property
-    def position(self) -> Position:
+    def position(self) -> RepetitionKey:
         return self.placement, self.turn, self.castlings, self.en_passant
 
     def at(self, square: Square) -> Piece | None:

@@ -7,7 +7,7 @@ from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.rules.board import Board, Placement
 from oraksil.games.chess.rules.move import CASTLINGS, Castling
 from oraksil.games.chess.rules.piece import PIECES, Kind, Piece, Side
-from oraksil.games.chess.rules.ruleset import RuleSet
+from oraksil.games.chess.rules.ruleset import Variant
 from oraksil.games.chess.rules.square import RANKS, SIZE, SQUARES, Square
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -16,10 +16,10 @@ _FIELDS_LEFT_OUT = ("", "w", "-", "-", "0", "1")
 _TURNS = {"w": Side.WHITE, "b": Side.BLACK}
 
 
-def read_fen(text: str, rule_set: RuleSet) -> Board:
+def read_fen(text: str, rule_set: Variant) -> Board:
     """A board that can be played from. Trailing fields may be left out.
 
-    >>> write_fen(read_fen("4k3/8/8/8/8/8/8/4K2R b KQ", RuleSet()))
+    >>> write_fen(read_fen("4k3/8/8/8/8/8/8/4K2R b KQ", Variant()))
     '4k3/8/8/8/8/8/8/4K2R b K - 0 1'
     """
     fields = text.lstrip("\ufeff").split()
@@ -77,7 +77,7 @@ def _read_row(rank: str, row: str) -> list[Piece | None]:
     return squares
 
 
-def _require_playable(board: Board, rule_set: RuleSet) -> None:
+def _require_playable(board: Board, rule_set: Variant) -> None:
     for side in Side:
         kings = board.placement.count(Piece(side, Kind.KING))
         if kings != 1:

@@ -7,7 +7,7 @@ from oraksil.core.message import Refusal
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import CASTLINGS, Move
 from oraksil.games.chess.rules.piece import PROMOTIONS, Kind, Piece
-from oraksil.games.chess.rules.ruleset import RuleSet
+from oraksil.games.chess.rules.ruleset import Variant
 from oraksil.games.chess.rules.square import FILES, Square
 
 _PLAIN = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟‐‑–—−×:", "KQRBNPKQRBNP-----xx", "\ufe0e\ufe0f")
@@ -24,12 +24,12 @@ _BISHOP_SAN = re.compile(r"B[1-8]?x?[a-h][1-8]")
 _PROMOTION_WORDS = {word: kind for kind in PROMOTIONS for word in (kind.value, kind.name.lower())}
 
 
-def read_move(text: str, board: Board, rule_set: RuleSet) -> Move:
+def read_move(text: str, board: Board, rule_set: Variant) -> Move:
     """The move that a text means. Whether it is legal is for the rule set to say.
 
     >>> from oraksil.games.chess.rules.fen import START, read_fen
-    >>> board = read_fen(START, RuleSet())
-    >>> [read_move(text, board, RuleSet()).uci for text in ("move b2 b3", "E2-E4", "♘f3!")]
+    >>> board = read_fen(START, Variant())
+    >>> [read_move(text, board, Variant()).uci for text in ("move b2 b3", "E2-E4", "♘f3!")]
     ['b2b3', 'e2e4', 'g1f3']
     """
     line = " ".join(text.translate(_PLAIN).split())
@@ -106,7 +106,7 @@ def _san_readings(typed: str) -> list[_Reading]:
     return as_piece + as_pawn if typed[:1] == "B" else as_pawn + as_piece
 
 
-def _find(board: Board, rule_set: RuleSet, reading: _Reading) -> Move | None:
+def _find(board: Board, rule_set: Variant, reading: _Reading) -> Move | None:
     # Imported late: python-chess is slow to load, and most moves never need it.
     from oraksil.games.chess.rules.san import find_move
 

@@ -36,27 +36,26 @@ class Outcome(NamedTuple):
         return {Side.WHITE: "1-0", Side.BLACK: "0-1", None: "1/2-1/2"}[self.winner]
 
 
-class RuleSet:
-    """King capture: every possible move is legal, and whoever takes the king wins."""
+class Standard:
+    """The laws of chess. Another rule set overrides only what it changes."""
 
-    name = "king-capture"
-    guards_king = False
-
-    def allows(self, board: Board, move: Move) -> bool:
-        """Whether a possible move is legal."""
-        return not (self.guards_king and board.after(move).in_check(board.turn))
+    name = "standard"
+    guards_king = True
+    """Whether a king may never be left attacked. Notation and outside engines must know."""
 
     def legal_moves(self, board: Board) -> Iterator[Move]:
         return (move for move in possible_moves(board) if self.allows(board, move))
 
+    def allows(self, board: Board, move: Move) -> bool:
+        """Whether a possible move is legal."""
+        return self._objection(board, move) is None
+
     def play(self, board: Board, move: Move) -> Board:
         """The board after a move, or a Refusal that says what is wrong with the move."""
         require_possible(board, move)
-        after = board.after(move)
-        king = after.king(board.turn)
-        if self.guards_king and king and (by := next(after.attackers(king, after.turn), None)):
-            raise Refusal("check", "chess.refused.check", king=king.name, by=by.name)
-        return self.settled(after)
+        if objection := self._objection(board, move):
+            raise objection
+        return self.settled(board.after(move))
 
     def settled(self, board: Board) -> Board:
         """Forget an en-passant square that no pawn may take: it would hide a repetition."""
@@ -84,31 +83,46 @@ class RuleSet:
             return Outcome(Reason.FIFTY_MOVES)
         return Outcome(Reason.THREEFOLD_REPETITION) if occurrences >= 3 else None
 
-    def _is_dead(self, board: Board) -> bool:
-        return False  # Even a lone king can capture the other.
-
     def forced_outcome(self, board: Board) -> Outcome | None:
         """How the game has ended, if play cannot go on at all."""
-        if board.king(board.turn) is None:
-            return Outcome(Reason.KING_CAPTURED, board.turn.opponent)
-        return None if any(self.legal_moves(board)) else Outcome(Reason.STALEMATE)
-
-
-class Standard(RuleSet):
-    """No move may leave the king attacked, so the game ends one move short of its capture."""
-
-    name = "standard"
-    guards_king = True
-
-    def _is_dead(self, board: Board) -> bool:
-        return _nobody_can_mate(board)
-
-    def forced_outcome(self, board: Board) -> Outcome | None:
         if any(self.legal_moves(board)):
             return None
         if board.in_check(board.turn):
             return Outcome(Reason.CHECKMATE, board.turn.opponent)
         return Outcome(Reason.STALEMATE)
+
+    def _objection(self, board: Board, move: Move) -> Refusal | None:
+        """Why a possible move is not legal."""
+        after = board.after(move)
+        king = after.king(board.turn)
+        if king and (by := next(after.attackers(king, after.turn), None)):
+            return Refusal("check", "chess.refused.check", king=king.name, by=by.name)
+        return None
+
+    def _is_dead(self, board: Board) -> bool:
+        return _nobody_can_mate(board)
+
+
+Variant = Standard
+"""Any rule set, as a type: the standard one, or one that is derived from it."""
+
+
+class KingCapture(Standard):
+    """Every possible move is legal, and whoever takes the king wins."""
+
+    name = "king-capture"
+    guards_king = False
+
+    def forced_outcome(self, board: Board) -> Outcome | None:
+        if board.king(board.turn) is None:
+            return Outcome(Reason.KING_CAPTURED, board.turn.opponent)
+        return None if any(self.legal_moves(board)) else Outcome(Reason.STALEMATE)
+
+    def _objection(self, board: Board, move: Move) -> None:
+        return None
+
+    def _is_dead(self, board: Board) -> bool:
+        return False  # Even a lone king can capture the other.
 
 
 def _nobody_can_mate(board: Board) -> bool:
@@ -121,4 +135,4 @@ def _nobody_can_mate(board: Board) -> bool:
     return len({square.is_light for square, _ in minors}) <= 1
 
 
-RULE_SETS = {rule_set.name: rule_set for rule_set in (RuleSet(), Standard())}
+RULE_SETS = {rule_set.name: rule_set for rule_set in (KingCapture(), Standard())}

@@ -8,7 +8,7 @@ from oraksil.core.message import Refusal
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import write_fen
 from oraksil.games.chess.rules.move import Move
-from oraksil.games.chess.rules.ruleset import RuleSet
+from oraksil.games.chess.rules.ruleset import Variant
 
 
 class KingCaptureBoard(chess.Board):
@@ -23,11 +23,11 @@ class KingCaptureBoard(chess.Board):
         return self.is_pseudo_legal(move)
 
 
-def library_board(fen: str, rule_set: RuleSet) -> chess.Board:
+def library_board(fen: str, rule_set: Variant) -> chess.Board:
     return chess.Board(fen) if rule_set.guards_king else KingCaptureBoard(fen)
 
 
-def find_move(san: str, board: Board, rule_set: RuleSet) -> Move | None:
+def find_move(san: str, board: Board, rule_set: Variant) -> Move | None:
     """The one move that well-formed SAN names, or None if no piece can make it.
 
     A move that fails only for check is found too, so that the rule set can refuse it as such.

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import read_fen, write_fen
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Piece
 from oraksil.games.chess.rules.ruleset import RULE_SETS
+from oraksil.games.chess.rules.view import View
 
 
 class Ply(NamedTuple):

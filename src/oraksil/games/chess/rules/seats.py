@@ -5,6 +5,9 @@ from collections.abc import Mapping
 
 from oraksil.core.message import Message
 from oraksil.core.options import Options
+from oraksil.core.rules import Seat
+from oraksil.core.seating import skills_of
+from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.piece import Side
 
 HUMAN, COMPUTER, OUTSIDE = "human", "computer", "uci:"
@@ -27,9 +30,24 @@ def engine_name(who: str) -> str:
     return re.split(r"[/\\]", who.removeprefix(OUTSIDE))[-1].strip("'\"").capitalize()
 
 
+def seat_names(options: Options) -> dict[Seat, str]:
+    """Of outside engines, and of the players of an imported game."""
+    chosen, seats = typed(options), seats_of(options)
+    tagged = {Side.WHITE: chosen.get("white_name"), Side.BLACK: chosen.get("black_name")}
+    return {
+        side.value: tagged[side] or engine_name(seats[side])
+        for side in Side
+        if tagged[side] or seats[side].startswith(OUTSIDE)
+    }
+
+
+def skill_of(options: Options, side: Side) -> int | None:
+    computers = [seat for seat, who in seats_of(options).items() if who != HUMAN]
+    return skills_of(options, computers).get(side)
+
+
 def player_name(options: Options, side: Side) -> Message:
-    who = options.get(side, HUMAN)
-    if who == COMPUTER:
-        return Message("chess.computer", skill=options["skill"])
-    name = options.get(f"{side}_name") or (who != HUMAN and engine_name(who))
+    if seats_of(options)[side] == COMPUTER:
+        return Message("chess.computer", skill=skill_of(options, side))
+    name = seat_names(options).get(side)
     return Message("chess.named", name=name) if name else side.label

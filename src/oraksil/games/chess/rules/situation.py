@@ -1,11 +1,11 @@
 """What both screens tell the players: kings in danger, who leads, and how the game ended."""
 
 from oraksil.core.message import Message
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.score import as_points, half_points
 from oraksil.games.chess.rules.square import Square
+from oraksil.games.chess.rules.view import View
 
 _WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK}
 

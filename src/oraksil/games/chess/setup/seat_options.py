@@ -2,6 +2,7 @@
 
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option, Options, Value
+from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, OUTSIDE
 
@@ -29,7 +30,7 @@ def _read(text: str) -> str:
 
 
 def _offers(earlier: Options) -> list[str]:
-    has_stockfish = earlier["rules"] == "standard" and find_program(STOCKFISH)
+    has_stockfish = typed(earlier)["rules"] == "standard" and find_program(STOCKFISH)
     return [HUMAN, COMPUTER, *([OUTSIDE + STOCKFISH] if has_stockfish else [])]
 
 

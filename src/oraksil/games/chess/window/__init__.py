@@ -7,7 +7,6 @@ from pygame import FRect
 
 from oraksil.core.message import Message
 from oraksil.core.options import Options
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
@@ -16,6 +15,7 @@ from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import HUMAN, player_name, sits_as_black
 from oraksil.games.chess.rules.situation import attacked_kings, winner_of
 from oraksil.games.chess.rules.square import SIZE, SQUARES, Square
+from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.window import name_card
 from oraksil.games.chess.window.grid import Grid, draw_piece, wood
 from oraksil.games.chess.window.hand import Hand

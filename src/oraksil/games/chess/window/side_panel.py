@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from oraksil.core.message import Message
-from oraksil.games.chess.rules import View
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.situation import attacked_kings, lead, verdict
+from oraksil.games.chess.rules.view import View
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row

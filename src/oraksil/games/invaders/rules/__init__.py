@@ -2,8 +2,9 @@
 
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
-from oraksil.core.rules import Result, Rules, Step
-from oraksil.games.invaders.rules.actions import MOST_TICKS, Action, Keys, parse
+from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats
+from oraksil.games.invaders.rules.actions import MOST_TICKS, ONE_TICK_ACTIONS, Action, Keys, parse
+from oraksil.games.invaders.rules.options import Category, typed
 from oraksil.games.invaders.rules.plus.simulation import PlusSimulation
 from oraksil.games.invaders.rules.simulation import Simulation
 from oraksil.games.invaders.rules.view import View, view_of
@@ -13,12 +14,13 @@ MODES = {kind.mode: kind for kind in (Simulation, PlusSimulation)}
 
 
 def category_of(mode: str, players: int) -> str:
-    return mode if players == 1 else f"{mode}/{players}"
+    return Category(mode, players).key
 
 
 class InvadersRules(Rules[Simulation, View]):
     def start(self, options: Options, seed: int) -> Simulation:
-        return MODES[options["mode"]](seed, options["level"], options["players"])
+        chosen = typed(options)
+        return MODES[chosen["mode"]](seed, chosen["level"], chosen["players"])
 
     def apply(self, state: Simulation, action: str) -> Step[Simulation]:
         held, ticks = parse(action)
@@ -30,6 +32,27 @@ class InvadersRules(Rules[Simulation, View]):
             state.tick(held)
             played += 1
         return Step(state, str(Action(held, played)), state.take_events())
+
+    def apply_as(self, state: Simulation, seat: Seat, action: str) -> Step[Simulation]:
+        """One seat's keys. Time passes for all, so any other ship waits meanwhile."""
+        held, ticks = parse(action)
+        if len(held) > 1:
+            raise Refusal("forbidden", "common.only-your-seat")
+        team = tuple(held[0] if each == seat else Keys() for each in self.seats(state))
+        return self.apply(state, str(Action(team, ticks)))
+
+    def seats(self, state: Simulation) -> tuple[Seat, ...]:
+        return numbered_seats(len(state.ships))
+
+    def to_act(self, state: Simulation) -> tuple[Seat, ...]:
+        return self.seats(state)
+
+    def legal_actions(self, state: Simulation, seat: Seat) -> list[str]:
+        return list(ONE_TICK_ACTIONS)
+
+    def payoffs(self, state: Simulation) -> Payoffs:
+        """A team shares its score."""
+        return dict.fromkeys(self.seats(state), state.score)
 
     def view(self, state: Simulation) -> View:
         return view_of(state)

@@ -23,6 +23,7 @@ _NAMES = {
     Keys(-1, True): "left+fire",
     Keys(1, True): "right+fire",
 }
+ONE_TICK_ACTIONS = tuple(_NAMES.values())
 _KEYS = {frozenset(name.split("+")): keys for keys, name in _NAMES.items()}
 
 

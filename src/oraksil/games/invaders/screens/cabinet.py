@@ -8,7 +8,9 @@ from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
 from oraksil.games.invaders.rules import category_of
-from oraksil.games.invaders.screens.controls import TEAM_TRIGGERS, Button, Controls
+from oraksil.games.invaders.rules.options import Category
+from oraksil.games.invaders.rules.view import View
+from oraksil.games.invaders.screens.controls import TEAM_TRIGGERS, Button, ControlPanel
 from oraksil.games.invaders.screens.game import GameScreen, PauseScreen
 from oraksil.games.invaders.screens.high_scores import (
     HighScore,
@@ -18,7 +20,7 @@ from oraksil.games.invaders.screens.high_scores import (
 )
 from oraksil.games.invaders.screens.painter import Painter
 from oraksil.games.invaders.screens.result import ResultScreen
-from oraksil.games.invaders.screens.screen import Screen
+from oraksil.games.invaders.screens.screen import CabinetScreen
 from oraksil.games.invaders.screens.title import TitleScreen
 
 log = logging.getLogger(__name__)
@@ -29,7 +31,7 @@ ROUNDING = 1e-6
 
 
 class Cabinet:
-    screen: Screen
+    screen: CabinetScreen
 
     def __init__(
         self,
@@ -47,11 +49,10 @@ class Cabinet:
         self.arcade = arcade
         self.live = live
         """The match being played, or the one that Play will start."""
-        self.mode: str = live.match.options["mode"]
-        self.players: int = live.match.options["players"]
+        self.mode, self.players = Category.of(live.match.options)
         is_team = self.players > 1
         self.seats = [
-            Controls(TEAM_TRIGGERS) if is_team else Controls() for _ in range(self.players)
+            ControlPanel(TEAM_TRIGGERS) if is_team else ControlPanel() for _ in range(self.players)
         ]
         self.controls = self.seats[0]
         """Those that the mouse works."""
@@ -127,7 +128,7 @@ class Cabinet:
 
     # What the screens call.
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: CabinetScreen) -> None:
         log.info("screen: invaders %s", screen.name)
         self.screen = screen
         self.disarm()
@@ -139,6 +140,11 @@ class Cabinet:
     @property
     def category(self) -> str:
         return category_of(self.mode, self.players)
+
+    @property
+    def view(self) -> View:
+        view: View = self.live.view()
+        return view
 
     def show_title(self) -> None:
         self.show(TitleScreen(self))
@@ -153,7 +159,7 @@ class Cabinet:
 
     def show_result(self) -> None:
         # Judged before saving, or the score would have to beat itself.
-        asks_name = self.arcade.saving and qualifies(self.live.view()["score"], self._table())
+        asks_name = self.arcade.saving and qualifies(self.view["score"], self._table())
         self.live.save()
         self.show(ResultScreen(self, asks_name=asks_name))
 

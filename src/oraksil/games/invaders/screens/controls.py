@@ -43,7 +43,7 @@ KEYS = {
 """Each key's button, and whose it is when two play."""
 
 
-class Controls:
+class ControlPanel:
     """One player's."""
 
     def __init__(self, triggers: Collection[Button] = (Button.FIRE,)) -> None:

@@ -1,7 +1,6 @@
 """The game itself, and the pause that interrupts it."""
 
 import logging
-from typing import TYPE_CHECKING
 
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.rules.actions import Action, Keys
@@ -11,21 +10,18 @@ from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.effects import Effects
 from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, Painter, Size
-from oraksil.games.invaders.screens.screen import MenuScreen, Screen
+from oraksil.games.invaders.screens.screen import CabinetScreen, Machine, MenuScreen
 from oraksil.games.invaders.screens.status import paint_status
-
-if TYPE_CHECKING:
-    from oraksil.games.invaders.screens.cabinet import Cabinet
 
 log = logging.getLogger(__name__)
 
 TICKS_BETWEEN_SAVES = 3 * TICKS_PER_SECOND
 
 
-class GameScreen(Screen):
+class GameScreen(CabinetScreen):
     name = "game"
 
-    def __init__(self, cabinet: "Cabinet", best: int) -> None:
+    def __init__(self, cabinet: Machine, best: int) -> None:
         super().__init__(cabinet)
         self._live = cabinet.live
         self._best = best
@@ -104,7 +100,7 @@ class PauseScreen(MenuScreen):
     name = "pause"
     menu_top = 264
 
-    def __init__(self, cabinet: "Cabinet", game: GameScreen) -> None:
+    def __init__(self, cabinet: Machine, game: GameScreen) -> None:
         super().__init__(cabinet, {"pause.continue": self._continue, "pause.leave": self._leave})
         self.game = game
 

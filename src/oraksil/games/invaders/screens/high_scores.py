@@ -1,19 +1,16 @@
 """The table of the best seven, and its screen."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from oraksil.core.game import Game
 from oraksil.games.invaders.rules import DEFAULT_NAME
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
-from oraksil.games.invaders.screens.screen import Screen
+from oraksil.games.invaders.screens.screen import CabinetScreen, Machine
 from oraksil.storage import records
 from oraksil.storage.store import Store
 from oraksil.text.translator import printable
-
-if TYPE_CHECKING:
-    from oraksil.games.invaders.screens.cabinet import Cabinet
 
 PLACES = 7
 
@@ -48,10 +45,10 @@ def qualifies(score: int, table: Sequence[HighScore]) -> bool:
     return score > (table[-1].score if len(table) == PLACES else 0)
 
 
-class HighScoresScreen(Screen):
+class HighScoresScreen(CabinetScreen):
     name = "high scores"
 
-    def __init__(self, cabinet: "Cabinet", table: Sequence[HighScore]) -> None:
+    def __init__(self, cabinet: Machine, table: Sequence[HighScore]) -> None:
         super().__init__(cabinet)
         self._table = table
 

@@ -1,17 +1,13 @@
 """The end of a game, and the name for its score."""
 
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.rules import DEFAULT_NAME
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
-from oraksil.games.invaders.screens.screen import LINE, Screen, Spot
-
-if TYPE_CHECKING:
-    from oraksil.games.invaders.screens.cabinet import Cabinet
+from oraksil.games.invaders.screens.screen import LINE, CabinetScreen, Machine, Spot
 
 PROMPTS = {
     "result.again": (Spot(80, 480, 140), Button.FIRE),
@@ -65,10 +61,10 @@ class Initials:
         self.place = (self.place + step) % len(self.letters)
 
 
-class ResultScreen(Screen):
+class ResultScreen(CabinetScreen):
     name = "result"
 
-    def __init__(self, cabinet: "Cabinet", *, asks_name: bool) -> None:
+    def __init__(self, cabinet: Machine, *, asks_name: bool) -> None:
         super().__init__(cabinet)
         self._live = cabinet.live
         self._view: View = self._live.view()

@@ -1,14 +1,15 @@
 """What all screens have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol
 
-from oraksil.games.invaders.screens.controls import Button
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.live import LiveMatch
+from oraksil.core.message import Message
+from oraksil.games.invaders.rules.view import View
+from oraksil.games.invaders.screens.controls import Button, ControlPanel
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, WHITE, Painter, Size
-
-if TYPE_CHECKING:
-    from oraksil.games.invaders.screens.cabinet import Cabinet
 
 LINE = 30
 
@@ -31,10 +32,38 @@ class Spot(NamedTuple):
         )
 
 
-class Screen(ABC):
+class Machine(Protocol):
+    """What a screen may ask of the cabinet, which in turn knows every screen."""
+
+    arcade: Arcade
+    live: LiveMatch
+    mode: str
+    players: int
+    seats: list[ControlPanel]
+    controls: ControlPanel
+    shows_effects: bool
+    tip: str
+    on_events: Callable[[Sequence[Message]], None]
+
+    @property
+    def category(self) -> str: ...
+    @property
+    def view(self) -> View: ...
+    def show(self, screen: "CabinetScreen") -> None: ...
+    def show_title(self) -> None: ...
+    def show_game(self) -> None: ...
+    def show_result(self) -> None: ...
+    def show_high_scores(self) -> None: ...
+    def pause(self) -> None: ...
+    def disarm(self) -> None: ...
+    def next_match(self) -> None: ...
+    def close(self) -> None: ...
+
+
+class CabinetScreen(ABC):
     name: ClassVar[str]
 
-    def __init__(self, cabinet: "Cabinet") -> None:
+    def __init__(self, cabinet: Machine) -> None:
         self.cabinet = cabinet
 
     @property
@@ -66,12 +95,12 @@ class Screen(ABC):
         painter.text(self.cabinet.arcade.text(title), CENTRE, y, WHITE, Size.SMALL)
 
 
-class MenuScreen(Screen):
+class MenuScreen(CabinetScreen):
     """`entries` holds the key of each label, and what picking it does."""
 
     menu_top: ClassVar[int]
 
-    def __init__(self, cabinet: "Cabinet", entries: Mapping[str, Callable[[], None]]) -> None:
+    def __init__(self, cabinet: Machine, entries: Mapping[str, Callable[[], None]]) -> None:
         super().__init__(cabinet)
         self._entries = list(entries.items())
         self._selected = 0

@@ -1,7 +1,5 @@
 """The title screen."""
 
-from typing import TYPE_CHECKING
-
 from oraksil.games.invaders.rules.formation import POINTS
 from oraksil.games.invaders.rules.levels import FIELD_HEIGHT
 from oraksil.games.invaders.rules.ship import SPECIAL_POINTS
@@ -16,17 +14,14 @@ from oraksil.games.invaders.screens.painter import (
     Painter,
     Size,
 )
-from oraksil.games.invaders.screens.screen import MenuScreen
-
-if TYPE_CHECKING:
-    from oraksil.games.invaders.screens.cabinet import Cabinet
+from oraksil.games.invaders.screens.screen import Machine, MenuScreen
 
 
 class TitleScreen(MenuScreen):
     name = "title"
     menu_top = FIELD_HEIGHT * 2 // 3
 
-    def __init__(self, cabinet: "Cabinet") -> None:
+    def __init__(self, cabinet: Machine) -> None:
         entries = {
             "menu.play": cabinet.show_game,
             "menu.high-scores": cabinet.show_high_scores,

@@ -6,6 +6,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.core.playback import Playback
 from oraksil.core.replay import Replay
 from oraksil.games.invaders.rules.levels import FIELD_HEIGHT
+from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.banners import paint_announcement
 from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.painter import CENTRE, GREY, Painter, Size
@@ -25,7 +26,7 @@ def watch(arcade: Arcade, replay: Replay) -> None:
     }
 
     def paint(painter: Painter) -> None:
-        view = replay.view()
+        view: View = replay.view()
         paint_field(painter, view)
         paint_status(painter, arcade.text, view, best=0)
         paint_announcement(painter, arcade.text, view, can_skip=False)

@@ -23,7 +23,7 @@ from oraksil.games.invaders.window.scenery import (
 from oraksil.games.invaders.window.sounds import Soundtrack
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
-from oraksil.window.controls import Action, Controls
+from oraksil.window.controls import Callback, Controls
 from oraksil.window.input import KEYBOARD, Key
 from oraksil.window.scene import Scene
 from oraksil.window.shell import Shell
@@ -102,7 +102,7 @@ class InvadersScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         painter = CanvasPainter(canvas, STAGE)
         corner = canvas.to_stage((0, 0))
-        drift = self.cabinet.live.view()["tick"] if self.cabinet.shows_effects else 0
+        drift = self.cabinet.view["tick"] if self.cabinet.shows_effects else 0
         draw_stars(canvas, STAGE.inflate(-2 * corner[0], -2 * corner[1]), drift)
         draw_field_frame(canvas, painter.field)
         with canvas.clipped(painter.field):
@@ -117,7 +117,7 @@ class InvadersScene(Scene):
         self.cabinet.close()
 
     def _draw_side_buttons(self, canvas: Canvas, column: FRect) -> None:
-        actions: dict[str, Action | None] = {
+        actions: dict[str, Callback | None] = {
             "invaders.side.pause": self.cabinet.pause if self.cabinet.is_playing else None,
             "invaders.side.help": self.shell.show_help,
         }

@@ -5,6 +5,7 @@ from pygame import FRect
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.games.invaders.rules.levels import LEVELS
+from oraksil.games.invaders.rules.options import typed
 from oraksil.games.invaders.screens import sprites
 from oraksil.games.invaders.screens.painter import BLACK, KIND_COLOURS, SHIP_COLOURS, WHITE
 from oraksil.games.invaders.window.canvas_painter import CanvasPainter
@@ -58,7 +59,7 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
     canvas.box(area, BLACK, radius=theme.RADIUS)
     draw_stars(canvas, area.inflate(-theme.GAP, -theme.GAP))
     painter = CanvasPainter(canvas, area, _PICTURE)
-    columns = LEVELS[options["level"]].columns
+    columns = LEVELS[typed(options)["level"]].columns
     left = (_PICTURE[0] - 24) // 2 - (columns - 1) * 18
     for row, kind in enumerate("CBA"):
         for column in range(columns):
@@ -66,9 +67,9 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
             sprite = sprites.EXPLOSION if was_hit else sprites.ENEMIES[kind][column % 2]
             painter.sprite(sprite, left + column * 36, 26 + row * 22, KIND_COLOURS[kind])
     painter.sprite(sprites.SPECIAL, 236, 6, KIND_COLOURS["special"])
-    for seat in range(options["players"]):
+    for seat in range(typed(options)["players"]):
         painter.sprite(sprites.SHIPS[seat], 138 + seat * 64, 104, SHIP_COLOURS[seat])
-    if options["mode"] == "plus":
+    if typed(options)["mode"] == "plus":
         painter.sprite(sprites.DROPS["triple"], 262, 50, KIND_COLOURS["triple"])
         painter.sprite(sprites.BOSS, 0, 4, KIND_COLOURS["boss"])
     painter.sprite(sprites.OUR_BULLET, 148, 90, WHITE)

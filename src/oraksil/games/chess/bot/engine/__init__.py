@@ -4,5 +4,5 @@
 and `skills`.
 
 It trades the rules' objects for plain integers, because it visits thousands of positions a
-second. A set of squares is one integer, with a bit for each square's index.
+second. A set of squares is a bitboard: one integer, with a bit for each square's index.
 """

@@ -22,7 +22,7 @@ from oraksil.games.chess.bot.engine.geometry import (
     STRAIGHT,
     STRAIGHT_BLOCKERS,
     WHITE,
-    Table,
+    Memo,
     members,
     set_of,
 )
@@ -80,11 +80,11 @@ def _captures(side: int, pawns_and_victims: tuple[int, int]) -> list[int]:
 
 
 # The same few cases come up again and again, so whole lists of moves are remembered.
-_MOVES = [Table[int, list[int]](partial(_moves_to, origin), 400) for origin in range(64)]
-_PAWN_MOVES = [Table[int, list[int]](partial(_pawn_moves_to, origin)) for origin in range(64)]
-_PAWNS_REACH = [Table[int, tuple[int, int]](partial(_pawn_reach, s)) for s in (WHITE, BLACK)]
-_PUSHES = [Table[tuple[int, int], list[int]](partial(_pushes, s)) for s in (WHITE, BLACK)]
-_CAPTURES = [Table[tuple[int, int], list[int]](partial(_captures, s)) for s in (WHITE, BLACK)]
+_MOVES = [Memo[int, list[int]](partial(_moves_to, origin), 400) for origin in range(64)]
+_PAWN_MOVES = [Memo[int, list[int]](partial(_pawn_moves_to, origin)) for origin in range(64)]
+_PAWNS_REACH = [Memo[int, tuple[int, int]](partial(_pawn_reach, s)) for s in (WHITE, BLACK)]
+_PUSHES = [Memo[tuple[int, int], list[int]](partial(_pushes, s)) for s in (WHITE, BLACK)]
+_CAPTURES = [Memo[tuple[int, int], list[int]](partial(_captures, s)) for s in (WHITE, BLACK)]
 
 
 def legal_moves(position: Position, which: int = LOUD | QUIET) -> list[int]:

@@ -20,7 +20,7 @@ BIT = [1 << square.index for square in SQUARES]
 EVERYWHERE = sum(BIT)
 
 
-class Table(dict[Key, Value]):
+class Memo(dict[Key, Value]):
     """Works out each entry when it is first asked for, and starts afresh when it is full."""
 
     def __init__(self, work_out: Callable[[Key], Value], most: int = 4096) -> None:
@@ -78,8 +78,8 @@ PAWN_ADVANCES = [
 ]
 
 # A rook on `square` reaches STRAIGHT[square][occupied & STRAIGHT_BLOCKERS[square]].
-STRAIGHT: list[Table[int, int]] = [Table(partial(_reach, rays)) for rays in _rays(Kind.ROOK)]
-DIAGONAL: list[Table[int, int]] = [Table(partial(_reach, rays)) for rays in _rays(Kind.BISHOP)]
+STRAIGHT: list[Memo[int, int]] = [Memo(partial(_reach, rays)) for rays in _rays(Kind.ROOK)]
+DIAGONAL: list[Memo[int, int]] = [Memo(partial(_reach, rays)) for rays in _rays(Kind.BISHOP)]
 STRAIGHT_BLOCKERS = [_blockers(rays) for rays in _rays(Kind.ROOK)]
 DIAGONAL_BLOCKERS = [_blockers(rays) for rays in _rays(Kind.BISHOP)]
 

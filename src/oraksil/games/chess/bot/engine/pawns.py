@@ -11,7 +11,7 @@ from oraksil.games.chess.bot.engine.geometry import (
     PAWN_REACH,
     RANKS,
     WHITE,
-    Table,
+    Memo,
     members,
 )
 from oraksil.games.chess.bot.engine.placement import worth
@@ -77,7 +77,7 @@ def _shelter(side: int, pawns_and_king: tuple[int, int]) -> int:
     return worth(total, 0)
 
 
-STRUCTURE = [Table[tuple[int, int], Structure](partial(_structure, s)) for s in (WHITE, BLACK)]
+STRUCTURE = [Memo[tuple[int, int], Structure](partial(_structure, s)) for s in (WHITE, BLACK)]
 """By side, and then by its own pawns and the other side's."""
-SHELTER = [Table[tuple[int, int], int](partial(_shelter, side)) for side in (WHITE, BLACK)]
+SHELTER = [Memo[tuple[int, int], int](partial(_shelter, side)) for side in (WHITE, BLACK)]
 """By side, and then by its pawns and its king's square."""

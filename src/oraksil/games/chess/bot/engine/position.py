@@ -32,6 +32,7 @@ from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import CASTLINGS, Move
 from oraksil.games.chess.rules.square import SQUARES
 
+# Zobrist hashing: a position's key is the XOR of a random number for each piece on its square.
 _rng = Rng(0, "keys")
 _KEYS = [[[_rng.below(2**53) for _ in SQUARES] for _ in KINDS] for _ in SIDES]
 _TURN_KEY = _rng.below(2**53)
@@ -206,7 +207,7 @@ def after(position: Position, move: int) -> Position:
 
 
 def after_passing(position: Position) -> Position:
-    """No rule allows it, but it shows what the opponent threatens."""
+    """The null move. No rule allows it, but it shows what the opponent threatens."""
     kinds, ours, theirs, *pieces, king, their_king, side, rights, _, _, worth, key, _ = position
     return _new(Position, (kinds, theirs, ours, *pieces, their_king, king, 1 - side, rights,
                 0, 0, -worth, key ^ _TURN_KEY, 0))  # fmt: skip

@@ -1,4 +1,8 @@
-"""Alpha-beta search: the worth of a position, if both sides play their best for some plies."""
+"""Alpha-beta search: the worth of a position, if both sides play their best for some plies.
+
+It is a negamax: a score is always for the side to move, so a reply's score is negated. Each step
+bears the name under which books and other engines describe it.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -17,17 +21,31 @@ MATING = MATE - 2 * MOST_PLIES * MATE_PLY
 INFINITY = 2 * MATE
 
 _NODES_BETWEEN_POLLS = 16
+"""Under a millisecond, so that the window can draw and a `stop` is heard at once."""
 _MOST_ENTRIES = 200_000
+"""Of the transposition table. It bounds the memory that a long search takes."""
 _MOVE_CODES = 1 << 15
-_SURE_MARGIN = 180
-"""A lead in material this far beyond the bound needs no finer evaluation."""
-_REDUCTIONS = [
-    [int(0.7 + math.log(depth or 1) * math.log(tried or 1) / 2.1) for tried in range(256)]
+_MOST_MOVES = 256
+"""More than any position has."""
+
+# Margins, in hundredths of a pawn. A smaller one prunes more, and overlooks more.
+_LAZY_MARGIN = 180
+"""The most that the finer terms of the evaluation are expected to change the material count."""
+_FUTILITY_MARGIN, _FUTILITY_MARGIN_A_PLY = 50, 80
+"""The most that a quiet move is expected to gain, in the plies that are left."""
+_REVERSE_FUTILITY_MARGIN_A_PLY = 75
+"""The most that a lead is expected to shrink in each ply that is left."""
+_DELTA_MARGIN = 160
+"""The most that a capture is expected to gain besides its victim."""
+
+_LATE_MOVE_REDUCTIONS = [
+    [int(0.7 + math.log(depth or 1) * math.log(tried or 1) / 2.1) for tried in range(_MOST_MOVES)]
     for depth in range(MOST_PLIES + 2)
 ]
+"""Plies, by depth and by a move's place in the order. They grow slowly with both."""
 
-Key = tuple[int, int, int]
-Entry = tuple[int, int, int, int]
+PositionKey = tuple[int, int, int]
+TableEntry = tuple[int, int, int, int]
 """The depth searched, the least and the most that the position is worth, and its best move."""
 
 
@@ -38,144 +56,174 @@ class Interrupted(Exception):
 class Search:
     def __init__(self, *, king_capture: bool) -> None:
         self.nodes = 0
-        self.seen: set[Key] = set()
+        self.seen: set[PositionKey] = set()
         """The game's positions and those on the way here. To repeat one is as good as a draw."""
         self.should_stop: Callable[[], bool] = lambda: False
-        self.known: dict[Key, Entry] = {}
+        self.transposition_table: dict[PositionKey, TableEntry] = {}
+        """What was found in each position, for when another order of moves leads to it."""
+        self.known = self.transposition_table  # Its released name.
         self._king_capture = king_capture
         self._killers = [0] * (MOST_PLIES + 2)
-        """For each ply, the quiet move that last refuted a neighbouring line."""
-        self._merits = [[0] * _MOVE_CODES, [0] * _MOVE_CODES]
-        """For each side, how often a quiet move has been best anywhere."""
+        """The killer heuristic: for each ply, the quiet move that last refuted a sibling line."""
+        self._history = [[0] * _MOVE_CODES, [0] * _MOVE_CODES]
+        """The history heuristic: for each side, how often a quiet move has been best anywhere."""
 
     def score(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
-        """Exact between `alpha` and `beta`; beyond them, only a bound."""
+        """Exact between `alpha` and `beta`; beyond them, only a bound.
+
+        It is one long function because calls are slow.
+        """
         key, in_check = position.key, position.checkers
+        # Step 1. A draw by repetition, or by the fifty-move rule.
         if key in self.seen or (position.quiet_plies >= 100 and not in_check):
             return 0
+        # Step 2. Check extension: a check has few answers, so a ply more costs little.
         if in_check:
             depth = max(depth, 0) + 1
+        # Step 3. At the horizon, quiescence search takes over.
         if depth <= 0 or ply >= MOST_PLIES:
-            return self._settle(position, alpha, beta, ply)
+            return self._quiescence(position, alpha, beta, ply)
         self._count()
 
-        is_scouting, first = beta - alpha == 1, 0
-        if entry := self.known.get(key):
-            searched, least, most, first = entry
-            if is_scouting and searched >= depth and (least >= beta or most <= alpha):
+        # Step 4. The transposition table may have the answer, or at least the move to try first.
+        # A null window asks only "is this better than alpha?", so a bound is answer enough.
+        is_null_window, hash_move = beta - alpha == 1, 0
+        if entry := self.transposition_table.get(key):
+            searched, least, most, hash_move = entry
+            if is_null_window and searched >= depth and (least >= beta or most <= alpha):
                 return _from_root(least if least >= beta else most, ply)
         elif depth > 3:
-            depth -= 1  # A position that no shallower search kept is unlikely to matter.
+            # Step 5. Internal iterative reduction: what no shallower search kept hardly matters.
+            depth -= 1
 
-        may_prune = is_scouting and not in_check and abs(beta) < MATING
-        standing = evaluate(position) if may_prune else 0
-        if may_prune and standing >= beta and self._is_ample(position, standing, depth, beta, ply):
-            return (standing + beta) // 2
-        is_hopeless = may_prune and depth <= 4 and standing + 50 + 80 * depth <= alpha
-        enough = 4 + 2 * depth * depth if may_prune else 256
+        # Steps 6 and 7. A large enough lead ends the search here.
+        may_prune = is_null_window and not in_check and abs(beta) < MATING
+        static = evaluate(position) if may_prune else 0
+        if may_prune and static >= beta and self._fails_high(position, static, depth, beta, ply):
+            return (static + beta) // 2
+        futility_margin = _FUTILITY_MARGIN + _FUTILITY_MARGIN_A_PLY * depth
+        is_futile = may_prune and depth <= 4 and static + futility_margin <= alpha
+        enough_moves = 4 + 2 * depth * depth if may_prune else _MOST_MOVES
 
-        best, best_move, tried, floor = -INFINITY, 0, 0, alpha
+        best, best_move, tried, first_alpha = -INFINITY, 0, 0, alpha
         self.seen.add(key)
-        for move, is_dull in self._ordered(position, first, ply):
+        for move, is_late in self._ordered(position, hash_move, ply):
             tried += 1
-            if is_dull and tried > enough and best > -MATING:
+            # Step 8. Late move pruning: near the horizon, a move this far down is rarely best.
+            if is_late and tried > enough_moves and best > -MATING:
                 break
             reached, reduction = after(position, move), 0
-            if is_dull and tried > 1 and not (in_check or reached.checkers):
-                if is_hopeless and best > -MATING:
+            if is_late and tried > 1 and not (in_check or reached.checkers):
+                # Step 9. Futility pruning: a quiet move will not make up so much ground.
+                if is_futile and best > -MATING:
                     continue
+                # Step 10. Late move reductions: it gets a full search only if a short one likes it.
                 if depth > 2:
-                    reduction = min(_REDUCTIONS[depth][tried] - (not is_scouting), depth - 2)
+                    usual = _LATE_MOVE_REDUCTIONS[depth][tried]
+                    reduction = min(usual - (not is_null_window), depth - 2)
             score = alpha + 1
             if reduction > 0:
                 score = -self.score(reached, depth - 1 - reduction, -alpha - 1, -alpha, ply + 1)
-            if score > alpha and (tried > 1 or is_scouting):
+            # Step 11. Principal variation search: a null window shows quickly that a move is no
+            # better than the first. Only one that is better needs its exact score.
+            if score > alpha and (tried > 1 or is_null_window):
                 score = -self.score(reached, depth - 1, -alpha - 1, -alpha, ply + 1)
-            if score > alpha and not is_scouting:
+            if score > alpha and not is_null_window:
                 score = -self.score(reached, depth - 1, -beta, -alpha, ply + 1)
             best = max(best, score)
             if score > alpha:
                 alpha, best_move = score, move
+                # Step 12. Beta cutoff: the opponent will avoid this position, so look no further.
                 if score >= beta:
-                    self._reward(position, move, depth, ply)
+                    self._remember_cutoff(position, move, depth, ply)
                     break
-            elif is_dull:
-                self._merits[position.side][move] -= depth
+            elif is_late:
+                self._history[position.side][move] -= depth
         self.seen.remove(key)
 
+        # Step 13. Checkmate or stalemate.
         if not tried:
             # With no safe move, king capture still obliges the side to make an unsafe one.
             return ply * MATE_PLY - MATE if in_check or self._king_capture else 0
-        if len(self.known) > _MOST_ENTRIES:
-            self.known.clear()
+        # Step 14. Keep what was found in the transposition table.
+        if len(self.transposition_table) > _MOST_ENTRIES:
+            self.transposition_table.clear()
         kept = _from_root(best, -ply)
-        least, most = kept if best > floor else -INFINITY, kept if best < beta else INFINITY
-        self.known[key] = depth, least, most, best_move or first
+        least, most = kept if best > first_alpha else -INFINITY, kept if best < beta else INFINITY
+        self.transposition_table[key] = depth, least, most, best_move or hash_move
         return best
 
-    def _is_ample(self, position: Position, standing: int, depth: int, beta: int, ply: int) -> bool:
-        """Whether the lead is so large that it would outlast even a pass."""
+    def _fails_high(self, position: Position, static: int, depth: int, beta: int, ply: int) -> bool:
+        """Whether the position is surely worth `beta` or more, with no need to try its moves."""
         if (position.ours & ~position.pawns).bit_count() == 1 or position.theirs.bit_count() == 1:
-            return False  # In such endings, having to move is often what loses.
-        if depth <= 5 and standing - 75 * depth >= beta:
+            return False  # Zugzwang: in such endings, having to move is often what loses.
+        # Step 6. Reverse futility pruning: too few plies are left to lose such a lead.
+        if depth <= 5 and static - _REVERSE_FUTILITY_MARGIN_A_PLY * depth >= beta:
             return True
         if depth < 2:
             return False
+        # Step 7. Null-move pruning: a lead that outlasts even a pass will outlast the best move.
         shallower = depth - 3 - depth // 4
         return -self.score(after_passing(position), shallower, -beta, 1 - beta, ply + 1) >= beta
 
-    def _settle(self, position: Position, alpha: int, beta: int, ply: int) -> int:
+    def _quiescence(self, position: Position, alpha: int, beta: int, ply: int) -> int:
         """Play out the captures, so that no position is judged in mid-exchange."""
         self._count()
         if position.checkers and ply < MOST_PLIES:
             best, kinds = ply * MATE_PLY - MATE, position.kinds
-            moves = sorted(legal_moves(position), key=lambda move: -kinds[move >> 6 & 63])
-            for move in moves:
+            evasions = sorted(legal_moves(position), key=lambda move: -kinds[move >> 6 & 63])
+            for move in evasions:
                 if best >= beta or (best > -MATING and not kinds[move >> 6 & 63]):
                     break
                 reached = after(position, move)
-                best = max(best, -self._settle(reached, -beta, -max(alpha, best), ply + 1))
+                best = max(best, -self._quiescence(reached, -beta, -max(alpha, best), ply + 1))
             return best
         if position.ours.bit_count() == 1 and not legal_moves(position):
             return ply * MATE_PLY - MATE if self._king_capture else 0
-        if (rough := _rough_worth(position) - _SURE_MARGIN) >= beta and position.straight:
+        # Lazy evaluation: with such a lead in material, the finer terms cannot matter.
+        if (rough := _rough_worth(position) - _LAZY_MARGIN) >= beta and position.straight:
             return rough
-        best = standing = evaluate(position)
+        # Standing pat: nobody is obliged to capture, so the position is worth at least this.
+        best = stand_pat = evaluate(position)
         if best >= beta:
             return best
-        for gain, move in _sorted_loud(position):
-            if standing + gain // 8 + 160 <= alpha:
+        for gain, move in _by_mvv_lva(position):
+            # Delta pruning: neither this victim nor the smaller ones after it would be enough.
+            if stand_pat + gain // 8 + _DELTA_MARGIN <= alpha:
                 break
-            if not _loses_material(position, move):
+            if not _loses_exchange(position, move):
                 reached = after(position, move)
-                best = max(best, -self._settle(reached, -beta, -max(alpha, best), ply + 1))
+                best = max(best, -self._quiescence(reached, -beta, -max(alpha, best), ply + 1))
                 if best >= beta:
                     break
         return best
 
-    def _ordered(self, position: Position, first: int, ply: int) -> Iterator[tuple[int, bool]]:
-        """The likeliest moves first, each with whether it is dull. Later ones are often spared."""
-        if first:
-            yield first, False
+    def _ordered(self, position: Position, hash_move: int, ply: int) -> Iterator[tuple[int, bool]]:
+        """Move ordering: the sooner the best move is tried, the more is cut off.
+
+        Each comes with whether it is a late move: one with nothing to recommend it.
+        """
+        if hash_move:
+            yield hash_move, False
         losing = []
-        for _, move in _sorted_loud(position):
-            if move != first:
-                if _loses_material(position, move):
+        for _, move in _by_mvv_lva(position):
+            if move != hash_move:
+                if _loses_exchange(position, move):
                     losing.append(move)
                 else:
                     yield move, False
         quiet, killer = legal_moves(position, QUIET), self._killers[ply]
-        if killer != first and killer in quiet:
+        if killer != hash_move and killer in quiet:
             yield killer, False
-        quiet.sort(key=self._merits[position.side].__getitem__, reverse=True)
+        quiet.sort(key=self._history[position.side].__getitem__, reverse=True)
         for move in quiet[:2] + losing + quiet[2:]:
-            if move not in (first, killer) or move in losing:
+            if move not in (hash_move, killer) or move in losing:
                 yield move, True
 
-    def _reward(self, position: Position, move: int, depth: int, ply: int) -> None:
+    def _remember_cutoff(self, position: Position, move: int, depth: int, ply: int) -> None:
         if not position.kinds[move >> 6 & 63]:
             self._killers[ply] = move
-            self._merits[position.side][move] += 4 * depth * depth
+            self._history[position.side][move] += 4 * depth * depth
 
     def _count(self) -> None:
         self.nodes += 1
@@ -194,8 +242,11 @@ def _from_root(score: int, plies: int) -> int:
     return score - plies * MATE_PLY if score > 0 else score + plies * MATE_PLY
 
 
-def _sorted_loud(position: Position) -> list[tuple[int, int]]:
-    """The biggest victim first, by the smallest taker. Each has about eight times its gain."""
+def _by_mvv_lva(position: Position) -> list[tuple[int, int]]:
+    """Captures and promotions: the most valuable victim first, by the least valuable attacker.
+
+    Each comes with about eight times its gain.
+    """
     kinds = position.kinds
     loud = [
         (8 * (VALUES[kinds[move >> 6 & 63] or PAWN] + VALUES[move >> 12]) - kinds[move & 63], move)
@@ -205,8 +256,11 @@ def _sorted_loud(position: Position) -> list[tuple[int, int]]:
     return loud
 
 
-def _loses_material(position: Position, move: int) -> bool:
-    """A guess: a dearer piece takes a cheaper one that is guarded, or a pawn settles for less."""
+def _loses_exchange(position: Position, move: int) -> bool:
+    """A cheap stand-in for static exchange evaluation.
+
+    It is true if a dearer piece takes a cheaper one that is guarded, or a pawn underpromotes.
+    """
     if move >> 12:
         return move >> 12 != QUEEN
     origin, target = move & 63, move >> 6

@@ -1,4 +1,4 @@
-"""Choosing a move: ever deeper searches, until a limit is reached."""
+"""Choosing a move by iterative deepening: ever deeper searches, until a limit is reached."""
 
 import math
 import time
@@ -33,7 +33,7 @@ class Limits(NamedTuple):
 
 
 class Line(NamedTuple):
-    """The play that the engine expects. It is empty if there is no safe move."""
+    """The principal variation, or the play that it expects. Empty if there is no safe move."""
 
     moves: Sequence[Move]
     score: int
@@ -94,7 +94,9 @@ class Engine:
                     if score + bonus > best:
                         best = score + bonus
                         moves.insert(0, moves.pop(moves.index(move)))
-                        line = line._replace(moves=self._expected(root, move), score=score)
+                        line = line._replace(
+                            moves=self._principal_variation(root, move), score=score
+                        )
                 line = line._replace(depth=depth, nodes=search.nodes)
                 report(line)
                 is_mate_proved = line.mate_in is not None and depth > 2 * abs(line.mate_in)
@@ -109,12 +111,12 @@ class Engine:
             return to_beat
         return -score(reached, depth - 1, -INFINITY, -to_beat, 1)
 
-    def _expected(self, position: Position, move: int) -> list[Move]:
+    def _principal_variation(self, position: Position, move: int) -> list[Move]:
         moves: list[Move] = []
         while move and len(moves) < 12:
             moves.append(decoded(move))
             position = after(position, move)
-            entry = self._search.known.get(position.key)
+            entry = self._search.transposition_table.get(position.key)
             move = entry[3] if entry else 0
         return moves
 

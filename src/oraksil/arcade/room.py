@@ -1,0 +1,266 @@
+"""The one controller of a match. Every front end plays through it."""
+
+import logging
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from oraksil import registry
+from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
+from oraksil.core.match import Match, MatchLog
+from oraksil.core.message import Message, Refusal
+from oraksil.core.rng import Rng
+from oraksil.core.rules import Seat
+from oraksil.core.seating import Occupant, Seating, occupants_of, seating_of
+from oraksil.storage.store import Slot, Store
+
+log = logging.getLogger(__name__)
+
+
+class _Turn(NamedTuple):
+    """All that a bot gets to think about."""
+
+    seat: Seat
+    revision: int
+    view: Any
+    rng: Rng
+
+
+class Decision(NamedTuple):
+    """What the computer made of its turn. It is played only if the match has not moved on."""
+
+    seat: Seat
+    revision: int
+    action: str = ""
+    failure: Refusal | None = None
+
+
+class Room:
+    """Seats people and bots at a match, plays the bots' turns, and stores every change.
+
+    Any thread may call it. A caller that names a `seat` is held to that seat. One that names none
+    is a shared keyboard: it speaks for every person, and learns only what everyone may know.
+
+    >>> match = Match.begin(registry.load("chess"), {})
+    >>> room = Room(match, occupants={"black": Occupant("computer", skill=1)})
+    >>> _ = room.act("e4", seat="white")
+    >>> len(list(room.computer_turns())), room.match.to_act
+    (1, ('white',))
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        store: Store | None = None,
+        slot: Slot | None = None,
+        occupants: Mapping[Seat, Occupant] = {},
+    ) -> None:
+        self.match = match
+        self.game = match.game
+        usual = occupants_of(match)
+        self.occupants = {seat: occupants.get(seat, usual[seat]) for seat in usual}
+        # A record says that a person beat the opponents that the options name.
+        match.assisted |= any(
+            (who.kind, who.skill) != (usual[seat].kind, usual[seat].skill)
+            for seat, who in self.occupants.items()
+        )
+        self.revision = 0
+        """It rises with every change of the match, even with an undo."""
+        self.failure: Refusal | None = None
+        """Why the computer could not take its turn. It waits until it is told to `retry`."""
+        self._store = store
+        self._slot = slot or Slot()
+        self._signature: str | None = None
+        self._bots: dict[Seat | None, Bot[Any]] = {}
+        self._writing = threading.RLock()
+        self._thinking = threading.Lock()
+
+    @property
+    def id(self) -> int | None:
+        """Its number in the store, once it has one."""
+        return self._slot.stored.id if self._slot.stored else None
+
+    @property
+    def over(self) -> bool:
+        return self.match.over
+
+    @property
+    def seating(self) -> Seating:
+        with self._writing:
+            return seating_of(self.occupants, self.match.payoffs)
+
+    def view(self, seat: Seat | None = None) -> Any:
+        with self._writing:
+            return self.match.view_for(seat)
+
+    # People's turns.
+
+    def act(self, action: str, seat: Seat | None = None) -> Sequence[Message]:
+        """Play a person's action. It is stored before the caller can show what came of it."""
+        with self._writing:
+            if seat is None and self.computer_to_act:
+                raise Refusal("turn", "common.computers-turn")
+            if seat in self.occupants and not self.occupants[seat].is_person:
+                raise Refusal("seat", "common.computers-seat")
+            return self.game.rules.events_for(self._play(action, seat), seat)
+
+    def tick(self, action: str) -> Sequence[Message]:
+        """Play a moment of a real-time game. The caller decides when to save."""
+        with self._writing:
+            events = self.match.act(action, merge=True)
+            self._moved_on()
+            return self.game.rules.events_for(events, None)
+
+    @property
+    def has_coach(self) -> bool:
+        return registry.has_part(self.game.name, "bot")
+
+    def hint(self, is_cancelled: IsCancelled = never_cancelled, seat: Seat | None = None) -> Hint:
+        with self._writing:
+            if self.over:
+                raise Refusal("over", "common.over")
+            if not self.has_coach:
+                raise Refusal("hint", "common.no-hint")
+            self._forbid_against_people(seat)
+            if seat is not None and seat not in self.match.to_act:
+                raise Refusal("turn", "common.not-your-turn")
+            self.forfeit_rank()
+            view = self.view(seat)
+        with self._thinking:
+            return self._bot(None).hint(view, is_cancelled)
+
+    def undo(self, seat: Seat | None = None) -> None:
+        """Go back to just before a person's latest decision."""
+        with self._writing:
+            self._forbid_against_people(seat)
+            self.match.undo()
+            while self.computer_to_act and self.match.can_undo:
+                self.match.undo()
+            self._moved_on()
+            self.save()
+
+    def forfeit_rank(self) -> None:
+        """Mark the match as assisted, for good."""
+        with self._writing:
+            if not self.match.assisted:
+                self.match.assisted = True
+                self.save()
+
+    def _forbid_against_people(self, seat: Seat | None) -> None:
+        """At one keyboard the other player sees help being taken, and can object."""
+        others = [who for place, who in self.occupants.items() if place != seat]
+        if seat is not None and any(who.is_person for who in others):
+            raise Refusal("forbidden", "common.against-people")
+
+    # The computer's turns.
+
+    @property
+    def computer_to_act(self) -> bool:
+        return self._computers_seat() is not None
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self.failure is None and self.computer_to_act
+
+    def computer_turns(self) -> Iterator[Sequence[Message]]:
+        """Play until a person is to act or the computer fails, yielding each action's events."""
+        self.retry()
+        while self.awaits_computer:
+            if (events := self.commit(self.decide())) is not None:
+                yield events
+
+    def decide(self, is_cancelled: IsCancelled = never_cancelled) -> Decision | None:
+        """Let the computer think, if it is its turn. Others may use the room meanwhile."""
+        with self._writing:
+            seat = self._computers_seat()
+            turn = None if seat is None else self._turn_of(seat)
+        return turn and self._think(turn, is_cancelled)
+
+    def commit(self, decision: Decision | None) -> Sequence[Message] | None:
+        """Play a decision and return its events. None if it failed, or came too late."""
+        with self._writing:
+            if decision is None or decision.revision != self.revision:
+                return None
+            try:
+                if decision.failure:
+                    raise decision.failure
+                return self.game.rules.events_for(self._play(decision.action, decision.seat), None)
+            except Refusal as failure:
+                self.failure = failure
+                return None
+
+    def retry(self) -> None:
+        self.failure = None
+
+    def close(self) -> None:
+        """End any programs that the bots started."""
+        while self._bots:
+            self._bots.popitem()[1].close()
+
+    def _computers_seat(self) -> Seat | None:
+        with self._writing:
+            to_act = self.match.to_act
+            for seat in to_act:
+                if not self.occupants[seat].is_person:
+                    return seat
+            # Rules that tell no seats may still say that the computer has a turn.
+            is_unseated = self.match.computer_to_act and not self.match.computer_seats
+            return to_act[0] if is_unseated else None
+
+    def _turn_of(self, seat: Seat) -> _Turn:
+        with self._writing:
+            rng = Rng(self.match.seed, "bot", len(self.match.actions))
+            return _Turn(seat, self.revision, self.view(seat), rng)
+
+    def _think(self, turn: _Turn, is_cancelled: IsCancelled) -> Decision:
+        try:
+            with self._thinking:
+                action = self._bot(turn.seat).choose(turn.view, turn.rng, is_cancelled)
+        except Refusal as failure:
+            return Decision(turn.seat, turn.revision, failure=failure)
+        return Decision(turn.seat, turn.revision, action)
+
+    def _bot(self, seat: Seat | None) -> Bot[Any]:
+        """The one in a seat; or with None, the coach."""
+        if seat not in self._bots:
+            options = dict(self.match.options)
+            if seat and (skill := self.occupants[seat].skill):
+                options["skill"] = skill
+            self._bots[seat] = registry.bot_part(self.game.name).GameBot(options)
+        return self._bots[seat]
+
+    # Keeping it.
+
+    def sign(self, name: str) -> None:
+        """Put the player's name on the record."""
+        self._signature = name
+        self.save()
+
+    def save(self) -> None:
+        with self._writing:
+            if self._store:
+                self._store.save(self._slot, self._snapshot(), self.seating)
+
+    def save_soon(self) -> None:
+        """Save in the background, so that no frame waits for the disk."""
+        with self._writing:
+            if self._store:
+                self._store.save_soon(self._slot, self._snapshot(), self.seating)
+
+    def _play(self, action: str, seat: Seat | None) -> Sequence[Message]:
+        events = self.match.act(action, seat=seat)
+        self.save()
+        self._moved_on()
+        return events
+
+    def _moved_on(self) -> None:
+        self.revision += 1
+        self.failure = None
+        if self.over:
+            log.info("%s: over, %r", self.game.name, self.match.log().result)
+
+    def _snapshot(self) -> MatchLog:
+        snapshot = self.match.log()
+        if snapshot.result and self._signature:
+            return snapshot._replace(result=snapshot.result._replace(name=self._signature))
+        return snapshot

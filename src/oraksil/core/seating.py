@@ -1,0 +1,72 @@
+"""Who sits where in a match, and what each was paid."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from oraksil.core.game import Game
+from oraksil.core.match import Match, MatchLog
+from oraksil.core.message import Refusal
+from oraksil.core.options import Options
+from oraksil.core.rules import Payoffs, Seat
+
+
+class Occupant(NamedTuple):
+    kind: Literal["person", "computer"] = "person"
+    skill: int | None = None
+    name: str | None = None
+    """A person's, if it is known; or an outside program's."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == "person"
+
+
+class Sitting(NamedTuple):
+    """One seat of a stored match."""
+
+    seat: Seat
+    occupant: Occupant
+    payoff: int | None = None
+    """None until the match has ended."""
+
+
+Seating = tuple[Sitting, ...]
+
+
+def skills_of(options: Options, computer_seats: Sequence[Seat]) -> dict[Seat, int | None]:
+    """
+    >>> skills_of({"skill": 3, "skills": "1,5"}, ("2", "3")), skills_of({"skill": 3}, ("2",))
+    ({'2': 1, '3': 5}, {'2': 3})
+    """
+    if not options.get("skills"):
+        return dict.fromkeys(computer_seats, options.get("skill"))
+    skills = [int(skill) for skill in options["skills"].split(",")]
+    if len(skills) != len(computer_seats):
+        raise Refusal("option", "common.skill-count", given=len(skills), seats=len(computer_seats))
+    return dict(zip(computer_seats, skills, strict=True))
+
+
+def occupants_of(match: Match) -> dict[Seat, Occupant]:
+    """Those that the match's options ask for."""
+    skills = skills_of(match.options, match.computer_seats)
+    names = match.game.seat_names(match.options)
+    return {
+        seat: Occupant(
+            "computer" if seat in skills else "person", skills.get(seat), names.get(seat)
+        )
+        for seat in match.seats
+    }
+
+
+def seating_of(occupants: Mapping[Seat, Occupant], payoffs: Payoffs | None) -> Seating:
+    return tuple(Sitting(seat, who, (payoffs or {}).get(seat)) for seat, who in occupants.items())
+
+
+def worked_out(game: Game, log: MatchLog) -> Seating:
+    """The seating of a match that came without one: from a file, or from database 1."""
+    match = Match(game, game.with_defaults(log.options), log.seed)
+    payoffs = game.recorded_payoffs(match.options) if log.over else None
+    if log.over and payoffs is None:
+        match.act_all(log.actions)
+        payoffs = match.payoffs
+    return seating_of(occupants_of(match), payoffs)

@@ -1,0 +1,26 @@
+"""What can happen in a turn. The window animates an event by its kind, whatever its words."""
+
+from enum import StrEnum
+from typing import Any
+
+from oraksil.core.message import Message
+
+
+class Happening(StrEnum):
+    STAYED = "stayed"
+    RESTED = "rested"
+    """A stay that hands back a bridge card."""
+    ROLLED = "rolled"
+    LOST_TURN = "lost-turn"
+    MOVED = "moved"
+    BRIDGE = "bridge"
+    TOOL = "tool"
+    FINISHED = "finished"
+
+
+class Event(Message):
+    __slots__ = ("kind",)
+
+    def __init__(self, kind: Happening, /, **details: Any) -> None:
+        super().__init__(f"bridge.event.{kind}", **details)
+        self.kind = kind

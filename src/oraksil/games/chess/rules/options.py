@@ -1,0 +1,57 @@
+"""What a game is set up with, and the ranking that this puts it in."""
+
+from typing import NamedTuple, TypedDict, cast
+
+from oraksil.core.message import Message
+from oraksil.core.options import Options
+
+
+class ChessOptions(TypedDict):
+    rules: str
+    white: str
+    black: str
+    skill: int
+    skills: str | None
+    fen: str | None
+    # The rest are the tags of an imported game.
+    event: str | None
+    site: str | None
+    date: str | None
+    round: str | None
+    white_name: str | None
+    black_name: str | None
+    result: str | None
+
+
+def typed(options: Options) -> ChessOptions:
+    return cast(ChessOptions, options)
+
+
+class Category(NamedTuple):
+    """Wins are ranked against those over the same kind of opponent.
+
+    >>> Category.parse("standard/computer/2")
+    Category(rules='standard', rival='computer', skill=2)
+    """
+
+    rules: str
+    rival: str | None = None
+    """`computer` or `uci`; None for a person."""
+    skill: int | None = None
+
+    @classmethod
+    def parse(cls, key: str) -> "Category":
+        rules, *against = key.split("/")
+        return cls(rules, against[0], int(against[1])) if against else cls(rules)
+
+    @property
+    def key(self) -> str:
+        """As the records store it."""
+        return "/".join(str(part) for part in self if part is not None)
+
+    @property
+    def title(self) -> Message:
+        rules = Message(f"chess.rule-set.{self.rules}")
+        if self.rival is None:
+            return rules
+        return Message(f"chess.against.{self.rival}", rules=rules, skill=self.skill)

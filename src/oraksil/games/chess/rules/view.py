@@ -1,0 +1,20 @@
+"""What the players of chess may know, which is everything."""
+
+from typing import TypedDict
+
+
+class View(TypedDict):
+    fen: str
+    moves: list[str]
+    score: dict[str, float]
+    result: str | None
+    over: bool
+    rules: str
+    seats: dict[str, str]
+    turn: str
+    check: bool
+    """Whether the king of the side to move is attacked."""
+    start: str
+    history: list[str]
+    offer: str | None
+    reason: str | None

@@ -1,0 +1,45 @@
+"""What a game is set up with, and the table of high scores that this puts it in."""
+
+from typing import NamedTuple, TypedDict, cast
+
+from oraksil.core.message import Message
+from oraksil.core.options import Options
+
+
+class InvadersOptions(TypedDict):
+    mode: str
+    players: int
+    level: int
+
+
+def typed(options: Options) -> InvadersOptions:
+    return cast(InvadersOptions, options)
+
+
+class Category(NamedTuple):
+    """
+    >>> Category.parse("plus/2"), Category("classic", 1).key
+    (Category(mode='plus', players=2), 'classic')
+    """
+
+    mode: str
+    players: int
+
+    @classmethod
+    def of(cls, options: Options) -> "Category":
+        return cls(typed(options)["mode"], typed(options)["players"])
+
+    @classmethod
+    def parse(cls, key: str) -> "Category":
+        mode, _, players = key.partition("/")
+        return cls(mode, int(players or 1))
+
+    @property
+    def key(self) -> str:
+        """As the records store it."""
+        return self.mode if self.players == 1 else f"{self.mode}/{self.players}"
+
+    @property
+    def title(self) -> Message:
+        mode = Message(f"invaders.option.mode.{self.mode}")
+        return mode if self.players == 1 else Message("invaders.team", mode=mode)

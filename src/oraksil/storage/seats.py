@@ -1,0 +1,26 @@
+"""Who sat where in a stored match, and what each was paid."""
+
+from sqlite3 import Connection
+
+from oraksil.core.seating import Occupant, Seating, Sitting
+
+
+def write(db: Connection, match_id: int, seating: Seating) -> None:
+    db.execute("DELETE FROM seats WHERE match_id = ?", (match_id,))
+    db.executemany(
+        """INSERT INTO seats (match_id, number, seat, kind, skill, name, payoff)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (
+            (match_id, number, seat, who.kind, who.skill, who.name, payoff)
+            for number, (seat, who, payoff) in enumerate(seating)
+        ),
+    )
+
+
+def read(db: Connection, match_id: int) -> Seating:
+    """Empty for a match from database 1, until `Arcade.seating` has worked it out."""
+    query = "SELECT seat, kind, skill, name, payoff FROM seats WHERE match_id = ? ORDER BY number"
+    return tuple(
+        Sitting(seat, Occupant(kind, skill, name), payoff)
+        for seat, kind, skill, name, payoff in db.execute(query, (match_id,))
+    )
