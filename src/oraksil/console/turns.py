@@ -9,6 +9,7 @@ from typing import ClassVar, Generic, Literal, Protocol, cast
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.outcome import mood
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review
 from oraksil.core.game import Game
@@ -17,6 +18,7 @@ from oraksil.core.rules import View
 from oraksil.text.korean import as_keys
 
 COMPUTER_PACE_SECONDS = 0.8
+_VERDICT_STYLES = {"won": "bold green", "lost": "bold red", "level": "bold"}
 
 
 class TurnScreen(ABC, Generic[View]):
@@ -32,6 +34,8 @@ class TurnScreen(ABC, Generic[View]):
         self.text = console.text
         self.is_playing = True
         """False in a replay."""
+        self.verdict_style = "bold"
+        """For the words that tell the end: green after a win, red after a loss."""
 
     @abstractmethod
     def show(self, view: View) -> None:
@@ -116,12 +120,16 @@ class TurnLoop:
         for events in self._live.computer_turns():
             if self._console.is_terminal:
                 time.sleep(max(0, shown_at + COMPUTER_PACE_SECONDS - time.monotonic()))
-            self._screen.report(events, self._live.view())
+            self._report(events)
             sys.stdout.flush()
             shown_at = time.monotonic()
         if self._live.failure:
             self._console.warn(self._live.failure.message)
             self._console.say("common.try-computer-again")
+
+    def _report(self, events: Sequence[Message]) -> None:
+        self._screen.verdict_style = _VERDICT_STYLES[mood(self._live)]
+        self._screen.report(events, self._live.view())
 
     def _obey(self, command: str, line: str) -> None:
         if command in ("help", "?"):
@@ -139,8 +147,7 @@ class TurnLoop:
         elif command == "new":
             self._start_again()
         elif line and (action := self._screen.interpret(line, self._live.view())):
-            events = self._live.act(action)
-            self._screen.report(events, self._live.view())
+            self._report(self._live.act(action))
 
     def _start_again(self) -> None:
         self._live.close()

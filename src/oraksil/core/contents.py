@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from oraksil.core.match import MatchLog
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Result
 
 Progress = Callable[[float], None]
@@ -21,6 +21,15 @@ class Contents(NamedTuple):
     scores: Sequence[Result] = ()
     notes: Sequence[Message] = ()
     """Whatever was skipped or cut short, so that nothing is dropped silently."""
+
+
+class PartlyBad(Refusal):
+    """A file is refused for its first fault, though the rest of it could be had."""
+
+    def __init__(self, first: Refusal, rest: Contents) -> None:
+        super().__init__(first.code, first.message.key, **first.message.details)
+        self.rest = rest
+        """All that is sound, with a note for each game or line that is not."""
 
 
 class FileReader(Protocol):

@@ -19,6 +19,10 @@ def _nothing(_options: Options) -> None:
     return None
 
 
+def _no_length(_options: Options, _actions: Sequence[str]) -> None:
+    return None
+
+
 def _no_names(_options: Options) -> Mapping[Seat, str]:
     return {}
 
@@ -52,6 +56,10 @@ class Game(NamedTuple):
     """The names that the options give to players, such as those of an imported game."""
     recorded_payoffs: Callable[[Options], Payoffs | None] = _nothing
     """How an imported match ended, if its options say so. That spares playing it through."""
+    recorded_date: Callable[[Options], str | None] = _nothing
+    """When an imported match was played, as `1997-05-11` or as much of that as is known."""
+    length: Callable[[Options, Sequence[str]], Message | None] = _no_length
+    """How long a match with these actions is, in the game's own unit, such as moves or innings."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""

@@ -41,6 +41,10 @@ class Option(NamedTuple):
     """What a value from a match file becomes, if it could start a program."""
     plural: str = ""
     """The option that takes the typed text instead, if it lists several values."""
+    first_offer: str | None = None
+    """What a person's first set-up has chosen for them, where the default would suit them less."""
+    follows: str = ""
+    """The option after which a person is asked for this one, if not where it is declared."""
 
     def parse(self, text: str) -> Value:
         """Read a value as it was typed.

@@ -1,24 +1,111 @@
 """Reading and writing the text files that players name."""
 
+import codecs
+import os
 from pathlib import Path
+from typing import NamedTuple
 
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 
 MEGABYTE = 2**20
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252")
+"""Those that our players' editors save in. Every further one makes a wrong guess likelier."""
+
+
+class Decoded(NamedTuple):
+    text: str
+    """With plain line ends, and no byte-order mark."""
+    notes: list[Message]
+    """What the player should know of how it was read."""
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """A file's text, with plain line ends. Bytes that are not UTF-8 become U+FFFD."""
+    return read_decoded(path, megabytes).text
+
+
+def read_decoded(path: Path, megabytes: int, encoding: str | None = None) -> Decoded:
+    """A file's text, in the encoding that the player names, or else in the one that it seems."""
+    data = _read_bytes(path, megabytes)
+    name, notes = _known(encoding) if encoding else _detected(data, path), []
+    if not encoding and not name.startswith("utf-8"):
+        notes.append(Message("files.encoding.detected", encoding=name))
+    try:
+        text = data.decode(name)
+    except UnicodeDecodeError as error:
+        line = _plain(error.object[: error.start].decode(name, "replace")).count("\n") + 1
+        if not encoding:
+            refusal = Refusal("encoding", "files.encoding.bad-byte", encoding=name)
+            refusal = refusal.within("common.at-line", line=line)
+            raise refusal.within("common.in-file", path=str(path)) from None
+        text = data.decode(name, "replace")
+        notes.append(Message("files.encoding.replaced", encoding=name, line=line))
+    return Decoded(_plain(text), notes)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.replace("\n", os.linesep).encode("utf-8", "replace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Replace a file whole, or not at all: a full disk must not cost the one that was there."""
+    import shutil
+
+    try:
+        if path.exists() and not path.is_file():  # A device or a pipe has nothing to lose.
+            path.write_bytes(data)
+            return
+        target = path.resolve()  # A link stays a link.
+        draft = target.with_name(f".oraksil-{os.urandom(6).hex()}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise _failure("common.cannot-write", path, error) from None
+
+
+def _read_bytes(path: Path, megabytes: int) -> bytes:
     limit = megabytes * MEGABYTE
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
+        with path.open("rb") as file:
             # A pipe or a device reports no size, so the read is bounded too.
-            text = None if path.stat().st_size > limit else file.read(limit + 1)
+            data = None if path.stat().st_size > limit else file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise _failure("common.cannot-read", path, error) from None
-    if text is None or len(text) > limit:
+    if data is None or len(data) > limit:
         raise Refusal("file", "common.too-large", path=str(path), megabytes=megabytes)
-    return text
+    return data
+
+
+def _detected(data: bytes, path: Path) -> str:
+    import chardet
+
+    # It reads only the start of what it is given, so it is given only the lines that tell.
+    telling = b"\n".join(line for line in data.split(b"\n") if b"\0" in line or not line.isascii())
+    name = chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"]
+    if name is None:
+        raise Refusal("encoding", "files.encoding.not-text").within(
+            "common.in-file", path=str(path)
+        )
+    return codecs.lookup(name).name
+
+
+def _known(encoding: str) -> str:
+    try:
+        b"text".decode(encoding, "replace")  # Not every codec is for text.
+        return codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        raise Refusal("option", "files.encoding.unknown", encoding=encoding) from None
+
+
+def _plain(text: str) -> str:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _failure(key: str, path: Path, error: Exception) -> Refusal:
@@ -27,10 +114,3 @@ def _failure(key: str, path: Path, error: Exception) -> Refusal:
     return Refusal(
         "file", key, path=str(path), cause=getattr(error, "strerror", None) or str(error)
     )
-
-
-def write_text(path: Path, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8", errors="replace")
-    except (OSError, ValueError) as error:
-        raise _failure("common.cannot-write", path, error) from None

@@ -2,9 +2,13 @@
 
 from abc import ABC, abstractmethod
 
+from pygame import FRect
+
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.controls import Controls
 from oraksil.window.input import Key
+
+NOTICE_AREA = FRect(132, 8, 804, 150)
 
 
 class BaseScene(ABC):
@@ -14,6 +18,8 @@ class BaseScene(ABC):
         self.controls = Controls()
         self.topic = ""
         """The game whose rules and keys F1 shows."""
+        self.notice_area = NOTICE_AREA
+        """Where a notice is least in the way. It takes the height that it needs, from the top."""
 
     @property
     def is_moving(self) -> bool:

@@ -201,4 +201,4 @@ class Shell:
         scene.draw(self.canvas)
         scene.controls.draw_focus(self.canvas)
         if self._notice:
-            widgets.toast(self.canvas, self.arcade.text(self._notice))
+            widgets.toast(self.canvas, self.arcade.text(self._notice), scene.notice_area)

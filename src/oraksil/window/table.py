@@ -18,6 +18,7 @@ from oraksil.window.input import Key
 from oraksil.window.page import Page
 from oraksil.window.scene import Scene
 from oraksil.window.shell import Shell
+from oraksil.window.theme import Colour
 
 AREA = FRect(theme.MARGIN, theme.HEADER_HEIGHT, theme.WIDTH - 2 * theme.MARGIN, 592)
 """Where a table draws."""
@@ -77,6 +78,11 @@ class Host(Page):
     def can_act(self) -> bool:
         """Whether a person here may act now."""
         return False
+
+    @property
+    def verdict_colour(self) -> Colour:
+        """For the words that tell the end: green after a win, red after a loss."""
+        return theme.ACCENT
 
     def act(self, action: str) -> bool:
         """Play an action and show it. If it is refused, say why and return False."""

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from oraksil.window import fonts, theme
+from oraksil.window.base_scene import NOTICE_AREA
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Controls, split_row
 
@@ -96,9 +97,9 @@ class Pager:
             stepper(canvas, controls, area, labels, self.page, partial(setattr, self, "page"))
 
 
-def toast(canvas: Canvas, text: str) -> None:
-    """A notice over the foot of the stage."""
-    lines = min(4, len(canvas.wrap(text, theme.BODY, 760)))
-    area = FRect(0, 0, 792, lines * theme.BODY * 1.45 + 21).move_to(midbottom=(480, 704))
-    canvas.box(area, theme.ACCENT, radius=theme.RADIUS)
-    canvas.paragraph(text, area.inflate(-32, -20), theme.BODY, theme.BLACK, align="centre")
+def toast(canvas: Canvas, text: str, room: FRect = NOTICE_AREA) -> None:
+    """A notice, over whatever is there."""
+    size, inside = theme.BODY if room.width > 400 else theme.SMALL, room.inflate(-24, -20)
+    height = min(inside.height, len(canvas.wrap(text, size, inside.width)) * size * 1.45 + 1)
+    canvas.box(room.move_to(height=height + 20), theme.ACCENT, radius=theme.RADIUS)
+    canvas.paragraph(text, inside.move_to(height=height), size, theme.BLACK, align="centre")

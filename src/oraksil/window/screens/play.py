@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.outcome import mood
 from oraksil.arcade.reviews import can_review
 from oraksil.arcade.room import Decision
 from oraksil.core.bot import Hint
@@ -20,6 +21,7 @@ from oraksil.window.screens.review import open_review
 from oraksil.window.screens.transfer import ask_to_export
 from oraksil.window.shell import Shell
 from oraksil.window.table import AREA, FOOTER, Host, real_time_window_part
+from oraksil.window.theme import Colour
 
 COMPUTER_PACE_SECONDS = 0.5
 """The least that a position stands still before the computer changes it."""
@@ -52,6 +54,10 @@ class PlayScene(Host):
     @property
     def is_moving(self) -> bool:
         return self.table.is_moving or self.live.awaits_computer or self._hinting is not None
+
+    @property
+    def verdict_colour(self) -> Colour:
+        return {"won": theme.GREEN, "lost": theme.RED, "level": theme.ACCENT}[mood(self.live)]
 
     def act(self, action: str) -> bool:
         if not self.can_act:
