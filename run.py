@@ -106,9 +106,13 @@ def main():  # type: () -> int
 def become(command):  # type: (list[str]) -> int
     if os.name != "nt":
         os.execv(PYTHON, command)
+    import signal
     import subprocess
 
-    return subprocess.call(command)
+    with subprocess.Popen(command) as child:
+        # Ctrl-C reaches the game too. Were this process to give up, it would kill it unsaved.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        return child.wait()
 
 
 if __name__ == "__main__":

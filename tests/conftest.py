@@ -45,7 +45,9 @@ class Run(NamedTuple):
 def home(tmp_path, monkeypatch):
     """A data folder that does not exist yet, and an English locale."""
     monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("HOME", str(tmp_path))  # A game that cannot be stored is rescued to there.
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     return tmp_path / "home"
 
 

@@ -1,7 +1,6 @@
 """The JSON front end: one line in, exactly one line out."""
 
 import json
-import shlex
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -11,7 +10,7 @@ from oraksil.arcade.flags import Flags, typed_options
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.text.korean import as_keys
+from oraksil.text.lines import heed_byte_order_mark, keys_of, words_of
 
 
 def print_json(value: object) -> None:
@@ -41,13 +40,14 @@ class Pipe:
 
     def _serve(self) -> None:
         self._send(self._open(self._live))
+        heed_byte_order_mark()
         for line in sys.stdin:
             if not (line := line.lstrip("\ufeff").strip()):
                 continue
-            if as_keys(line).lower() in ("q", "quit"):
-                self._send(pipe_view(self._live.match))
-                return
             try:
+                if keys_of(line).lower() in ("q", "quit"):
+                    self._send(pipe_view(self._live.match))
+                    return
                 reply = self._answer(line)
             except Refusal as refusal:
                 reply = self._error(refusal)
@@ -58,7 +58,7 @@ class Pipe:
         if word.lower() == "new":
             typed = self._options("".join(rest))
             return self._open(self._arcade.begin(self._live.game, typed))
-        action = as_keys(line)
+        action = keys_of(line)
         if action.lower() == "hint":
             hint = self._live.hint()
             return {"hint": hint.action, **hint.facts}
@@ -80,18 +80,14 @@ class Pipe:
     def _open(self, live: LiveMatch) -> object:
         self._live.close()
         self._live = live
-        live.match.assisted = True  # Stored with its next action: only looking costs no rank.
+        live.hand_to_program()
         return self._view_after_computer()
 
     def _options(self, line: str) -> Mapping[str, str]:
-        try:
-            words = shlex.split(line)
-        except ValueError:
-            raise Refusal("option", "cli.open-quote") from None
         game = self._live.game
         flags = Flags(self._arcade.text, game.name)
         flags.add_options_of(game)
-        named = typed_options(game, flags.read(words))
+        named = typed_options(game, flags.read(words_of(line)))
         implied = [option.implies for option in game.options if option.name in named]
         return {k: v for k, v in self._command_line.items() if k not in implied} | named
 

@@ -28,7 +28,7 @@ COMMANDS = {
 """Those that a game adds to the command line."""
 
 RESERVED = (
-    *("records", "saves", "resume", "replay", "review", "import", "export"),
+    *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
     *("cli", "common", "files", "window"),
 )
 """The shared commands and text files, whose names no plug-in may take."""

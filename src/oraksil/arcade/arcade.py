@@ -8,6 +8,7 @@ from oraksil import registry
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import Game
 from oraksil.core.match import Match
+from oraksil.core.message import Refusal
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, worked_out
@@ -28,27 +29,47 @@ class Arcade:
     def begin(self, game: Game, typed: Mapping[str, str]) -> LiveMatch:
         return self.host(Match.begin(game, typed), typed)
 
-    def rematch(self, live: LiveMatch) -> LiveMatch:
+    def rematch(self, live: LiveMatch, skill: int | None = None) -> LiveMatch:
         """The same kind of match again, less a chosen secret or position."""
         spent = {option.name: option.default for option in live.game.options if option.once}
+        if skill:
+            spent["skill"] = skill
+            if remembered := self.last_set_up(live.game):
+                self.remember_set_up(live.game, remembered | {"skill": str(skill)})
         # A seeded run stays repeatable, without dealing the same secret again.
         is_seeded = "seed" in live.typed
         seed = live.match.seed + 1 if is_seeded else fresh_seed()
         match = Match(live.game, {**live.match.options, **spent}, seed, assisted=is_seeded)
         return self.host(match, live.typed)
 
+    def last_set_up(self, game: Game) -> dict[str, str]:
+        typed = self.store.settings().get(f"set-up {game.name}")
+        return (
+            {name: str(value) for name, value in typed.items()} if isinstance(typed, dict) else {}
+        )
+
+    def remember_set_up(self, game: Game, typed: Mapping[str, str]) -> None:
+        self.store.remember(f"set-up {game.name}", dict(typed))
+
     def load(self, match_id: int) -> matches.Loaded:
         """This works even if the match's game is no longer installed."""
         loaded = self.store.database.read(lambda db: matches.load(db, match_id))
         if loaded.log.game not in registry.names():
             return loaded
-        options = registry.load(loaded.log.game).with_defaults(loaded.log.options)
+        game = registry.load(loaded.log.game)
+        try:
+            game.restore(loaded.log.options)
+        except Refusal:
+            raise Refusal("storage", "files.broken-match", id=match_id) from None
+        options = game.with_defaults(loaded.log.options)
         return loaded._replace(log=loaded.log._replace(options=options))
 
     def resume(self, match_id: int) -> LiveMatch:
         loaded = self.load(match_id)
         match = Match.restore(registry.load(loaded.log.game), loaded.log)
         occupants = {sitting.seat: sitting.occupant for sitting in loaded.stored.seating}
+        if not self.saving:  # What it shows of the secret or the dice would help in the original.
+            self.store.write(lambda db: matches.forfeit_rank(db, match_id))
         return self.host(match, stored=loaded.stored, occupants=occupants)
 
     def seating(self, match_id: int) -> Seating:
@@ -62,7 +83,8 @@ class Arcade:
         return seating
 
     def unfinished(self, most: int) -> list[matches.Summary]:
-        return list(self.store.read(lambda db: matches.unfinished(db, most), ()))
+        """For a person to continue."""
+        return list(self.store.read(lambda db: matches.unfinished(db, most, scripted=False), ()))
 
     def host(
         self,

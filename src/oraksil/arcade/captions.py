@@ -1,6 +1,7 @@
 """How a stored match is described in a list."""
 
 from oraksil import registry
+from oraksil.core.message import Refusal
 from oraksil.storage.matches import Summary
 from oraksil.text.translator import Translator, printable
 
@@ -10,8 +11,12 @@ def caption(text: Translator, match: Summary) -> str:
     if match.game not in registry.names():
         return printable(match.game)
     game = registry.load(match.game)
-    detail = game.caption(game.with_defaults(match.options))
     title = text(f"{game.name}.title")
+    try:
+        game.restore(match.options)
+    except Refusal:  # The row is damaged, as opening it will say.
+        return title
+    detail = game.caption(game.with_defaults(match.options))
     return f"{title}: {text(detail)}" if detail else title
 
 

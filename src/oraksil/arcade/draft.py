@@ -1,5 +1,7 @@
 """A match that is being set up, one answer at a time."""
 
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import PurePath
 
 from oraksil.core.game import Game
@@ -11,11 +13,35 @@ from oraksil.text.translator import Translator, printable
 
 
 class Draft:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, last_time: Mapping[str, str] | None = None) -> None:
+        """`last_time` is what a person chose before, perhaps nothing. A script gives None, and
+        meets the declared questions and defaults, whatever was played before it."""
         self.game = game
+        self._is_for_person = last_time is not None
         self._typed: dict[str, str] = {}
         self.match = self._build({}, fresh_seed())
         """What is previewed is played: no file is read again, and no random map redrawn."""
+        if last_time is not None:
+            self._preselect(game.options, last_time)
+
+    @property
+    def typed(self) -> dict[str, str]:
+        return dict(self._typed)
+
+    @property
+    def questions(self) -> list[Option]:
+        """In the order of asking. Whether each is asked depends on the answers before it."""
+        options = list(self.game.options)
+        for option in self.game.options if self._is_for_person else ():
+            if option.follows:
+                options.remove(option)
+                options.insert([each.name for each in options].index(option.follows) + 1, option)
+        return options
+
+    def about(self, option: Option, text: Translator, value: str | None = None) -> str:
+        """What a value means, or with None what the option does. Empty if the game does not say."""
+        key = f"{self.game.name}.about.{option.name}" + ("" if value is None else f".{value}")
+        return text(key) if text.knows(key) else ""
 
     def asks(self, option: Option) -> bool:
         return option.is_flag and option.asked(self.match.options)
@@ -30,7 +56,7 @@ class Draft:
 
     def answer(self, option: Option, value: str) -> None:
         """Take an answer, or raise a Refusal and change nothing."""
-        typed = self._typed | {option.name: value}
+        typed = self._typed | {option.name: str(option.parse(value)) if option.choices else value}
         seed = fresh_seed() if option.takes_file else self.match.seed
         try:
             self.match = self._build(typed, seed)
@@ -38,12 +64,26 @@ class Draft:
             # Later answers may no longer fit, such as three bots among two players.
             earlier = self.game.options[: self.game.options.index(option) + 1]
             typed = {each.name: typed[each.name] for each in earlier if each.name in typed}
-            self.match = self._build(typed, seed)
-        self._typed = typed
+            self.match, self._typed = self._build(typed, seed), typed
+            if self._is_for_person:
+                self._preselect(self.game.options[len(earlier) :], {})
+        else:
+            self._typed = typed
+
+    def _preselect(self, options: Sequence[Option], last_time: Mapping[str, str]) -> None:
+        """An answer that no longer works, such as a map that is gone, is passed over."""
+        for option in options:
+            for value in filter(None, (last_time.get(option.name), option.first_offer)):
+                with suppress(Refusal):
+                    typed = self._typed | {option.name: value}
+                    self.match, self._typed = self._build(typed, self.match.seed), typed
+                    break
 
     def _build(self, typed: dict[str, str], seed: int) -> Match:
         return Match(self.game, self.game.configure(typed, seed), seed)
 
     def _label(self, option: Option, value: str, text: Translator) -> str:
+        if self._is_for_person and option.name == "skill" and text.knows(f"common.skill.{value}"):
+            return text(f"common.skill.{value}")
         label = text.choice(self.game.name, option.name, value)
         return PurePath(label).name if option.takes_file and label == printable(value) else label

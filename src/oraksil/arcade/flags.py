@@ -29,7 +29,9 @@ class Flags(argparse.ArgumentParser):
         for option in game.options:
             if option.is_flag:
                 shape = option.metavar or "|".join(map(str, option.choices))
-                help_key = f"{game.name}.option.{option.name}"
+                help_key = f"{game.name}.flag.{option.name}"
+                if not self._text.knows(help_key):
+                    help_key = f"{game.name}.option.{option.name}"
                 self.add(f"--{option.name}", help_key, metavar=shape, dest=option.name)
         self.add("--seed", "cli.flag.seed", metavar="N")
 

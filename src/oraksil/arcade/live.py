@@ -24,6 +24,11 @@ class LiveMatch(Room):
         self.typed = typed
         """The options as they were typed. A resumed match has none."""
 
+    def hand_to_program(self) -> None:
+        """It is assisted from its next action on. If no person began it, their lists omit it."""
+        self.match.assisted = True
+        self._slot.scripted = self._slot.stored is None or self._slot.stored.scripted
+
     def think(self, is_cancelled: IsCancelled = never_cancelled) -> str:
         """What the computer would play, in whichever seat is to act. This changes nothing."""
         seat = self._computers_seat() or (self.match.to_act or self.match.seats)[0]

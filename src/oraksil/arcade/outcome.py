@@ -3,6 +3,10 @@
 from typing import Literal
 
 from oraksil.arcade.room import Room
+from oraksil.core.bot import SKILLS
+from oraksil.core.message import Message
+from oraksil.storage import records
+from oraksil.storage.store import Store
 
 Mood = Literal["won", "lost", "level"]
 
@@ -20,3 +24,32 @@ def mood(room: Room) -> Mood:
     return (
         "level" if min(payoffs) == max(payoffs) else "won" if max(ours) == max(payoffs) else "lost"
     )
+
+
+def standing(store: Store, room: Room) -> Message | None:
+    """What a win is worth: its place in the ranking, or why it has none."""
+    match_id = room.id
+    if mood(room) != "won" or match_id is None:
+        return None
+    if room.match.assisted:
+        return Message("records.standing.unranked")
+    place = store.read(lambda db: records.place_of(db, room.game, match_id), None)
+    if place is None:
+        return None
+    key = "first" if place.among == 1 else "best" if place.rank == 1 else "rank"
+    score = Message(f"{room.game.name}.score")
+    return Message(f"records.standing.{key}", score=score, **place._asdict())
+
+
+def next_skill(room: Room) -> int | None:
+    """The skill to offer someone who has just beaten the computer."""
+    skills = {who.skill for who in room.occupants.values() if not who.is_person}
+    if mood(room) != "won" or len(skills) != 1 or room.match.options.get("skills"):
+        return None
+    [skill] = skills
+    return skill + 1 if skill and skill + 1 in SKILLS else None
+
+
+def where_it_went(room: Room) -> Message | None:
+    """For someone who starts another match in the middle of this one."""
+    return Message("common.kept", id=room.id) if room.id and not room.over else None

@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from oraksil import registry
@@ -139,6 +140,23 @@ class Room:
             self._moved_on()
             self.save()
 
+    @property
+    def is_ranked(self) -> bool:
+        """Whether there is a rank to lose."""
+        has_person = any(who.is_person for who in self.occupants.values())
+        return self._store is not None and has_person and not self.match.assisted
+
+    def costs_rank(self, action: str) -> bool:
+        """Whether playing this would make a ranked match assisted, as `cheat` does."""
+        with self._writing:
+            if not self.is_ranked or self.game.real_time:
+                return False
+            trial = self.match.branch()
+        trial.assisted = False
+        with suppress(Refusal):
+            trial.act(action)
+        return trial.assisted
+
     def forfeit_rank(self) -> None:
         """Mark the match as assisted, for good."""
         with self._writing:
@@ -240,6 +258,8 @@ class Room:
         with self._writing:
             if self._store:
                 self._store.save(self._slot, self._snapshot(), self.seating)
+                # Another program may have exported it, or played on in a copy.
+                self.match.assisted |= bool(self._slot.stored and self._slot.stored.assisted)
 
     def save_soon(self) -> None:
         """Save in the background, so that no frame waits for the disk."""

@@ -1,5 +1,6 @@
 """The command line. It parses and wires; nothing else imports it."""
 
+import errno
 import io
 import logging
 import os
@@ -7,7 +8,9 @@ import signal
 import sys
 import threading
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TextIO
 
 from oraksil import __version__, registry
 from oraksil.arcade.arcade import Arcade
@@ -25,6 +28,8 @@ log = logging.getLogger(__name__)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `oraksil ARGUMENTS` and return its exit status."""
+    for name in ("stdin", "stdout", "stderr"):  # One may be closed, and a Windows GUI has none.
+        setattr(sys, name, getattr(sys, name) or Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -39,16 +44,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _tell(arcade, registry.problems())
     except Refusal as refusal:
         log.error("refused: %r", refusal.message)
-        print(f"oraksil: {arcade.text(refusal.message)}", file=sys.stderr)
+        _tell(arcade, [Message("cli.failed", cause=refusal.message)])
         return 2
     except EOFError:
-        print()
+        _print_safely("", sys.stdout)
     except KeyboardInterrupt:
-        print(file=sys.stderr)
+        _print_safely("", sys.stderr)
         return 130
-    except BrokenPipeError:
-        # The reader has gone. Without this, Python fails again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        log.exception("input or output failed")
+        _silence(sys.stdout)
+        if error.errno in (errno.EPIPE, errno.EIO):  # The reader or the terminal has gone.
+            return 0
+        _tell(arcade, [Message("cli.failed", cause=error.strerror or str(error))])
+        return 2
     except Exception:
         log.exception("unexpected error")
         raise
@@ -59,9 +68,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def main_window() -> int:
-    """`oraksil-window ARGUMENTS`, which on Windows has no console, and so no standard streams."""
-    for name in ("stdin", "stdout", "stderr"):
-        setattr(sys, name, getattr(sys, name) or Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
+    """`oraksil-window ARGUMENTS`, which on Windows opens no console."""
     return main([*sys.argv[1:], "--window"])
 
 
@@ -80,7 +87,20 @@ def _run(arcade: Arcade, arguments: Sequence[str]) -> None:
 
 def _tell(arcade: Arcade, notices: Iterable[Message]) -> None:
     for notice in notices:
-        print(arcade.text(notice), file=sys.stderr)
+        _print_safely(arcade.text(notice), sys.stderr)
+
+
+def _print_safely(line: str, stream: TextIO) -> None:
+    try:
+        print(line, file=stream, flush=True)
+    except OSError:
+        _silence(stream)
+
+
+def _silence(stream: TextIO) -> None:
+    """Otherwise Python fails on it again, as it flushes on the way out."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _language(store: Store, flag: str | None) -> str:

@@ -17,8 +17,9 @@ COMMANDS = {
     "resume": "oraksil.cli.stored:RESUME",
     "replay": "oraksil.cli.stored:REPLAY",
     "review": "oraksil.cli.stored:REVIEW",
-    "import": "oraksil.cli.stored:IMPORT",
-    "export": "oraksil.cli.stored:EXPORT",
+    "import": "oraksil.cli.transfer:IMPORT",
+    "export": "oraksil.cli.transfer:EXPORT",
+    "delete": "oraksil.cli.lists:DELETE",
     **registry.COMMANDS,
 }
 

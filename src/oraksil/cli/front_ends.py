@@ -67,7 +67,7 @@ def open_arcade(arcade: Arcade) -> None:
 
 def _shown_in_window(game: Game, front_end: str, show: Callable[[], None]) -> bool:
     """Show it there if that was asked for, or if the game is real-time and there is a display."""
-    is_default = not front_end and game.real_time and _expects_display()
+    is_default = not front_end and game.real_time and expects_display()
     if front_end != "window" and not is_default:
         return False
     if not registry.has_part(game.name, "window"):
@@ -81,7 +81,7 @@ def _shown_in_window(game: Game, front_end: str, show: Callable[[], None]) -> bo
     return True
 
 
-def _expects_display() -> bool:
+def expects_display() -> bool:
     """Over SSH, a Mac or Windows has a display, but not where the player is."""
     is_at_desktop = sys.platform in ("darwin", "win32") and "SSH_CONNECTION" not in os.environ
     named = map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))

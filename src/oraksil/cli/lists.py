@@ -1,41 +1,58 @@
-"""The commands that list what is stored."""
+"""The commands that list what is stored, and delete from it."""
 
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import cast, get_args
 
 from oraksil import registry
-from oraksil.arcade import captions
+from oraksil.arcade import library
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.console.io import Console
+from oraksil.console.library import show_entry
 from oraksil.console.records import show_overview
-from oraksil.core.message import Refusal
-from oraksil.core.options import Option
+from oraksil.core.message import Message, Refusal
+from oraksil.core.options import Option, whole_number
 from oraksil.pipe import print_json
 from oraksil.storage import matches, records
+from oraksil.storage.files import write_bytes
 from oraksil.storage.spreadsheet import as_csv
 from oraksil.text.dates import when
-from oraksil.text.translator import Translator
+from oraksil.text.translator import Translator, printable
+
+_STATES = get_args(matches.State)
+_MOST_SHOWN = 10
+
+
+def _game(typed: str | None) -> str | None:
+    return typed and str(Option("game", None, registry.names()).parse(typed))
 
 
 def _declare_records(flags: Flags) -> None:
     flags.add("game", "cli.flag.game", nargs="?", metavar="GAME")
     flags.add_switch("json", "cli.flag.as-json")
     flags.add_switch("csv")
+    flags.add("--output", "cli.flag.output", metavar="FILE")
 
 
 def _run_records(arcade: Arcade, parsed: Namespace) -> None:
-    name = parsed.game and str(Option("game", None, registry.names()).parse(parsed.game))
+    name = _game(parsed.game)
     database = arcade.store.database
-    if parsed.json and parsed.csv:
+    if parsed.json and (parsed.csv or parsed.output):
         raise Refusal("option", "cli.either", flags=["--json", "--csv"])
     if parsed.json:
         print_json([r.as_json() for r in database.read(lambda db: records.history(db, name))])
-    elif parsed.csv:
-        history = database.read(lambda db: records.history(db, name))
-        sys.stdout.buffer.write(as_csv(_rows(arcade.text, history)))
+    elif parsed.csv or parsed.output:
+        sheet = as_csv(_rows(arcade.text, database.read(lambda db: records.history(db, name))))
+        if parsed.output:
+            write_bytes(Path(parsed.output), sheet)
+            print(arcade.text("files.exported", path=parsed.output))
+        else:
+            sys.stdout.buffer.write(sheet)
     else:
         database.read(lambda db: None)  # A store that cannot be read is an error here, not "none".
         console = Console(arcade.text)
@@ -63,18 +80,24 @@ def _rows(text: Translator, history: Sequence[records.Record]) -> Iterator[Seque
 
 
 def _declare_saves(flags: Flags) -> None:
+    flags.add("game", "cli.flag.game", nargs="?", metavar="GAME")
+    flags.add("--only", "cli.flag.only", metavar="|".join(_STATES[1:]), default="all")
+    flags.add("--player", "cli.flag.player", metavar="NAME", default="")
     flags.add_switch("json", "cli.flag.as-json")
 
 
 def _run_saves(arcade: Arcade, parsed: Namespace) -> None:
-    stored = arcade.store.database.read(matches.listing)
+    state = cast(matches.State, Option("--only", None, _STATES).parse(parsed.only))
+    only = matches.Filter(_game(parsed.game), state, printable(parsed.player))
+    stored = library.find(arcade, only)
     if parsed.json:
         print_json([_as_json(match) for match in stored])
         return
+    console = Console(arcade.text)
     for match in stored:
-        what, status = captions.caption(arcade.text, match), captions.status(arcade.text, match)
-        print(f"{match.id:>5}  {when(match.played_at):<16}  {what} ({status})")
-    print(arcade.text("files.saves-help" if stored else "files.no-saves"))
+        show_entry(console, library.entry(arcade, match))
+    nothing = "files.no-saves" if only == matches.EVERY_MATCH else "files.none-found"
+    console.say("files.saves-help" if stored else nothing)
 
 
 def _as_json(match: matches.Summary) -> dict[str, object]:
@@ -83,5 +106,52 @@ def _as_json(match: matches.Summary) -> dict[str, object]:
     return {field: getattr(match, field) for field in fields} | missing
 
 
+def match_ids(arcade: Arcade, words: Sequence[str]) -> list[int]:
+    """A number must be a stored match's. A range, such as `3-20`, takes those that there are."""
+    found: list[int] = []
+    for word in words:
+        first, dash, last = word.partition("-")
+        if first and dash:
+            span = range(whole_number(first, "ID"), whole_number(last, "ID") + 1)
+            stored = library.find(arcade, matches.EVERY_MATCH)
+            inside = [match.id for match in stored if match.id in span]
+        else:
+            number = whole_number(word, "ID")
+            inside = [number] * arcade.store.database.read(partial(matches.exists, match_id=number))
+        if not inside:
+            raise Refusal("option", "files.no-such-match", id=word)
+        found += inside
+    return list(dict.fromkeys(found))
+
+
+def _declare_delete(flags: Flags) -> None:
+    flags.add("id", "cli.flag.delete-id", nargs="*", metavar="ID")
+    flags.add("--scores", "cli.flag.scores", metavar="GAME")
+    flags.add_switch("yes")
+
+
+def _run_delete(arcade: Arcade, parsed: Namespace) -> None:
+    console, database, game = Console(arcade.text), arcade.store.database, _game(parsed.scores)
+    if bool(game) == bool(parsed.id):
+        raise Refusal("option", "cli.delete-what")
+    if game:
+        count = len(database.read(lambda db: records.imported(db, game)))
+        question = Message("files.delete-scores", count=count, game=Message(f"{game}.title"))
+        if not count or parsed.yes or console.confirm(question):
+            count = database.write(lambda db: records.delete_imported(db, game))
+            console.say("files.deleted-scores", count=count)
+            return
+    else:
+        chosen = match_ids(arcade, parsed.id)
+        for match_id in chosen[:_MOST_SHOWN]:
+            if match := database.read(partial(matches.summary, match_id=match_id)):
+                show_entry(console, library.entry(arcade, match))
+        if parsed.yes or console.confirm(Message("files.delete-question", count=len(chosen))):
+            console.say(library.delete(arcade, chosen))
+            return
+    console.say("files.not-deleted")
+
+
+DELETE = Command(_declare_delete, _run_delete)
 RECORDS = Command(_declare_records, _run_records)
 SAVES = Command(_declare_saves, _run_saves)

@@ -7,7 +7,7 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags, typed_options
-from oraksil.cli.front_ends import chosen_front_end, open_arcade, play
+from oraksil.cli.front_ends import chosen_front_end, expects_display, open_arcade, play, watch
 from oraksil.console.io import Console
 from oraksil.console.launcher import Launcher
 from oraksil.core.game import Game
@@ -40,7 +40,11 @@ def _run_launcher(arcade: Arcade, parsed: Namespace) -> None:
         open_arcade(arcade)
     else:
         console = Console(arcade.text)
-        Launcher(arcade, console, partial(play, arcade), partial(open_arcade, arcade)).run()
+        # A script picks entries by their numbers, so for it none is left out.
+        has_window = expects_display() or not console.has_person
+        window = partial(open_arcade, arcade) if has_window else None
+        replay = partial(watch, arcade, front_end="")
+        Launcher(arcade, console, partial(play, arcade), window, replay).run()
 
 
 LAUNCHER = Command(_declare_launcher, _run_launcher)

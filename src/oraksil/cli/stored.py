@@ -1,4 +1,4 @@
-"""The commands that open stored matches and files."""
+"""The commands that open a match, from the store or from a file."""
 
 import sys
 from argparse import Namespace
@@ -42,13 +42,15 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
 
 def _declare_replay(flags: Flags) -> None:
     flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
+    flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
+    flags.add_switch("skip-bad")
     flags.add_switch("window")
     flags.add_switch("terminal")
     flags.add_switch("json", "cli.flag.final-view")
 
 
 def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
-    logs = _logs(arcade, parsed.source)
+    logs = _logs(arcade, parsed)
     game = registry.load(logs[0].game)
     if parsed.json:
         for log in logs:
@@ -60,11 +62,13 @@ def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
 
 def _declare_review(flags: Flags) -> None:
     flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
+    flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
+    flags.add_switch("skip-bad")
 
 
 def _run_review(arcade: Arcade, parsed: Namespace) -> None:
     console, source = Console(arcade.text), parsed.source
-    if log := _pick(console, _logs(arcade, source)):
+    if log := _pick(console, _logs(arcade, parsed)):
         is_own = source.isdecimal() and arcade.load(int(source)).played_at is not None
         show_review(console, log, was_played_here=is_own)
 
@@ -78,11 +82,14 @@ def _pick(console: Console, logs: list[MatchLog]) -> MatchLog | None:
     return None if picked is None else logs[picked]
 
 
-def _logs(arcade: Arcade, source: str) -> list[MatchLog]:
+def _logs(arcade: Arcade, parsed: Namespace) -> list[MatchLog]:
+    source: str = parsed.source
     if source.isdecimal():
         return [arcade.load(whole_number(source, "ID")).log]
     with progress_bar(source) as progress:
-        contents = exchange.read_file(Path(source), progress)
+        contents = exchange.read_file(
+            Path(source), progress, encoding=parsed.encoding, skip_bad=parsed.skip_bad
+        )
     for note in contents.notes:
         print(arcade.text(note), file=sys.stderr)
     if not contents.matches:
@@ -90,38 +97,6 @@ def _logs(arcade: Arcade, source: str) -> list[MatchLog]:
     return list(contents.matches)
 
 
-def _declare_import(flags: Flags) -> None:
-    flags.add("files", "cli.flag.import-files", nargs="+", metavar="FILE")
-
-
-def _run_import(arcade: Arcade, parsed: Namespace) -> None:
-    refused = 0
-    for name in parsed.files:
-        try:
-            with progress_bar(name) as progress:
-                report = exchange.import_file(arcade.store.database, Path(name), progress)
-        except Refusal as refusal:
-            print(f"oraksil: {arcade.text(refusal.message)}", file=sys.stderr)
-            refused += 1
-        else:
-            print(*map(arcade.text, report), sep="\n")
-    if refused:
-        raise Refusal("file", "files.refused", count=refused)
-
-
-def _declare_export(flags: Flags) -> None:
-    flags.add("id", "cli.flag.export-id", metavar="ID")
-    flags.add("file", "cli.flag.export-file", metavar="FILE")
-
-
-def _run_export(arcade: Arcade, parsed: Namespace) -> None:
-    loaded = arcade.load(whole_number(parsed.id, "ID"))
-    exchange.export_file(loaded.log, loaded.played_at, Path(parsed.file))
-    print(arcade.text("files.exported", path=parsed.file))
-
-
 RESUME = Command(_declare_resume, _run_resume)
 REPLAY = Command(_declare_replay, _run_replay)
 REVIEW = Command(_declare_review, _run_review)
-IMPORT = Command(_declare_import, _run_import)
-EXPORT = Command(_declare_export, _run_export)

@@ -1,5 +1,6 @@
 """Lines in and out: plain in a pipe, coloured and editable in a terminal."""
 
+import math
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,8 +8,8 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from oraksil.core.message import Message
-from oraksil.text.korean import as_keys
+from oraksil.core.message import Message, Refusal
+from oraksil.text.lines import LONGEST_LINE, check_length, heed_byte_order_mark, keys_of
 from oraksil.text.translator import Translator, printable
 
 if TYPE_CHECKING:
@@ -24,6 +25,12 @@ def can_print(text: str) -> bool:
     return text.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == text
 
 
+def _columns() -> int:
+    with suppress(OSError):
+        return os.get_terminal_size(sys.stdout.fileno()).columns or 80
+    return 80
+
+
 class Console:
     """`ask` raises EOFError at the end of input, which ends the program from any prompt."""
 
@@ -31,6 +38,9 @@ class Console:
         self.text = text
         self.is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         self.has_colour = self.is_terminal and not os.environ.get("NO_COLOR")
+        self.has_person = sys.stdin.isatty()
+        """False for a script, which must meet the same questions in every release."""
+        self._has_asked = False
 
     @cached_property
     def rich(self) -> "rich.console.Console":
@@ -48,8 +58,21 @@ class Console:
             print("".join(span if isinstance(span, str) else span[0] for span in spans))
 
     def say(self, message: Message | str, /, style: str = "", **details: Any) -> None:
-        line = self.text(message, **details)
-        self.write((line, style) if style else line)
+        self.write_prose(self.text(message, **details), style)
+
+    def write_prose(self, text: str, style: str = "", indent: int = 0) -> None:
+        """In a terminal, a long line breaks between words."""
+        for line in text.split("\n") if self.is_terminal else [text]:
+            for part in self._wrapped(line, indent):
+                self.write(" " * indent, (part, style) if style else part)
+
+    def _wrapped(self, line: str, indent: int) -> list[str]:
+        room = max(20, _columns() - 1 - indent) if self.is_terminal else math.inf
+        if len(line.encode(errors="replace")) <= room:  # No letter has more columns than bytes.
+            return [line]
+        from rich.text import Text
+
+        return [part.plain.rstrip() for part in Text(line).wrap(self.rich, int(room))]
 
     def warn(self, message: Message | str, /, **details: Any) -> None:
         self.say(message, "red", **details)
@@ -76,29 +99,50 @@ class Console:
         if self.is_terminal:
             with suppress(ImportError):  # Windows has its own line editing.
                 import readline  # noqa: F401
-        line = input(f"{prompt}> ")
-        if not sys.stdin.isatty():
-            print()  # Nobody's Enter key has ended the prompt's line.
-        return line.lstrip("\ufeff").strip()
+        while True:
+            line = input(f"{prompt}> ") if self.has_person else self._read_script(f"{prompt}> ")
+            try:
+                check_length(line)
+            except Refusal as refusal:
+                self.warn(refusal.message)
+            else:
+                return line.lstrip("\ufeff").strip()
+
+    def _read_script(self, prompt: str) -> str:
+        print(prompt, end="", flush=True)
+        if not self._has_asked:
+            self._has_asked = True
+            heed_byte_order_mark()
+        line = input()
+        print()  # Nobody's Enter key has ended the prompt's line.
+        return line
+
+    def confirm(self, question: Message | str) -> bool:
+        """Only a plain yes is one."""
+        self.say(question, "yellow")
+        return keys_of(self.ask(self.text("common.yes-or-no"))).lower() in ("y", "yes")
 
     def ask_unseen(self, prompt: str) -> str:
         """A line that is not shown as it is typed, and that the Up key does not bring back."""
-        if not sys.stdin.isatty():
+        if not self.has_person:
             return self.ask(prompt)
         from getpass import getpass
 
         sys.stdout.flush()
-        return getpass(f"{prompt}> ").strip()
+        return getpass(f"{prompt}> ").strip()[:LONGEST_LINE]
 
     def choose(self, title: str, entries: Sequence[str]) -> int | None:
         """The index of the entry picked from a numbered list, or None for `q`."""
         self.write()
         self.write((title, "bold"))
         for number, entry in enumerate(entries, 1):
-            self.write((f"{number:>3}", "cyan"), f"  {entry}")
+            first, *rest = self._wrapped(entry, 5)
+            self.write((f"{number:>3}", "cyan"), f"  {first}")
+            for part in rest:
+                self.write(f"     {part}")
         numbers = [str(number) for number in range(1, len(entries) + 1)]
         while True:
-            answer = as_keys(self.ask(self.text("common.pick"))).lower()
+            answer = keys_of(self.ask(self.text("common.pick"))).lower()
             if answer in QUIT_WORDS:
                 return None
             if answer in numbers:

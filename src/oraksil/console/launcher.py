@@ -6,14 +6,16 @@ from functools import partial
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.captions import caption
+from oraksil.arcade.draft import Draft
 from oraksil.arcade.live import LiveMatch
-from oraksil.console.io import Console
+from oraksil.console.io import Console, can_print
 from oraksil.console.records import records_menu
+from oraksil.console.replay import step_through
 from oraksil.console.setup import set_up
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
-from oraksil.text.dates import when
+from oraksil.core.replay import Replay
+from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +30,10 @@ class Launcher:
         arcade: Arcade,
         console: Console,
         play: Callable[[LiveMatch], None],
-        open_window: Callable[[], None],
+        open_window: Callable[[], None] | None,
+        watch: Callable[[Replay], None] | None = None,
     ) -> None:
+        self._watch = watch or partial(step_through, console)
         self._open_window = open_window
         self._arcade = arcade
         self._console = console
@@ -57,14 +61,31 @@ class Launcher:
         entries: list[Entry] = [
             (self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.names()
         ]
-        entries.append((self._text("common.open-window"), self._open_window))
+        if self._open_window:
+            entries.append((self._text("common.open-window"), self._open_window))
         if self._arcade.unfinished(1):
             entries.append((self._text("common.continue"), self._continue))
+        entries.append((self._text("files.library"), self._library))
+        other = next(language for language in LANGUAGES if language != self._text.language)
+        if can_print(LANGUAGE_NAMES[other]):
+            entries.append((LANGUAGE_NAMES[other], partial(self._speak, other)))
         return entries
 
+    def _speak(self, language: str) -> None:
+        self._text.language = language
+        self._arcade.store.remember("language", language)
+
+    def _library(self) -> None:
+        from oraksil.console.library import library_menu
+
+        library_menu(self._console, self._arcade, self._play, self._watch)
+
     def _continue(self) -> None:
+        from oraksil.arcade import library
+
         unfinished = self._arcade.unfinished(9)
-        labels = [f"{when(match.played_at)}  {caption(self._text, match)}" for match in unfinished]
+        entries = [library.entry(self._arcade, match) for match in unfinished]
+        labels = [f"{entry.date}  {entry.line}" for entry in entries]
         picked = self._console.choose(self._text("common.continue"), labels)
         if picked is not None:
             self._play(self._arcade.resume(unfinished[picked].id))
@@ -72,11 +93,18 @@ class Launcher:
     def _menu(self, name: str) -> None:
         game = registry.load(name)
         entries = [self._text(f"common.{entry}") for entry in ("start", "records", "back")]
-        while (picked := self._console.choose(self._text(f"{name}.title"), entries)) == 1:
-            records_menu(self._console, self._arcade.store, game)
-        if picked == 0:
+        while (picked := self._console.choose(self._text(f"{name}.title"), entries)) in (0, 1):
+            if picked == 1:
+                records_menu(self._console, self._arcade.store, game)
+                continue
             self._start(game)
+            if not self._console.has_person:  # A script expects the list of games next.
+                return
 
     def _start(self, game: Game) -> None:
-        if match := set_up(self._console, game):
+        has_person = self._console.has_person
+        draft = Draft(game, self._arcade.last_set_up(game) if has_person else None)
+        if match := set_up(self._console, game, draft):
+            if has_person:
+                self._arcade.remember_set_up(game, draft.typed)
             self._play(self._arcade.host(match))

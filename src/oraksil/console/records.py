@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from oraksil.console.io import Console
 from oraksil.core.game import Game
+from oraksil.core.message import Message
 from oraksil.storage import records, statistics
 from oraksil.storage.records import Record
 from oraksil.storage.store import Store
@@ -17,7 +18,9 @@ def records_menu(console: Console, store: Store, game: Game) -> None:
     entries = [text("records.all"), text("records.ranking"), text("common.back")]
     while (picked := console.choose(text("common.records"), entries)) in (0, 1):
         if picked == 0:
-            _show_history(console, game, store.read(lambda db: records.history(db, game.name), ()))
+            _show_history(
+                console, game, store.read(lambda db: records.shown_history(db, game.name), ())
+            )
         else:
             _pick_ranking(console, store, game)
         for notice in store.notices():
@@ -27,15 +30,22 @@ def records_menu(console: Console, store: Store, game: Game) -> None:
 def show_overview(console: Console, store: Store, game: Game, *, with_history: bool) -> None:
     console.write()
     console.say(f"{game.name}.title", "bold reverse")
-    recent = store.read(lambda db: records.history(db, game.name, RECENT), ())
-    if not recent:
+    recent = store.read(lambda db: records.shown_history(db, game.name, RECENT), ())
+    if recent:
+        _show_standings(console, store, game, recent if with_history else ())
+    else:
         console.say("records.none")
-        return
+    if kinds := store.read(lambda db: records.categories(db, game.name, scripted=True), ()):
+        titles = "; ".join(console.text(game.category_title(kind)) for kind in kinds)
+        console.say(Message("records.scripted", categories=titles), "dim")
+
+
+def _show_standings(console: Console, store: Store, game: Game, recent: Sequence[Record]) -> None:
     totals = store.read(lambda db: statistics.totals(db, game.name), statistics.Totals())
     console.say(totals.summary())
     for category in store.read(lambda db: records.categories(db, game.name), ()):
         _show_ranking(console, store, game, category)
-    if with_history:
+    if recent:
         _show_history(console, game, recent, first=totals.played - len(recent) + 1)
 
 

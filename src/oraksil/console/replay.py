@@ -3,7 +3,7 @@
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.turns import screen_of
 from oraksil.core.replay import Replay
-from oraksil.text.korean import as_keys
+from oraksil.text.lines import keys_of
 
 
 def step_through(console: Console, replay: Replay) -> None:
@@ -12,7 +12,7 @@ def step_through(console: Console, replay: Replay) -> None:
     console.say("files.replay.help", "dim")
     screen.show(replay.view())
     while True:
-        line = as_keys(console.ask(f"{replay.position}/{replay.length}")).lower()
+        line = keys_of(console.ask(f"{replay.position}/{replay.length}")).lower()
         if line in QUIT_WORDS:
             return
         before, target = replay.position, _target(line, replay)

@@ -19,7 +19,7 @@ def show_review(console: Console, log: MatchLog, *, was_played_here: bool = True
     for row in filter(None, plot(review.curve, "█─" if can_print("█─") else "#-")):
         console.write("  ", (row, "cyan"))
     for remark in review.remarks:
-        console.write(f"  {console.text(remark.message)}")
+        console.write_prose(console.text(remark.message), indent=2)
 
 
 def plot(curve: Sequence[float], ink: str) -> Iterator[str]:

@@ -9,13 +9,15 @@ from typing import ClassVar, Generic, Literal, Protocol, cast
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
-from oraksil.arcade.outcome import mood
+from oraksil.arcade.outcome import mood, next_skill, standing, where_it_went
+from oraksil.arcade.reviews import can_review
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import View
-from oraksil.text.korean import as_keys
+from oraksil.storage.store import Store
+from oraksil.text.lines import keys_of
 
 COMPUTER_PACE_SECONDS = 0.8
 _VERDICT_STYLES = {"won": "bold green", "lost": "bold red", "level": "bold"}
@@ -32,6 +34,7 @@ class TurnScreen(ABC, Generic[View]):
     def __init__(self, console: Console) -> None:
         self.console = console
         self.text = console.text
+        self.store: Store | None = None
         self.is_playing = True
         """False in a replay."""
         self.verdict_style = "bold"
@@ -80,6 +83,9 @@ class TurnLoop:
         self._console = console
         self._live = live
         self._screen = screen_of(live.game, console)
+        self._screen.store = arcade.store
+        self._finished: LiveMatch | None = None
+        """The latest match that ended here. The next may have begun already."""
 
     def run(self) -> None:
         try:
@@ -91,11 +97,12 @@ class TurnLoop:
         self._console.write()
         self._console.say(f"{self._live.game.name}.title", "bold")
         self._console.say(f"{self._live.game.name}.intro", "dim")
+        self._screen.verdict_style = _VERDICT_STYLES[mood(self._live)]
         self._screen.show(self._live.view())
         while self._goes_on():
             view = self._live.view()
             ask = self._console.ask_unseen if self._screen.asks_secret(view) else self._console.ask
-            line = as_keys(ask(self._screen.prompt(view)))
+            line = keys_of(ask(self._screen.prompt(view)))
             command = self._screen.synonyms.get(line.lower(), line.lower())
             if command in QUIT_WORDS:
                 return
@@ -108,11 +115,40 @@ class TurnLoop:
         self._let_computer_act()
         for notice in self._arcade.store.notices():
             self._console.warn(notice)
-        if self._live.over and self._screen.reviews_every_game:
-            show_review(self._console, self._live.match.log())
-        if self._live.over and self._screen.after_the_end == "again":
+        if not self._live.over:
+            return True
+        if self._finished is not self._live:
+            self._finished = self._live
+            self._tell_end()
+        if self._screen.after_the_end == "stay":
+            return True
+        if self._screen.after_the_end == "again":
             self._start_again()
-        return not self._live.over or self._screen.after_the_end == "stay"
+        elif not (self._console.has_person and self._offer_rematch()):
+            return False
+        return self._goes_on() if self._live.computer_to_act else True
+
+    def _tell_end(self) -> None:
+        console, live = self._console, self._live
+        if place := standing(self._arcade.store, live):
+            console.say(place, "dim" if live.match.assisted else "bold yellow")
+        if self._screen.reviews_every_game and not console.has_person:
+            show_review(console, live.match.log())
+        elif self._screen.after_the_end != "leave" and can_review(live.match.log()):
+            console.say("common.offer-review", "dim")
+        if self._screen.after_the_end != "leave" and (skill := next_skill(live)):
+            console.say("common.offer-next", "dim", skill=Message(f"common.skill.{skill}"))
+
+    def _offer_rematch(self) -> bool:
+        text, skill = self._console.text, next_skill(self._live)
+        offers: dict[str, int | None] = {text("window.play-again"): None}
+        if skill:
+            offers[text("common.next-skill", skill=Message(f"common.skill.{skill}"))] = skill
+        picked = self._console.choose(text("common.what-now"), [*offers, text("common.back")])
+        if picked is None or picked == len(offers):
+            return False
+        self._start_again(list(offers.values())[picked])
+        return True
 
     def _let_computer_act(self) -> None:
         sys.stdout.flush()
@@ -137,21 +173,40 @@ class TurnLoop:
             self._console.say(f"{self._live.game.name}.help")
             self._console.say("common.help")
         elif command == "hint":
-            self._console.say(self._live.hint().message, "cyan")
+            if self._live.over or not self._live.has_coach or self._accepts_no_rank("hint"):
+                self._console.say(self._live.hint().message, "cyan")
         elif command == "review":
-            show_review(self._console, self._live.match.log())
+            reviewed = self._live if self._live.over else self._finished or self._live
+            show_review(self._console, reviewed.match.log())
         elif command == "undo":
-            self._live.undo()
-            self._console.say("common.undone", "dim")
-            self._screen.show(self._live.view())
+            if not self._live.match.can_undo or self._accepts_no_rank("undo"):
+                self._undo()
         elif command == "new":
             self._start_again()
+        elif command == "next" and self._finished and (skill := next_skill(self._finished)):
+            self._start_again(skill)
         elif line and (action := self._screen.interpret(line, self._live.view())):
-            self._report(self._live.act(action))
+            asks = self._console.has_person and self._live.costs_rank(action)
+            if not asks or self._accepts_no_rank("other"):
+                self._report(self._live.act(action))
 
-    def _start_again(self) -> None:
+    def _accepts_no_rank(self, deed: str) -> bool:
+        """A person is asked before they lose the rank."""
+        is_at_stake = self._console.has_person and self._live.is_ranked
+        return not is_at_stake or self._console.confirm(f"common.costs-rank.{deed}")
+
+    def _undo(self) -> None:
+        self._live.undo()
+        if self._finished is self._live:
+            self._finished = None
+        self._console.say("common.undone", "dim")
+        self._screen.show(self._live.view())
+
+    def _start_again(self, skill: int | None = None) -> None:
         self._live.close()
-        self._live = self._arcade.rematch(self._live)
+        if kept := where_it_went(self._live):
+            self._console.say(kept, "dim")
+        self._live = self._arcade.rematch(self._live, skill)
         self._console.write()
         self._console.say("common.new-match", "bold")
         self._screen.show(self._live.view())

@@ -60,6 +60,8 @@ class Game(NamedTuple):
     """When an imported match was played, as `1997-05-11` or as much of that as is known."""
     length: Callable[[Options, Sequence[str]], Message | None] = _no_length
     """How long a match with these actions is, in the game's own unit, such as moves or innings."""
+    has_secrets: bool = True
+    """Whether its seed or its actions tell what a player should not know yet."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""

@@ -22,6 +22,14 @@ class _LogFormat(logging.Formatter):
         return time.strftime(f"%Y-%m-%d {now.tm_hour}:%M:%S", now)
 
 
+class _SharedLog(RotatingFileHandler):
+    def doRollover(self) -> None:  # noqa: N802
+        try:
+            super().doRollover()
+        except OSError:  # Windows renames no file that another program has open.
+            self.maxBytes = 0
+
+
 def start_log(*, verbose: bool) -> None:
     handlers: list[logging.Handler] = [
         logging.StreamHandler() if verbose else logging.NullHandler()
@@ -31,7 +39,7 @@ def start_log(*, verbose: bool) -> None:
     with suppress(OSError):
         data_folder().mkdir(parents=True, exist_ok=True)
         path = data_folder() / "oraksil.log"
-        handlers.append(RotatingFileHandler(path, "a", 500_000, backupCount=2, encoding="utf-8"))
+        handlers.append(_SharedLog(path, "a", 500_000, backupCount=2, encoding="utf-8"))
     for handler in handlers:
         handler.setFormatter(_LogFormat("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.INFO, handlers=handlers, force=True)

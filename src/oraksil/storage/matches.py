@@ -2,16 +2,20 @@
 
 import json
 import os
+import re
 import time
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from oraksil import registry
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.seating import Seating
-from oraksil.storage import records, seats
+from oraksil.storage import records, rows, seats
 
 
 class Stored(NamedTuple):
@@ -22,34 +26,60 @@ class Stored(NamedTuple):
     actions: tuple[str, ...]
     forked: bool = False
     seating: Seating = ()
+    assisted: bool = False
+    """Another program may have made it so."""
+    scripted: bool = False
+    """Whether only a program has played it, through the pipe."""
 
 
 def save(
-    db: Connection, log: MatchLog, stored: Stored | None, seating: Seating = ()
+    db: Connection,
+    log: MatchLog,
+    stored: Stored | None,
+    seating: Seating = (),
+    *,
+    scripted: bool = False,
 ) -> Stored | None:
     """Bring a match and its record up to date, or copy it if someone else has played on."""
-    forked = stored is not None and stored.forked
-    if stored and (revision := _revision(db, stored.id)) != stored.revision:
-        stored, forked = None, revision is not None
+    forked, assisted = stored is not None and stored.forked, log.assisted
+    if stored:
+        query = "SELECT revision, assisted, seed FROM matches WHERE id = ?"
+        row = db.execute(query, (stored.id,)).fetchone()
+        if row is None:  # Another program may have looked ahead, and then undone it all.
+            assisted |= _was_deleted(db, stored.id)
+            stored = None
+        elif row[2] != str(log.seed):  # The database is a new one, and this number another's.
+            stored = None
+        elif row[0] != stored.revision:
+            # Two copies of a match show each other's secrets and dice, as an undo would.
+            forfeit_rank(db, stored.id)
+            stored, forked = None, True
+        else:
+            assisted |= bool(row[1])
     if not log.actions:
         if stored:
-            _delete(db, stored.id)
+            delete(db, stored.id)
         return None
-    # Two copies of a match show each other's secrets and dice, as an undo would.
-    log = log._replace(assisted=log.assisted or forked)
-    stored = _update(db, log, stored or _insert(db, log), time.time(), seating)
-    return stored._replace(forked=forked)
+    log = log._replace(assisted=assisted or forked)
+    before = (stored or _insert(db, log))._replace(forked=forked, scripted=scripted)
+    return _update(db, log, before, time.time(), seating)
+
+
+def forfeit_rank(db: Connection, match_id: int) -> None:
+    """Mark an unfinished match as assisted. Whoever is playing it learns so at their next save."""
+    db.execute("UPDATE matches SET assisted = 1 WHERE id = ? AND NOT over", (match_id,))
 
 
 def add_seating(db: Connection, stored: Stored, seating: Seating) -> None:
     """For a match that was stored without one, unless someone has played on meanwhile."""
-    if _revision(db, stored.id) == stored.revision:
+    query = "SELECT 1 FROM matches WHERE id = ? AND revision = ?"
+    if db.execute(query, (stored.id, stored.revision)).fetchone():
         seats.write(db, stored.id, seating)
 
 
-def _revision(db: Connection, match_id: int) -> str | None:
-    row = db.execute("SELECT revision FROM matches WHERE id = ?", (match_id,)).fetchone()
-    return str(row[0]) if row else None
+def _was_deleted(db: Connection, match_id: int) -> bool:
+    query = "SELECT 1 FROM sqlite_sequence WHERE name = 'matches' AND seq >= ?"
+    return db.execute(query, (match_id,)).fetchone() is not None
 
 
 def _insert(db: Connection, log: MatchLog, fingerprint: str | None = None) -> Stored:
@@ -66,26 +96,35 @@ def _update(
     db: Connection, log: MatchLog, stored: Stored, played_at: float | None, seating: Seating
 ) -> Stored:
     kept = _shared_length(stored.actions, log.actions)
-    db.execute("DELETE FROM actions WHERE match_id = ? AND number >= ?", (stored.id, kept))
+    if kept < len(stored.actions):
+        db.execute("DELETE FROM actions WHERE match_id = ? AND number >= ?", (stored.id, kept))
+        db.execute("DELETE FROM records WHERE match_id = ?", (stored.id,))
     db.executemany(
         "INSERT INTO actions VALUES (?, ?, ?)",
         ((stored.id, number, action) for number, action in enumerate(log.actions[kept:], kept)),
     )
-    revision = os.urandom(8).hex()
+    is_same = kept == len(stored.actions) == len(log.actions)
+    revision = stored.revision if is_same else os.urandom(8).hex()
     db.execute(
-        """UPDATE matches SET assisted = ?, over = ?, action_count = ?, revision = ?, played_at = ?
-        WHERE id = ?""",
-        (log.assisted, log.over, len(log.actions), revision, played_at, stored.id),
+        """UPDATE matches SET assisted = ?, over = ?, action_count = ?, revision = ?, played_at = ?,
+        scripted = ? WHERE id = ?""",
+        (log.assisted, log.over, len(log.actions), revision, played_at, stored.scripted, stored.id),
     )
-    if log.actions != stored.actions:
-        db.execute("DELETE FROM records WHERE match_id = ?", (stored.id,))
     if log.result:
         records.add(
-            db, log.game, log.result, assisted=log.assisted, played_at=played_at, match_id=stored.id
+            db,
+            log.game,
+            log.result,
+            assisted=log.assisted,
+            played_at=played_at,
+            match_id=stored.id,
+            scripted=stored.scripted,
         )
     if seating != stored.seating or not seating:
         seats.write(db, stored.id, seating)
-    return Stored(stored.id, revision, log.actions, seating=seating)
+    return stored._replace(
+        revision=revision, actions=log.actions, seating=seating, assisted=log.assisted
+    )
 
 
 def _shared_length(old: tuple[str, ...], new: tuple[str, ...]) -> int:
@@ -96,7 +135,8 @@ def _shared_length(old: tuple[str, ...], new: tuple[str, ...]) -> int:
     return length
 
 
-def _delete(db: Connection, match_id: int) -> None:
+def delete(db: Connection, match_id: int) -> None:
+    """With its record."""
     db.execute("DELETE FROM records WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM actions WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM seats WHERE match_id = ?", (match_id,))
@@ -109,7 +149,10 @@ def add_imported(db: Connection, log: MatchLog, fingerprint: str, seating: Seati
         return False
     query = "SELECT id FROM matches INDEXED BY own_seeds WHERE seed = ? AND fingerprint IS NULL"
     for (match_id,) in db.execute(query, (str(log.seed),)).fetchall():
-        own = load(db, match_id).log
+        try:
+            own = load(db, match_id).log
+        except Refusal:
+            continue
         if (own.game, own.actions) == (log.game, log.actions):
             in_full = registry.load(log.game).with_defaults
             if in_full(own.options) == in_full(log.options):
@@ -125,20 +168,24 @@ class Loaded(NamedTuple):
 
 
 def load(db: Connection, match_id: int) -> Loaded:
-    query = """SELECT game, options, seed, assisted, over, revision, played_at FROM matches
-        WHERE id = ?"""
+    query = """SELECT game, options, seed, assisted, over, revision, played_at, scripted
+        FROM matches WHERE id = ?"""
     # As text, so that no number is too large to look for.
     if (row := db.execute(query, (str(match_id),)).fetchone()) is None:
         raise Refusal("option", "files.no-such-match", id=match_id)
-    game, options, seed, assisted, over, revision, played_at = row
-    query = "SELECT action FROM actions WHERE match_id = ? ORDER BY number"
-    actions = tuple(action for (action,) in db.execute(query, (match_id,)))
-    result = records.result_of(db, match_id)
-    log = MatchLog(
-        game, json.loads(options), int(seed), actions, bool(assisted), bool(over), result
-    )
-    stored = Stored(match_id, revision, actions, seating=seats.read(db, match_id))
+    game, text, seed, assisted, over, revision, played_at, scripted = row
+    if (options := rows.json_object(text)) is None or not re.fullmatch("-?[0-9]+", str(seed)):
+        raise Refusal("storage", "files.broken-match", id=match_id)
+    actions, result = actions_of(db, match_id), records.result_of(db, match_id)
+    log = MatchLog(game, options, int(seed), actions, bool(assisted), bool(over), result)
+    seating = seats.read(db, match_id)
+    stored = Stored(match_id, revision, actions, False, seating, bool(assisted), bool(scripted))
     return Loaded(log, stored, played_at)
+
+
+def actions_of(db: Connection, match_id: int) -> tuple[str, ...]:
+    query = "SELECT action FROM actions WHERE match_id = ? ORDER BY number"
+    return tuple(str(action) for (action,) in db.execute(query, (match_id,)))
 
 
 class Summary(NamedTuple):
@@ -151,28 +198,90 @@ class Summary(NamedTuple):
     actions: int
     played_at: float | None
     options: Options
+    scripted: bool = False
 
 
-def listing(db: Connection, latest: int = -1, skip: int = 0) -> list[Summary]:
+State = Literal["all", "unfinished", "finished", "imported"]
+_STATES = {
+    "all": "1",
+    "unfinished": "NOT over",
+    "finished": "over",
+    "imported": "fingerprint IS NOT NULL",
+}
+
+
+class Filter(NamedTuple):
+    """Which matches a list shows. By default, all."""
+
+    game: str | None = None
+    state: State = "all"
+    player: str = ""
+    """A part of a player's name."""
+
+    def where(self) -> tuple[str, list[object]]:
+        conditions: dict[str, object] = {}
+        if self.game:
+            conditions["game = ?"] = self.game
+        if self.player:
+            named = "SELECT 1 FROM seats WHERE match_id = id AND instr(folded(name), folded(?))"
+            conditions[f"EXISTS ({named})"] = self.player.strip()
+        return " AND ".join([_STATES[self.state], *conditions]), list(conditions.values())
+
+
+EVERY_MATCH = Filter()
+
+
+def listing(
+    db: Connection, latest: int = -1, skip: int = 0, only: Filter = EVERY_MATCH
+) -> list[Summary]:
     """Stored matches, oldest first: all of them, or a page counted from the latest."""
-    return _summaries(db, "ORDER BY id DESC LIMIT ? OFFSET ?", latest, skip)[::-1]
+    where, values = only.where()
+    return _summaries(
+        db, f"WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?", *values, latest, skip
+    )[::-1]
 
 
-def unfinished(db: Connection, most: int) -> list[Summary]:
-    """Matches played here that can go on, the latest first."""
-    clauses = """WHERE NOT over AND played_at IS NOT NULL
-        AND game IN (SELECT value FROM json_each(?)) ORDER BY played_at DESC LIMIT ?"""
-    return _summaries(db, clauses, json.dumps(registry.names()), most)
+def unfinished(db: Connection, most: int, *, scripted: bool = True) -> list[Summary]:
+    """Matches played here that can go on, the latest first; with or without programs' own."""
+    clauses = """WHERE NOT over AND played_at IS NOT NULL AND scripted <= ?
+        AND game IN (SELECT value FROM json_each(?)) ORDER BY played_at DESC"""
+    return list(
+        islice(
+            _read(db, clauses, scripted, json.dumps(registry.names())), None if most < 0 else most
+        )
+    )
 
 
-def count(db: Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM matches").fetchone()[0])
+def count(db: Connection, only: Filter = EVERY_MATCH) -> int:
+    where, values = only.where()
+    return int(db.execute(f"SELECT count(*) FROM matches WHERE {where}", values).fetchone()[0])
+
+
+def summary(db: Connection, match_id: int) -> Summary | None:
+    return next(_read(db, "WHERE id = ?", str(match_id)), None)
+
+
+def exists(db: Connection, match_id: int) -> bool:
+    return db.execute("SELECT 1 FROM matches WHERE id = ?", (str(match_id),)).fetchone() is not None
+
+
+def unseated(db: Connection) -> list[int]:
+    """The matches from database 1 whose seats have not been worked out yet."""
+    query = "SELECT id FROM matches WHERE NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id)"
+    return [match_id for (match_id,) in db.execute(query)]
 
 
 def _summaries(db: Connection, clauses: str, *values: object) -> list[Summary]:
-    columns = "id, game, over, assisted, action_count, played_at, options"
-    rows = db.execute(f"SELECT {columns} FROM matches {clauses}", values)
-    return [
-        Summary(number, game, bool(over), bool(assisted), actions, played_at, json.loads(options))
-        for number, game, over, assisted, actions, played_at, options in rows
-    ]
+    return list(_read(db, clauses, *values))
+
+
+def _read(db: Connection, clauses: str, *values: object) -> Iterator[Summary]:
+    columns = "id, game, over, assisted, action_count, played_at, options, scripted"
+    found = db.execute(f"SELECT {columns} FROM matches {clauses}", values)
+    with closing(found):
+        for number, game, over, assisted, actions, played_at, text, scripted in found:
+            if (options := rows.json_object(text)) is None:
+                rows.skip(db, "matches", number)
+            else:
+                flags = bool(over), bool(assisted)
+                yield Summary(number, game, *flags, actions, played_at, options, bool(scripted))

@@ -6,8 +6,13 @@ from typing import Any, NamedTuple
 
 from oraksil.core.game import Game
 from oraksil.core.rules import Result
+from oraksil.storage import rows
 
 _COLUMNS = "game, category, score, won, assisted, name, details, played_at, match_id"
+
+_RANKED = """INDEXED BY rankings WHERE game = ? AND category = ? AND assisted = 0 AND NOT scripted
+    AND won >= ? AND score >= ?"""
+_IMPORTED = "game = ? AND match_id IS NULL AND played_at IS NULL"
 
 
 class Record(NamedTuple):
@@ -20,6 +25,7 @@ class Record(NamedTuple):
     details: dict[str, Any]
     played_at: float | None
     match_id: int | None
+    id: int | None = None
 
     def as_json(self) -> dict[str, Any]:
         named = {} if self.name is None else {"name": self.name}
@@ -35,13 +41,14 @@ def add(
     assisted: bool = False,
     played_at: float | None = None,
     match_id: int | None = None,
+    scripted: bool = False,
 ) -> None:
     score, won, category, details, name = result
     values = game, category, score, won, assisted, name, json.dumps(details), played_at, match_id
     db.execute(
-        f"""INSERT INTO records ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        f"""INSERT INTO records ({_COLUMNS}, scripted) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (match_id) DO UPDATE SET name = excluded.name, assisted = excluded.assisted""",
-        values,
+        (*values, scripted),
     )
 
 
@@ -51,9 +58,16 @@ def history(db: Connection, game: str | None = None, latest: int = -1) -> list[R
     return _select(db, f"{where} ORDER BY id DESC LIMIT ?", *values, latest)[::-1]
 
 
-def categories(db: Connection, game: str) -> list[str]:
+def shown_history(db: Connection, game: str, latest: int = -1) -> list[Record]:
+    """The same, less what programs played through the pipe."""
+    clauses = "INDEXED BY histories WHERE game = ? AND NOT scripted ORDER BY id DESC LIMIT ?"
+    return _select(db, clauses, game, latest)[::-1]
+
+
+def categories(db: Connection, game: str, *, scripted: bool = False) -> list[str]:
     # One index look-up for each category, however many records there are.
-    query = "SELECT min(category) FROM records WHERE game = ? AND category > ?"
+    whose = "scripted" if scripted else "NOT scripted"
+    query = f"SELECT min(category) FROM records WHERE game = ? AND category > ? AND {whose}"
     found = [""]
     while (category := db.execute(query, (game, found[-1])).fetchone()[0]) is not None:
         found.append(category)
@@ -65,24 +79,70 @@ def ranking(db: Connection, game: Game, category: str, length: int = 10) -> list
     order = "ASC" if game.ranking.lowest_first else "DESC"
     return _select(
         db,
-        f"""INDEXED BY rankings WHERE game = ? AND category = ? AND assisted = 0 AND won >= ?
-        ORDER BY score {order}, id LIMIT ?""",
-        *(game.name, category, game.ranking.wins_only, length),
+        f"{_RANKED} ORDER BY score {order}, id LIMIT ?",
+        *_ranked_in(game, category),
+        length,
     )
 
 
+class Place(NamedTuple):
+    rank: int
+    among: int
+    best: int
+
+
+def place_of(db: Connection, game: Game, match_id: int) -> Place | None:
+    """Where a match's record stands in its ranking, if it is in one."""
+    for record in _select(db, "WHERE match_id = ?", match_id):
+        beats, best = ("<", "min") if game.ranking.lowest_first else (">", "max")
+        query = f"""SELECT sum(id = ?), 1 + sum(score {beats} ? OR score = ? AND id < ?), count(*),
+            {best}(score) FROM records {_RANKED}"""
+        values = record.id, record.score, record.score, record.id
+        is_in, *place = db.execute(query, (*values, *_ranked_in(game, record.category))).fetchone()
+        return Place(*place) if is_in else None
+    return None
+
+
+def _ranked_in(game: Game, category: str) -> tuple[object, ...]:
+    # Where fewer is better, none at all is a walkover, which an earlier version recorded.
+    lowest = 1 if game.ranking.lowest_first else -(2**63)
+    return game.name, category, game.ranking.wins_only, lowest
+
+
 def _select(db: Connection, clauses: str, *values: object) -> list[Record]:
-    rows = db.execute(f"SELECT {_COLUMNS} FROM records {clauses}", values)
-    return [
-        Record(game, category, score, bool(won), bool(assisted), name, json.loads(details), *rest)
-        for game, category, score, won, assisted, name, details, *rest in rows
-    ]
+    found = []
+    for row in db.execute(f"SELECT {_COLUMNS}, id FROM records {clauses}", values):
+        game, category, score, won, assisted, name, text, *rest = row
+        if (details := rows.json_object(text)) is None or not isinstance(score, int):
+            rows.skip(db, "records", rest[-1])
+        else:
+            flags = bool(won), bool(assisted)
+            found.append(Record(game, category, score, *flags, name, details, *rest))
+    return found
 
 
-def note_import(db: Connection, fingerprint: str) -> bool:
+def imported(db: Connection, game: str) -> list[Result]:
+    """The scores that came from score files, in the order in which they came."""
+    found = _select(db, f"WHERE {_IMPORTED} ORDER BY id", game)
+    return [Result(r.score, r.won, r.category, r.details, r.name) for r in found]
+
+
+def delete_imported(db: Connection, game: str) -> int:
+    """They are forgotten as well, so that their files can be imported again."""
+    # A fingerprint from before database 3 names no game, but it has a slash if it had a name.
+    for has_name in {score.name is not None for score in imported(db, game)}:
+        db.execute(
+            """DELETE FROM imported_scores
+            WHERE game = ? OR game IS NULL AND (instr(fingerprint, '/') > 0) = ?""",
+            (game, has_name),
+        )
+    return db.execute(f"DELETE FROM records WHERE {_IMPORTED}", (game,)).rowcount
+
+
+def note_import(db: Connection, fingerprint: str, game: str | None = None) -> bool:
     """Remember an imported score. False if it was known already."""
-    statement = "INSERT OR IGNORE INTO imported_scores VALUES (?)"
-    return db.execute(statement, (fingerprint,)).rowcount == 1
+    statement = "INSERT OR IGNORE INTO imported_scores (fingerprint, game) VALUES (?, ?)"
+    return db.execute(statement, (fingerprint, game)).rowcount == 1
 
 
 def was_imported(db: Connection, fingerprint: str) -> bool:
@@ -97,5 +157,6 @@ def result_of(db: Connection, match_id: int) -> Result | None:
 
 
 def latest(db: Connection, game: str, category: str, length: int) -> list[Record]:
-    clauses = "INDEXED BY histories WHERE game = ? AND category = ? ORDER BY id DESC LIMIT ?"
+    clauses = """INDEXED BY histories WHERE game = ? AND category = ? AND NOT scripted
+        ORDER BY id DESC LIMIT ?"""
     return _select(db, clauses, game, category, length)[::-1]

@@ -3,6 +3,8 @@
 A migration that has been released never changes: add another.
 """
 
+from sqlite3 import Connection
+
 MIGRATIONS = (
     (
         """CREATE TABLE matches (
@@ -56,4 +58,32 @@ MIGRATIONS = (
             PRIMARY KEY (match_id, number)
         ) WITHOUT ROWID""",
     ),
+    (
+        # A program plays thousands of matches through the pipe. People's screens leave them out.
+        "ALTER TABLE matches ADD COLUMN scripted INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE records ADD COLUMN scripted INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX unfinished",
+        "CREATE INDEX unfinished ON matches (played_at, scripted) WHERE NOT over",
+        "DROP INDEX rankings",
+        """CREATE INDEX rankings ON records (game, category, assisted, score, won, scripted)
+        WHERE NOT scripted""",
+        "DROP INDEX histories",
+        "CREATE INDEX histories ON records (game, id, assisted, won, scripted) WHERE NOT scripted",
+        "ALTER TABLE imported_scores ADD COLUMN game TEXT",  # NULL if imported before this version
+    ),
 )
+
+
+def version_of(connection: Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: Connection) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Asked under the lock: another process may have been first.
+        version = version_of(connection)
+        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+            for statement in migration:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {number}")

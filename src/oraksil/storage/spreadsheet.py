@@ -17,6 +17,8 @@ def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _inert(cell: object) -> object:
-    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{cell}"
-    return cell
+    """Text that runs as no formula, steers no terminal, and turns no line back to front."""
+    if not isinstance(cell, str):
+        return cell
+    text = "".join(c if c.isprintable() else " " if c.isspace() else "" for c in cell)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -21,7 +21,7 @@ def totals(db: Connection, game: str) -> Totals:
     # One letter for each match, oldest first: far quicker than fetching a row for each.
     query = """SELECT group_concat(letter, '') FROM (
         SELECT CASE WHEN assisted THEN 'a' WHEN won THEN 'w' ELSE 'l' END AS letter
-        FROM records INDEXED BY histories WHERE game = ? ORDER BY id)"""
+        FROM records INDEXED BY histories WHERE game = ? AND NOT scripted ORDER BY id)"""
     letters: str = db.execute(query, (game,)).fetchone()[0] or ""
     streaks = [len(wins) for wins in letters.replace("a", "").split("l")]
     return Totals(len(letters), letters.count("a"), sum(streaks), streaks[-1], max(streaks))
@@ -29,8 +29,8 @@ def totals(db: Connection, game: str) -> Totals:
 
 def histogram(db: Connection, game: str, category: str, bars: int = 12) -> dict[str, int]:
     """How many wins had each score. The last of `bars` takes all that are higher."""
-    query = """SELECT score, count(*) FROM records INDEXED BY rankings
-        WHERE game = ? AND category = ? AND assisted = 0 AND won GROUP BY score"""
+    query = """SELECT score, count(*) FROM records INDEXED BY rankings WHERE game = ?
+        AND category = ? AND assisted = 0 AND won AND NOT scripted GROUP BY score"""
     counts: dict[int, int] = dict(db.execute(query, (game, category)))
     lowest, highest = min(counts, default=1), max(counts, default=0)
     last = lowest + bars - 1

@@ -1,16 +1,18 @@
 """Storage as a game in progress sees it: it may fail, but it never stops play."""
 
 import json
+import os
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from oraksil.core.match import MatchLog
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Seating
-from oraksil.storage import matches
+from oraksil.storage import matches, rows
 from oraksil.storage.database import Database, Unavailable, Work
 
 T = TypeVar("T")
@@ -22,6 +24,8 @@ class Slot:
 
     def __init__(self, stored: matches.Stored | None = None) -> None:
         self.stored = stored
+        self.scripted = False
+        """Whether only a program has played the match, through the pipe."""
 
 
 class Store:
@@ -50,18 +54,19 @@ class Store:
             return otherwise
 
     def settings(self) -> dict[str, Any]:
-        query = "SELECT name, value FROM settings"
         # A failure goes untold here. It comes up again as soon as anything is at stake.
         with suppress(Unavailable, OSError):
             if self.database.path.is_file():
-                rows = self.database.read(lambda db: db.execute(query).fetchall())
-                return {name: json.loads(value) for name, value in rows}
+                return self.database.read(_settings)
         return {}
 
     def remember(self, name: str, value: object) -> None:
         statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+        self.write(lambda db: db.execute(statement, (name, json.dumps(value))))
+
+    def write(self, work: Work[object]) -> None:
         try:
-            self.database.write(lambda db: db.execute(statement, (name, json.dumps(value))))
+            self.database.write(work)
         except Unavailable as failure:
             self._warn(failure)
 
@@ -74,6 +79,10 @@ class Store:
         self.database.patient = True  # This is the last chance for anything unsaved.
         self._flush()
         self.database.close()
+        while self._unsaved:
+            log, _ = self._unsaved.pop(next(iter(self._unsaved)))
+            if log.actions:
+                self.database.notices.append(self._rescue(log))
 
     def _flush(self) -> None:
         with self._saving:
@@ -90,11 +99,38 @@ class Store:
         before = slot.stored
         if not (before or log.actions):
             return
-        slot.stored = after = self.database.write(lambda db: matches.save(db, log, before, seating))
+        slot.stored = after = self.database.write(
+            lambda db: matches.save(db, log, before, seating, scripted=slot.scripted)
+        )
+        self._has_warned = False  # The next failure is news again.
         if before and after and after.forked and after.id != before.id:
             self.database.notices.append(Message("common.store.forked", id=after.id))
+
+    def _rescue(self, log: MatchLog) -> Message:
+        """Leave a match that could not be stored as a file, wherever one can be written."""
+        from tempfile import gettempdir
+
+        from oraksil.storage import matchfile
+        from oraksil.storage.files import write_text
+
+        name = f"oraksil-unsaved-{log.game}-{os.urandom(3).hex()}{matchfile.SUFFIX}"
+        for folder in (lambda: self.database.path.parent, Path.home, gettempdir):
+            with suppress(Refusal, OSError, RuntimeError):
+                write_text(path := Path(folder(), name), matchfile.write(log))
+                return Message("common.store.rescued", path=str(path))
+        return Message("common.store.lost", game=Message(f"{log.game}.title"))
 
     def _warn(self, failure: Unavailable) -> None:
         if not self._has_warned:
             self._has_warned = True
             self.database.notices.append(Message("common.store.play-on", cause=failure.message))
+
+
+def _settings(db: Connection) -> dict[str, Any]:
+    found = {}
+    for name, text in db.execute("SELECT name, value FROM settings"):
+        try:
+            found[name] = json.loads(text)
+        except (ValueError, TypeError, RecursionError):
+            rows.skip(db, "settings", name)
+    return found

@@ -19,6 +19,10 @@ from oraksil.core.message import Message
 from oraksil.text.korean import particle
 
 LANGUAGES = ("ko", "en")
+LANGUAGE_NAMES = {"ko": "한국어", "en": "English"}
+"""Each in its own language, for someone who cannot read the current one."""
+_LONGEST = 300
+"""Of a value in a message. A path fits, and a megabyte of nonsense is not echoed."""
 
 
 class Translator(Formatter):
@@ -56,7 +60,7 @@ class Translator(Formatter):
         elif isinstance(value, list | tuple):
             value = ", ".join(self.format_field(item, "") for item in value)
         elif isinstance(value, str):
-            value = printable(value)
+            value = printable(value if len(value) <= _LONGEST else f"{value[:_LONGEST]}…")
         if "|" in format_spec:
             one, many = format_spec.split("|")
             return f"{value:,} {one if value == 1 else many}"
@@ -76,6 +80,10 @@ def printable(text: str) -> str:
 
 
 def locale_language() -> str:
+    # GNU's list of wishes, such as "ko:en", comes before the locale.
+    for wish in os.environ.get("LANGUAGE", "").split(":"):
+        if (language := wish.replace(".", "_").partition("_")[0]) in LANGUAGES:
+            return language
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
     return "ko" if name.lower().startswith(("ko_", "ko.", "korean")) or name == "ko" else "en"

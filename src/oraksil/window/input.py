@@ -1,4 +1,4 @@
-"""Keys by their place on the keyboard, so that they work in any layout and with Korean input on."""
+"""Keys in any layout, and with Korean input on: steering goes by place, and letters by meaning."""
 
 from collections.abc import Iterator
 from string import ascii_lowercase, digits
@@ -19,14 +19,17 @@ _NAMES = (
     | {getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits}
     | {pygame.KSCAN_KP_ENTER: "enter"}
 )
+_LETTERS = frozenset(ascii_lowercase)
+_END_OF_LATIN = 0x250
+_SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 
 
 class Key(NamedTuple):
     name: str
-    """One of SCANCODES: the place, as on a US keyboard. Or "?", wherever that is."""
+    """One of SCANCODES: the place, as on a US keyboard. Or a digit or "?", wherever that is."""
     is_down: bool = True
     letter: str = ""
-    """The Latin letter on the key in the player's layout, for typing. Lower case."""
+    """The Latin letter on the key in the player's layout, for typing and commands. Lower case."""
     shift: bool = False
     is_repeat: bool = False
     device: int = KEYBOARD
@@ -45,12 +48,20 @@ class KeyReader:
             self._held.discard(event.scancode)
             yield Key(_NAMES.get(event.scancode, ""), is_down=False)
         elif event.type == pygame.KEYDOWN:
-            name = _NAMES.get(event.scancode, "")
-            letter = chr(event.key) if pygame.K_a <= event.key <= pygame.K_z else ""
-            letter = letter or (name if len(name) == 1 and name.isalpha() else "")
             is_repeat = event.scancode in self._held
             self._held.add(event.scancode)
-            shift = bool(event.mod & pygame.KMOD_SHIFT)
-            if getattr(event, "unicode", "") == "?" or (name == "slash" and shift):
-                name = "?"
-            yield Key(name, True, letter, shift, is_repeat)
+            yield _pressed(event)._replace(is_repeat=is_repeat)
+
+
+def _pressed(event: Event) -> Key:
+    name, typed = _NAMES.get(event.scancode, ""), getattr(event, "unicode", "")
+    shift = bool(event.mod & pygame.KMOD_SHIFT)
+    if event.mod & _SHORTCUT_MODIFIERS:  # It is meant for the desktop, though it may still steer.
+        return Key("" if name.isdigit() else name, shift=shift)
+    if typed == "?" or (name == "slash" and shift and not typed):
+        return Key("?", shift=shift)
+    if typed and typed in digits:  # A French keyboard needs Shift to type one.
+        return Key(typed)
+    # A Cyrillic or Hangul key also bears the Latin letter of its place.
+    meaning = chr(event.key) if 0 < event.key < _END_OF_LATIN else name
+    return Key(name, letter=meaning if meaning in _LETTERS else "", shift=shift)

@@ -173,7 +173,7 @@ class Shell:
             self.show_help()
         elif key.name == "f11":
             self.change_setting("fullscreen", not self.settings.fullscreen)
-        elif "m" in (key.letter, key.name):
+        elif key.letter == "m":
             self.change_setting("mute", not self.settings.mute)
             self.notify(Message("window.muted" if self.settings.mute else "window.unmuted"), 1.5)
 

@@ -110,9 +110,9 @@ class PlayScene(Host):
     def key_down(self, key: Key) -> bool:
         if self.table.key_down(key):
             return True
-        if key.name == "z" and self.live.match.can_undo:
+        if key.letter == "z" and self.live.match.can_undo:
             self._undo()
-        elif key.name == "h" and self._can_hint:
+        elif key.letter == "h" and self._can_hint:
             self._hint()
         else:
             return False

@@ -4,15 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from oraksil.text.translator import LANGUAGES
+from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
 from oraksil.window import sound, theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.page import Page
 
 _VOLUMES = range(0, 101, 10)
 _SWITCHES = ("mute", "fullscreen", "reduced_motion")
-# Each in its own language, for someone who cannot read the current one.
-_LANGUAGE_NAMES = {"ko": "한국어", "en": "English"}
 
 
 class SettingsPage(Page):
@@ -21,7 +19,7 @@ class SettingsPage(Page):
 
     def draw_body(self, canvas: Canvas) -> None:
         settings = self.shell.settings
-        names = [_LANGUAGE_NAMES[language] for language in LANGUAGES]
+        names = [LANGUAGE_NAMES[language] for language in LANGUAGES]
         place, chosen = self._row(canvas, 0, "language"), LANGUAGES.index(self.text.language)
         widgets.chooser(canvas, self.controls, place, names, chosen, self._set_language)
         place, volumes = self._row(canvas, 1, "volume"), [f"{volume}%" for volume in _VOLUMES]

@@ -107,7 +107,7 @@ class GameTable(Table[View]):
     def key_down(self, key: Key) -> bool:
         if key.name in (steps := self._steps()):
             self._step_to(steps[key.name])
-        elif "f" in (key.name, key.letter) and not key.is_repeat:
+        elif key.letter == "f" and not key.is_repeat:
             self._flip()
         elif key.name == "escape" and self._is_undecided():
             self._look_at(self.sheet.latest)

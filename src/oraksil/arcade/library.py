@@ -1,0 +1,150 @@
+"""Stored matches as every front end lists them, and what can be done with several at once."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from oraksil import registry
+from oraksil.arcade import captions
+from oraksil.arcade.arcade import Arcade
+from oraksil.core.game import Game
+from oraksil.core.match import MatchLog
+from oraksil.core.message import Message, Refusal
+from oraksil.core.seating import Seating, Sitting
+from oraksil.storage import exchange, matches
+from oraksil.storage.database import Unavailable
+from oraksil.storage.matches import Filter, Loaded, Summary
+from oraksil.text.dates import when
+from oraksil.text.translator import Translator, printable
+
+_LONGEST_NAME = 40
+
+
+class Entry(NamedTuple):
+    """One match, in words."""
+
+    match: Summary
+    title: str
+    date: str
+    players: str = ""
+    result: str = ""
+    """Who won, or the score; then its length, and any mark."""
+    is_playable: bool = False
+
+    @property
+    def line(self) -> str:
+        return " · ".join(filter(None, (self.title, self.players, self.result)))
+
+
+def find(arcade: Arcade, only: Filter, latest: int = -1, skip: int = 0) -> list[Summary]:
+    """Oldest first. It raises if the store cannot be read."""
+    _complete_names(arcade, only)
+    return arcade.store.database.read(lambda db: matches.listing(db, latest, skip, only))
+
+
+def count(arcade: Arcade, only: Filter) -> int:
+    _complete_names(arcade, only)
+    return arcade.store.read(lambda db: matches.count(db, only), 0)
+
+
+def _complete_names(arcade: Arcade, only: Filter) -> None:
+    for match_id in arcade.store.read(matches.unseated, ()) if only.player else ():
+        with suppress(Refusal):
+            arcade.seating(match_id)
+
+
+def entry(arcade: Arcade, match: Summary) -> Entry:
+    text, date = arcade.text, when(match.played_at)
+    if match.game not in registry.names():
+        return Entry(match, printable(match.game), date, result=text("files.unavailable"))
+    try:
+        loaded = arcade.load(match.id)
+        seating = loaded.stored.seating or arcade.seating(match.id)
+    except Refusal:
+        return Entry(match, text(f"{match.game}.title"), date, result=text("files.damaged"))
+    game, log = registry.load(match.game), loaded.log
+    facts = [*_outcome(game, text, log, seating), game.length(log.options, log.actions)]
+    if match.played_at is None:
+        date = printable(game.recorded_date(log.options) or date)
+        facts.append(Message("files.imported"))
+    elif match.assisted:
+        facts.append(Message("files.scripted" if match.scripted else "records.assisted"))
+    title, players = captions.caption(text, match), _players(game, text, seating)
+    result = " · ".join(text(fact) for fact in facts if fact)
+    return Entry(match, title, date, "" if players in title else players, result, True)
+
+
+def _name(game: Game, text: Translator, sitting: Sitting) -> str:
+    seat, who, _ = sitting
+    if who.name:
+        return printable(who.name[:_LONGEST_NAME])
+    if not who.is_person:
+        return text("files.computer", skill=who.skill or "").strip()
+    side = f"{game.name}.side.{seat}"
+    return text(side) if text.knows(side) else text("files.player", seat=seat)
+
+
+def _players(game: Game, text: Translator, seating: Seating) -> str:
+    names = [_name(game, text, sitting) for sitting in seating]
+    if len(names) == 2 and not game.real_time:
+        return text("files.against", first=names[0], second=names[1])
+    return ", ".join(names) if len(names) > 2 else ""
+
+
+def _outcome(game: Game, text: Translator, log: MatchLog, seating: Seating) -> list[Message]:
+    if not log.over:
+        return [Message("files.unfinished")]
+    if game.real_time and log.result:
+        return [Message("files.score", score=log.result.score, name=log.result.name or "")]
+    payoffs = [sitting.payoff or 0 for sitting in seating]
+    if len(seating) == 1 or game.real_time:
+        return [Message("files.finished")]
+    if min(payoffs) == max(payoffs):
+        return [Message("files.drawn")]
+    winners = [_name(game, text, each) for each in seating if each.payoff == max(payoffs)]
+    # Payoffs that are more than a win or a loss are scores, and worth showing.
+    scores = [Message("files.scores", scores=":".join(map(str, payoffs)))] * (min(payoffs) >= 0)
+    return [Message("files.won", winners=winners), *scores]
+
+
+def export_costs_rank(log: MatchLog) -> bool:
+    """A match file holds the seed, and with it the secret and the dice that are yet to come."""
+    is_known = log.game in registry.names()
+    return not (log.over or log.assisted) and (not is_known or registry.load(log.game).has_secrets)
+
+
+def export(arcade: Arcade, chosen: Sequence[Loaded], path: Path) -> list[Message]:
+    """Returns what to tell the player."""
+    spoilt = [each.stored.id for each in chosen if export_costs_rank(each.log)]
+    dated_logs = [(each.log, each.played_at) for each in chosen]
+
+    def mark_and_write(db: Connection) -> None:
+        """In one transaction: a file that cannot be written costs no rank."""
+        for match_id in spoilt:
+            matches.forfeit_rank(db, match_id)
+        exchange.export_many(dated_logs, path)
+
+    if spoilt:
+        try:
+            arcade.store.database.write(mark_and_write)
+        except Unavailable as failure:
+            # A lock will lift. A store that can never be written must still give up its games.
+            if failure.message.key == "common.store.locked":
+                raise
+            exchange.export_many(dated_logs, path)
+    else:
+        exchange.export_many(dated_logs, path)
+    key = "files.exported" if len(chosen) == 1 else "files.exported-many"
+    written = Message(key, path=str(path), count=len(chosen))
+    return [written, *(Message("files.export-assists", id=match_id) for match_id in spoilt)]
+
+
+def delete(arcade: Arcade, match_ids: Sequence[int]) -> Message:
+    def delete_all(db: Connection) -> None:
+        for match_id in match_ids:
+            matches.delete(db, match_id)
+
+    arcade.store.database.write(delete_all)
+    return Message("files.deleted", count=len(match_ids))
