@@ -110,8 +110,19 @@ NAMES: dict[str, tuple[str, ...]] = {
     ),
     "window.screens.browser": ("Action=window.controls.Callback",),
     "window.screens.home": ("Action=window.controls.Callback",),
-    "window.screens.play": ("registry", "Action=window.controls.Callback"),
+    "window.screens.library": (
+        "arcade.captions",
+        "storage.matches",
+        "text.dates.when",
+        "window.screens.exporting.ask_to_export",
+    ),
+    "window.screens.play": (
+        "registry",
+        "Action=window.controls.Callback",
+        "window.screens.exporting.ask_to_export",
+    ),
     "window.screens.setup": ("registry", "Action=window.controls.Callback"),
+    "window.screens.transfer": ("core.match.MatchLog", "window.screens.exporting.ask_to_export"),
     "window.shell": ("Keys=window.input.KeyReader", "window.scene.Scene"),
 }
 """For each module, where to find the names that it has lost. `old=` marks one that was renamed."""

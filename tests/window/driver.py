@@ -125,7 +125,7 @@ class Driver:
             assert not self._cut
             for text, area in self._drawn:
                 assert self.shell.canvas.surface.get_rect().contains(area), text
-                assert None not in fonts.font(20).metrics(text), text
+                assert all(map(fonts.face_with, text)), text
             for (one, first), (two, second) in combinations(self._drawn, 2):
                 assert not first.colliderect(second), (one, two)
         self.text.language = language

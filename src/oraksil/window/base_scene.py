@@ -37,6 +37,9 @@ class BaseScene(ABC):
 
     def key_up(self, key: Key) -> None: ...
 
+    def type_text(self, text: str, *, is_final: bool) -> None:
+        """While text input is on. A Korean syllable comes several times before it is final."""
+
     def pointer_down(self, at: Point) -> None:
         """A press that hit no button. `controls.pointer` follows the mouse from here on."""
 

@@ -67,6 +67,10 @@ class Shell:
         self.scenes.pop().close()
         self._is_stale = True
 
+    def replace(self, scene: BaseScene) -> None:
+        self.back()
+        self.push(scene)
+
     def quit(self) -> None:
         while self.scenes:
             self.back()
@@ -119,8 +123,11 @@ class Shell:
         if self.scenes and dropped:
             self._open_files(self, dropped)
         if self.scenes:
-            # Time spent at rest must not count against a movement that has only just begun.
-            self.scenes[-1].update(seconds if was_moving else 0)
+            try:
+                # Time spent at rest must not count against a movement that has only just begun.
+                self.scenes[-1].update(seconds if was_moving else 0)
+            except Refusal as refusal:
+                self.notify(refusal.message)
         if self.scenes and (events or was_moving or self._is_stale):
             self._draw()
             self.window.flip()
@@ -142,16 +149,23 @@ class Shell:
             self.scenes[-1].scroll(-event.y)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._handle_mouse(event)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            self.scenes[-1].type_text(event.text, is_final=event.type == pygame.TEXTINPUT)
         for key in (*self._keys.read(event), *self._gamepads.read(event)):
             if self.scenes:
                 self._handle_key(key)
 
     def _handle_mouse(self, event: Event) -> None:
-        scene, at = self.scenes[-1], self.canvas.to_stage(event.pos)
+        # On a Retina screen the mouse moves in points, each of which is several pixels wide.
+        pixels_a_point = self.window.get_surface().width / self.window.size[0]
+        x, y = event.pos
+        scene, at = self.scenes[-1], self.canvas.to_stage((x * pixels_a_point, y * pixels_a_point))
         scene.controls.point(at)
         if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
             return
         self._refresh_controls()
+        if event.type == pygame.MOUSEBUTTONDOWN and scene.notice_area.collidepoint(at):
+            self._notice = None  # Whatever it hides is wanted.
         if event.type == pygame.MOUSEBUTTONUP:
             scene.pointer_up(at)
         elif not scene.controls.click(at):

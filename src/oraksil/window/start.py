@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
+from pygame._sdl2 import controller
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
@@ -42,7 +43,8 @@ def start_display() -> None:
 def open_shell(arcade: Arcade, size: tuple[int, int] | None = None) -> Iterator[Shell]:
     start_display()
     pygame.font.init()
-    window = pygame.Window(arcade.text("common.title"), size or _first_size(), resizable=True)
+    title = arcade.text("common.title")
+    window = pygame.Window(title, size or _first_size(), resizable=True, allow_high_dpi=True)
     try:
         window.minimum_size = theme.SMALLEST_WINDOW
         window.set_icon(pygame.image.load_sized_svg(_ICON, (128, 128)))
@@ -53,6 +55,7 @@ def open_shell(arcade: Arcade, size: tuple[int, int] | None = None) -> Iterator[
     finally:
         fonts.forget()
         window.destroy()
+        controller.quit()  # Left out of pygame.quit. A second window would hear no gamepad.
         pygame.quit()
 
 

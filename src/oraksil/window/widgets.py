@@ -31,7 +31,7 @@ def chooser(
     choose: Callable[[int], object],
 ) -> None:
     """One of several: tabs if they fit side by side, or else a stepper."""
-    widest = max(fonts.font(theme.SMALL, True).size(f"● {label}")[0] for label in labels)
+    widest = max(fonts.width_of(f"● {label}", theme.SMALL, True) for label in labels)
     if len(labels) * (widest + 20) > area.width:
         stepper(canvas, controls, area, labels, chosen, choose)
         return

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
 
 from pygame import FRect
 
@@ -16,6 +17,12 @@ from oraksil.window.page import Page, body_area
 from oraksil.window.shell import Shell
 
 _COLUMNS, _ROWS = 3, 10
+
+
+def _drives() -> list[str]:
+    """On Windows, no folder is above them all."""
+    roots = [f"{letter}:\\" for letter in ascii_uppercase] if os.name == "nt" else []
+    return list(filter(os.path.isdir, roots))
 
 
 class Browser(Page):
@@ -67,7 +74,7 @@ class Browser(Page):
             self.controls.button(
                 canvas,
                 place[column],
-                name if is_file else f"▶ {name}/",
+                name if is_file else f"▶ {name.rstrip(os.sep)}/",
                 None if is_file and self._save_as else action,
                 default=index == 0,
                 size=theme.SMALL,
@@ -90,6 +97,8 @@ class Browser(Page):
         except OSError as error:
             self.shell.notify(Message("common.cannot-read", path=str(folder), cause=error.strerror))
             return
+        if folder == folder.parent:
+            entries += [(False, drive) for drive in _drives() if drive != folder.anchor]
         self._entries = sorted(entries, key=lambda entry: (entry[0], entry[1].casefold()))
         self._folder = self.shell.folder = folder
         self._pager.page, self.controls.focus = 0, None

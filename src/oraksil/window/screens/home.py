@@ -29,6 +29,7 @@ class Home(Scene):
         names = registry.having("window", registry.names())
         self._games = {name: registry.load(name).configure({}) for name in names}
         self._can_continue: bool | None = None
+        self.notice_area = FRect(theme.MARGIN, 8, _CARDS.width, _CARDS.top - 12)
         for problem in registry.problems():
             shell.notify(problem)
 
@@ -85,7 +86,7 @@ class Home(Scene):
         menu: dict[str, Callback | None] = {
             "common.continue": go_on,
             "common.records": lambda: shell.push(Records(shell)),
-            "window.replays": lambda: shell.push(Library(shell, unfinished_only=False)),
+            "window.replays": lambda: shell.push(Library(shell)),
             "window.import": lambda: ask_to_import(shell),
             "window.settings": lambda: shell.push(SettingsPage(shell)),
             "window.quit": shell.quit,

@@ -1,34 +1,42 @@
-"""Stored matches: to continue, to watch or to export."""
+"""Stored matches: to find, continue, watch, export or delete."""
 
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
 from oraksil import registry
-from oraksil.arcade import captions
+from oraksil.arcade import library
+from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
-from oraksil.storage import matches
-from oraksil.text.dates import when
+from oraksil.storage import exchange
+from oraksil.storage.matches import EVERY_MATCH, Filter, State, Summary
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
 from oraksil.window.page import Page, body_area
 from oraksil.window.replay import ReplayScene
+from oraksil.window.screens.dialogs import Prompt, Question
+from oraksil.window.screens.exporting import export_stored
 from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.review import open_review
-from oraksil.window.screens.transfer import ask_to_export
 from oraksil.window.shell import Shell
 
-_ROWS = 8
-_MOST_UNFINISHED = 10 * _ROWS
+_ROWS, _PITCH = 7, 75
+_MOST_UNFINISHED = 12 * _ROWS
+_STATES: tuple[State, ...] = get_args(State)
 
 
 class Library(Page):
-    def __init__(self, shell: Shell, *, unfinished_only: bool) -> None:
+    def __init__(
+        self, shell: Shell, *, unfinished_only: bool = False, only: Filter = EVERY_MATCH
+    ) -> None:
         super().__init__(shell)
         self._unfinished_only = unfinished_only
+        self._only = only
         self._pager = widgets.Pager(_ROWS)
-        self._rows: list[matches.Summary] = []
+        self._rows: list[library.Entry] = []
+        self._found = 0
         self._loaded_page: int | None = None
 
     def title(self) -> str:
@@ -44,61 +52,135 @@ class Library(Page):
         if self._loaded_page != self._pager.page:
             self._load()
         area = body_area()
-        for row, match in enumerate(self._rows):
-            self._draw_row(canvas, FRect(area.left, area.top + row * 72, area.width, 64), match)
+        top = area.top if self._unfinished_only else area.top + 52
+        for row, entry in enumerate(self._rows):
+            self._draw_row(canvas, FRect(area.left, top + row * _PITCH, area.width, 69), entry)
         if not self._rows:
-            key = "files.nothing-to-resume" if self._unfinished_only else "files.no-saves"
-            canvas.text(self.text(key), area.center, colour=theme.MUTED, align="centre")
-        self._pager.draw(canvas, self.controls, FRect(340, area.bottom - 40, 280, 44))
+            key = "files.no-saves" if self._only == EVERY_MATCH else "files.none-found"
+            words = self.text("files.nothing-to-resume" if self._unfinished_only else key)
+            canvas.text(words, area.center, colour=theme.MUTED, align="centre")
+        footer = FRect(area.left, area.bottom - 38, area.width, 44)
+        self._pager.draw(canvas, self.controls, split_row(footer, 3, 40)[1])
+        if not self._unfinished_only:
+            self._draw_filters(canvas, FRect(area.topleft, (area.width, 42)))
+            self._draw_bulk_buttons(canvas, footer)
 
     def _load(self) -> None:
         arcade = self.shell.arcade
         if self._unfinished_only:
             unfinished = arcade.unfinished(_MOST_UNFINISHED)
-            self._rows = unfinished[self._pager.shown(len(unfinished))]
+            shown = unfinished[self._pager.shown(len(unfinished))]
         else:
-            skip = self._pager.shown(arcade.store.read(matches.count, 0)).start
-            self._rows = list(arcade.store.read(lambda db: matches.listing(db, _ROWS, skip), ()))
-            self._rows.reverse()
+            self._found = library.count(arcade, self._only)
+            skip = self._pager.shown(self._found).start
+            try:
+                shown = library.find(arcade, self._only, _ROWS, skip)[::-1]
+            except Refusal:  # Counting has failed too, and the store has said why.
+                shown = []
+        self._rows = [library.entry(arcade, match) for match in shown]
         self._loaded_page = self._pager.page
 
-    def _draw_row(self, canvas: Canvas, area: FRect, match: matches.Summary) -> None:
-        inside = widgets.panel(canvas, area)
-        canvas.text(captions.caption(self.text, match), (inside.left, area.top + 21), room=470)
-        details = f"#{match.id}   {when(match.played_at)}   {captions.status(self.text, match)}"
-        canvas.text(details, (inside.left, area.top + 46), theme.SMALL, theme.MUTED, room=470)
-        has_window = registry.has_part(match.game, "window")
-        buttons = [
-            ("common.continue", self._resume, has_window and not match.over, self._unfinished_only),
-            ("window.watch", self._watch, has_window, not self._unfinished_only),
-            ("window.export", self._export, True, False),
-        ]
+    def _filter(self, only: Filter) -> None:
+        self._only, self._pager.page, self._loaded_page = only, 0, None
+
+    def _draw_filters(self, canvas: Canvas, area: FRect) -> None:
+        only, games = self._only, [None, *registry.names()]
+        by_game, by_state, by_player = split_row(area, 3, 24)
+        widgets.stepper(
+            canvas,
+            self.controls,
+            by_game,
+            [self.text(f"{game}.title" if game else "window.library.every-game") for game in games],
+            games.index(only.game),
+            lambda index: self._filter(only._replace(game=games[index])),
+        )
+        widgets.stepper(
+            canvas,
+            self.controls,
+            by_state,
+            [self.text(f"window.library.state.{state}") for state in _STATES],
+            _STATES.index(only.state),
+            lambda index: self._filter(only._replace(state=_STATES[index])),
+        )
+        key = "window.library.player" if only.player else "window.library.find-player"
+        label = self.text(key, name=only.player)
+        self.controls.button(canvas, by_player, label, self._ask_for_player, size=17)
+
+    def _ask_for_player(self) -> None:
+        def take(name: str) -> None:
+            self._filter(self._only._replace(player=name))
+
+        title = Message("window.library.which-player")
+        self.shell.push(Prompt(self.shell, title, self._only.player, take))
+
+    def _draw_bulk_buttons(self, canvas: Canvas, area: FRect) -> None:
+        if self._found < 2:
+            return
+        left, _, right = split_row(area, 3, 90)
+        if self._only != EVERY_MATCH:
+            label = self.text("window.library.delete-found", count=self._found)
+            self.controls.button(canvas, left, label, self._delete_found, size=theme.SMALL)
+        if own_formats := exchange.suffixes(self._only.game)[1:] if self._only.game else None:
+            kind = own_formats[0].lstrip(".").upper()
+            label = self.text("window.library.export-found", count=self._found, kind=kind)
+            self.controls.button(canvas, right, label, self._export_found, size=theme.SMALL)
+
+    def _draw_row(self, canvas: Canvas, area: FRect, entry: library.Entry) -> None:
+        inside, match = widgets.panel(canvas, area), entry.match
+        canvas.text(entry.title, (inside.left, area.top + 23), 17, bold=True, room=430)
+        at = (inside.right, area.top + 55)
+        used = canvas.text(f"#{match.id}  {entry.date}", at, 14, theme.MUTED, align="right")
+        facts = " · ".join(filter(None, (entry.players, entry.result)))
+        canvas.text(facts, (inside.left, at[1]), theme.SMALL, room=inside.width - used - 16)
+        can_open = entry.is_playable and registry.has_part(match.game, "window")
         has_ended = match.over or match.played_at is None
-        can_review = has_window and has_ended and registry.has_part(match.game, "review")
-        buttons.insert(2, ("common.review", self._review, can_review, False))
-        places = split_row(FRect(inside.right - 400, inside.top, 400, inside.height), 4, 8)
+        can_review = can_open and has_ended and registry.has_part(match.game, "review")
+        buttons = [
+            ("common.continue", self._resume, can_open and not match.over, self._unfinished_only),
+            ("window.watch", self._watch, can_open, not self._unfinished_only),
+            ("common.review", self._review, can_review, False),
+            ("window.export", self._export, True, False),
+            ("files.delete", self._delete, True, False),
+        ]
+        places = split_row(FRect(area.right - 458, area.top + 7, 450, 33), len(buttons), 6)
         for place, (key, action, is_possible, is_main) in zip(places, buttons, strict=True):
             self.controls.button(
                 canvas,
                 place,
                 self.text(key),
-                partial(action, match.id) if is_possible else None,
+                partial(action, match) if is_possible else None,
                 primary=is_main,
-                default=is_main and match is self._rows[0],
-                size=theme.SMALL,
+                default=is_main and entry is self._rows[0],
+                size=14,
             )
 
-    def _resume(self, match_id: int) -> None:
-        self.shell.push(scene_for(self.shell, self.shell.arcade.resume(match_id)))
+    def _resume(self, match: Summary) -> None:
+        self.shell.push(scene_for(self.shell, self.shell.arcade.resume(match.id)))
 
-    def _watch(self, match_id: int) -> None:
-        log = self.shell.arcade.load(match_id).log
+    def _watch(self, match: Summary) -> None:
+        log = self.shell.arcade.load(match.id).log
         self.shell.push(ReplayScene(self.shell, Replay(registry.load(log.game), log)))
 
-    def _review(self, match_id: int) -> None:
-        loaded = self.shell.arcade.load(match_id)
-        open_review(self.shell, loaded.log, was_played_here=loaded.played_at is not None)
+    def _review(self, match: Summary) -> None:
+        log = self.shell.arcade.load(match.id).log
+        open_review(self.shell, log, was_played_here=match.played_at is not None)
 
-    def _export(self, match_id: int) -> None:
-        loaded = self.shell.arcade.load(match_id)
-        ask_to_export(self.shell, loaded.log, loaded.played_at)
+    def _export(self, match: Summary) -> None:
+        export_stored(self.shell, [match.id])
+
+    def _export_found(self) -> None:
+        export_stored(self.shell, [each.id for each in library.find(self.shell.arcade, self._only)])
+
+    def _delete_found(self) -> None:
+        self._ask_to_delete(library.find(self.shell.arcade, self._only))
+
+    def _delete(self, match: Summary) -> None:
+        self._ask_to_delete([match])
+
+    def _ask_to_delete(self, doomed: list[Summary]) -> None:
+        def delete() -> None:
+            self._loaded_page = None
+            self.shell.notify(library.delete(self.shell.arcade, [each.id for each in doomed]), 2)
+
+        question = Message("files.delete-question", count=len(doomed))
+        self.shell.push(Question(self.shell, question, "files.delete", delete))

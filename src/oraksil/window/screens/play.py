@@ -1,24 +1,26 @@
 """Playing a turn game in the window."""
 
-import time
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
 from oraksil.arcade.live import LiveMatch
-from oraksil.arcade.outcome import mood
+from oraksil.arcade.outcome import mood, next_skill, standing, where_it_went
 from oraksil.arcade.reviews import can_review
 from oraksil.arcade.room import Decision
 from oraksil.core.bot import Hint
 from oraksil.core.message import Message, Refusal
 from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas, Point
-from oraksil.window.controls import Callback
+from oraksil.window.confetti import Confetti
+from oraksil.window.controls import Callback, split_row
 from oraksil.window.input import Key
 from oraksil.window.job import Job
 from oraksil.window.scene import Scene
+from oraksil.window.screens.dialogs import Question
+from oraksil.window.screens.exporting import export_room
 from oraksil.window.screens.review import open_review
-from oraksil.window.screens.transfer import ask_to_export
 from oraksil.window.shell import Shell
 from oraksil.window.table import AREA, FOOTER, Host, real_time_window_part
 from oraksil.window.theme import Colour
@@ -41,6 +43,8 @@ class PlayScene(Host):
         self._thinking: Job[Decision | None] | None = None
         self._hinting: Job[Hint] | None = None
         self._seconds_still = 0.0
+        self._is_end_untold = False
+        self._confetti = Confetti()
         super().__init__(shell, live.game, live.match.options, live.view())
 
     @property
@@ -53,7 +57,8 @@ class PlayScene(Host):
 
     @property
     def is_moving(self) -> bool:
-        return self.table.is_moving or self.live.awaits_computer or self._hinting is not None
+        is_waiting = self.live.awaits_computer or self._hinting is not None or self._is_end_untold
+        return self.table.is_moving or self._confetti.is_falling or is_waiting
 
     @property
     def verdict_colour(self) -> Colour:
@@ -74,10 +79,17 @@ class PlayScene(Host):
     def say(self, message: Message | None) -> None:
         self._line = message
 
-    def rematch(self) -> None:
-        live = self.shell.arcade.rematch(self.live)
-        self.shell.back()
-        self.shell.push(PlayScene(self.shell, live))
+    def rematch(self, skill: int | None = None) -> None:
+        scene = PlayScene(self.shell, self.shell.arcade.rematch(self.live, skill))
+        self.shell.replace(scene)
+        scene.say(where_it_went(self.live))
+
+    def offer_rematch(self, canvas: Canvas, area: FRect) -> None:
+        if skill := next_skill(self.live):
+            area, beside = split_row(area, 2, 8)
+            label = self.text("window.next-skill", skill=skill)
+            self.controls.button(canvas, beside, label, partial(self.rematch, skill), size=17)
+        super().offer_rematch(canvas, area)
 
     def review(self) -> None:
         open_review(self.shell, self.live.match.log())
@@ -100,8 +112,12 @@ class PlayScene(Host):
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
         self._seconds_still = 0 if self.table.is_moving else self._seconds_still + seconds
+        self._confetti.update(seconds)
+        if self._is_end_untold and not self.table.is_moving:
+            self._tell_end()
         if self._hinting and self._hinting.outcome.done():
-            hint, self._hinting = self._hinting.outcome.result(), None
+            job, self._hinting = self._hinting, None
+            hint = job.outcome.result()
             self.say(hint.message)
             self.table.suggest(hint.action)
         if self.live.awaits_computer:
@@ -133,10 +149,19 @@ class PlayScene(Host):
         if not any(control.is_default for control in self.controls.all):
             # An impatient Enter during the computer's turn must not land on "Back".
             self.controls.add("waiting", FRect(AREA.center, (0, 0)), default=True)
-        room = FOOTER.width
-        if self.live.match.assisted:
-            mark = self.text("records.assisted")
-            room -= canvas.text(mark, FOOTER.midright, theme.SMALL, theme.MUTED, align="right") + 16
+        self._draw_footer(canvas)
+        self._confetti.draw(canvas)
+
+    def _draw_footer(self, canvas: Canvas) -> None:
+        room, live = FOOTER.width, self.live
+        mark = "records.assisted" if live.match.assisted else ""
+        if live.is_ranked and live.has_coach and not (live.match.has_begun or self._line):
+            mark = "window.ranked"
+        if mark:
+            words = self.text(mark)
+            room -= (
+                canvas.text(words, FOOTER.midright, theme.SMALL, theme.MUTED, align="right") + 16
+            )
         if self._hinting or (self._thinking and self._seconds_still > 2 * COMPUTER_PACE_SECONDS):
             canvas.text(self.text("window.thinking"), FOOTER.midleft, 17, theme.MUTED)
         elif self._line:
@@ -145,7 +170,14 @@ class PlayScene(Host):
     def _show(self, events: Sequence[Message] | None) -> None:
         self.say(None)
         self._seconds_still = 0
+        self._is_end_untold = self.live.over
         self.table.show(self.live.view(), events)
+
+    def _tell_end(self) -> None:
+        self._is_end_untold = False
+        self.say(standing(self.shell.arcade.store, self.live))
+        if mood(self.live) == "won" and not self.shell.settings.reduced_motion:
+            self._confetti.throw()
 
     def _attend_to_computer(self) -> None:
         if self._thinking is None:
@@ -169,13 +201,27 @@ class PlayScene(Host):
         return self.can_act and self.live.has_coach
 
     def _hint(self) -> None:
-        self._hinting = self._hinting or Job(lambda job: self.live.hint(job.is_cancelled))
+        def think() -> None:
+            self._hinting = self._hinting or Job(lambda job: self.live.hint(job.is_cancelled))
+
+        self._at_cost_of_rank("hint", think)
 
     def _undo(self) -> None:
-        self._stop_jobs()
-        self.live.undo()
-        self._show(None)
-        self.say(Message("common.undone"))
+        def take_back() -> None:
+            self._stop_jobs()
+            self.live.undo()
+            self._show(None)
+            self.say(Message("common.undone"))
+
+        self._at_cost_of_rank("undo", take_back)
+
+    def _at_cost_of_rank(self, name: str, deed: Callback) -> None:
+        """Before the first action there is nothing to lose, and the footer's warning is enough."""
+        if self.live.is_ranked and self.live.match.has_begun:
+            question = Message(f"common.costs-rank.{name}")
+            self.shell.push(Question(self.shell, question, f"window.{name}", deed))
+        else:
+            deed()
 
     def _export(self) -> None:
-        ask_to_export(self.shell, self.live.match.log(), time.time())
+        export_room(self.shell, self.live)

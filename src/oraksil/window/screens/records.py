@@ -3,22 +3,24 @@
 from pygame import FRect
 
 from oraksil import registry
+from oraksil.core.message import Message
 from oraksil.storage import records, statistics
 from oraksil.text.dates import when
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
 from oraksil.window.page import Page, body_area
+from oraksil.window.screens.dialogs import Question
 from oraksil.window.shell import Shell
 
 _CHARTED_MATCHES = 8
 
 
 class Records(Page):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, game: str | None = None) -> None:
         super().__init__(shell)
         self._store = shell.arcade.store
-        self._choose_game(0)
+        self._choose_game(registry.names().index(game) if game else 0)
 
     def title(self) -> str:
         return self.text("common.records")
@@ -28,6 +30,7 @@ class Records(Page):
         read = self._store.read
         self._totals = read(lambda db: statistics.totals(db, game.name), statistics.Totals())
         self._categories = list(read(lambda db: records.categories(db, game.name), ()))
+        self._imported = len(read(lambda db: records.imported(db, game.name), ()))
         if self._categories:
             self._choose_category(0)
 
@@ -51,6 +54,10 @@ class Records(Page):
         if not self._categories:
             canvas.text(self.text("records.none"), area.center, colour=theme.MUTED, align="centre")
             return
+        if self._imported:
+            label = self.text("window.records.delete-imported", count=self._imported)
+            place = FRect(area.right - 280, 16, 280, 40)
+            self.controls.button(canvas, place, label, self._delete_imported, size=theme.SMALL)
         self._draw_totals(canvas, FRect(area.left, row.bottom + 12, area.width, 88))
         row.top += 156
         titles = [self.text(self._game.category_title(category)) for category in self._categories]
@@ -64,6 +71,19 @@ class Records(Page):
         widgets.bar_chart(
             canvas, widgets.panel(canvas, right, self.text(key, score=score)), self._bars
         )
+
+    def _delete_imported(self) -> None:
+        name = self._game.name
+
+        def delete() -> None:
+            count = self._store.database.write(lambda db: records.delete_imported(db, name))
+            self._choose_game(registry.names().index(name))
+            self.shell.notify(Message("files.deleted-scores", count=count), 2)
+
+        question = Message(
+            "files.delete-scores", game=Message(f"{name}.title"), count=self._imported
+        )
+        self.shell.push(Question(self.shell, question, "files.delete", delete))
 
     def _draw_totals(self, canvas: Canvas, area: FRect) -> None:
         totals = self._totals._asdict()

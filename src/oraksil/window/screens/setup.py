@@ -20,7 +20,7 @@ from oraksil.window.screens.play import scene_for
 from oraksil.window.shell import Shell
 from oraksil.window.table import window_part
 
-_ROW = 56
+_ROW, _ABOUT = 52, 22
 _LABEL_WIDTH = 230
 
 
@@ -37,7 +37,7 @@ class Setup(Page):
         super().__init__(shell)
         self.topic = game.name
         self._game = game
-        self._draft = Draft(game)
+        self._draft = Draft(game, shell.arcade.last_set_up(game))
         self._fault: _Fault | None = None
 
     def title(self) -> str:
@@ -48,11 +48,14 @@ class Setup(Page):
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()
-        asked = list(filter(self._draft.asks, self._game.options))
-        for row, option in enumerate(asked):
-            place = FRect(area.left, area.top + 8 + row * _ROW, area.width, theme.BUTTON_HEIGHT)
-            self._draw_option(canvas, place, option)
-        top = area.top + 16 + len(asked) * _ROW
+        top = area.top + 4
+        for option in filter(self._draft.asks, self._draft.questions):
+            self._draw_option(canvas, FRect(area.left, top, area.width, 42), option)
+            top += _ROW
+            if about := self._about(option):
+                at, room = (area.left + _LABEL_WIDTH + 4, top + 4), area.width - _LABEL_WIDTH
+                canvas.text(about, at, 14, theme.MUTED, room=room)
+                top += _ABOUT
         start = FRect(area.centerx - 150, area.bottom - 56, 300, 56)
         preview = widgets.panel(canvas, FRect(area.left, top, area.width, start.top - top - 16))
         if self._fault:
@@ -65,9 +68,13 @@ class Setup(Page):
             canvas, start, label, action, primary=True, default=True, size=theme.HEADING
         )
 
+    def _about(self, option: Option) -> str:
+        about_value = self._draft.about(option, self.text, self._draft.current(option))
+        return about_value or self._draft.about(option, self.text)
+
     def _draw_option(self, canvas: Canvas, area: FRect, option: Option) -> None:
         question = Message(f"{self._game.name}.option.{option.name}")
-        canvas.text(self.text(question), area.midleft, colour=theme.MUTED, room=_LABEL_WIDTH - 12)
+        canvas.text(self.text(question), area.midleft, room=_LABEL_WIDTH - 12)
         place = FRect(area.left + _LABEL_WIDTH, area.top, area.width - _LABEL_WIDTH, area.height)
         if option.takes_file:
             place.width -= 108
@@ -99,6 +106,6 @@ class Setup(Page):
             self._fault = None
 
     def _start(self) -> None:
-        live = self.shell.arcade.host(self._draft.match)
-        self.shell.back()
-        self.shell.push(scene_for(self.shell, live))
+        arcade = self.shell.arcade
+        arcade.remember_set_up(self._game, self._draft.typed)
+        self.shell.replace(scene_for(self.shell, arcade.host(self._draft.match)))

@@ -39,7 +39,7 @@ class Waiting(Page, Generic[T]):
 
     def update(self, seconds: float) -> None:
         if self._job.outcome.done():
-            self.shell.back()
+            self.shell.back()  # First, in case the work was refused.
             self.shell.push(self._then(self._job.outcome.result()))
 
     def draw_body(self, canvas: Canvas) -> None:

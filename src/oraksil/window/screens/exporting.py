@@ -1,0 +1,75 @@
+"""Export, from the window."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from oraksil.arcade import library
+from oraksil.arcade.room import Room
+from oraksil.core.match import MatchLog
+from oraksil.core.message import Message
+from oraksil.storage import exchange
+from oraksil.window.screens.browser import Browser
+from oraksil.window.screens.dialogs import Question
+from oraksil.window.shell import Shell
+
+_Write = Callable[[Path], Message]
+
+
+def ask_to_export(shell: Shell, log: MatchLog, played_at: float | None) -> None:
+    _ask_where(shell, log.game, exchange.suffixes(log.game), partial(_write, log, played_at))
+
+
+def export_room(shell: Shell, room: Room) -> None:
+    log = room.match.log()
+    costs_rank = room.is_ranked and library.export_costs_rank(log)
+
+    def write(path: Path) -> Message:
+        written = _write(log._replace(assisted=log.assisted or costs_rank), time.time(), path)
+        if costs_rank:
+            room.forfeit_rank()
+        return written
+
+    _begin(shell, log.game, exchange.suffixes(log.game), write, costs_rank=costs_rank)
+
+
+def export_stored(shell: Shell, match_ids: Sequence[int]) -> None:
+    """Several must be of one game, which has a format of its own."""
+    chosen = [shell.arcade.load(match_id) for match_id in match_ids]
+    game = chosen[0].log.game
+    _begin(
+        shell,
+        game,
+        exchange.suffixes(game)[len(chosen) > 1 :],
+        lambda path: library.export(shell.arcade, chosen, path)[0],
+        costs_rank=any(library.export_costs_rank(each.log) for each in chosen),
+    )
+
+
+def _write(log: MatchLog, played_at: float | None, path: Path) -> Message:
+    exchange.export_file(log, played_at, path)
+    return Message("files.exported", path=str(path))
+
+
+def _begin(
+    shell: Shell, game: str, suffixes: Sequence[str], write: _Write, *, costs_rank: bool
+) -> None:
+    go_on = partial(_ask_where, shell, game, suffixes, write)
+    if costs_rank:
+        shell.push(Question(shell, Message("files.export-question"), "window.export", go_on))
+    else:
+        go_on()
+
+
+def _ask_where(shell: Shell, game: str, suffixes: Sequence[str], write: _Write) -> None:
+    def export(path: Path) -> None:
+        # The name is ours, not the player's, so it must never replace one of their files.
+        others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+        while path.exists():
+            path = next(others)
+        shell.notify(write(path))
+
+    names = [f"oraksil-{game}{suffix}" for suffix in suffixes]
+    shell.push(Browser(shell, Message("window.export"), export, save_as=names))
