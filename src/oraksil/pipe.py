@@ -55,12 +55,13 @@ class Pipe:
 
     def _answer(self, line: str) -> object:
         word, *rest = line.split(maxsplit=1)
-        if word.lower() == "new":
-            typed = self._options("".join(rest))
-            return self._open(self._arcade.begin(self._live.game, typed))
         action = keys_of(line)
+        if action == "new" or word.lower() == "new":
+            typed = self._options("" if action == "new" else "".join(rest))
+            return self._open(self._arcade.begin(self._live.game, typed))
         if action.lower() == "hint":
             hint = self._live.hint()
+            self._live.save()  # A person's match, resumed here, is not stored as assisted yet.
             return {"hint": hint.action, **hint.facts}
         if action.lower() == "undo":
             self._live.undo()

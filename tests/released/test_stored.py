@@ -11,12 +11,14 @@ from pathlib import Path
 
 import pytest
 
+from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.options import Option
 from oraksil.core.seating import Occupant, Sitting
 from oraksil.games import chess
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
+from tests.program import Program
 from tests.support import run_process
 
 ROOT = Path(__file__).parents[2]
@@ -131,6 +133,37 @@ def test_a_version_2_database_opens_whole(oraksil, home):
         "2": "975",
     }
     assert [record["mode"] for record in oraksil("records", "--json").replies[0]] == ["versus"]
+
+
+def test_a_version_3_database_opens_whole(oraksil, home, files):
+    restore(home, 3)
+    assert [(m["game"], m["over"], m["actions"]) for m in oraksil("saves", "--json").replies[0]] == [
+        ("baseball", True, 2), ("baseball", True, 1), ("baseball", False, 1), ("chess", False, 1),
+    ]  # fmt: skip
+    assert [record["score"] for record in oraksil("records", "--json").replies[0]] == [2, 1, 7, 9]
+    # A program played matches 2 and 3.
+    assert "Played 3 (1 assisted)" in oraksil("records", "baseball").out
+    with closing(Store(home)) as store:
+        arcade = Arcade(Translator("en"), store)
+        assert [match.id for match in arcade.unfinished(9)] == [4]
+        assert arcade.last_set_up(registry.load("baseball")) == {"digits": "4"}
+    files[1].write_text("Normal:7\n")
+    assert "Imported 0 scores" in oraksil("import", files[1]).out
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_the_release_harms_no_write_ahead_log(release, oraksil, home, is_killed):
+    with Program("baseball", "--secret", "421") as game:
+        game.send("123")
+        before = [(home / name).read_bytes() for name in ("oraksil.db", "oraksil.db-wal")]
+        if is_killed:
+            game.process.kill()
+        assert "newer version" in release("baseball", "--secret", "421", typed=["421"]).stdout
+        # With nobody else there, SQLite moves the log's pages into the file as it closes.
+        if not is_killed:
+            assert [(home / n).read_bytes() for n in ("oraksil.db", "oraksil.db-wal")] == before
+    assert [match["actions"] for match in oraksil("saves", "--json").replies[0]] == [1]
+    assert oraksil("records", "--json").replies == [[]]
 
 
 def test_the_released_rule_set_is_still_king_capture():

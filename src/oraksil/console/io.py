@@ -22,7 +22,8 @@ QUIT_WORDS = ("q", "quit")
 
 
 def can_print(text: str) -> bool:
-    return text.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == text
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "ignore").decode(encoding) == text
 
 
 def _columns() -> int:

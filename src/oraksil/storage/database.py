@@ -1,6 +1,7 @@
 """The SQLite connection, and what to do when it fails."""
 
 import logging
+import os
 import sqlite3
 import threading
 from collections import deque
@@ -124,7 +125,13 @@ class Database:
     def _connect_without_writing(self) -> Link:
         """For a read-only folder or a full disk, where there can be no log and no upgrade."""
         self.close()
-        frozen = _link(f"{self.path.absolute().as_uri()}?immutable=1")
+        uri, log_file = self.path.absolute().as_uri(), Path(f"{self.path}-wal")
+        if log_file.exists() and log_file.stat().st_size:
+            # A killed program left actions there. With no locks, SQLite indexes them in memory.
+            frozen = _link(f"{uri}?mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none")
+            frozen.execute("PRAGMA locking_mode = EXCLUSIVE")
+        else:
+            frozen = _link(f"{uri}?immutable=1")
         if schema.version_of(frozen) >= len(MIGRATIONS):
             return frozen
         with closing(frozen):

@@ -1,6 +1,7 @@
 """Reading and writing the text files that players name."""
 
 import codecs
+import errno
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +56,8 @@ def write_bytes(path: Path, data: bytes) -> None:
             path.write_bytes(data)
             return
         target = path.resolve()  # A link stays a link.
+        if target.exists() and not os.access(target, os.W_OK):  # A rename would not ask.
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         draft = target.with_name(f".oraksil-{os.urandom(6).hex()}.tmp")
         try:
             with draft.open("xb") as file:
@@ -84,16 +87,25 @@ def _read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def _detected(data: bytes, path: Path) -> str:
-    import chardet
+    if not (telling := _telling(data)):
+        return "utf-8"
+    import chardet  # It takes longer to load than a game.
 
-    # It reads only the start of what it is given, so it is given only the lines that tell.
-    telling = b"\n".join(line for line in data.split(b"\n") if b"\0" in line or not line.isascii())
     name = chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"]
     if name is None:
         raise Refusal("encoding", "files.encoding.not-text").within(
             "common.in-file", path=str(path)
         )
-    return codecs.lookup(name).name
+    return codecs.lookup(name).name.removesuffix("-sig")
+
+
+def _telling(data: bytes) -> bytes:
+    """What chardet should see. It reads only the start, and one bad byte rules UTF-8 out for it."""
+    lines = b"\n".join(line for line in data.split(b"\n") if b"\0" in line or not line.isascii())
+    sound = lines.decode("utf-8", "ignore")
+    letters = len(sound) - len(sound.encode("ascii", "ignore"))
+    strays = len(lines.decode("utf-8", "replace")) - len(sound)
+    return sound.encode() if letters >= strays and b"\0" not in lines else lines
 
 
 def _known(encoding: str) -> str:

@@ -4,8 +4,9 @@ import logging
 import os
 import time
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
+
+_LOG_BYTES = 500_000
 
 
 def data_folder() -> Path:
@@ -22,12 +23,30 @@ class _LogFormat(logging.Formatter):
         return time.strftime(f"%Y-%m-%d {now.tm_hour}:%M:%S", now)
 
 
-class _SharedLog(RotatingFileHandler):
-    def doRollover(self) -> None:  # noqa: N802
+class _SharedLog(logging.FileHandler):
+    """It rotates, but loads `logging.handlers` only to do so: that is a tenth of start-up."""
+
+    _can_rotate = True
+
+    def emit(self, record: logging.LogRecord) -> None:
+        super().emit(record)
+        with suppress(OSError, ValueError):
+            if self._can_rotate and self.stream and self.stream.tell() >= _LOG_BYTES:
+                self._rotate()
+
+    def _rotate(self) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        # Windows renames no file that another program has open. Then the log grows for this run.
+        self._can_rotate = False
+        if self.stream:
+            self.stream.close()
         try:
-            super().doRollover()
-        except OSError:  # Windows renames no file that another program has open.
-            self.maxBytes = 0
+            if Path(self.baseFilename).stat().st_size >= _LOG_BYTES:  # Or another was first.
+                RotatingFileHandler(self.baseFilename, backupCount=2, delay=True).doRollover()
+            self._can_rotate = True
+        finally:
+            self.stream = self._open()
 
 
 def start_log(*, verbose: bool) -> None:
@@ -39,7 +58,7 @@ def start_log(*, verbose: bool) -> None:
     with suppress(OSError):
         data_folder().mkdir(parents=True, exist_ok=True)
         path = data_folder() / "oraksil.log"
-        handlers.append(_SharedLog(path, "a", 500_000, backupCount=2, encoding="utf-8"))
+        handlers.append(_SharedLog(path, encoding="utf-8", errors="backslashreplace"))
     for handler in handlers:
         handler.setFormatter(_LogFormat("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.INFO, handlers=handlers, force=True)

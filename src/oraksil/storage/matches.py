@@ -174,7 +174,8 @@ def load(db: Connection, match_id: int) -> Loaded:
     if (row := db.execute(query, (str(match_id),)).fetchone()) is None:
         raise Refusal("option", "files.no-such-match", id=match_id)
     game, text, seed, assisted, over, revision, played_at, scripted = row
-    if (options := rows.json_object(text)) is None or not re.fullmatch("-?[0-9]+", str(seed)):
+    is_sound = re.fullmatch("-?[0-9]+", str(seed)) and rows.is_date(played_at)
+    if (options := rows.json_object(text)) is None or not is_sound:
         raise Refusal("storage", "files.broken-match", id=match_id)
     actions, result = actions_of(db, match_id), records.result_of(db, match_id)
     log = MatchLog(game, options, int(seed), actions, bool(assisted), bool(over), result)
@@ -280,7 +281,10 @@ def _read(db: Connection, clauses: str, *values: object) -> Iterator[Summary]:
     found = db.execute(f"SELECT {columns} FROM matches {clauses}", values)
     with closing(found):
         for number, game, over, assisted, actions, played_at, text, scripted in found:
-            if (options := rows.json_object(text)) is None:
+            is_sound = (
+                isinstance(game, str) and isinstance(actions, int) and rows.is_date(played_at)
+            )
+            if (options := rows.json_object(text)) is None or not is_sound:
                 rows.skip(db, "matches", number)
             else:
                 flags = bool(over), bool(assisted)

@@ -1,9 +1,11 @@
 """The records of finished matches, and their rankings."""
 
 import json
+from functools import cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from oraksil import registry
 from oraksil.core.game import Game
 from oraksil.core.rules import Result
 from oraksil.storage import rows
@@ -71,7 +73,7 @@ def categories(db: Connection, game: str, *, scripted: bool = False) -> list[str
     found = [""]
     while (category := db.execute(query, (game, found[-1])).fetchone()[0]) is not None:
         found.append(category)
-    return found[1:]
+    return [category for category in found[1:] if _fits(game, category)]
 
 
 def ranking(db: Connection, game: Game, category: str, length: int = 10) -> list[Record]:
@@ -113,12 +115,24 @@ def _select(db: Connection, clauses: str, *values: object) -> list[Record]:
     found = []
     for row in db.execute(f"SELECT {_COLUMNS}, id FROM records {clauses}", values):
         game, category, score, won, assisted, name, text, *rest = row
-        if (details := rows.json_object(text)) is None or not isinstance(score, int):
+        is_sound = isinstance(score, int) and isinstance(name, str | None) and rows.is_date(rest[0])
+        if (details := rows.json_object(text)) is None or not (is_sound and _fits(game, category)):
             rows.skip(db, "records", rest[-1])
         else:
             flags = bool(won), bool(assisted)
             found.append(Record(game, category, score, *flags, name, details, *rest))
     return found
+
+
+@cache
+def _fits(game: object, category: object) -> bool:
+    """Whether a game can make sense of a category. One that is not installed cannot say."""
+    if not (isinstance(game, str) and isinstance(category, str)):
+        return False
+    try:
+        return game not in registry.names() or bool(registry.load(game).category_title(category))
+    except (ValueError, TypeError, LookupError):
+        return False
 
 
 def imported(db: Connection, game: str) -> list[Result]:
@@ -129,12 +143,12 @@ def imported(db: Connection, game: str) -> list[Result]:
 
 def delete_imported(db: Connection, game: str) -> int:
     """They are forgotten as well, so that their files can be imported again."""
+    db.execute("DELETE FROM imported_scores WHERE game = ?", (game,))
     # A fingerprint from before database 3 names no game, but it has a slash if it had a name.
     for has_name in {score.name is not None for score in imported(db, game)}:
         db.execute(
-            """DELETE FROM imported_scores
-            WHERE game = ? OR game IS NULL AND (instr(fingerprint, '/') > 0) = ?""",
-            (game, has_name),
+            "DELETE FROM imported_scores WHERE game IS NULL AND (instr(fingerprint, '/') > 0) = ?",
+            (has_name,),
         )
     return db.execute(f"DELETE FROM records WHERE {_IMPORTED}", (game,)).rowcount
 

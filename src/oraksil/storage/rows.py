@@ -26,6 +26,11 @@ def skip(db: sqlite3.Connection, table: str, key: object) -> None:
         db.skipped.append((table, key))
 
 
+def is_date(seconds: object) -> bool:
+    """Whether a stored time is absent, or one that every system can show."""
+    return seconds is None or (isinstance(seconds, int | float) and 0 <= seconds < 2**34)
+
+
 def json_object(text: object) -> dict[str, Any] | None:
     """
     >>> json_object('{"digits": 3}'), json_object("{"), json_object("[]")

@@ -27,23 +27,40 @@ def replace_damaged(path: Path, inode: int) -> Message | None:
         if path.stat().st_ino != inode:
             return None
         fresh = path.with_name(f"{path.name}.new")
-        fresh.unlink(missing_ok=True)
-        carried = _carry(path, fresh)
         aside = path.with_name(f"{path.name}.corrupt-{time.time_ns()}")
+        fresh.unlink(missing_ok=True)
+        try:
+            carried = _carry(path, fresh)
+            _swap(path, fresh, aside)
+        finally:
+            fresh.unlink(missing_ok=True)
+    return Message("common.store.corrupt", path=str(aside), **carried)
+
+
+def _swap(path: Path, fresh: Path, aside: Path) -> None:
+    """There is a file at `path` throughout, or another program would start an empty one."""
+    log, log_aside = Path(f"{path}-wal"), Path(f"{aside}-wal")
+    try:
         shutil.copyfile(path, aside)
         # The damaged file's write-ahead log must never be applied to the new one.
-        if (log := Path(f"{path}-wal")).exists() and log.stat().st_size:
-            log.replace(f"{aside}-wal")
+        if log.exists() and log.stat().st_size:
+            log.replace(log_aside)
         for ending in ("-wal", "-shm", "-journal"):
             Path(f"{path}{ending}").unlink(missing_ok=True)
         fresh.replace(path)
-    return Message("common.store.corrupt", path=str(aside), **carried)
+    except OSError:  # The disk is full, or on Windows another program has the file open.
+        if log_aside.exists():
+            log_aside.replace(log)
+        aside.unlink(missing_ok=True)
+        raise
 
 
 def _carry(damaged: Path, fresh: Path) -> dict[str, int]:
     source = sqlite3.connect(f"{damaged.absolute().as_uri()}?mode=ro", uri=True)
     with closing(source), closing(sqlite3.connect(fresh, isolation_level=None)) as target:
         source.row_factory = sqlite3.Row
+        with suppress(sqlite3.Error):  # Otherwise a file that was cut short is refused whole.
+            source.execute("PRAGMA writable_schema = ON")
         schema.migrate(target)
         with target:
             target.execute("BEGIN")
@@ -72,6 +89,8 @@ def _carry_match(source: sqlite3.Connection, target: sqlite3.Connection, match: 
         # Its player has seen what comes next, so to play on from here is as good as an undo.
         match |= {"action_count": len(actions), "over": 0, "assisted": 1}
         match["revision"] = os.urandom(8).hex()
+        if match["fingerprint"]:  # Its file can bring the whole of it back.
+            match["fingerprint"] = f"cut:{match['revision']}"
     if not (actions and _insert(target, "matches", match)):
         return False
     for action in actions:

@@ -19,7 +19,8 @@ def write(db: Connection, match_id: int, seating: Seating) -> None:
 
 def read(db: Connection, match_id: int) -> Seating:
     """Empty for a match from database 1, until `Arcade.seating` has worked it out."""
-    query = "SELECT seat, kind, skill, name, payoff FROM seats WHERE match_id = ? ORDER BY number"
+    query = """SELECT seat, kind, skill, CAST(name AS TEXT), payoff FROM seats
+        WHERE match_id = ? ORDER BY number"""
     return tuple(
         Sitting(seat, Occupant(kind, skill, name), payoff)
         for seat, kind, skill, name, payoff in db.execute(query, (match_id,))

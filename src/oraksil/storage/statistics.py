@@ -31,7 +31,7 @@ def histogram(db: Connection, game: str, category: str, bars: int = 12) -> dict[
     """How many wins had each score. The last of `bars` takes all that are higher."""
     query = """SELECT score, count(*) FROM records INDEXED BY rankings WHERE game = ?
         AND category = ? AND assisted = 0 AND won AND NOT scripted GROUP BY score"""
-    counts: dict[int, int] = dict(db.execute(query, (game, category)))
+    counts = {score: n for score, n in db.execute(query, (game, category)) if type(score) is int}
     lowest, highest = min(counts, default=1), max(counts, default=0)
     last = lowest + bars - 1
     chart = {str(score): counts.get(score, 0) for score in range(lowest, min(highest + 1, last))}
