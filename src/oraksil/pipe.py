@@ -10,7 +10,7 @@ from oraksil.arcade.flags import Flags, typed_options
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.text.lines import heed_byte_order_mark, keys_of, words_of
+from oraksil.text.lines import keys_of, prepare_piped_input, words_of
 
 
 def print_json(value: object) -> None:
@@ -40,7 +40,7 @@ class Pipe:
 
     def _serve(self) -> None:
         self._send(self._open(self._live))
-        heed_byte_order_mark()
+        prepare_piped_input()
         for line in sys.stdin:
             if not (line := line.lstrip("\ufeff").strip()):
                 continue

@@ -137,7 +137,8 @@ def test_a_version_2_database_opens_whole(oraksil, home):
 
 def test_a_version_3_database_opens_whole(oraksil, home, files):
     restore(home, 3)
-    assert [(m["game"], m["over"], m["actions"]) for m in oraksil("saves", "--json").replies[0]] == [
+    stored = oraksil("saves", "--json").replies[0]
+    assert [(match["game"], match["over"], match["actions"]) for match in stored] == [
         ("baseball", True, 2), ("baseball", True, 1), ("baseball", False, 1), ("chess", False, 1),
     ]  # fmt: skip
     assert [record["score"] for record in oraksil("records", "--json").replies[0]] == [2, 1, 7, 9]

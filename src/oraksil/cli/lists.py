@@ -13,7 +13,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.console.io import Console
-from oraksil.console.library import show_entry
+from oraksil.console.library import delete_scores, show_entry
 from oraksil.console.records import show_overview
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, whole_number
@@ -135,21 +135,14 @@ def _run_delete(arcade: Arcade, parsed: Namespace) -> None:
     if bool(game) == bool(parsed.id):
         raise Refusal("option", "cli.delete-what")
     if game:
-        count = len(database.read(lambda db: records.imported(db, game)))
-        question = Message("files.delete-scores", count=count, game=Message(f"{game}.title"))
-        if not count or parsed.yes or console.confirm(question):
-            count = database.write(lambda db: records.delete_imported(db, game))
-            console.say("files.deleted-scores", count=count)
-            return
-    else:
-        chosen = match_ids(arcade, parsed.id)
-        for match_id in chosen[:_MOST_SHOWN]:
-            if match := database.read(partial(matches.summary, match_id=match_id)):
-                show_entry(console, library.entry(arcade, match))
-        if parsed.yes or console.confirm(Message("files.delete-question", count=len(chosen))):
-            console.say(library.delete(arcade, chosen))
-            return
-    console.say("files.not-deleted")
+        delete_scores(console, arcade, game, asks=not parsed.yes)
+        return
+    chosen = match_ids(arcade, parsed.id)
+    for match_id in chosen[:_MOST_SHOWN]:
+        if match := database.read(partial(matches.summary, match_id=match_id)):
+            show_entry(console, library.entry(arcade, match))
+    is_sure = parsed.yes or console.confirm(Message("files.delete-question", count=len(chosen)))
+    console.say(library.delete(arcade, chosen) if is_sure else "files.not-deleted")
 
 
 DELETE = Command(_declare_delete, _run_delete)

@@ -13,6 +13,7 @@ from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.cli.lists import match_ids
 from oraksil.console.io import Console
+from oraksil.console.library import export
 from oraksil.console.progress import progress_bar
 from oraksil.core.message import Refusal
 from oraksil.storage import exchange
@@ -51,12 +52,8 @@ def _declare_export(flags: Flags) -> None:
 
 
 def _run_export(arcade: Arcade, parsed: Namespace) -> None:
-    path, console = Path(parsed.file), Console(arcade.text)
-    chosen = [arcade.load(match_id) for match_id in _chosen(arcade, parsed.id, path)]
-    is_at_stake = len(chosen) == 1 and library.export_costs_rank(chosen[0].log)
-    if is_at_stake and console.has_person and not console.confirm("files.export-question"):
-        return
-    print(*map(arcade.text, library.export(arcade, chosen, path)), sep="\n")
+    path = Path(parsed.file)
+    export(Console(arcade.text), arcade, _chosen(arcade, parsed.id, path), path)
 
 
 def _chosen(arcade: Arcade, words: list[str], path: Path) -> list[int]:

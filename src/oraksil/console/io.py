@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from oraksil.core.message import Message, Refusal
-from oraksil.text.lines import LONGEST_LINE, check_length, heed_byte_order_mark, keys_of
+from oraksil.text.lines import LONGEST_LINE, check_length, keys_of, prepare_piped_input
 from oraksil.text.translator import Translator, printable
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ class Console:
         print(prompt, end="", flush=True)
         if not self._has_asked:
             self._has_asked = True
-            heed_byte_order_mark()
+            prepare_piped_input()
         line = input()
         print()  # Nobody's Enter key has ended the prompt's line.
         return line

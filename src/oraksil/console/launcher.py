@@ -65,7 +65,7 @@ class Launcher:
             entries.append((self._text("common.open-window"), self._open_window))
         if self._arcade.unfinished(1):
             entries.append((self._text("common.continue"), self._continue))
-        entries.append((self._text("files.library"), self._library))
+        entries.append((self._text("cli.library"), self._library))
         other = next(language for language in LANGUAGES if language != self._text.language)
         if can_print(LANGUAGE_NAMES[other]):
             entries.append((LANGUAGE_NAMES[other], partial(self._speak, other)))
@@ -76,19 +76,20 @@ class Launcher:
         self._arcade.store.remember("language", language)
 
     def _library(self) -> None:
-        from oraksil.console.library import library_menu
+        from oraksil.console.library import LibraryMenu
 
-        library_menu(self._console, self._arcade, self._play, self._watch)
+        LibraryMenu(self._console, self._arcade, self._play, self._watch).run()
 
     def _continue(self) -> None:
         from oraksil.arcade import library
+        from oraksil.console.library import resume
 
         unfinished = self._arcade.unfinished(9)
         entries = [library.entry(self._arcade, match) for match in unfinished]
         labels = [f"{entry.date}  {entry.line}" for entry in entries]
         picked = self._console.choose(self._text("common.continue"), labels)
         if picked is not None:
-            self._play(self._arcade.resume(unfinished[picked].id))
+            resume(self._console, self._arcade, unfinished[picked], self._play)
 
     def _menu(self, name: str) -> None:
         game = registry.load(name)

@@ -1,19 +1,29 @@
 """Stored matches in the console."""
 
-from collections.abc import Callable
+import os.path
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import get_args
 
 from oraksil import registry
 from oraksil.arcade import library
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.reviews import can_review
-from oraksil.console.io import Console
+from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
-from oraksil.storage.matches import EVERY_MATCH
+from oraksil.storage import exchange, records
+from oraksil.storage.matches import EVERY_MATCH, Filter, State, Summary
+from oraksil.text.lines import keys_of
+from oraksil.text.translator import printable
 
-_LATEST = 9
+Deed = tuple[str, Callable[[], object]]
+"""A menu's label, and what picking it does."""
+
+_PAGE = 7
 
 
 def show_entry(console: Console, entry: library.Entry) -> None:
@@ -25,45 +35,146 @@ def show_entry(console: Console, entry: library.Entry) -> None:
     console.write_prose(" · ".join(filter(None, (entry.players, entry.result))), indent=7)
 
 
-def library_menu(
-    console: Console,
-    arcade: Arcade,
-    play: Callable[[LiveMatch], None],
-    watch: Callable[[Replay], None],
+def export(console: Console, arcade: Arcade, match_ids: Sequence[int], path: Path) -> None:
+    chosen = [arcade.load(match_id) for match_id in match_ids]
+    is_at_stake = len(chosen) == 1 and library.export_costs_rank(chosen[0].log)
+    if is_at_stake and console.has_person and not console.confirm("files.export-question"):
+        console.say("files.not-exported")
+        return
+    for message in library.export(arcade, chosen, path):
+        console.write(console.text(message))  # Unwrapped, so that a path can be copied.
+
+
+def delete_scores(console: Console, arcade: Arcade, game: str, *, asks: bool = True) -> None:
+    database = arcade.store.database
+    count = len(database.read(lambda db: records.imported(db, game)))
+    question = Message("files.delete-scores", count=count, game=Message(f"{game}.title"))
+    if count and asks and not console.confirm(question):
+        console.say("files.not-deleted")
+        return
+    count = database.write(lambda db: records.delete_imported(db, game))
+    console.say("files.deleted-scores", count=count)
+
+
+def resume(
+    console: Console, arcade: Arcade, match: Summary, play: Callable[[LiveMatch], None]
 ) -> None:
-    """The latest matches. `oraksil saves` lists and filters them all."""
-    while found := library.find(arcade, EVERY_MATCH, _LATEST)[::-1]:
-        entries = [library.entry(arcade, match) for match in found]
-        labels = [f"{entry.date}  {entry.line}" for entry in entries]
-        is_whole = library.count(arcade, EVERY_MATCH) <= _LATEST
-        title = console.text("files.library" if is_whole else "files.latest")
-        if (picked := console.choose(title, labels)) is None:
+    """Under `--no-save` this costs the stored match its rank, so a person is asked first."""
+    is_at_stake = console.has_person and not (arcade.saving or match.assisted)
+    if not is_at_stake or console.confirm("files.no-save-question"):
+        play(arcade.resume(match.id))
+
+
+class LibraryMenu:
+    """A page of matches, the latest first, and what can be done with them."""
+
+    def __init__(
+        self,
+        console: Console,
+        arcade: Arcade,
+        play: Callable[[LiveMatch], None],
+        watch: Callable[[Replay], None],
+    ) -> None:
+        self._console = console
+        self._text = console.text
+        self._arcade = arcade
+        self._play = play
+        self._watch = watch
+        self._only = EVERY_MATCH
+        self._skip = 0
+
+    def run(self) -> None:
+        while True:
+            total = library.count(self._arcade, self._only)
+            self._skip = self._skip if self._skip < total else 0
+            page = library.find(self._arcade, self._only, _PAGE, self._skip)[::-1]
+            deeds = [*map(self._row, page), *self._tools(total)]
+            for notice in self._arcade.store.notices():
+                self._console.warn(notice)
+            if not page:
+                is_filtered = self._only != EVERY_MATCH
+                self._console.say("files.none-found" if is_filtered else "files.no-saves")
+            span = {"first": self._skip + 1, "last": self._skip + len(page), "total": total}
+            title = self._text("files.page" if total > _PAGE else "files.library", **span)
+            try:
+                if not (deeds and self._offer(title, deeds)):
+                    return
+            except Refusal as refusal:
+                self._console.warn(refusal.message)
+
+    def _offer(self, title: str, deeds: Sequence[Deed]) -> bool:
+        """False if the player backed out."""
+        picked = self._console.choose(title, [label for label, _ in deeds])
+        if picked is not None:
+            deeds[picked][1]()
+        return picked is not None
+
+    def _row(self, match: Summary) -> Deed:
+        entry = library.entry(self._arcade, match)
+        label = entry.line if entry.date == "-" else f"{entry.date}  {entry.line}"
+        return label, partial(self._open, entry)
+
+    def _tools(self, total: int) -> list[Deed]:
+        text, game = self._text, self._only.game
+        tools: list[Deed] = []
+        if total > _PAGE:
+            has_older = self._skip + _PAGE < total
+            tools.append((text("files.older" if has_older else "files.newest"), self._turn_page))
+        if total or self._only != EVERY_MATCH:
+            tools.append((text("files.filter.title"), self._ask_filter))
+        if game and total > 1 and exchange.suffixes(game)[1:]:
+            tools.append((text("files.export-all", count=total), partial(self._export_all, game)))
+        for name in [game] if game else registry.names():
+            if self._arcade.store.read(partial(records.has_imported, game=name), False):
+                label = text("files.delete-imported", game=Message(f"{name}.title"))
+                tools.append((label, partial(delete_scores, self._console, self._arcade, name)))
+        return tools
+
+    def _turn_page(self) -> None:
+        self._skip += _PAGE
+
+    def _ask_filter(self) -> None:
+        text, choose = self._text, self._console.choose
+        games, states = [None, *registry.names()], get_args(State)
+        titles = [text(f"{name}.title" if name else "files.filter.all") for name in games]
+        if (game := choose(text("files.filter.game"), titles)) is None:
             return
-        _offer(console, arcade, entries[picked], play, watch)
-    console.say("files.no-saves")
+        labels = [text(f"files.filter.{state}") for state in states]
+        if (state := choose(text("files.filter.state"), labels)) is None:
+            return
+        player = printable(self._console.ask(text("files.filter.player")))
+        self._only, self._skip = Filter(games[game], states[state], player), 0
 
+    def _open(self, entry: library.Entry) -> None:
+        console, arcade, match = self._console, self._arcade, entry.match
+        deeds: dict[str, Callable[[], None]] = {}
+        if entry.is_playable:
+            log, is_own = arcade.load(match.id).log, match.played_at is not None
+            if not match.over:
+                deeds["common.continue"] = partial(resume, console, arcade, match, self._play)
+            deeds["files.watch"] = lambda: self._watch(Replay(registry.load(log.game), log))
+            if can_review(log, was_played_here=is_own):
+                deeds["common.review"] = partial(show_review, console, log, was_played_here=is_own)
+            name = f"{match.game}-{match.id}{exchange.suffixes(match.game)[-1]}"
+            deeds["files.export"] = partial(self._export, [match.id], name)
+        deeds["files.delete"] = partial(self._delete, match.id)
+        self._offer(f"#{match.id} {entry.title}", [(self._text(key), deeds[key]) for key in deeds])
 
-def _offer(
-    console: Console,
-    arcade: Arcade,
-    entry: library.Entry,
-    play: Callable[[LiveMatch], None],
-    watch: Callable[[Replay], None],
-) -> None:
-    match, deeds = entry.match, dict[str, Callable[[], None]]()
+    def _export_all(self, game: str) -> None:
+        match_ids = [match.id for match in library.find(self._arcade, self._only)]
+        self._export(match_ids, f"{game}{exchange.suffixes(game)[-1]}")
 
-    def delete() -> None:
-        if console.confirm(Message("files.delete-question", count=1)):
-            console.say(library.delete(arcade, [match.id]))
+    def _export(self, match_ids: Sequence[int], name: str) -> None:
+        answer = self._console.ask(f"{self._text('files.file-name')} [{name}]")
+        if keys_of(answer).lower() in QUIT_WORDS:
+            return
+        path = Path(os.path.expanduser(answer.strip("\"'") or name)).absolute()  # noqa: PTH111
+        question = Message("files.replace-question", path=str(path))
+        if not os.path.lexists(path) or self._console.confirm(question):
+            export(self._console, self._arcade, match_ids, path)
 
-    if entry.is_playable:
-        log, is_own = arcade.load(match.id).log, match.played_at is not None
-        if not match.over:
-            deeds["common.continue"] = lambda: play(arcade.resume(match.id))
-        deeds["window.watch"] = lambda: watch(Replay(registry.load(log.game), log))
-        if can_review(log, was_played_here=is_own):
-            deeds["common.review"] = lambda: show_review(console, log, was_played_here=is_own)
-    deeds["files.delete"] = delete
-    picked = console.choose(f"#{match.id} {entry.title}", [*map(console.text, deeds)])
-    if picked is not None:
-        list(deeds.values())[picked]()
+    def _delete(self, match_id: int) -> None:
+        is_sure = self._console.confirm(Message("files.delete-question", count=1))
+        self._console.say(
+            library.delete(self._arcade, [match_id]) if is_sure else "files.not-deleted"
+        )

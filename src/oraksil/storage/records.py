@@ -141,6 +141,10 @@ def imported(db: Connection, game: str) -> list[Result]:
     return [Result(r.score, r.won, r.category, r.details, r.name) for r in found]
 
 
+def has_imported(db: Connection, game: str) -> bool:
+    return bool(db.execute(f"SELECT 1 FROM records WHERE {_IMPORTED}", (game,)).fetchone())
+
+
 def delete_imported(db: Connection, game: str) -> int:
     """They are forgotten as well, so that their files can be imported again."""
     db.execute("DELETE FROM imported_scores WHERE game = ?", (game,))

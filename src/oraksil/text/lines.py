@@ -52,11 +52,13 @@ def words_of(line: str) -> list[str]:
         raise Refusal("option", "cli.open-quote") from None
 
 
-def heed_byte_order_mark() -> None:
-    """PowerShell pipes UTF-8 behind such a mark, whatever Python expects. Call before reading."""
+def prepare_piped_input() -> None:
+    """Take any line ends, and heed the mark behind which PowerShell pipes UTF-8. Call it first."""
     stdin = sys.stdin
     if not isinstance(stdin, io.TextIOWrapper) or not isinstance(stdin.buffer, io.BufferedReader):
         return
-    if not stdin.isatty() and stdin.buffer.peek(3).startswith(codecs.BOM_UTF8):
+    if not stdin.isatty():
+        has_mark = stdin.buffer.peek(3).startswith(codecs.BOM_UTF8)
+        encoding = "utf-8-sig" if has_mark else stdin.encoding
         with suppress(io.UnsupportedOperation):  # Reading has begun, so this is not its start.
-            stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+            stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
