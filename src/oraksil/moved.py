@@ -54,6 +54,7 @@ NAMES: dict[str, tuple[str, ...]] = {
         "arcade.room.log",
     ),
     "cli.lists": ("arcade.captions",),
+    "cli.play": ("console.launcher.Launcher",),
     "cli.stored": ("cli.transfer.IMPORT", "cli.transfer.EXPORT"),
     "console.io": ("text.korean.as_keys",),
     "console.launcher": ("arcade.captions.caption", "text.dates.when"),

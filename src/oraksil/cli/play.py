@@ -9,7 +9,6 @@ from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags, typed_options
 from oraksil.cli.front_ends import chosen_front_end, expects_display, open_arcade, play, watch
 from oraksil.console.io import Console
-from oraksil.console.launcher import Launcher
 from oraksil.core.game import Game
 
 
@@ -39,6 +38,8 @@ def _run_launcher(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.window:
         open_arcade(arcade)
     else:
+        from oraksil.console.launcher import Launcher
+
         console = Console(arcade.text)
         # A script picks entries by their numbers, so for it none is left out.
         has_window = expects_display() or not console.has_person
