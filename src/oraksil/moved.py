@@ -61,7 +61,6 @@ NAMES: dict[str, tuple[str, ...]] = {
     "console.replay": ("text.korean.as_keys",),
     "console.setup": ("text.korean.as_keys",),
     "console.turns": ("text.korean.as_keys",),
-    "games.baseball": ("core.message.Message",),
     "games.baseball.window.duel": (
         "games.baseball.rules.duel.INNINGS",
         "games.baseball.rules.view.count_of",

@@ -85,5 +85,6 @@ def test_a_correction_in_the_window(window):
     match = duel("123", "567", "nothing", "124", "765", "1s")
     live = window.open(match)
     window.check_layout()
+    window.press("0", "0")
     window.click("Answer: Nothing")
     assert live.match.actions[-1] == "fix 2 0s0b"

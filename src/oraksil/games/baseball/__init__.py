@@ -1,10 +1,11 @@
 """Number baseball (숫자 야구): find a secret number from strikes and balls."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from oraksil.core.bot import DEFAULT_SKILL, SKILLS
 from oraksil.core.game import Game, Ranking
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, never
 from oraksil.games.baseball.rules import Baseball
 from oraksil.games.baseball.rules.digits import LENGTHS, parse_number, without_separators
@@ -28,6 +29,13 @@ def _complete(chosen: Options, _seed: int) -> Options:
 
 def _is_duel(options: Options) -> bool:
     return typed(options)["mode"] == "duel"
+
+
+def _length(options: Options, actions: Sequence[str]) -> Message:
+    guesses = sum(map(str.isdigit, actions))
+    if typed(options)["mode"] == "solo":
+        return Message("baseball.length.tries", count=guesses)
+    return Message("baseball.length.innings", count=(guesses + 1) // 2)
 
 
 GAME = Game(
@@ -58,4 +66,5 @@ GAME = Game(
     complete=_complete,
     caption=lambda options: Category.of(options).title,
     first_options=("digits", "mode", "skill", "secret"),
+    length=_length,
 )

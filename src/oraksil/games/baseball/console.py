@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from oraksil.console.io import Span
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
+from oraksil.games.baseball.rules import CHEAT
+from oraksil.games.baseball.rules.digits import Count, without_separators
 from oraksil.games.baseball.rules.duel import INNINGS
 from oraksil.games.baseball.rules.versus import FIRST, SECRET
 from oraksil.games.baseball.rules.view import (
@@ -13,11 +16,15 @@ from oraksil.games.baseball.rules.view import (
     View,
     count_of,
     duel_rows,
+    earlier_try,
     versus_rows,
 )
 from oraksil.text.korean import as_keys
 
 _KOREAN_CALLS = {"스트라이크": "s", "스": "s", "볼": "b", "낫싱": "nothing", "아웃": "out"}
+_STYLES = {"strikes": "yellow", "balls": "green", "nothing": "default"}
+_MOST_TRIES_SHOWN = 100
+"""In a terminal, when a round is opened."""
 
 
 class Screen(TurnScreen[View]):
@@ -30,9 +37,7 @@ class Screen(TurnScreen[View]):
         elif view["duel"]:
             self._show_scoreboard(view, view["duel"])
         else:
-            for number, clue in enumerate(view["guesses"], 1):
-                call = self.text(count_of(clue).call())
-                self.console.write((f"{number:>3}", "dim"), (f"  {clue['guess']}  ", "bold"), call)
+            self._show_tries(view)
         if view["secret"] and not view["over"]:
             self.console.say("baseball.secret", secret=view["secret"])
 
@@ -54,26 +59,63 @@ class Screen(TurnScreen[View]):
 
     def report(self, events: Sequence[Message], view: View) -> None:
         # Alone, the earlier guesses are still on the screen, just above.
-        if view["duel"] and view["duel"]["phase"] in ("guess", "correct", "over"):
-            self._show_scoreboard(view, view["duel"])
+        duel = view["duel"]
+        if duel and view["guesses"] and duel["phase"] in ("guess", "correct", "over"):
+            self._show_scoreboard(view, duel)
         if view["versus"] and view["versus"]["guesses"][FIRST]:
             self._show_versus(view, view["versus"])
         for event in events:
-            self.console.say(event, "bold green" if view["over"] else "yellow")
+            self._tell(event, view)
+        if duel and duel["asked"] and not duel["answers"]:
+            self._offer_to_answer(view, duel)
 
-    def interpret(self, line: str, view: View) -> str:
+    def interpret(self, line: str, view: View) -> str | None:
         if self.asks_secret(view) and line[:1].isdigit():
             return f"{SECRET} {line}"
+        if line == as_keys("정답"):
+            return CHEAT
+        if line.startswith(word := as_keys("비밀")):
+            return SECRET + line.removeprefix(word)
         if view["duel"] and view["duel"]["phase"] != "guess":
             for korean, english in _KOREAN_CALLS.items():
                 line = line.replace(as_keys(korean), english)
+            return line
+        if self.console.has_person and (warning := earlier_try(view, without_separators(line))):
+            question = Message("baseball.repeat-anyway", warning=warning)
+            return line if self.console.confirm(question) else None
         return line
 
+    def _tell(self, event: Message, view: View) -> None:
+        call = event.details.get("call", event)
+        if tuple(call.details) == Count._fields:
+            lead = self.text(event).removesuffix(self.text(call))
+            self.console.write(lead, *self._call(Count(**call.details)))
+        else:
+            is_verdict = view["over"] and event.key != "baseball.duel.confided"
+            self.console.say(event, self.verdict_style if is_verdict else "cyan")
+
+    def _call(self, count: Count) -> list[Span]:
+        spans: list[Span] = []
+        for name, part in count.parts().items():
+            spans += [" ", (self.text(part), _STYLES[name])]
+        return spans[1:]
+
+    def _offer_to_answer(self, view: View, duel: DuelView) -> None:
+        if self.console.has_person and self.is_playing and not duel.get("confided"):
+            self.console.say("baseball.duel.offer", "dim", example="42195"[: view["digits"]])
+
+    def _show_tries(self, view: View) -> None:
+        tries = list(enumerate(view["guesses"], 1))
+        for number, clue in tries[-_MOST_TRIES_SHOWN:] if self.console.is_terminal else tries:
+            guess, call = f"  {clue['guess']}  ", self._call(count_of(clue))
+            self.console.write((f"{number:>3}", "dim"), (guess, "bold"), *call)
+
     def _show_scoreboard(self, view: View, duel: DuelView) -> None:
-        if not view["guesses"]:
+        if view["guesses"]:
+            self._show_line_score(duel_rows(view, duel))
+        elif not duel.get("confided"):
             self.console.say("baseball.duel.think", digits=view["digits"])
-            return
-        self._show_line_score(duel_rows(view, duel))
+            self._offer_to_answer(view, duel)
 
     def _show_versus(self, view: View, versus: VersusView) -> None:
         if versus["phase"] == "secret":
@@ -87,4 +129,9 @@ class Screen(TurnScreen[View]):
         for name, clues in rows:
             guesses = "".join(f"{clue['guess']:>6}" for clue in clues).ljust(6 * INNINGS)
             self.console.write((guesses, "bold"), f"  {self.text(name)}")
-            self.console.write(("".join(f"{count_of(c).brief():>6}" for c in clues), "yellow"))
+            self.console.write(*(span for clue in clues for span in _brief(count_of(clue))))
+
+
+def _brief(count: Count) -> list[Span]:
+    strikes = f"  {count.strikes}S", _STYLES["strikes"] if count.strikes else "dim"
+    return [strikes, (f"{count.balls}B", _STYLES["balls"] if count.balls else "dim")]

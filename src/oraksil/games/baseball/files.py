@@ -2,17 +2,22 @@
 
 import re
 
-from oraksil.core.contents import Contents, Progress, no_progress
-from oraksil.core.message import Refusal
+from oraksil.core.contents import Contents, PartlyBad, Progress, no_progress
+from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Result
 from oraksil.games.baseball.rules import solo_result
 
 SUFFIX = ""
+_MOST_NOTES = 20
 _DIGITS = {"normal": 3, "hard": 4, "veryhard": 5, "보통": 3, "어려움": 4, "매우어려움": 5}
 
 
 def recognises(text: str) -> bool:
-    return bool(re.match(r"\s*\w[\w \t-]*:", text))
+    """By its first line; or, since that may be the bad one, by a sound line soon after it."""
+    if re.match(r"\s*\w[\w \t-]*:", text):
+        return True
+    is_pgn = text.lstrip().startswith(("[", "{", "1."))
+    return not is_pgn and any(map(_is_score, text.lstrip().split("\n", 5)[:5]))
 
 
 def read(text: str, _progress: Progress = no_progress) -> Contents:
@@ -20,14 +25,28 @@ def read(text: str, _progress: Progress = no_progress) -> Contents:
     >>> [(score.category, score.score) for score in read("Normal:7\\nvery hard : 12").scores]
     [('3', 7), ('5', 12)]
     """
-    scores = []
+    scores: list[Result] = []
+    faults: list[Refusal] = []
     for number, line in enumerate(text.split("\n"), 1):
         try:
             if line.strip():
                 scores.append(_score(line))
         except Refusal as refusal:
-            raise refusal.within("common.at-line", line=number) from None
+            faults.append(refusal.within("common.at-line", line=number))
+    if faults:
+        notes = [Message("baseball.file.skipped", cause=f.message) for f in faults[:_MOST_NOTES]]
+        if len(faults) > _MOST_NOTES:
+            notes.append(Message("baseball.file.more-skipped", count=len(faults) - _MOST_NOTES))
+        raise PartlyBad(faults[0], Contents("baseball", scores=scores, notes=notes))
     return Contents("baseball", scores=scores)
+
+
+def _is_score(line: str) -> bool:
+    try:
+        _score(line)
+    except Refusal:
+        return False
+    return True
 
 
 def _score(line: str) -> Result:

@@ -1,5 +1,6 @@
 """The rules of number baseball, alone or in a duel. `versus` has those for two people."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from oraksil.core.message import Message, Refusal
@@ -7,14 +8,16 @@ from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats, zero_sum
 from oraksil.games.baseball.rules import versus
-from oraksil.games.baseball.rules.digits import draw_secret, judge, parse_number
+from oraksil.games.baseball.rules.digits import Count, draw_secret, judge, parse_number
 from oraksil.games.baseball.rules.duel import (
     INNINGS,
     Duel,
     parse_answer,
     parse_correction,
+    parse_secret,
     write_answer,
 )
+from oraksil.games.baseball.rules.history import with_guess
 from oraksil.games.baseball.rules.options import Category, typed
 from oraksil.games.baseball.rules.versus import Versus
 from oraksil.games.baseball.rules.view import DuelView, Phase, View, Winner, clues_of
@@ -28,12 +31,12 @@ class Round(NamedTuple):
 
     secret: str
     duel: Duel | None = None
-    guesses: tuple[str, ...] = ()
+    guesses: Sequence[str] = ()
     is_revealed: bool = False
 
     @property
     def is_solved(self) -> bool:
-        return self.guesses[-1:] == (self.secret,)
+        return bool(self.guesses) and self.guesses[-1] == self.secret
 
     @property
     def phase(self) -> Phase:
@@ -147,6 +150,8 @@ def _apply(state: State, action: str, sender: Seat | None) -> Step[State]:
         return Step(state._replace(is_revealed=True), CHEAT, [shown], assists=True)
     if isinstance(state, Versus):
         return versus.apply(state, action, sender)
+    if state.duel and state.phase != "computer" and (secret := parse_secret(action)) is not None:
+        return _confide(state, state.duel, parse_number(secret, state.duel.digits))
     if state.duel is None or state.phase == "guess":
         return _guess(state, action)
     return _computers_half(state, state.duel, action)
@@ -157,6 +162,8 @@ def _view(state: Round) -> View:
     if state.duel:
         answers, winner = clues_of(state.duel.answered), state.winner if over else None
         duel = DuelView(phase=state.phase, answers=answers, asked=state.duel.asked, winner=winner)
+        if state.duel.secret:
+            duel["confided"] = True
     return View(
         digits=len(state.secret),
         guesses=clues_of((guess, judge(state.secret, guess)) for guess in state.guesses),
@@ -175,7 +182,7 @@ def solo_result(digits: int, tries: int) -> Result:
 
 def _guess(state: Round, action: str) -> Step[Round]:
     guess = parse_number(action, len(state.secret))
-    state = state._replace(guesses=(*state.guesses, guess))
+    state = state._replace(guesses=with_guess(state.guesses, guess))
     events = [judge(state.secret, guess).call()]
     if state.is_solved:
         events.append(Message("baseball.won", tries=len(state.guesses)))
@@ -187,6 +194,10 @@ def _guess(state: Round, action: str) -> Step[Round]:
 def _computers_half(state: Round, duel: Duel, action: str) -> Step[Round]:
     if state.phase == "computer":
         guess = parse_number(action, duel.digits)
+        if duel.secret:
+            count = judge(duel.secret, guess)
+            state = state._replace(duel=duel._replace(asked=guess).answer(count))
+            return Step(state, guess, [_counted(guess, count), *_outcome(state)])
         asked = Message("baseball.duel.asks", guess=guess)
         return Step(state._replace(duel=duel._replace(asked=guess)), guess, [asked])
     if state.phase == "answer":
@@ -196,8 +207,24 @@ def _computers_half(state: Round, duel: Duel, action: str) -> Step[Round]:
         inning, count = parse_correction(action, duel)
         state = state._replace(duel=duel.correct(inning, count))
         action = f"fix {inning} {write_answer(count)}"
+    return Step(state, action, _outcome(state))
+
+
+def _confide(state: Round, duel: Duel, secret: str) -> Step[Round]:
+    state, events = state._replace(duel=duel.confide(secret)), [Message("baseball.duel.confided")]
+    if duel.asked:
+        events.append(_counted(duel.asked, judge(secret, duel.asked)))
+    return Step(state, f"{versus.SECRET} {secret}", [*events, *_outcome(state)])
+
+
+def _counted(guess: str, count: Count) -> Message:
+    return Message("baseball.duel.counted", guess=guess, call=count.call())
+
+
+def _outcome(state: Round) -> list[Message]:
+    """Of the computer's half of an inning."""
     if state.phase == "correct":
-        return Step(state, action, [Message("baseball.duel.contradiction")])
+        return [Message("baseball.duel.contradiction")]
     if state.phase == "over":
-        return Step(state, action, [Message(f"baseball.duel.{state.winner}", secret=state.secret)])
-    return Step(state, action)
+        return [Message(f"baseball.duel.{state.winner}", secret=state.secret)]
+    return []

@@ -26,6 +26,12 @@ class Count(NamedTuple):
         parts = [name for name, count in self._asdict().items() if count]
         return Message(f"baseball.call.{'-'.join(parts) or 'nothing'}", **self._asdict())
 
+    def parts(self) -> dict[str, Message]:
+        """The call in its `strikes` and `balls`, or `nothing`, so that each can have a colour."""
+        alone = {"strikes": Count(self.strikes, 0), "balls": Count(0, self.balls)}
+        parts = {name: count.call() for name, count in alone.items() if any(count)}
+        return parts or {"nothing": self.call()}
+
 
 def judge(secret: str, guess: str) -> Count:
     """Count strikes and balls.

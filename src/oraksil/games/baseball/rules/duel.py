@@ -1,10 +1,10 @@
-"""The computer's half of a duel: it guesses a secret that the player keeps in their head."""
+"""The computer's half of a duel: it guesses the player's secret, and is answered."""
 
 import re
 from typing import NamedTuple
 
 from oraksil.core.message import Refusal
-from oraksil.games.baseball.rules.digits import Count, Evidence, fitting
+from oraksil.games.baseball.rules.digits import Count, Evidence, fitting, judge
 
 INNINGS = 9
 _NOTHING = ("nothing", "n", "out", "0")
@@ -16,6 +16,8 @@ class Duel(NamedTuple):
     answered: Evidence = ()
     asked: str | None = None
     """The computer's guess that waits for an answer."""
+    secret: str | None = None
+    """The player's, if they have confided it so that the rules answer. No view shows it."""
 
     @property
     def is_contradictory(self) -> bool:
@@ -33,6 +35,18 @@ class Duel(NamedTuple):
         answered = list(self.answered)
         answered[inning - 1] = answered[inning - 1][0], count
         return self._replace(answered=tuple(answered))
+
+    def confide(self, secret: str) -> "Duel":
+        """The secret must fit the answers so far. If no secret does, it corrects them."""
+        if self.secret:
+            raise Refusal("phase", "baseball.refused.secret-set")
+        counted = tuple((guess, judge(secret, guess)) for guess, _ in self.answered)
+        for inning, (guess, count) in enumerate(self.answered, 1):
+            if judge(secret, guess) != count and not self.is_contradictory:
+                key = "baseball.refused.secret-misfit"
+                raise Refusal("answer", key, inning=inning, guess=guess, call=count.call())
+        duel = self._replace(secret=secret, answered=counted)
+        return duel.answer(judge(secret, self.asked)) if self.asked else duel
 
 
 def possible_counts(digits: int) -> list[Count]:
@@ -61,6 +75,12 @@ def parse_answer(text: str, digits: int) -> Count:
     if count not in possible_counts(digits):
         raise Refusal("answer", "baseball.refused.impossible", call=count.call(), digits=digits)
     return count
+
+
+def parse_secret(text: str) -> str | None:
+    """What follows the word in `secret 421`. None for any other action."""
+    found = re.fullmatch(r"\s*secret(.*)", text.lower())
+    return found[1] if found else None
 
 
 def parse_correction(text: str, duel: Duel) -> tuple[int, Count]:

@@ -1,7 +1,7 @@
 """What a player of number baseball may know."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from oraksil.core.message import Message
 from oraksil.core.rules import Seat
@@ -22,6 +22,8 @@ class DuelView(TypedDict):
     answers: list[Clue]
     asked: str | None
     winner: Winner | None
+    confided: NotRequired[bool]
+    """There once the player has entered their secret, so that the rules answer for them."""
 
 
 class VersusView(TypedDict):
@@ -48,6 +50,15 @@ class View(TypedDict):
 
 def count_of(clue: Clue) -> Count:
     return Count(clue["strikes"], clue["balls"])
+
+
+def earlier_try(view: View, guess: str) -> Message | None:
+    """A warning, if whoever is to guess has made this guess before."""
+    for number, clue in enumerate(view["guesses"], 1):
+        if clue["guess"] == guess:
+            call = count_of(clue).call()
+            return Message("baseball.repeated", guess=guess, number=number, call=call)
+    return None
 
 
 def evidence_of(clues: Iterable[Clue]) -> Evidence:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -18,6 +19,7 @@ from oraksil.games.baseball.rules.view import (
     VersusView,
     View,
     count_of,
+    duel_rows,
     versus_rows,
 )
 from oraksil.games.baseball.window import scoreboard
@@ -36,9 +38,13 @@ HISTORY = FRect(BOARD.right + 12, AREA.top, AREA.right - BOARD.right - 12, AREA.
 LINE_SCORE = FRect(AREA.topleft, (AREA.width, 184))
 DUEL_BOARD = BOARD.move_to(top=LINE_SCORE.bottom + 12)
 DUEL_NOTES = FRect(AREA.left, DUEL_BOARD.bottom + 12, 520, AREA.bottom - DUEL_BOARD.bottom - 12)
+_OWN_SECRET = FRect(AREA.left, AREA.bottom - 40, BOARD.width, 40)
+_NOTES_OVER_SECRET = DUEL_NOTES.move_to(height=_OWN_SECRET.top - 12 - DUEL_NOTES.top)
 DUEL_KEYS = FRect(HISTORY.left, DUEL_BOARD.top, HISTORY.width, AREA.bottom - DUEL_BOARD.top)
 
 _SECONDS_A_LAMP = 0.16
+_SECONDS_TO_READ = 0.9
+"""In a duel, before the computer's guess takes the board from the player's."""
 _STRIKE, _BALL, _NOTHING = Note(988, 0.16), Note(587, 0.16), Note(220, 0.25, slide_to=165)
 
 
@@ -49,12 +55,35 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
     scoreboard.draw(canvas, board, "7?2??"[:digits], digits, Count(1, 2))
 
 
-def _pitches(view: View) -> list[Clue]:
-    """The guesses that were typed here, in their order."""
+class _Pitch(NamedTuple):
+    guesser: Message | None
+    clue: Clue
+
+
+def _pitches(view: View) -> list[_Pitch]:
+    """The guesses that the game has called, in their order. In a solo round, only the latest."""
     if versus := view["versus"]:
-        innings = zip_longest(*versus["guesses"].values())
-        return [clue for inning in innings for clue in inning if clue]
-    return view["guesses"]
+        rows = versus_rows(versus)
+    elif duel := view["duel"]:
+        # A player who answers has just made the call, and needs their own clue back.
+        rows = duel_rows(view, duel)[: 2 if duel.get("confided") else 1]
+    else:
+        return [_Pitch(None, clue) for clue in view["guesses"][-1:]]
+    innings = zip_longest(*([_Pitch(name, clue) for clue in clues] for name, clues in rows))
+    return [pitch for inning in innings for pitch in inning if pitch]
+
+
+def _shown_pitch(view: View) -> _Pitch | None:
+    """The winning guess, or else the latest."""
+    if (duel := view["duel"]) and duel["winner"] == "computer":
+        return _Pitch(Message("baseball.duel.opponent"), duel["answers"][-1])
+    pitches = _pitches(view)
+    hits = [pitch for pitch in pitches if pitch.clue["strikes"] == view["digits"]]
+    return next(reversed(hits or pitches), None)
+
+
+def _pitch_count(view: View) -> int:
+    return len(_pitches(view) if view["duel"] or view["versus"] else view["guesses"])
 
 
 class GameTable(Table[View]):
@@ -69,26 +98,31 @@ class GameTable(Table[View]):
         self._pager.page = len(view["guesses"])
         self._lamps_dark = 0.0
         """How many of the latest call's lamps have yet to light."""
+        self._seconds_to_read = 0.0
         self._face_turn()
 
     @property
     def is_moving(self) -> bool:
-        return self._lamps_dark > 0
+        return self._lamps_dark > 0 or self._seconds_to_read > 0
 
     @property
     def _is_answering(self) -> bool:
         duel = self.view["duel"]
-        return duel is not None and duel["phase"] in ("answer", "correct")
+        is_asked = duel is not None and duel["phase"] in ("answer", "correct")
+        return is_asked and self.host.is_playing and not self.keypad.is_secret
 
     def show(self, view: View, events: Sequence[Message] | None) -> None:
-        is_new_guess = events is not None and len(_pitches(view)) > len(_pitches(self.view))
+        is_new_guess = events is not None and _pitch_count(view) > _pitch_count(self.view)
         super().show(view, events)
         self._face_turn()
         self._pager.page = len(view["guesses"])
         self._lamps_dark = 0
+        is_computers_turn = view["duel"] is not None and view["duel"]["phase"] == "computer"
+        self._seconds_to_read = _SECONDS_TO_READ * (is_computers_turn and self.host.is_playing)
+        self.answer_pad.clear()
         effect: sound.Effect = ()
         if is_new_guess:
-            count = count_of(_pitches(view)[-1])
+            count = count_of(_pitches(view)[-1].clue)
             self._lamps_dark = 0 if self.host.shell.settings.reduced_motion else sum(count)
             effect = (_STRIKE,) * count.strikes + (_BALL,) * count.balls or (_NOTHING,)
         if events and view["over"]:
@@ -100,10 +134,11 @@ class GameTable(Table[View]):
 
     def suggest(self, action: str) -> None:
         if not (self._is_answering or self.keypad.is_secret):
-            self.keypad.entry = action
+            self.keypad.fill(action)
 
     def update(self, seconds: float) -> None:
         self._lamps_dark = max(0, self._lamps_dark - seconds / _SECONDS_A_LAMP)
+        self._seconds_to_read = max(0, self._seconds_to_read - seconds)
 
     def key_down(self, key: Key) -> bool:
         if key.name.isdigit() and key.shift and not self.keypad.is_secret:
@@ -137,16 +172,39 @@ class GameTable(Table[View]):
     def _draw_duel(self, canvas: Canvas, duel: DuelView) -> None:
         draw_line_score(canvas, LINE_SCORE, self.host, self.view, duel)
         self._draw_board(canvas, DUEL_BOARD)
-        if self.host.is_playing:
-            self.notepad.draw(canvas, DUEL_NOTES)
         if duel["winner"]:
             outcome = self.text(f"baseball.duel.{duel['winner']}", secret=self.view["secret"])
             self._draw_end(canvas, DUEL_KEYS, outcome)
-        elif self.host.is_playing and self._is_answering:
-            self.answer_pad.draw(canvas, widgets.panel(canvas, DUEL_KEYS), self.view, duel)
         elif self.host.is_playing:
-            key = "baseball.duel.guess" if self.view["guesses"] else "baseball.duel.think"
-            self._draw_keys(canvas, self.text(key, digits=self.view["digits"]))
+            self.notepad.draw(canvas, _NOTES_OVER_SECRET)
+            self._draw_own_secret(canvas, duel)
+            if self._is_answering:
+                self.answer_pad.draw(canvas, widgets.panel(canvas, DUEL_KEYS), self.view, duel)
+            else:
+                self._draw_keys(canvas, self.text(self._request(duel), digits=self.view["digits"]))
+
+    def _request(self, duel: DuelView) -> str:
+        if self.keypad.is_secret:
+            return "baseball.duel.ask-secret"
+        if duel["phase"] == "computer":
+            return "baseball.duel.waiting"
+        has_secret = self.view["guesses"] or duel.get("confided")
+        return "baseball.duel.guess" if has_secret else "baseball.duel.think"
+
+    def _draw_own_secret(self, canvas: Canvas, duel: DuelView) -> None:
+        if duel.get("confided"):
+            words, at, room = self.text("baseball.duel.confided"), _OWN_SECRET.center, BOARD.width
+            canvas.text(words, at, theme.SMALL, theme.MUTED, align="centre", room=room)
+        else:
+            key = "keep-in-head" if self.keypad.is_secret else "confide"
+            toggle = self._toggle_own_secret if self.host.can_act else None
+            self.controls.button(canvas, _OWN_SECRET, self.text(f"baseball.duel.{key}"), toggle)
+
+    def _toggle_own_secret(self) -> None:
+        self.keypad.fill("")
+        self.keypad.is_secret = not self.keypad.is_secret
+        self.controls.focus = None
+        self.host.say(None)
 
     def _draw_versus(self, canvas: Canvas, versus: VersusView) -> None:
         turn, is_guessing = versus["turn"], versus["phase"] == "guess"
@@ -170,31 +228,44 @@ class GameTable(Table[View]):
         self.keypad.draw(canvas, FRect(area.left, area.bottom - 196, area.width, 196))
 
     def _face_turn(self) -> None:
-        if versus := self.view["versus"]:
-            self.keypad.entry, self.keypad.is_secret = "", versus["phase"] == "secret"
+        versus = self.view["versus"]
+        if versus or self.keypad.is_secret:
+            self.keypad.fill("")
+        self.keypad.is_secret = versus is not None and versus["phase"] == "secret"
+        if versus:
             self.notepad = self._notepads[versus["turn"] or FIRST]
 
     def _draw_board(self, canvas: Canvas, area: FRect) -> None:
-        view, shown, lit, call = self.view, self.keypad.entry, Count(0, 0), ""
-        if self.keypad.is_secret:
+        view, duel, pad = self.view, self.view["duel"], self.answer_pad
+        shown, lit, call, whose = self.keypad.entry, Count(0, 0), None, None
+        if self.keypad.is_secret and duel:
+            whose = Message("baseball.duel.my-secret")
+        elif self.keypad.is_secret:
             shown = "●" * len(shown)
-        elif (pitches := _pitches(view)) and (view["over"] or not shown):
-            count = count_of(pitches[-1])
-            lamps = sum(count) - int(self._lamps_dark)
-            lit = Count(min(count.strikes, lamps), max(0, lamps - count.strikes))
-            shown, call = pitches[-1]["guess"], self.text(count.call())
-        scoreboard.draw(canvas, area, shown, view["digits"], lit, call)
+        elif duel and duel["phase"] in ("answer", "correct"):
+            shown, lit, whose = pad.guess(duel), pad.count, Message("baseball.duel.opponent")
+            call = pad.count if pad.is_complete else None
+        elif (pitch := _shown_pitch(view)) and (view["over"] or not shown):
+            shown, call, whose = pitch.clue["guess"], count_of(pitch.clue), pitch.guesser
+            lamps = max(0, sum(call) - int(self._lamps_dark))
+            lit = Count(min(call.strikes, lamps), max(0, lamps - call.strikes))
+        scoreboard.draw(canvas, area, shown, view["digits"], lit, "")
+        right = area.right - 24
+        if whose:
+            canvas.text(self.text(whose), (right, area.top + 142), align="right", room=240)
+        if call is not None:
+            scoreboard.draw_call(canvas, (right, area.top + 180), self.text, call, 26)
 
     def _draw_history(self, canvas: Canvas) -> None:
         level = self.text(f"baseball.option.digits.{self.view['digits']}")
         area = widgets.panel(canvas, HISTORY, level)
-        clues = list(enumerate(self.view["guesses"], 1))
-        for row, (number, clue) in enumerate(clues[self._pager.shown(len(clues))]):
-            y = area.top + 18 + row * 40
+        clues = self.view["guesses"]
+        page = self._pager.shown(len(clues))
+        for row, clue in enumerate(clues[page]):
+            number, y = page.start + row + 1, area.top + 18 + row * 40
             canvas.text(str(number), (area.left + 26, y), 16, theme.MUTED, align="right", room=34)
             canvas.text(clue["guess"], (area.left + 42, y), theme.HEADING, bold=True)
-            call = self.text(count_of(clue).call())
-            canvas.text(call, (area.right, y), colour=theme.ACCENT, align="right", room=210)
+            scoreboard.draw_call(canvas, (area.right, y), self.text, count_of(clue), 18)
         if not clues:
             canvas.paragraph(self.text("baseball.window.rules"), area, 17, theme.MUTED)
         self._pager.draw(canvas, self.controls, FRect(area.left, area.bottom - 40, 198, 40))
@@ -207,10 +278,10 @@ class GameTable(Table[View]):
 
     def _draw_end(self, canvas: Canvas, place: FRect, outcome: str) -> None:
         area = widgets.panel(canvas, place)
-        words = FRect(area.left, area.top + 60, area.width, 130)
-        canvas.paragraph(outcome, words, 28, theme.GREEN, align="centre")
+        words = FRect(area.left, area.top + 40, area.width, 150)
+        canvas.paragraph(outcome, words, 28, self.host.verdict_colour, align="centre")
         if self.host.is_playing:
-            again = FRect(area.centerx - 130, area.top + 200, 260, 56)
+            again = FRect(area.centerx - 174, area.top + 200, 348, 56)
             self.host.offer_rematch(canvas, again)
             label = self.text("common.review")
             self.controls.button(canvas, again.move(0, 68), label, self.host.review)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from oraksil.core.message import Message
 from oraksil.games.baseball.rules.versus import SECRET
+from oraksil.games.baseball.rules.view import earlier_try
 from oraksil.window import sound, theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
@@ -25,6 +26,8 @@ class Keypad:
         """While it takes a secret, no key is greyed out: that would show which were pressed."""
         self._host = host
         self._length = length
+        self._is_warned = False
+        """That the entry was guessed before."""
 
     def key_down(self, key: Key) -> bool:
         if key.name.isdigit():
@@ -50,14 +53,12 @@ class Keypad:
         erase, throw = split_row(FRect(area.left, area.bottom - 56, area.width, 56), 2, 10)
         button(canvas, erase, text("baseball.window.erase"), self._erase if self.entry else None)
         is_ready = len(self.entry) == self._length
-        button(
-            canvas,
-            throw,
-            text("baseball.window.set-secret" if self.is_secret else "baseball.window.throw"),
-            self._throw,
-            primary=is_ready,
-            default=True,
-        )
+        key = "set-secret" if self.is_secret else "throw-again" if self._is_warned else "throw"
+        label = text(f"baseball.window.{key}")
+        button(canvas, throw, label, self._throw, primary=is_ready, default=True)
+
+    def fill(self, entry: str) -> None:
+        self.entry, self._is_warned = entry, False
 
     def _objection(self, digit: str) -> Message | None:
         if len(self.entry) == self._length:
@@ -76,11 +77,17 @@ class Keypad:
                 self._host.controls.focus = None  # On to the default button.
 
     def _erase(self) -> None:
-        self.entry = self.entry[:-1]
+        self.fill(self.entry[:-1])
+        self._host.say(None)
 
     def _throw(self) -> None:
-        if self._host.act(f"{SECRET} {self.entry}" if self.is_secret else self.entry):
-            self.entry = ""
+        needs_no_warning = self.is_secret or self._is_warned
+        if not needs_no_warning and (warning := earlier_try(self._host.table.view, self.entry)):
+            self._is_warned = True
+            self._host.say(warning)
+            self._host.shell.speaker.play(sound.REFUSED)
+        elif self._host.act(f"{SECRET} {self.entry}" if self.is_secret else self.entry):
+            self.fill("")
 
 
 class Notepad:

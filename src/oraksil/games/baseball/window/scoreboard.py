@@ -8,13 +8,16 @@ from oraksil.games.baseball.rules.digits import Count
 from oraksil.games.baseball.rules.duel import INNINGS
 from oraksil.games.baseball.rules.view import Row, count_of
 from oraksil.text.translator import Translator
-from oraksil.window import theme
-from oraksil.window.canvas import Canvas
+from oraksil.window import fonts, theme
+from oraksil.window.canvas import Align, Canvas, Point
 from oraksil.window.controls import split_row
+from oraksil.window.theme import Colour
 
 GREEN = (16, 58, 44)
 SOCKET = (8, 30, 24)
 _DESIGN_WIDTH = 520
+INKS = {"strikes": theme.ACCENT, "balls": theme.GREEN, "nothing": theme.TEXT}
+"""Of the lamps, and of the words."""
 
 
 def draw(
@@ -33,7 +36,7 @@ def draw(
             cursor = FRect(slot.left + 16 * unit, slot.bottom - 16 * unit, 46 * unit, 4 * unit)
             canvas.box(cursor, theme.ACCENT)
     left = area.centerx - (digits * 18 + 4) * unit if call is None else area.left + 40 * unit
-    rows = (("S", lit.strikes, theme.ACCENT), ("B", lit.balls, theme.GREEN))
+    rows = (("S", lit.strikes, INKS["strikes"]), ("B", lit.balls, INKS["balls"]))
     for row, (letter, count, colour) in enumerate(rows):
         y = area.top + (144 + row * 40) * unit
         canvas.text(letter, (left, y), 28 * unit, colour, align="centre", bold=True)
@@ -47,6 +50,35 @@ def draw(
     canvas.text(call or "", at, 26 * unit, align="right", bold=True, room=240 * unit)
 
 
+def draw_call(canvas: Canvas, right: Point, text: Translator, count: Count, size: float) -> None:
+    words = [(text(part), INKS[name]) for name, part in count.parts().items()]
+    _draw_words(canvas, right, words, size, "right", gap=size / 3)
+
+
+def _draw_brief(canvas: Canvas, centre: Point, count: Count) -> None:
+    words = [
+        (f"{number}{name[0].upper()}", INKS[name] if number else theme.MUTED)
+        for name, number in count._asdict().items()
+    ]
+    _draw_words(canvas, centre, words, 18, "centre", gap=3)
+
+
+def _draw_words(
+    canvas: Canvas,
+    at: Point,
+    words: Sequence[tuple[str, Colour]],
+    size: float,
+    align: Align,
+    gap: float,
+) -> None:
+    """One line, in several colours."""
+    font = fonts.font(canvas.length(size), True)
+    width = sum(font.size(word)[0] / canvas.scale + gap for word, _ in words) - gap
+    x = at[0] - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+    for word, ink in words:
+        x += canvas.text(word, (x, at[1]), size, ink, bold=True) + gap
+
+
 def draw_innings(
     canvas: Canvas, area: FRect, text: Translator, rows: Sequence[Row], pending: Mapping[int, str]
 ) -> None:
@@ -58,15 +90,15 @@ def draw_innings(
     for row, (name, clues) in enumerate(rows):
         top, ink = area.top + 38 + row * 70, theme.ACCENT if row in pending else theme.TEXT
         canvas.text(text(name), (area.left + 14, top + 32), colour=ink, bold=True, room=106)
-        cells = [(clue["guess"], count_of(clue).brief()) for clue in clues]
-        if row in pending:
-            cells.append((pending[row], "?"))
+        guesses = [*(clue["guess"] for clue in clues), pending.get(row, "")]
         for inning, column in enumerate(columns):
             cell = FRect(column.left, top, column.width, 64)
             canvas.box(cell, SOCKET, radius=6)
-            if row in pending and inning == len(clues):
+            upper, lower = (column.centerx, top + 20), (column.centerx, top + 47)
+            if inning < len(guesses):
+                canvas.text(guesses[inning], upper, 22, align="centre", bold=True)
+            if inning < len(clues):
+                _draw_brief(canvas, lower, count_of(clues[inning]))
+            elif row in pending and inning == len(clues):
                 canvas.box(cell, theme.ACCENT, radius=6, outline=2)
-            if inning < len(cells):
-                guess, call = cells[inning]
-                canvas.text(guess, (column.centerx, top + 20), 22, align="centre", bold=True)
-                canvas.text(call, (column.centerx, top + 47), 18, theme.ACCENT, align="centre")
+                canvas.text("?", lower, 18, theme.ACCENT, align="centre")
