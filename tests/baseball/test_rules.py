@@ -70,3 +70,17 @@ def test_every_secret_is_equally_likely():
     assert set(counts) == {str(n) for n in range(100, 1000) if len(set(str(n))) == 3}
     chi_squared = sum((count - 50) ** 2 / 50 for count in counts.values())
     assert chi_squared < 647 + 4 * 36  # The mean and four deviations, at 647 degrees of freedom.
+
+
+@pytest.mark.parametrize(
+    ("mode", "actions", "length"),
+    [
+        ("solo", ["123", "cheat", "456"], "2 tries"),
+        ("duel", ["123", "567", "nothing"], "1 inning"),
+        ("duel", ["secret 384", "123", "567", "124"], "2 innings"),
+        ("versus", ["secret 421", "secret 384", "123", "567"], "1 inning"),
+    ],
+)
+def test_a_match_is_as_long_as_its_tries_or_innings(mode, actions, length):
+    match = begin("baseball", *actions, mode=mode, seed=1)
+    assert Translator("en")(match.game.length(match.options, match.actions)) == length

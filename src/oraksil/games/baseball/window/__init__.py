@@ -171,7 +171,7 @@ class GameTable(Table[View]):
 
     def _draw_duel(self, canvas: Canvas, duel: DuelView) -> None:
         draw_line_score(canvas, LINE_SCORE, self.host, self.view, duel)
-        self._draw_board(canvas, DUEL_BOARD)
+        self._draw_board_below_innings(canvas)
         if duel["winner"]:
             outcome = self.text(f"baseball.duel.{duel['winner']}", secret=self.view["secret"])
             self._draw_end(canvas, DUEL_KEYS, outcome)
@@ -210,7 +210,7 @@ class GameTable(Table[View]):
         turn, is_guessing = versus["turn"], versus["phase"] == "guess"
         pending = {SEATS.index(turn): ""} if turn and is_guessing else {}
         scoreboard.draw_innings(canvas, LINE_SCORE, self.text, versus_rows(versus), pending)
-        self._draw_board(canvas, DUEL_BOARD)
+        self._draw_board_below_innings(canvas)
         if turn is None:
             self._draw_end(canvas, DUEL_KEYS, self.text(verdict(versus)))
         elif self.host.is_playing:
@@ -234,6 +234,14 @@ class GameTable(Table[View]):
         self.keypad.is_secret = versus is not None and versus["phase"] == "secret"
         if versus:
             self.notepad = self._notepads[versus["turn"] or FIRST]
+
+    def _draw_board_below_innings(self, canvas: Canvas) -> None:
+        """Where there is no notepad, the board has its room too."""
+        area = DUEL_BOARD
+        if self.view["over"] or not self.host.is_playing:
+            area = DUEL_BOARD.union(DUEL_NOTES)
+            canvas.box(area, scoreboard.GREEN, radius=theme.RADIUS)
+        self._draw_board(canvas, DUEL_BOARD.move_to(center=area.center))
 
     def _draw_board(self, canvas: Canvas, area: FRect) -> None:
         view, duel, pad = self.view, self.view["duel"], self.answer_pad

@@ -1,0 +1,51 @@
+import pytest
+
+
+@pytest.fixture
+def load(oraksil, tmp_path):
+    def run(text, *flags):
+        (path := tmp_path / "record.txt").write_bytes(text.encode())
+        return oraksil("import", path, *flags)
+
+    return run
+
+
+def tries(oraksil):
+    return [record["score"] for record in oraksil("records", "baseball", "--json").replies[0]]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Normal:7\nEasy:3\nHard:9\n", 2),
+        ("Normal:7\r\n\r\nHard:9\r\nHard:", 4),
+        ("My scores\nNormal:7\nHard:9\n", 1),
+    ],
+)
+def test_a_bad_line_refuses_the_file_unless_it_is_skipped(oraksil, load, text, line):
+    refused = load(text)
+    assert (refused.status, tries(oraksil)) == (2, [])
+    assert f"line {line}" in refused.err
+    assert "--skip-bad" in refused.err
+    skipped = load(text, "--skip-bad")
+    assert (skipped.status, tries(oraksil)) == (0, [7, 9])
+    assert f"line {line}" in skipped.out + skipped.err
+
+
+def test_with_no_good_line_there_is_nothing_to_skip_to(load):
+    refused = load("Normal:many\n")
+    assert refused.status == 2
+    assert "--skip-bad" not in refused.err
+
+
+def test_many_bad_lines_are_counted_rather_than_listed(load):
+    run = load("Normal:7\n" + "?\n" * 500, "--skip-bad")
+    assert "480 more" in run.out + run.err
+
+
+def test_an_older_copy_adds_nothing_and_a_newer_one_its_end(oraksil, load):
+    load("Normal:7\nHard:9\nNormal:7\n")
+    load("Normal:7\nHard:9\n")
+    assert tries(oraksil) == [7, 9, 7]
+    load("Normal:7\nHard:9\nNormal:7\nNormal:4\n")
+    assert tries(oraksil) == [7, 9, 7, 4]
