@@ -66,6 +66,7 @@ NAMES: dict[str, tuple[str, ...]] = {
         "games.baseball.rules.view.count_of",
     ),
     "games.bridge": ("core.bot.DEFAULT_SKILL", "core.bot.SKILLS", "games.bridge.rules.category_of"),
+    "games.bridge.setup.library": ("storage.files.read_text",),
     "games.chess": ("core.bot.DEFAULT_SKILL", "core.bot.SKILLS", "games.chess.rules.piece.Side"),
     "games.chess.bot": ("games.chess.rules.seats.COMPUTER",),
     "games.chess.bot.engine.generation": ("Table=games.chess.bot.engine.geometry.Memo",),

@@ -1,7 +1,10 @@
 """Bridge: a race along a winding track, with shortcuts that slow you down afterwards."""
 
+from collections.abc import Sequence
+
 from oraksil.core.bot import skill_options
 from oraksil.core.game import Game, Ranking
+from oraksil.core.message import Message
 from oraksil.core.options import Option, Options, never
 from oraksil.games.bridge.rules import (
     PLAYER_COUNTS,
@@ -19,8 +22,16 @@ def _with_track(chosen: Options, seed: int) -> Options:
     """A match keeps its map's text, so that it outlives the file."""
     if typed(chosen).get("track"):
         return {"map": "?", **chosen}
-    found = library.load(typed(chosen).get("map", FIRST_MAP), seed)
-    return {**chosen, "map": found.label, "track": found.text}
+    name, encoding = typed(chosen).get("map", FIRST_MAP), typed(chosen).get("encoding")
+    found, _ = library.load_with_notes(name, seed, encoding)
+    return {**chosen, "map": found.label, "track": found.text, "encoding": None}
+
+
+def _length(_options: Options, actions: Sequence[str]) -> Message:
+    return Message("bridge.length", turns=actions.count("roll") + actions.count("stay"))
+
+
+_SKILL, _SKILLS = skill_options(asked=lambda options: typed(options)["bots"] > 0)
 
 
 GAME = Game(
@@ -40,13 +51,18 @@ GAME = Game(
             0,
             range(max(PLAYER_COUNTS) + 1),
             suggest=lambda o: range(typed(o)["players"] + 1),
+            first_offer="1",
+            follows="players",
         ),
-        *skill_options(asked=lambda options: typed(options)["bots"] > 0),
+        _SKILL._replace(follows="bots"),
+        _SKILLS,
         Option("tools", "once", TOOL_RULES),
         Option("track", None, asked=never, is_flag=False),
+        Option("encoding", None, metavar="NAME", asked=never),
     ),
     ranking=Ranking(title=category_title),
     complete=_with_track,
     caption=lambda options: Category.of(options).title,
+    length=_length,
     first_options=("players", "map", "bots", "skill", "tools", "track"),
 )

@@ -2,24 +2,28 @@
 
 import shutil
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import zip_longest
 
 from oraksil.console.io import Console, Span, can_print
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
 from oraksil.games.bridge.console import textboard
-from oraksil.games.bridge.rules import mapfile, walks
-from oraksil.games.bridge.rules.track import TOOL_POINTS, Track
+from oraksil.games.bridge.rules import PLACE_POINTS, mapfile, walks
+from oraksil.games.bridge.rules.options import map_title
+from oraksil.games.bridge.rules.track import TOOL_POINTS, Track, Walk
 from oraksil.games.bridge.rules.view import View
+from oraksil.games.bridge.screens import recap
+from oraksil.games.bridge.screens.lessons import Tutor
 
 MENU = {"1": "stay", "stay": "stay", "2": "roll", "move": "roll", "roll": "roll"}
 GUTTER = "   "
 PANEL_COLUMNS = 34
 ROWS_AROUND_THE_BOARD = 10
 FEWEST_SQUARES = 5
-
-
+MOST_PATHS_LISTED = 5
 LARGEST_PREVIEW = 400
+_LEGEND_AND_PROMPT_ROWS, _LESSON_ROWS = 4, 2
 
 
 def _glyphs() -> textboard.Glyphs:
@@ -37,7 +41,7 @@ def show_map(console: Console, track: Track) -> None:
     _show_legend(console)
 
 
-def summary(label: str, track: Track) -> Message:
+def summary(label: Message | str, track: Track) -> Message:
     tools = [TOOL_POINTS[cell.kind] for cell in track.cells if cell.kind in TOOL_POINTS]
     xs, ys = {cell.x for cell in track.cells}, {cell.y for cell in track.cells}
     counts = {"cells": len(track.cells), "bridges": len(track.bridges), "tools": len(tools)}
@@ -46,35 +50,58 @@ def summary(label: str, track: Track) -> Message:
     )
 
 
+def _listed(view: View) -> list[Walk]:
+    """The walks that go furthest with no bridge, go furthest, and pay the most."""
+    found = walks.open_walks(view)
+    paying = [walk for walk in found if walks.tool_points(view, walk)]
+    paying.sort(key=lambda walk: -walks.tool_points(view, walk))
+    plainest = min(found, key=lambda walk: walk.crossings)
+    return list(dict.fromkeys((plainest, found[0], *paying)))[:MOST_PATHS_LISTED]
+
+
 class Screen(TurnScreen[View]):
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._latest_turns: list[Message] = []
+
+    @cached_property
+    def _tutor(self) -> Tutor:
+        return Tutor(self.store)
+
     def preview(self, view: View) -> None:
         track = mapfile.parse(view["track"])
         self.console.write()
         if len(track.cells) <= LARGEST_PREVIEW:
             show_map(self.console, track)
-        self.console.say(summary(view["map"], track))
+        self.console.say(summary(map_title(view["map"]), track))
         self.console.write()
 
     def show(self, view: View) -> None:
-        self.console.write()
-        self._show_board(view)
-        if view["over"]:
-            self._show_result(view)
-        elif view["steps"] and not walks.mover(view)["bot"]:
-            self._show_examples(view)
+        self._latest_turns = []  # The match is a new one, or has jumped.
+        self._draw(view)
 
     def report(self, events: Sequence[Message], view: View) -> None:
-        for event in events:
-            self.console.say(event)
+        if not (self.console.is_terminal and self.is_playing):
+            for event in events:
+                self.console.say(event)
+        elif turn := recap.of_turn(events, view):
+            # These stand below the board, where drawing it again cannot scroll them away.
+            self._latest_turns = [*self._latest_turns, turn][-len(view["players"]) :]
         # A bot's roll changes nothing on the board, and its move follows at once.
         if not (view["steps"] and walks.mover(view)["bot"]):
-            self.show(view)
+            self._draw(view)
 
     def prompt(self, view: View) -> str:
-        key = "bridge.ask.path" if view["steps"] else "bridge.ask.menu"
+        for_path = "bridge.ask.pick" if self.console.has_person else "bridge.ask.path"
+        key = for_path if view["steps"] else "bridge.ask.menu"
         return self.text(key, seat=view["turn"], steps=view["steps"])
 
     def interpret(self, line: str, view: View) -> str | None:
+        if view["steps"] and line.isdecimal():
+            paths = {str(number): walk.path for number, walk in enumerate(_listed(view), 1)}
+            if line not in paths:
+                self.console.warn("bridge.refused.number", count=len(paths))
+            return paths.get(line)
         if line.lower() in MENU:
             return MENU[line.lower()]
         if view["steps"]:
@@ -82,10 +109,23 @@ class Screen(TurnScreen[View]):
         self.console.warn("bridge.refused.menu")
         return None
 
-    def _show_board(self, view: View) -> None:
+    def _draw(self, view: View) -> None:
+        lesson = self._tutor.teach(view) if self.console.has_person and self.is_playing else None
+        lines = self._paths(view) if view["steps"] else self._latest_turns
+        self.console.write()
+        self._show_board(view, rows_below=len(lines) + _LESSON_ROWS * bool(lesson))
+        for line in lines:
+            self.console.say(line)
+        if lesson:
+            self.console.say("bridge.lesson.tip", "cyan", lesson=lesson)
+        if view["over"]:
+            self._show_result(view)
+
+    def _show_board(self, view: View, rows_below: int) -> None:
         glyphs, terminal = _glyphs(), shutil.get_terminal_size()
         width = max((terminal.columns - PANEL_COLUMNS) // textboard.SQUARE_WIDTH, FEWEST_SQUARES)
-        height = max(terminal.lines - ROWS_AROUND_THE_BOARD, FEWEST_SQUARES)
+        around = max(ROWS_AROUND_THE_BOARD, _LEGEND_AND_PROMPT_ROWS + rows_below)
+        height = max(terminal.lines - around, FEWEST_SQUARES)
         picture = textboard.draw(view, glyphs, width, height)
         blank: list[Span] = [" " * textboard.SQUARE_WIDTH * len(picture.rows[0])]
         for row, beside in zip_longest(picture.rows, self._panel(view)):
@@ -114,32 +154,39 @@ class Screen(TurnScreen[View]):
             lines.append([f"    {holds}"])
         lines.append([])
         if view["steps"]:
-            lines.append(
-                [(text("bridge.panel.roll", roll=view["roll"], steps=view["steps"]), "bold")]
-            )
+            cards = walks.mover(view)["bridge_cards"]
+            key = "bridge.panel.roll-less" if cards else "bridge.panel.roll"
+            lines.append([(text(key, roll=view["roll"], cards=cards, steps=view["steps"]), "bold")])
         elif view["roll"]:
             lines.append([text("bridge.panel.last-roll", roll=view["roll"])])
         if view["forward_only"] and not view["over"]:
             lines.append([(text("bridge.panel.forward-only"), "yellow")])
         return lines
 
-    def _show_examples(self, view: View) -> None:
-        """The walks that go furthest with no bridge, go furthest, and pay the most."""
-        found = walks.open_walks(view)
-        richest = max(found, key=lambda walk: walks.tool_points(view, walk))
-        for walk in dict.fromkeys((min(found, key=lambda walk: walk.crossings), found[0], richest)):
-            effects = walks.effects(view, walk)
-            self.console.say("bridge.example.path", path=walk.path, effects=effects)
+    def _paths(self, view: View) -> list[Message]:
+        if walks.mover(view)["bot"]:
+            return []
+        return [
+            Message(
+                "bridge.example.path", number=n, path=walk.path, effects=walks.effects(view, walk)
+            )
+            for n, walk in enumerate(_listed(view), 1)
+        ]
 
     def _show_result(self, view: View) -> None:
         self.console.write()
         for seat, player in enumerate(view["players"], 1):
             rolls = " ".join(map(str, player["rolls"])) or "-"
             self.console.say("bridge.result.rolls", "dim", seat=seat, rolls=rolls)
+        for seat, player in enumerate(view["players"], 1):
+            points = {"finish": PLACE_POINTS.get(player["place"] or 0, 0), "score": player["score"]}
+            self.console.say(
+                Message("bridge.result.breakdown", seat=seat, **points, **player["tools"])
+            )
         scores = [
             Message("bridge.result.score", seat=seat, score=player["score"])
             for seat, player in enumerate(view["players"], 1)
         ]
         self.console.say("bridge.result.scores", scores=scores)
         key = "bridge.result.winner" if len(view["winners"]) == 1 else "bridge.result.tie"
-        self.console.say(key, "bold green", seats=view["winners"])
+        self.console.say(key, self.verdict_style, seats=view["winners"])

@@ -1,6 +1,9 @@
 """The board as rows of text, cut down to the part around one player."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,12 +37,12 @@ class Picture(NamedTuple):
 
 def draw(view: View, glyphs: Glyphs, width: int, height: int) -> Picture:
     """At most `width` by `height` squares, around the player to act."""
-    track = mapfile.parse(view["track"])
+    chart = _chart(view["track"])
     followed = view["players"][(view["turn"] or view["winners"][0]) - 1]
-    columns, left, right = _visible([cell.x for cell in track.cells], followed["x"], width)
-    rows, above, below = _visible([cell.y for cell in track.cells], followed["y"], height)
+    columns, left, right = _visible(chart.columns, followed["x"], width)
+    rows, above, below = _visible(chart.rows, followed["y"], height)
 
-    squares = _squares(track, glyphs, columns, set(spent_cells(view, followed)))
+    squares = chart.squares(glyphs, columns, rows, set(spent_cells(view, followed)))
     # In seat order, so that the highest number ends up on top.
     for seat, player in enumerate(view["players"], 1):
         squares[player["x"], player["y"]] = piece(seat)
@@ -53,28 +56,51 @@ def draw(view: View, glyphs: Glyphs, width: int, height: int) -> Picture:
 
 def draw_whole(track: Track, glyphs: Glyphs) -> Iterator[list[Span]]:
     """A map of any size, with nobody on it."""
-    xs = [cell.x for cell in track.cells]
-    squares = _squares(track, glyphs, range(min(xs), max(xs)), spent=())
+    chart = _Chart(track)
+    squares = chart.squares(glyphs, chart.columns, chart.rows, spent=())
     for _, places in groupby(sorted(squares, key=lambda at: at[::-1]), key=lambda at: at[1]):
         row: list[Span] = []
-        cursor = min(xs)
+        cursor = chart.columns.start
         for x, y in places:
             row += [" " * SQUARE_WIDTH * (x - cursor), squares[x, y]]
             cursor = x + 1
         yield row
 
 
-def _squares(
-    track: Track, glyphs: Glyphs, columns: range, spent: Collection[int]
-) -> dict[tuple[int, int], Span]:
-    squares: dict[tuple[int, int], Span] = {}
-    for entrance, exit_ in track.bridges.items():
-        near, far = track.cells[entrance], track.cells[exit_]
-        for x in range(max(near.x, columns.start), min(far.x, columns.stop)):
-            squares[x, near.y] = (glyphs.plank * SQUARE_WIDTH, "cyan")
-    for index, cell in enumerate(track.cells):
-        squares[cell.x, cell.y] = _square(cell, glyphs, spent=index in spent)
-    return squares
+class _Chart:
+    """A track's cells by row, so that drawing a part of it costs no more on a long one."""
+
+    def __init__(self, track: Track) -> None:
+        self._track = track
+        xs, ys = [cell.x for cell in track.cells], [cell.y for cell in track.cells]
+        self.columns, self.rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+        self._by_row: dict[int, list[int]] = defaultdict(list)
+        for index in sorted(range(len(xs)), key=self._x_of):
+            self._by_row[ys[index]].append(index)
+
+    def squares(
+        self, glyphs: Glyphs, columns: range, rows: range, spent: Collection[int]
+    ) -> dict[tuple[int, int], Span]:
+        squares: dict[tuple[int, int], Span] = {}
+        for y in rows:
+            row = self._by_row[y]
+            first, stop = (bisect_left(row, x, key=self._x_of) for x in (columns[0], columns.stop))
+            for index in row[max(first - 1, 0) : stop]:  # A bridge may begin out of sight.
+                cell = self._track.cells[index]
+                if index in self._track.bridges:
+                    far = self._x_of(self._track.bridges[index])
+                    for x in range(max(cell.x, columns.start), min(far, columns.stop)):
+                        squares[x, y] = (glyphs.plank * SQUARE_WIDTH, "cyan")
+                squares[cell.x, y] = _square(cell, glyphs, spent=index in spent)
+        return squares
+
+    def _x_of(self, index: int) -> int:
+        return self._track.cells[index].x
+
+
+@lru_cache(maxsize=2)
+def _chart(track_text: str) -> _Chart:
+    return _Chart(mapfile.parse(track_text))
 
 
 def piece(seat: int) -> Span:
@@ -91,9 +117,9 @@ def _square(cell: Cell, glyphs: Glyphs, *, spent: bool) -> Span:
     return "[*]" if cell.kind is Kind.START else "[E]", "bold green"
 
 
-def _visible(used: list[int], centre: int, size: int) -> tuple[range, bool, bool]:
+def _visible(used: range, centre: int, size: int) -> tuple[range, bool, bool]:
     """The stretch of one axis to show, and whether anything lies before it and after it."""
-    low, high = min(used), max(used)
+    low, high = used[0], used[-1]
     first = max(low, min(centre - size // 2, high - size + 1))
     last = min(first + size - 1, high)
     return range(first, last + 1), first > low, last < high

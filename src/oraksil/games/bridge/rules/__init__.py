@@ -1,6 +1,7 @@
 """The rules of Bridge. An action is `stay`, `roll`, or a path such as `RRD`."""
 
 from itertools import pairwise
+from operator import mul
 from typing import NamedTuple
 
 from oraksil.core.message import Message, Refusal
@@ -26,6 +27,13 @@ class Player(NamedTuple):
     """The cell of each tool held."""
     place: int | None = None
     is_bot: bool = False
+    tool_counts: tuple[int, ...] = (0,) * len(TOOL_POINTS)
+    """Of each kind. Counting `collected` at every turn would make a long race ever slower."""
+
+    def with_tool(self, kind: Kind, cell: int) -> "Player":
+        held = zip(TOOL_POINTS, self.tool_counts, strict=True)
+        counts = tuple(count + (tool is kind) for tool, count in held)
+        return self._replace(collected=(*self.collected, cell), tool_counts=counts)
 
 
 class State(NamedTuple):
@@ -58,7 +66,7 @@ class State(NamedTuple):
 
     def score_of(self, player: Player) -> int:
         for_place = PLACE_POINTS[player.place] if player.place else 0
-        return for_place + sum(TOOL_POINTS[tool] for tool in self.tools_of(player))
+        return for_place + sum(map(mul, TOOL_POINTS.values(), player.tool_counts))
 
 
 class BridgeRules(Rules[State, View]):
@@ -173,7 +181,7 @@ def _move(state: State, path: str, steps: int) -> Step[State]:
     ]
     kind = track.cells[walk.last].kind
     if kind in TOOL_POINTS and (state.tools_rule == "always" or walk.last not in player.collected):
-        player = player._replace(collected=(*player.collected, walk.last))
+        player = player.with_tool(kind, walk.last)
         tool, points = Message(f"bridge.tool.{kind.value}"), TOOL_POINTS[kind]
         events.append(Event(Happening.TOOL, seat=seat, cell=walk.last, tool=tool, points=points))
     if kind is Kind.END:
@@ -190,12 +198,12 @@ def _next_turn(state: State) -> State:
 
 
 def _player_view(state: State, player: Player) -> PlayerView:
-    cell, tools = state.track.cells[player.cell], state.tools_of(player)
+    cell = state.track.cells[player.cell]
     return {
         "x": cell.x,
         "y": cell.y,
         "bridge_cards": player.bridge_cards,
-        "tools": {tool.value: tools.count(tool) for tool in TOOL_POINTS},
+        "tools": {tool.value: n for tool, n in zip(TOOL_POINTS, player.tool_counts, strict=True)},
         "score": state.score_of(player),
         "place": player.place,
         "bot": player.is_bot,

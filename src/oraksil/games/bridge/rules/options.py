@@ -1,9 +1,14 @@
 """What a race is set up with, and the ranking that this puts it in."""
 
+from hashlib import sha256
 from typing import NamedTuple, TypedDict, cast
 
 from oraksil.core.message import Message
 from oraksil.core.options import Options
+
+RANDOM = "random"
+_DIGESTS = {"default": "8168a551e52c", "another": "9a7dedc161f6"}
+"""Of the built-in maps, by their labels."""
 
 
 class BridgeOptions(TypedDict):
@@ -14,10 +19,30 @@ class BridgeOptions(TypedDict):
     skills: str | None
     tools: str
     track: str
+    encoding: str | None
 
 
 def typed(options: Options) -> BridgeOptions:
     return cast(BridgeOptions, options)
+
+
+def by_content(label: str, text: str) -> str:
+    """A label that only this very map can have."""
+    return f"{label}#{_digest(text)}"
+
+
+def ranked_as(label: str, text: str) -> str:
+    """A map that only shares its name with a built-in one does not share its ranking."""
+    is_namesake = label in _DIGESTS and _DIGESTS[label] != _digest(text)
+    return by_content(label, text) if is_namesake else label
+
+
+def map_title(label: str) -> Message | str:
+    return Message(f"bridge.map-name.{label}") if label in (*_DIGESTS, RANDOM) else label
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 class Category(NamedTuple):
@@ -34,7 +59,8 @@ class Category(NamedTuple):
     @classmethod
     def of(cls, options: Options) -> "Category":
         chosen = typed(options)
-        return cls(chosen["players"], chosen["tools"], chosen["map"])
+        label = ranked_as(chosen["map"], chosen.get("track") or "")
+        return cls(chosen["players"], chosen["tools"], label)
 
     @classmethod
     def parse(cls, key: str) -> "Category":
@@ -48,4 +74,5 @@ class Category(NamedTuple):
 
     @property
     def title(self) -> Message:
-        return Message(f"bridge.category.{self.tools}", map=self.map, players=self.players)
+        name = map_title(self.map)
+        return Message(f"bridge.category.{self.tools}", map=name, players=self.players)

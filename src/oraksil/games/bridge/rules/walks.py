@@ -1,5 +1,7 @@
 """The walks open to the player whose path is awaited, and what each would bring."""
 
+from collections.abc import Sequence
+
 from oraksil.core.message import Message
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Walk
@@ -25,12 +27,16 @@ def tool_points(view: View, walk: Walk) -> int:
     return 0 if walk.last in spent_cells(view, mover(view)) else TOOL_POINTS.get(kind, 0)
 
 
+def distance(cells: Sequence[int], *, finishes: bool = False) -> Message:
+    """How far a walk over these cells gets."""
+    gain = cells[-1] - cells[0]
+    where = "end" if finishes else "ahead" if gain > 0 else "back" if gain < 0 else "same"
+    return Message(f"bridge.example.{where}", cells=abs(gain))
+
+
 def effects(view: View, walk: Walk) -> list[Message]:
-    track, gain = mapfile.parse(view["track"]), walk.last - walk.cells[0]
-    where = "ahead" if gain > 0 else "back" if gain < 0 else "same"
-    found = [
-        Message(f"bridge.example.{'end' if walk.last == track.end else where}", cells=abs(gain))
-    ]
+    track = mapfile.parse(view["track"])
+    found = [distance(walk.cells, finishes=walk.last == track.end)]
     if walk.crossings:
         found.append(Message("bridge.example.cards", cards=walk.crossings))
     if points := tool_points(view, walk):

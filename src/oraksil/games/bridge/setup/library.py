@@ -5,15 +5,15 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.rules.options import RANDOM, by_content, ranked_as
 from oraksil.games.bridge.setup import generator
-from oraksil.storage.files import read_text
+from oraksil.storage.files import read_decoded
 from oraksil.storage.home import data_folder
 from oraksil.text.translator import printable
 
 NUMBERED = {"1": "default", "2": "another"}
-RANDOM = "random"
 MAX_MEGABYTES = 1
 
 
@@ -33,19 +33,24 @@ def load(name: str, seed: int = 0) -> Map:
     >>> load("2").label
     'another'
     """
+    return load_with_notes(name, seed)[0]
+
+
+def load_with_notes(name: str, seed: int, encoding: str | None = None) -> tuple[Map, list[Message]]:
+    """Also what the player should know of how its file was read."""
     word = _plain(name)
     if word in NUMBERED:
-        return _ours(NUMBERED[word])
+        return _ours(NUMBERED[word]), []
     if word == RANDOM:
-        return Map(RANDOM, mapfile.write(generator.generate(generator.DEFAULT_CELLS, seed)))
+        return Map(RANDOM, mapfile.write(generator.generate(generator.DEFAULT_CELLS, seed))), []
     # No shell has expanded a path that was typed at the set-up question.
     path = Path.home() / name[2:] if name.startswith("~/") else Path(name)
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
         stem = word.removesuffix(".map")
         if stem in NUMBERED.values():
-            return _ours(stem)
+            return _ours(stem), []
         path = next((own for own in _players_own() if _plain(own.stem) == stem), path)
-    return Map(printable(path.name), _read(path))
+    return _read(path, encoding)
 
 
 def _plain(name: str) -> str:
@@ -57,12 +62,15 @@ def _players_own() -> list[Path]:
 
 
 def _ours(label: str) -> Map:
-    return Map(label, _read(Path(__file__).with_name("maps") / f"{label}.map"))
+    path = Path(__file__).with_name("maps") / f"{label}.map"
+    return Map(label, mapfile.write(mapfile.parse(path.read_text("utf-8"))))
 
 
-def _read(path: Path) -> str:
-    text = read_text(path, MAX_MEGABYTES)
+def _read(path: Path, encoding: str | None) -> tuple[Map, list[Message]]:
+    written, notes = read_decoded(path, MAX_MEGABYTES, encoding)
     try:
-        return mapfile.write(mapfile.parse(text))
+        text = mapfile.write(mapfile.parse(written))
     except Refusal as refusal:
         raise refusal.within("common.in-file", path=str(path)) from None
+    name = printable(path.name)
+    return Map(by_content(name, text) if name == RANDOM else ranked_as(name, text), text), notes

@@ -13,6 +13,7 @@ from oraksil.games.bridge.rules.events import Happening
 from oraksil.games.bridge.rules.options import typed
 from oraksil.games.bridge.rules.track import Walk
 from oraksil.games.bridge.rules.view import View, spent_cells
+from oraksil.games.bridge.screens.lessons import Tutor
 from oraksil.games.bridge.window import art, panels
 from oraksil.games.bridge.window.landscape import Landscape
 from oraksil.games.bridge.window.timeline import Timeline
@@ -24,6 +25,8 @@ from oraksil.window.table import AREA, Host, Table
 
 BOARD = FRect(AREA.left, AREA.top, 664, AREA.height - 40)
 LEGEND = FRect(BOARD.left, BOARD.bottom + 8, BOARD.width, 32)
+LESSON = BOARD.move_to(height=66)
+BOARD_BELOW_LESSON = FRect(LESSON.left, LESSON.bottom + 8, BOARD.width, BOARD.height - 74)
 SIDE = FRect(BOARD.right + 12, AREA.top, AREA.right - BOARD.right - 12, AREA.height)
 DICE = FRect(SIDE.left, SIDE.bottom - 224, SIDE.width, 224)
 
@@ -54,6 +57,11 @@ class GameTable(Table[View]):
         self._walks = walks.open_walks(view)
         self._keyed: list[Walk] = []
         """The path being built with the keys, after each of its steps."""
+        self._tutor = Tutor(host.shell.arcade.store)
+        self._lesson: Message | None = None
+        """The latest. It stays up, faded, so that the board does not jump at every turn."""
+        self._is_lesson_new = False
+        self._may_teach = True
 
     @property
     def is_moving(self) -> bool:
@@ -71,6 +79,7 @@ class GameTable(Table[View]):
     def show(self, view: View, events: Sequence[Message] | None) -> None:
         self._before, self.view = self.view, view
         self._walks, self._keyed = walks.open_walks(view), []
+        self._is_lesson_new, self._may_teach = False, True
         self._timeline.start(events or ())
         self._timeline.update(0)
 
@@ -81,9 +90,13 @@ class GameTable(Table[View]):
             if walk.path == action:
                 steps = range(1, len(action))
                 self._keyed = [*(self.landscape.track.start_of(walk, n) for n in steps), walk]
+                self.host.say(Message("bridge.hint.drawn", effects=walks.effects(self.view, walk)))
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
+        if self._may_teach and self.host.can_act and not self.is_moving:
+            self._may_teach = False
+            self._teach()
 
     def key_down(self, key: Key) -> bool:
         if key.name == "backspace":
@@ -106,7 +119,7 @@ class GameTable(Table[View]):
         self.landscape.follow(places[(view["turn"] or 1) - 1])
         self.landscape.draw(canvas, spent_cells(view, walks.mover(view)) if view["turn"] else ())
         preview = self._preview()
-        with canvas.clipped(BOARD):
+        with canvas.clipped(self.landscape.area):
             if self._awaits_path:
                 self._draw_reach(canvas, preview)
             self._draw_pieces(canvas, places)
@@ -116,11 +129,20 @@ class GameTable(Table[View]):
             card = FRect(SIDE.left, top, SIDE.width, panels.CARD_HEIGHT)
             panels.draw_player(canvas, card, self.text, view, seat)
         if not view["over"]:
+            if self._lesson:
+                lesson = self.text("bridge.lesson.tip", lesson=self._lesson)
+                panels.draw_lesson(canvas, LESSON, lesson, is_new=self._is_lesson_new)
             self._draw_dice(canvas, widgets.panel(canvas, DICE), preview)
             return
-        panels.draw_podium(canvas, BOARD, self.text, view)
+        panels.draw_podium(canvas, BOARD, self.text, view, self.host.verdict_colour)
         if self.host.is_playing:
-            self.host.offer_rematch(canvas, FRect(BOARD.centerx - 130, BOARD.bottom - 72, 260, 54))
+            self.host.offer_rematch(canvas, FRect(BOARD.centerx - 230, BOARD.bottom - 72, 460, 54))
+
+    def _teach(self) -> None:
+        if lesson := self._tutor.teach(self.view):
+            if self._lesson is None:
+                self.landscape = Landscape(self.landscape.track, BOARD_BELOW_LESSON)
+            self._lesson, self._is_lesson_new = lesson, True
 
     def _act(self, action: str) -> None:
         self.controls.focus = None  # The next player must not find "stay" under their finger.
@@ -175,11 +197,11 @@ class GameTable(Table[View]):
 
     def _draw_reach(self, canvas: Canvas, preview: Walk | None) -> None:
         self.controls.add("board", BOARD, on_key=self._steer, default=True)
-        colour, size = art.SEAT_COLOURS[(self.view["turn"] or 1) - 1], self.landscape.size
+        seat = self.view["turn"] or 1
+        colour, size = art.SEAT_COLOURS[seat - 1], self.landscape.size
         for walk in self._walks:
-            mark = art.square(self.landscape.centre_of(walk.last), size)
-            canvas.box(mark.inflate(3, 3), theme.BACKGROUND, radius=size / 4, outline=8)
-            canvas.box(mark, colour, radius=size / 4, outline=5)
+            mark = art.reach_mark(seat, is_ahead=walk.last > walk.cells[0])
+            canvas.svg(mark, art.square(self.landscape.centre_of(walk.last), size * 1.12))
         if preview:
             points = [self.landscape.centre_of(cell) for cell in preview.cells]
             canvas.lines(points, theme.BACKGROUND, size / 7)
@@ -197,13 +219,23 @@ class GameTable(Table[View]):
         if view["roll"] is None:
             canvas.text("?", centre, 40, theme.FAINT, align="centre", bold=True)
         if view["steps"]:
-            steps = self.text("bridge.window.steps", steps=view["steps"])
-            canvas.text(steps, (area.left + 86, centre[1]), theme.HEADING, bold=True, room=118)
+            self._draw_steps(canvas, area.left + 86, centre[1])
         rest = FRect(area.left, area.top + 84, area.width, area.height - 84)
         if self._awaits_path:
-            canvas.paragraph(self._advice(preview), rest, 17)
+            canvas.paragraph(self._advice(preview), rest.move_to(height=rest.height - 36), 17)
+            key = FRect(rest.left, rest.bottom - 30, rest.width, 30)
+            panels.draw_reach_key(canvas, key, self.text, view["turn"] or 1)
         elif self.host.can_act and not self.is_moving:
             self._draw_choices(canvas, rest)
+
+    def _draw_steps(self, canvas: Canvas, x: float, y: float) -> None:
+        if cards := walks.mover(self.view)["bridge_cards"]:
+            less = self.text("bridge.window.less", roll=self.view["roll"], cards=cards)
+            canvas.text(less, (x, y - 16), theme.BODY, theme.ACCENT, room=118)
+            y += 14
+        key = "bridge.window.equals" if cards else "bridge.window.steps"
+        steps = self.text(key, steps=self.view["steps"])
+        canvas.text(steps, (x, y), theme.HEADING, bold=True, room=118)
 
     def _draw_choices(self, canvas: Canvas, area: FRect) -> None:
         staying = "rest" if walks.mover(self.view)["bridge_cards"] else "stay"
@@ -223,5 +255,5 @@ class GameTable(Table[View]):
             return self.text(f"bridge.window.{advice}")
         if not self._is_whole(preview):
             left = (self.view["steps"] or 0) - len(preview.path)
-            return self.text("bridge.window.so-far", path=preview.path, steps=left)
-        return "\n".join([preview.path, *map(self.text, walks.effects(self.view, preview))])
+            return self.text("bridge.window.so-far", steps=left)
+        return "\n".join(map(self.text, walks.effects(self.view, preview)))

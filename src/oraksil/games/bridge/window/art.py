@@ -9,6 +9,7 @@ from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
 
 GRASS = (58, 112, 72)
+SAND = (236, 220, 178)
 WATER = (62, 140, 204)
 SEAT_COLOURS = (theme.RED, theme.BLUE, theme.ACCENT, theme.PURPLE)
 
@@ -71,14 +72,34 @@ def cell(kind: Kind, back: str, ahead: str, *, is_spent: bool) -> str:
     )
 
 
+def reach_mark(seat: int, *, is_ahead: bool) -> str:
+    """The frame of a cell in reach: solid in the seat's colour, or dashed and with a U-turn."""
+    frame = '<rect x="8" y="8" width="84" height="84" rx="20" fill="none"'
+    if is_ahead:
+        return _svg(
+            f'{frame} stroke="#111422" stroke-width="16"/>'
+            f'{frame} stroke="{_hex(seat)}" stroke-width="11"/>'
+        )
+    return _svg(
+        f'{frame} stroke="#111422" stroke-width="12"/>'
+        f'{frame} stroke="#fff" stroke-width="6" stroke-dasharray="13 12"/>'
+        '<circle cx="76" cy="24" r="24" fill="#111422"/>'
+        '<path d="M70 18h10a8 8 0 0 1 0 17h-9" fill="none" stroke="#fff" stroke-width="6"/>'
+        '<path d="M73 8L59 18l14 10z" fill="#fff"/>'
+    )
+
+
+def _hex(seat: int) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*SEAT_COLOURS[seat - 1])
+
+
 def square(centre: Point, size: float) -> FRect:
     return FRect(centre[0] - size / 2, centre[1] - size / 2, size, size)
 
 
 def draw_piece(canvas: Canvas, centre: Point, size: float, seat: int) -> None:
     """Each seat has its own shape, number and colour."""
-    fill = "#{:02x}{:02x}{:02x}".format(*SEAT_COLOURS[seat - 1])
-    shape = f'{_SHAPES[seat - 1]} fill="{fill}" stroke="#111422" stroke-width="7"/>'
+    shape = f'{_SHAPES[seat - 1]} fill="{_hex(seat)}" stroke="#111422" stroke-width="7"/>'
     canvas.svg(_svg(shape), square(centre, size))
     canvas.text(str(seat), centre, size * 0.58, theme.BLACK, align="centre", bold=True)
 

@@ -1,14 +1,18 @@
-"""Around the board: the players' cards, the legend and the podium."""
+"""Around the board: the players' cards, the legend, a lesson and the podium."""
+
+from statistics import fmean
 
 from pygame import FRect
 
+from oraksil.games.bridge.rules import PLACE_POINTS
 from oraksil.games.bridge.rules.track import TOOL_POINTS
-from oraksil.games.bridge.rules.view import View
+from oraksil.games.bridge.rules.view import PlayerView, View
 from oraksil.games.bridge.window import art
 from oraksil.text.translator import Translator
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
+from oraksil.window.theme import Colour
 
 CARD_HEIGHT = 84
 
@@ -49,28 +53,59 @@ def draw_legend(canvas: Canvas, area: FRect, text: Translator) -> None:
         x += 50 + canvas.text(label, (x + 32, area.centery), theme.SMALL, theme.MUTED)
 
 
-def draw_podium(canvas: Canvas, area: FRect, text: Translator, view: View) -> None:
+def draw_reach_key(canvas: Canvas, area: FRect, text: Translator, seat: int) -> None:
+    for place, way in zip(split_row(area, 2, 4), ("ahead", "back"), strict=True):
+        mark = art.square((place.left + 15, place.centery), 30)
+        canvas.box(mark.inflate(-4, -4), art.SAND, radius=6)
+        canvas.svg(art.reach_mark(seat, is_ahead=way == "ahead"), mark)
+        at = (mark.right + 7, place.centery)
+        canvas.text(text(f"bridge.window.{way}"), at, theme.SMALL, theme.MUTED, room=62)
+
+
+def draw_lesson(canvas: Canvas, area: FRect, lesson: str, *, is_new: bool) -> None:
+    canvas.box(area, theme.RAISED if is_new else theme.PANEL, radius=theme.RADIUS)
+    if is_new:
+        canvas.box(area, theme.ACCENT, radius=theme.RADIUS, outline=2)
+    canvas.paragraph(lesson, area.inflate(-28, -14), 17, theme.TEXT if is_new else theme.MUTED)
+
+
+def draw_podium(
+    canvas: Canvas, area: FRect, text: Translator, view: View, colour: Colour = theme.ACCENT
+) -> None:
     canvas.tint(area, theme.BACKGROUND, 0.9)
     key = "bridge.result.winner" if len(view["winners"]) == 1 else "bridge.result.tie"
     verdict, at = text(key, seats=view["winners"]), (area.centerx, area.top + 44)
-    canvas.text(verdict, at, theme.TITLE, theme.ACCENT, align="centre", bold=True, room=area.width)
+    canvas.text(verdict, at, theme.TITLE, colour, align="centre", bold=True, room=area.width)
     scores = [player["score"] for player in view["players"]]
     order = sorted(range(len(scores)), key=lambda index: -scores[index])
     order[:2] = order[1::-1]  # The winner stands between the second and the third.
-    floor = FRect(0, area.top + 340, 156 * len(scores), 0).move_to(centerx=area.centerx)
+    floor = FRect(0, area.top + 310, 156 * len(scores), 0).move_to(centerx=area.centerx)
     for place, index in zip(split_row(floor, len(scores), 8), order, strict=True):
-        height = 180 - 38 * sum(score > scores[index] for score in scores)
+        height = 160 - 34 * sum(score > scores[index] for score in scores)
         step = FRect(place.left, place.top - height, place.width, height)
         canvas.box(step, theme.RAISED, radius=8)
         art.draw_piece(canvas, (step.centerx, step.top - 36), 62, index + 1)
         points = text("bridge.panel.score", score=scores[index])
         canvas.text(points, (step.centerx, step.top + 30), 24, align="centre", bold=True, room=140)
-        _draw_rolls(canvas, place.move(0, 12), view["players"][index]["rolls"])
+        _draw_breakdown(canvas, place.inflate(-16, 0).move(0, 20), text, view["players"][index])
 
 
-def _draw_rolls(canvas: Canvas, area: FRect, rolls: list[int]) -> None:
-    """How often each face came up, so that nobody need suspect the die."""
-    for face in range(1, 7):
-        x, y = area.left + 28 + (face - 1) // 3 * 68, area.top + 20 + (face - 1) % 3 * 34
-        art.draw_die(canvas, (x, y), 38, face)
-        canvas.text(f"×{rolls.count(face)}", (x + 17, y), theme.SMALL, theme.MUTED, room=36)
+def _draw_breakdown(canvas: Canvas, area: FRect, text: Translator, player: PlayerView) -> None:
+    """Where the points came from; and the luck of the die, so that nobody need suspect it."""
+    place = player["place"] or 0
+    finish = text(f"bridge.place.{place}" if place else "bridge.window.no-place")
+    rows = [("", finish, PLACE_POINTS.get(place, 0))]
+    for kind, points in TOOL_POINTS.items():
+        count = player["tools"][kind.value]
+        rows.append((art.tool(kind), f"× {count}", count * points))
+    for row, (picture, label, points) in enumerate(rows):
+        x, y = area.left, area.top + row * 28
+        colour = theme.TEXT if points else theme.MUTED
+        if picture:
+            canvas.svg(picture, art.square((x + 12, y), 24))
+        canvas.text(label, (x + 32 * bool(picture), y), theme.SMALL, colour, room=100)
+        canvas.text(f"+{points}", (area.right, y), theme.SMALL, colour, align="right")
+    if player["rolls"]:
+        luck = text("bridge.window.average", average=fmean(player["rolls"]))
+        at = (area.left, area.top + len(rows) * 28)
+        canvas.text(luck, at, theme.SMALL, theme.MUTED, room=area.width)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from oraksil.core.message import Message
+from oraksil.games.bridge.rules import walks
 from oraksil.games.bridge.rules.events import Event, Happening
 from oraksil.window import sound
 from oraksil.window.sound import Effect, Note
@@ -33,6 +34,14 @@ def kind_of(event: Message) -> str:
     return event.kind if isinstance(event, Event) else event.key.rpartition(".")[2]
 
 
+def _caption(event: Message) -> Message:
+    """A path's letters are for those who type them."""
+    if kind_of(event) != Happening.MOVED:
+        return event
+    where = walks.distance(event.details["cells"])
+    return Message("bridge.window.moved", seat=event.details["seat"], where=where)
+
+
 class Timeline:
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -53,12 +62,13 @@ class Timeline:
         self._elapsed += seconds
         while self.events and self._elapsed >= self._seconds():
             self._elapsed -= self._seconds()
-            self._host.say(self.events.popleft())  # Not before: that would give away the roll.
+            # Not before: that would give away the roll.
+            self._host.say(_caption(self.events.popleft()))
             self._announce()
 
     def finish(self) -> None:
         if self.events:
-            self._host.say(self.events[-1])
+            self._host.say(_caption(self.events[-1]))
         self.events.clear()
 
     def _seconds(self) -> float:

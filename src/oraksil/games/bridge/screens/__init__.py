@@ -1,0 +1,1 @@
+"""What every front end tells the player, however it draws it."""
