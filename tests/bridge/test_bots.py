@@ -1,8 +1,13 @@
+import sys
+
 import pytest
 
+from oraksil.console.io import Console
 from oraksil.core.rng import Rng
 from oraksil.games.bridge.bot import GameBot
+from oraksil.games.bridge.console import Screen
 from oraksil.games.bridge.rules import mapfile
+from oraksil.text.translator import Translator
 from tests.support import begin
 
 
@@ -67,3 +72,30 @@ def test_the_window_shows_a_bots_turn_at_a_pace_and_takes_no_input_for_it(window
     hint = live.hint().action
     window.press("enter")
     assert live.match.actions[-1] == hint
+
+
+def test_a_late_turn_of_a_long_race_is_no_more_work_than_one_of_a_short_race():
+    def lines_run(cells):
+        match = begin("bridge", track="S R\n" + "H L R\n" * cells + "E", bots=2, skill=5, seed=1)
+        while match.view()["players"][0]["cell"] < cells - 150:
+            match.act("roll")
+            match.act("R" * match.view()["steps"])
+        bot, screen, count = GameBot(match.options), Screen(Console(Translator("en"))), 0
+
+        def tally(*_):
+            nonlocal count
+            count += 1
+            return tally
+
+        for tracer in (None, tally):  # The first pass fills the caches.
+            trial, before = match.branch(), sys.gettrace()
+            sys.settrace(tracer)
+            try:
+                trial.act("roll")
+                trial.act(bot.choose(trial.view(), Rng(1)))
+                screen.show(trial.view())
+            finally:
+                sys.settrace(before)
+        return count
+
+    assert lines_run(3000) < 1.3 * lines_run(300)

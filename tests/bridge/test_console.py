@@ -1,8 +1,15 @@
+import re
+from contextlib import closing
+
 import pytest
 
+from oraksil import registry
+from oraksil.arcade.draft import Draft
 from oraksil.games.bridge.console import textboard
+from oraksil.text.translator import Translator
 from tests.bridge.maps import LOOP, play, seed_for, straight
-from tests.support import run_process
+from tests.support import begin, english, run_process
+from tests.terminal import PseudoTerminal
 
 
 @pytest.fixture
@@ -87,3 +94,50 @@ def test_the_pipe_and_the_record(oraksil, loop):
     assert (early["error"], late["error"]) == ("phase", "over")
     assert (rolled["steps"], finished["winners"]) == (4, [1])
     assert [record["score"] for record in oraksil("records", "bridge", "--json").replies[0]] == [7]
+
+
+def test_a_listed_path_is_picked_by_its_number(oraksil, loop):
+    out = oraksil("bridge", "--map", loop, "--seed", seed_for([3]), typed=["2", "9", "２"]).out
+    assert "  2  RRR " in out
+    assert "No listed path has that number" in out
+    assert "Player 1 moves RRR." in out
+
+
+def test_the_final_score_is_broken_down(oraksil, loop):
+    typed = ["2", "RDD", "2", "RRRR"]
+    out = oraksil("bridge", "--map", loop, "--seed", seed_for([3], [4]), typed=typed).out
+    assert "Player 1: finish 0 + drivers 0x1 + hammers 1x2 + saws 0x3 = 2" in out
+    assert "Player 2: finish 7 + drivers 0x1 + hammers 0x2 + saws 0x3 = 7" in out
+
+
+def test_a_bridge_that_begins_out_of_sight_is_drawn():
+    assert drawn(play("roll RRR stay", [[3]]), width=4)[0][0] == "===[b](1)[E]"
+
+
+def test_three_bots_turns_stay_on_a_small_screen(tmp_path):
+    path = tmp_path / "tall.map"
+    path.write_text("S D\n" + "C U D\n" * 40 + "E")
+    arguments = "bridge", "--players", 4, "--bots", 3, "--skill", 1, "--map", path
+    with closing(PseudoTerminal(*arguments)) as terminal:
+        terminal.wait_for("Tip: The highest score wins")
+        terminal.type("1\n")
+        terminal.wait_for(lambda: re.search(r"Player 4 rolls.*\nPlayer 1: 1 stay", terminal.text))
+        latest = terminal.text.rpartition("< to play")[2]
+        assert re.findall(r"Player (\d) (?:stays|rolls)", latest) == ["1", "2", "3", "4"]
+        assert "(1) 0 points  < to play" in terminal.text
+
+
+def test_a_person_is_asked_for_computers_next_and_offered_one():
+    game = registry.load("bridge")
+    draft = Draft(game, {})
+    assert [option.name for option in draft.questions if draft.asks(option)] == [
+        "players", "bots", "skill", "map", "tools",
+    ]  # fmt: skip
+    assert (draft.match.computer_seats, Draft(game).match.computer_seats) == (("2",), ())
+
+
+def test_a_match_is_listed_by_its_map_and_turns():
+    match = play("roll RD stay roll", [[2]])
+    assert english(match.game.length(match.options, match.actions)) == "3 turns"
+    caption = match.game.caption(begin("bridge", players=4).options)
+    assert Translator("ko")(caption) == "기본 지도 · 4인"

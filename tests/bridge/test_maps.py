@@ -1,13 +1,16 @@
+import errno
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from oraksil.core.message import Refusal
-from oraksil.games.bridge.rules import mapfile
+from oraksil.games.bridge.rules import category_of, mapfile
 from oraksil.games.bridge.setup import library
 from oraksil.text.translator import Translator
 from tests.bridge.maps import LOOP, SHORT, straight
-from tests.support import english, run_process
+from tests.support import begin, english, run_process
 
 COURSE = (63, {4: 16, 12: 26, 24: 42, 37: 51, 50: 60})
 SAMPLES = {
@@ -134,3 +137,66 @@ def test_a_korean_file_in_the_c_locale(tmp_path):
     path.write_text("# 짧은 길\n" + SHORT, encoding="utf-8")
     run = run_process("bridge", "--map", path, typed=["2", "r"], LC_ALL="C")
     assert "Player 1 wins!" in run.stdout
+
+
+def test_a_map_in_utf_16(oraksil):
+    path = Path(__file__).parents[1] / "awkward" / "utf16.map"
+    out = oraksil("map", "check", path).out
+    assert "3 cells" in out
+    assert "Read as utf-16" in out
+    assert oraksil("bridge", "--json", "--map", path).status == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16-le", "utf-16-be"])
+def test_an_encoding_other_than_utf_8_is_named(oraksil, tmp_path, encoding):
+    path = tmp_path / "a.map"
+    path.write_text("# 다리가 하나 있는 짧은 지도\n" + LOOP, encoding)
+    out = oraksil("map", "check", path).out
+    assert "10 cells" in out
+    assert ("Read as" in out) == (not encoding.startswith("utf-8"))
+
+
+@pytest.mark.parametrize("command", ["map check", "bridge --json --map"])
+def test_a_named_encoding_overrides_the_guess(oraksil, tmp_path, command):
+    path = tmp_path / "a.map"
+    path.write_text(LOOP, "utf-32")
+    assert oraksil(*command.split(), path).status == 2
+    assert oraksil(*command.split(), path, "--encoding", "utf-32").status == 0
+
+
+def test_our_maps_need_no_guess_at_their_encoding():
+    run = run_process("bridge", "--json", PYTHONPROFILEIMPORTTIME="1")
+    assert "oraksil" in run.stderr
+    assert "chardet" not in run.stderr
+
+
+def test_a_new_map_replaces_a_file_whole_or_not_at_all(oraksil, tmp_path, monkeypatch):
+    def fail(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "new.map"
+    assert oraksil("map", "new", "--cells", 30, "--output", path).status == 0
+    monkeypatch.setattr("os.fsync", fail)
+    assert oraksil("map", "new", "--cells", 40, "--output", path).status == 2
+    assert len(mapfile.parse(path.read_text()).cells) == 30
+
+
+def ranking_of(**options):
+    return category_of(begin("bridge", **options).options)
+
+
+@pytest.mark.parametrize("name", ["default", "another", "random"])
+def test_a_namesake_of_a_built_in_map_is_ranked_by_its_content(tmp_path, name):
+    rankings = [ranking_of(map=name)]
+    for text in (SHORT, LOOP, SHORT.lower()):
+        (tmp_path / name).write_text(text)
+        rankings.append(ranking_of(map=tmp_path / name))
+    assert rankings[0] == f"2/once/{name}"
+    assert len(set(rankings)) == 3
+    assert rankings[1] == rankings[3]
+
+
+def test_a_copy_of_a_built_in_map_shares_its_ranking_and_a_stored_namesake_does_not(tmp_path):
+    (tmp_path / "default").write_text(library.load("1").text)
+    assert ranking_of(map=tmp_path / "default") == "2/once/default"
+    assert ranking_of(map="default", track=SHORT) != "2/once/default"

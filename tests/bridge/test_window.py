@@ -1,4 +1,16 @@
+import re
+
+import pytest
+
+from oraksil import registry
+from oraksil.core.message import Message
 from oraksil.games.bridge.rules import walks
+from oraksil.games.bridge.screens.lessons import Tutor
+from oraksil.games.bridge.window import art, panels
+from oraksil.text.translator import catalogue
+from oraksil.window import theme
+from oraksil.window.screens.setup import Setup
+from tests.bridge.maps import LOOP, play, straight
 
 KEYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
@@ -48,7 +60,7 @@ def test_the_roll_is_kept_back_until_the_die_rests_and_pointing_previews(window,
     window.settle()
     assert steps in window.texts
     window.point(centre(window, live.view()["steps"]))
-    assert "R" * live.view()["steps"] in window.texts
+    assert window.shows(f"{live.view()['steps']} cell")
     assert window.texts.count("saw +3") == 2  # The legend has it too.
     window.check_layout()
     window.click(centre(window, 8))
@@ -66,3 +78,71 @@ def test_a_long_board_follows_the_player(window, tmp_path):
     cell = walks.mover(live.view())["cell"]
     assert cell > 20
     assert window.scene.table.landscape.cell_at(centre(window, cell)) == cell
+
+
+def test_bridge_cards_are_subtracted_in_sight(window):
+    window.open(play("roll RR stay roll", [[2, 3]]))
+    assert {"3 − 1 card", "= 2 steps"} <= set(window.texts)
+    window.check_layout()
+
+
+def test_no_path_is_spelt_in_letters(window):
+    window.open(play("roll", [[5]], straight(20)))
+    seen = []
+    for key in ("right", "right", "h", "enter"):
+        window.press(key)
+        window.settle()
+        window.post()
+        seen += window.texts
+    assert "3 steps to go" in seen
+    assert "Player 1 moves 5 cells ahead." in seen
+    assert [text for text in seen if re.search("[UDLR]{2}", text)] == []
+
+
+def test_cells_ahead_and_behind_are_marked_differently(window, monkeypatch):
+    window.open(play("roll RRRR stay roll", [[4, 1]], straight(20)))
+    marks = {}
+    monkeypatch.setattr(
+        window.shell.canvas, "svg", lambda source, area: marks.update({area.center: source})
+    )
+    window.point((0, 0))
+    behind, ahead = (
+        next(mark for at, mark in reversed(marks.items()) if at == pytest.approx(centre(window, n)))
+        for n in (3, 5)
+    )
+    assert ahead != behind
+    assert (ahead, behind) == (art.reach_mark(1, is_ahead=True), art.reach_mark(1, is_ahead=False))
+
+
+def test_the_podium_explains_the_scores_and_a_loss_is_red(window, monkeypatch):
+    colours, draw = [], panels.draw_podium
+    monkeypatch.setattr(panels, "draw_podium", lambda *a: (colours.append(a[-1]), draw(*a)))
+    window.open(play("roll RDD roll RRRR", [[3], [4]], bots=1))
+    assert {"did not finish", "+2", "+7", "Average roll 3.0"} <= set(window.texts)
+    assert set(colours) == {theme.RED}
+    window.check_layout()
+
+
+def test_a_lesson_follows_the_computers_turn_and_is_not_repeated(window):
+    window.shell.settings.reduced_motion = True
+    window.open(play("roll RR", [[2]], LOOP.replace("E\n", "C L R\n" * 9 + "E\n"), bots=1))
+    assert not window.shows("Tip")
+    window.settle()
+    assert window.shows("The highest score wins")
+    window.begin("bridge")
+    assert not window.shows("Tip")
+
+
+@pytest.mark.parametrize("key", [key for key in catalogue("bridge") if ".lesson." in key][1:])
+def test_every_lesson_fits(window, monkeypatch, key):
+    monkeypatch.setattr(Tutor, "teach", lambda _tutor, _view: Message(key))
+    window.begin("bridge", players=4)
+    assert window.shows(window.text(key)[:20])
+    window.check_layout()
+
+
+def test_the_set_up_fits_and_names_no_file(window):
+    window.shell.push(Setup(window.shell, registry.load("bridge")))
+    window.post()
+    assert not window.shows(".map")
+    window.check_layout()

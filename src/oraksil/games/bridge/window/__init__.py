@@ -94,9 +94,6 @@ class GameTable(Table[View]):
 
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
-        if self._may_teach and self.host.can_act and not self.is_moving:
-            self._may_teach = False
-            self._teach()
 
     def key_down(self, key: Key) -> bool:
         if key.name == "backspace":
@@ -114,6 +111,8 @@ class GameTable(Table[View]):
             self._act(walk.path)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._may_teach and self.host.can_act and not self.is_moving:
+            self._teach()  # Here, so that a lesson counts as given only once it is on screen.
         view = self._shown
         places = self._places(view)
         self.landscape.follow(places[(view["turn"] or 1) - 1])
@@ -139,6 +138,7 @@ class GameTable(Table[View]):
             self.host.offer_rematch(canvas, FRect(BOARD.centerx - 230, BOARD.bottom - 72, 460, 54))
 
     def _teach(self) -> None:
+        self._may_teach = False
         if lesson := self._tutor.teach(self.view):
             if self._lesson is None:
                 self.landscape = Landscape(self.landscape.track, BOARD_BELOW_LESSON)

@@ -73,7 +73,7 @@ def cell(kind: Kind, back: str, ahead: str, *, is_spent: bool) -> str:
 
 
 def reach_mark(seat: int, *, is_ahead: bool) -> str:
-    """The frame of a cell in reach: solid in the seat's colour, or dashed and with a U-turn."""
+    """The frame of a cell in reach: bold in the seat's colour, or grey and with a U-turn."""
     frame = '<rect x="8" y="8" width="84" height="84" rx="20" fill="none"'
     if is_ahead:
         return _svg(
@@ -81,11 +81,10 @@ def reach_mark(seat: int, *, is_ahead: bool) -> str:
             f'{frame} stroke="{_hex(seat)}" stroke-width="11"/>'
         )
     return _svg(
-        f'{frame} stroke="#111422" stroke-width="12"/>'
-        f'{frame} stroke="#fff" stroke-width="6" stroke-dasharray="13 12"/>'
-        '<circle cx="76" cy="24" r="24" fill="#111422"/>'
-        '<path d="M70 18h10a8 8 0 0 1 0 17h-9" fill="none" stroke="#fff" stroke-width="6"/>'
-        '<path d="M73 8L59 18l14 10z" fill="#fff"/>'
+        f'{frame} stroke="#566080" stroke-width="9"/>'
+        '<circle cx="75" cy="25" r="25" fill="#566080"/>'
+        '<path d="M71 19h9a8 8 0 0 1 0 17h-9" fill="none" stroke="#fff" stroke-width="6"/>'
+        '<path d="M73 9L58 19l15 10z" fill="#fff"/>'
     )
 
 

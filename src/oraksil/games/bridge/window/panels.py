@@ -72,7 +72,7 @@ def draw_lesson(canvas: Canvas, area: FRect, lesson: str, *, is_new: bool) -> No
 def draw_podium(
     canvas: Canvas, area: FRect, text: Translator, view: View, colour: Colour = theme.ACCENT
 ) -> None:
-    canvas.tint(area, theme.BACKGROUND, 0.9)
+    canvas.box(area.inflate(2, 2), theme.PANEL, radius=theme.RADIUS)
     key = "bridge.result.winner" if len(view["winners"]) == 1 else "bridge.result.tie"
     verdict, at = text(key, seats=view["winners"]), (area.centerx, area.top + 44)
     canvas.text(verdict, at, theme.TITLE, colour, align="centre", bold=True, room=area.width)
@@ -87,7 +87,7 @@ def draw_podium(
         art.draw_piece(canvas, (step.centerx, step.top - 36), 62, index + 1)
         points = text("bridge.panel.score", score=scores[index])
         canvas.text(points, (step.centerx, step.top + 30), 24, align="centre", bold=True, room=140)
-        _draw_breakdown(canvas, place.inflate(-16, 0).move(0, 20), text, view["players"][index])
+        _draw_breakdown(canvas, place.inflate(-24, 0).move(0, 20), text, view["players"][index])
 
 
 def _draw_breakdown(canvas: Canvas, area: FRect, text: Translator, player: PlayerView) -> None:
@@ -103,7 +103,7 @@ def _draw_breakdown(canvas: Canvas, area: FRect, text: Translator, player: Playe
         colour = theme.TEXT if points else theme.MUTED
         if picture:
             canvas.svg(picture, art.square((x + 12, y), 24))
-        canvas.text(label, (x + 32 * bool(picture), y), theme.SMALL, colour, room=100)
+        canvas.text(label, (x + 32 * bool(picture), y), theme.SMALL, colour, room=96)
         canvas.text(f"+{points}", (area.right, y), theme.SMALL, colour, align="right")
     if player["rolls"]:
         luck = text("bridge.window.average", average=fmean(player["rolls"]))
