@@ -89,14 +89,14 @@ def test_bridge_cards_are_subtracted_in_sight(window):
 def test_no_path_is_spelt_in_letters(window):
     window.open(play("roll", [[5]], straight(20)))
     seen = []
-    for key in ("right", "right", "h", "enter"):
+    for key in ("right", "right", "enter", "h", "enter"):
         window.press(key)
         window.settle()
         window.post()
         seen += window.texts
     assert "3 steps to go" in seen
     assert "Player 1 moves 5 cells ahead." in seen
-    assert [text for text in seen if re.search("[UDLR]{2}", text)] == []
+    assert [text for text in seen if re.search("[UDLR]{2}|letter", text)] == []
 
 
 def test_cells_ahead_and_behind_are_marked_differently(window, monkeypatch):

@@ -1,5 +1,6 @@
 """The rules of Bridge. An action is `stay`, `roll`, or a path such as `RRD`."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from oraksil.core.rng import Rng
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.events import Event, Happening
+from oraksil.games.bridge.rules.history import extended
 from oraksil.games.bridge.rules.options import Category, typed
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Kind, Track
 from oraksil.games.bridge.rules.view import PlayerView, View
@@ -22,8 +24,8 @@ PLACE_POINTS = {1: 7, 2: 3, 3: 1}
 class Player(NamedTuple):
     cell: int = 0
     bridge_cards: int = 0
-    rolls: tuple[int, ...] = ()
-    collected: tuple[int, ...] = ()
+    rolls: Sequence[int] = ()
+    collected: Sequence[int] = ()
     """The cell of each tool held."""
     place: int | None = None
     is_bot: bool = False
@@ -33,7 +35,7 @@ class Player(NamedTuple):
     def with_tool(self, kind: Kind, cell: int) -> "Player":
         held = zip(TOOL_POINTS, self.tool_counts, strict=True)
         counts = tuple(count + (tool is kind) for tool, count in held)
-        return self._replace(collected=(*self.collected, cell), tool_counts=counts)
+        return self._replace(collected=extended(self.collected, cell), tool_counts=counts)
 
 
 class State(NamedTuple):
@@ -161,7 +163,8 @@ def _roll(state: State) -> Step[State]:
     player, seat = state.player, state.seat
     # Each roll has a stream of its own, so nothing anyone does or takes back can change it.
     roll = Rng(state.seed, "die", seat, len(player.rolls) + 1).between(1, 6)
-    state = state.with_player(player._replace(rolls=(*player.rolls, roll)))._replace(roll=roll)
+    player = player._replace(rolls=extended(player.rolls, roll))
+    state = state.with_player(player)._replace(roll=roll)
     rolled = Event(Happening.ROLLED, seat=seat, roll=roll)
     if roll <= player.bridge_cards:
         lost = Event(Happening.LOST_TURN, seat=seat, cards=player.bridge_cards)

@@ -165,7 +165,7 @@ class GameTable(Table[View]):
         walk = self._keyed[-1] if self._keyed else Walk("", (walks.mover(self.view)["cell"],))
         if key.name in CONFIRM_KEYS:
             if walk.path and not key.is_repeat:
-                self._act(walk.path)
+                self._confirm(walk)
         elif key.name in _LETTERS:
             steps = self.landscape.track.continuations(walk, self.view["forward_only"])
             longer = [step for step in steps if step.path == walk.path + _LETTERS[key.name]]
@@ -173,6 +173,13 @@ class GameTable(Table[View]):
             self._keyed += longer if is_possible else []
             self.host.shell.speaker.play(sound.TICK if is_possible else sound.REFUSED)
         return key.name in CONFIRM_KEYS or key.name in _LETTERS
+
+    def _confirm(self, walk: Walk) -> None:
+        if self._is_whole(walk):
+            self._act(walk.path)
+        else:  # The rules' own refusal counts letters, and none were typed here.
+            self.host.say(Message("bridge.window.unfinished", steps=self.view["steps"]))
+            self.host.shell.speaker.play(sound.REFUSED)
 
     def _places(self, view: View) -> list[Vector2]:
         place = self.landscape.place
@@ -196,7 +203,7 @@ class GameTable(Table[View]):
             art.draw_piece(canvas, self.landscape.on_stage(centre), size, seat)
 
     def _draw_reach(self, canvas: Canvas, preview: Walk | None) -> None:
-        self.controls.add("board", BOARD, on_key=self._steer, default=True)
+        self.controls.add("board", self.landscape.area, on_key=self._steer, default=True)
         seat = self.view["turn"] or 1
         colour, size = art.SEAT_COLOURS[seat - 1], self.landscape.size
         for walk in self._walks:
