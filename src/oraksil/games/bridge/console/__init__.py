@@ -100,7 +100,7 @@ class Screen(TurnScreen[View]):
         if view["steps"] and line.isdecimal():
             paths = {str(number): walk.path for number, walk in enumerate(_listed(view), 1)}
             if line not in paths:
-                self.console.warn("bridge.refused.number", count=len(paths))
+                self.console.warn("bridge.refused.number")
             return paths.get(line)
         if line.lower() in MENU:
             return MENU[line.lower()]

@@ -54,4 +54,4 @@ class History(Sequence[int]):
 
 
 def extended(items: Sequence[int], item: int) -> History:
-    return (items if isinstance(items, History) else History(items)) + (item,)  # noqa: RUF005
+    return (items if isinstance(items, History) else History(items)) + (item,)
