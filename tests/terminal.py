@@ -1,6 +1,7 @@
 """The real program on a pseudo-terminal, whose screen is kept by pyte."""
 
 import os
+import re
 import select
 import signal
 import subprocess
@@ -17,11 +18,21 @@ PATIENCE_SECONDS = 90
 
 
 class PseudoTerminal:
-    def __init__(self, *arguments, command=COMMAND, has_kitty_keys=False, **variables):
+    def __init__(
+        self,
+        *arguments,
+        command=COMMAND,
+        has_kitty_keys=False,
+        grants=0b11111,
+        is_mute=False,
+        **variables,
+    ):
+        """`grants` holds the kitty flags that it lets a program set. A mute one answers nothing."""
         self._ours, self._theirs = os.openpty()
         self._answers = {b"\x1b[6n": b"\x1b[1;1R", b"\x1b[c": b"\x1b[?62c"}
-        if has_kitty_keys:
-            self._answers = {b"\x1b[?u": b"\x1b[?0u"} | self._answers
+        if is_mute:
+            self._answers = {}
+        self._has_kitty_keys, self._grants = has_kitty_keys, grants
         self.screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
@@ -63,6 +74,9 @@ class PseudoTerminal:
             chunk = os.read(self._ours, 65536)
             self.output += chunk
             self._stream.feed(chunk)
+            if self._has_kitty_keys and b"\x1b[?u" in chunk:
+                *_, flags = 0, *re.findall(rb"\x1b\[=(\d+);1u", self.output)
+                os.write(self._ours, b"\x1b[?%du" % (int(flags) & self._grants))
             for question, answer in self._answers.items():
                 os.write(self._ours, answer * chunk.count(question))
         return self.output[start:]
@@ -80,6 +94,11 @@ class PseudoTerminal:
         self.wait_for(lambda: self.process.poll() is not None)
         self.read()
         return self.process.returncode
+
+    def hang_up(self):
+        """As when its window is closed."""
+        with open(os.devnull) as nothing:  # noqa: PTH123
+            os.dup2(nothing.fileno(), self._ours)
 
     def close(self):
         self.process.kill()

@@ -1,10 +1,26 @@
 """Invaders: shoot down the formations before they shoot you."""
 
-from oraksil.core.game import Game, Ranking
-from oraksil.core.options import Option, never
+from collections.abc import Sequence
+
+from oraksil.core.game import TICKS_PER_SECOND, Game, Ranking
+from oraksil.core.message import Message, Refusal
+from oraksil.core.options import Option, Options, never
 from oraksil.games.invaders.rules import MODES, InvadersRules, category_of
+from oraksil.games.invaders.rules.actions import parse
 from oraksil.games.invaders.rules.levels import LEVELS
 from oraksil.games.invaders.rules.options import Category
+
+
+def _time_played(_options: Options, actions: Sequence[str]) -> Message | None:
+    try:
+        ticks = sum(parse(action).ticks for action in actions)
+    except Refusal:  # A damaged match is still listed.
+        return None
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    if minutes:
+        return Message("invaders.length.minutes", minutes=minutes, seconds=seconds)
+    return Message("invaders.length.seconds", seconds=seconds)
+
 
 GAME = Game(
     name="invaders",
@@ -21,4 +37,5 @@ GAME = Game(
     real_time=True,
     caption=lambda options: Category.of(options).title,
     first_options=("mode", "players", "level"),
+    length=_time_played,
 )

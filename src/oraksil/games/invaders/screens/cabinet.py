@@ -41,9 +41,12 @@ class Cabinet:
         on_events: Callable[[Sequence[Message]], None] = lambda events: None,
         shows_effects: bool = False,
         tip: str = "",
+        other_keys: str = "controls.pause",
     ) -> None:
         self.tip = tip
         """The key of a line that the front end adds to the title."""
+        self.other_keys = other_keys
+        """The key of the title's line on the keys that do not steer."""
         self.on_events = on_events
         self.shows_effects = shows_effects
         self.arcade = arcade
@@ -146,11 +149,11 @@ class Cabinet:
         view: View = self.live.view()
         return view
 
-    def show_title(self) -> None:
-        self.show(TitleScreen(self))
+    def show_title(self, news: Message | None = None) -> None:
+        self.show(TitleScreen(self, news))
 
     def show_game(self) -> None:
-        self.show(GameScreen(self, best=self._table()[0].score))
+        self.show(GameScreen(self, best=max((entry.score for entry in self._table()), default=0)))
 
     def pause(self) -> None:
         if isinstance(self.screen, GameScreen):

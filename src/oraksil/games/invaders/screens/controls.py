@@ -41,6 +41,19 @@ KEYS = {
     "h": (Button.HINT, 0),
 }
 """Each key's button, and whose it is when two play."""
+COMMAND_LETTERS = ("p", "h")
+STEERING_PLACES = KEYS.keys() - COMMAND_LETTERS
+
+
+def button_for(place: str, letter: str) -> tuple[Button, int] | None:
+    """Steering goes by a key's place, and a command by the letter on it. On a Dvorak keyboard:
+
+    >>> button_for("d", "e"), button_for("r", "p"), button_for("p", "l")
+    ((<Button.RIGHT: 2>, 0), (<Button.PAUSE: 7>, 0), None)
+    """
+    if place in STEERING_PLACES:
+        return KEYS[place]
+    return KEYS[letter] if letter in COMMAND_LETTERS else None
 
 
 class ControlPanel:

@@ -1,15 +1,10 @@
-"""The autopilot's game behind the title. It is no match, so nothing can store it."""
+"""The autopilot's game, shown at an idle title. It is no match, so nothing can store it."""
 
 from oraksil.games.invaders.bot.autopilot import steer_all
 from oraksil.games.invaders.rules import MODES
 from oraksil.games.invaders.rules.view import view_of
 from oraksil.games.invaders.screens.field import paint_field
-from oraksil.games.invaders.screens.painter import Colour, Painter
-
-
-def _dimmed(colour: Colour) -> Colour:
-    red, green, blue = (channel // 4 for channel in colour)
-    return red, green, blue
+from oraksil.games.invaders.screens.painter import Painter
 
 
 class Demo:
@@ -25,7 +20,7 @@ class Demo:
             self._start(self._game.seed + 1)
 
     def paint(self, painter: Painter) -> None:
-        paint_field(painter, self.view, _dimmed)
+        paint_field(painter, self.view)
 
     def _start(self, seed: int) -> None:
         self._game = MODES[self._mode](seed, players=self._players)

@@ -9,13 +9,18 @@ from oraksil.games.invaders.screens import sprites
 from oraksil.games.invaders.screens.painter import (
     BUNKER_COLOUR,
     KIND_COLOURS,
+    OUR_BULLET_COLOUR,
     SHIP_COLOURS,
+    THEIR_BULLET_COLOUR,
     WHITE,
     Colour,
     Painter,
 )
 
 Shade = Callable[[Colour], Colour]
+
+_OURS = sprites.OUR_BULLET, OUR_BULLET_COLOUR
+_THEIRS = sprites.THEIR_BULLET, THEIR_BULLET_COLOUR
 
 
 def paint_field(painter: Painter, view: View, shade: Shade = lambda colour: colour) -> None:
@@ -27,8 +32,8 @@ def paint_field(painter: Painter, view: View, shade: Shade = lambda colour: colo
         kind = drop["kind"]
         painter.sprite(sprites.DROPS[kind], drop["x"], drop["y"], shade(KIND_COLOURS[kind]))
     for bullet in view["bullets"]:
-        sprite = sprites.OUR_BULLET if bullet["speed"] < 0 else sprites.THEIR_BULLET
-        painter.sprite(sprite, bullet["x"], bullet["y"], shade(WHITE))
+        sprite, colour = _OURS if bullet["speed"] < 0 else _THEIRS
+        painter.sprite(sprite, bullet["x"], bullet["y"], shade(colour))
 
 
 def _paint_invaders(painter: Painter, view: View, shade: Shade) -> None:

@@ -1,7 +1,9 @@
 """The game itself, and the pause that interrupts it."""
 
 import logging
+from collections.abc import Callable, Mapping
 
+from oraksil.arcade.outcome import where_it_went
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.rules.actions import Action, Keys
 from oraksil.games.invaders.rules.view import View
@@ -9,7 +11,7 @@ from oraksil.games.invaders.screens.banners import BANNER, paint_announcement, p
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.effects import Effects
 from oraksil.games.invaders.screens.field import paint_field
-from oraksil.games.invaders.screens.painter import CENTRE, GREEN, Painter, Size
+from oraksil.games.invaders.screens.painter import CENTRE, GOLD, GREEN, Painter, Size
 from oraksil.games.invaders.screens.screen import CabinetScreen, Machine, MenuScreen
 from oraksil.games.invaders.screens.status import paint_status
 
@@ -37,8 +39,10 @@ class GameScreen(CabinetScreen):
     def press(self, button: Button) -> None:
         if button in (Button.PAUSE, Button.BACK):
             self.cabinet.pause()
+        elif button is Button.HINT and self._live.is_ranked:
+            self.cabinet.show(HintQuestion(self.cabinet, self))
         elif button is Button.HINT:
-            self._shows_hints = not self._shows_hints
+            self.toggle_hints()
         elif button is Button.ENTER and self._view["phase"] == "countdown":
             self._skip_phase()
 
@@ -57,6 +61,9 @@ class GameScreen(CabinetScreen):
         self._play(Action(tuple(controls.keys(ship["x"]) for controls, ship in seated)))
         if self._view["over"]:
             self.cabinet.show_result()
+
+    def toggle_hints(self) -> None:
+        self._shows_hints = not self._shows_hints
 
     def leave(self) -> None:
         """Store the match. One that is already won or lost is finished, to keep its score."""
@@ -101,7 +108,7 @@ class PauseScreen(MenuScreen):
     menu_top = 264
 
     def __init__(self, cabinet: Machine, game: GameScreen) -> None:
-        super().__init__(cabinet, {"pause.continue": self._continue, "pause.leave": self._leave})
+        super().__init__(cabinet, self._choices())
         self.game = game
 
     def press(self, button: Button) -> None:
@@ -113,13 +120,37 @@ class PauseScreen(MenuScreen):
     def paint(self, painter: Painter) -> None:
         self.game.paint_field(painter)
         paint_banner(painter, 166, 160)
-        painter.text(self.say("pause"), CENTRE, 208, GREEN, Size.LARGE)
+        self._paint_heading(painter)
         self.paint_menu(painter)
+
+    def _choices(self) -> Mapping[str, Callable[[], None]]:
+        return {"pause.continue": self._continue, "pause.leave": self._leave}
+
+    def _paint_heading(self, painter: Painter) -> None:
+        painter.text(self.say("pause"), CENTRE, 208, GREEN, Size.LARGE)
 
     def _continue(self) -> None:
         self.cabinet.show(self.game)
 
     def _leave(self) -> None:
         self.game.leave()
+        kept = where_it_went(self.cabinet.live)
         self.cabinet.next_match()
-        self.cabinet.show_title()
+        self.cabinet.show_title(kept)
+
+
+class HintQuestion(PauseScreen):
+    """The harmless answer comes first, since the player may still be tapping fire."""
+
+    name = "hint question"
+
+    def _choices(self) -> Mapping[str, Callable[[], None]]:
+        return {"hint.decline": self._continue, "hint.accept": self._accept}
+
+    def _paint_heading(self, painter: Painter) -> None:
+        painter.text(self.say("hint.costs-rank"), CENTRE, 208, GOLD)
+
+    def _accept(self) -> None:
+        self.cabinet.live.forfeit_rank()
+        self.game.toggle_hints()
+        self._continue()

@@ -20,7 +20,7 @@ class HighScore(NamedTuple):
     score: int
 
 
-# Two places are left free, so that a newcomer's first score gets a name.
+# Something for a newcomer to aim at. They take no place, as the records do not know them.
 STARTERS = (
     HighScore("ORK", 1000),
     HighScore("SIL", 700),
@@ -32,8 +32,7 @@ STARTERS = (
 
 def read_table(store: Store, game: Game, category: str) -> list[HighScore]:
     best = store.read(lambda db: records.ranking(db, game, category, PLACES), [])
-    earned = [HighScore(record.name or DEFAULT_NAME, record.score) for record in best]
-    return sorted([*earned, *STARTERS], key=lambda entry: -entry.score)[:PLACES]
+    return [HighScore(record.name or DEFAULT_NAME, record.score) for record in best]
 
 
 def qualifies(score: int, table: Sequence[HighScore]) -> bool:
@@ -65,8 +64,11 @@ class HighScoresScreen(CabinetScreen):
         rows = [(printable(name)[:3], f"{score:04}", WHITE) for name, score in self._table]
         rows += [("---", "----", GREY)] * (PLACES - len(rows))
         for index, (name, score, colour) in enumerate(rows):
-            y = 156 + index * painter.pitch(40)
+            y = 156 + index * painter.pitch(32)
             painter.text(str(index + 1), 128, y, GREY)
             painter.text(name, 172, y, colour, align="left")
             painter.text(score, 324, y, colour, align="right")
+        painter.text(self.say("high-scores.starters"), CENTRE, 400, GREY, Size.SMALL)
+        starters = "  ·  ".join(f"{name} {score}" for name, score in STARTERS)
+        painter.text(starters, CENTRE, 424, GREY, Size.SMALL)
         painter.text(self.say("high-scores.keys"), CENTRE, 476, GREY, Size.SMALL)

@@ -3,11 +3,22 @@
 from string import ascii_uppercase
 
 from oraksil.core.game import TICKS_PER_SECOND
+from oraksil.core.message import Message
 from oraksil.games.invaders.rules import DEFAULT_NAME
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.controls import Button
-from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
+from oraksil.games.invaders.screens.painter import (
+    CENTRE,
+    GOLD,
+    GREEN,
+    GREY,
+    RED,
+    WHITE,
+    Painter,
+    Size,
+)
 from oraksil.games.invaders.screens.screen import LINE, CabinetScreen, Machine, Spot
+from oraksil.storage import records
 
 PROMPTS = {
     "result.again": (Spot(80, 480, 140), Button.FIRE),
@@ -16,6 +27,8 @@ PROMPTS = {
 }
 LETTERS = [Spot(CENTRE + offset, 338, 48, 48) for offset in (-48, 0, 48)]
 LETTER_ARROWS = {"▲": (Button.UP, 300), "▼": (Button.DOWN, 380)}
+LULL_TICKS = 3 * TICKS_PER_SECOND // 2
+"""Taps of fire that come closer together than this are still the battle's."""
 
 
 class Initials:
@@ -70,19 +83,24 @@ class ResultScreen(CabinetScreen):
         self._view: View = self._live.view()
         self.initials = Initials() if asks_name else None
         self._deaf_ticks = TICKS_PER_SECOND
+        self._lull_ticks = 0
         self._pointer = (-1, -1)
+        self._standing = self._find_standing()
 
     @property
     def is_moving(self) -> bool:
-        return self._deaf_ticks > 0
+        return self._deaf_ticks > 0 or self._lull_ticks > 0
 
     def tick(self) -> None:
+        self._lull_ticks = max(self._lull_ticks - 1, 0)
         if self._deaf_ticks:
             self._deaf_ticks -= 1
             self.cabinet.disarm()
 
     def press(self, button: Button) -> None:
-        if self._deaf_ticks:
+        if self._ignores(button):
+            if self._is_fire(button):
+                self._await_lull()
             return
         ways_out = {
             Button.FIRE: self.cabinet.show_game,
@@ -102,6 +120,10 @@ class ResultScreen(CabinetScreen):
     def click(self, x: int, y: int) -> None:
         if self.initials and not self._deaf_ticks:
             self.initials.click(x, y)
+        # The mouse fires too, and the prompts stand where the ship was.
+        if self._deaf_ticks or self._lull_ticks:
+            self._await_lull()
+            return
         for spot, button in PROMPTS.values():
             if spot.covers(x, y):
                 self.press(button)
@@ -115,19 +137,48 @@ class ResultScreen(CabinetScreen):
             self._live.sign(str(self.initials))
 
     def paint(self, painter: Painter) -> None:
-        headline = self.say("result.victory" if self._view["won"] else "result.game-over")
-        painter.text(headline, CENTRE, 70, GREEN, Size.LARGE)
+        verdict, colour = ("victory", GREEN) if self._view["won"] else ("game-over", RED)
+        painter.text(self.say(f"result.{verdict}"), CENTRE, 70, colour, Size.LARGE)
         for row, (key, value) in enumerate(self._figures().items()):
             y = 116 + row * painter.pitch(LINE)
             painter.text(self.say(key), 100, y, GREY, align="left")
             painter.text(value, 348, y, align="right")
         if self.initials:
             self._paint_initials(painter, self.initials)
-        for key, (spot, _) in PROMPTS.items():
+        if self._standing:
+            standing, y = self.cabinet.arcade.text(self._standing), 440 if self.initials else 300
+            size = Size.SMALL if self._live.match.assisted else Size.NORMAL
+            painter.text(standing, CENTRE, y, GOLD, size)
+        for key, (spot, button) in PROMPTS.items():
             colour = WHITE if spot.covers(*self._pointer) else GREEN
             painter.text(
-                self.say(key), spot.x, spot.y, GREY if self._deaf_ticks else colour, Size.SMALL
+                self.say(key), spot.x, spot.y, GREY if self._ignores(button) else colour, Size.SMALL
             )
+
+    def _is_fire(self, button: Button) -> bool:
+        return button is not Button.UP and button in self.cabinet.controls.triggers
+
+    def _ignores(self, button: Button) -> bool:
+        return self._deaf_ticks > 0 or (self._lull_ticks > 0 and self._is_fire(button))
+
+    def _await_lull(self) -> None:
+        """Someone who is still firing has not yet seen that a name is asked for."""
+        if self.initials:
+            self._lull_ticks = LULL_TICKS
+
+    def _find_standing(self) -> Message | None:
+        game, match_id = self._live.game, self._live.id
+        if match_id is None:
+            return None
+        if self._live.match.assisted:
+            return Message("invaders.result.not-ranked")
+        place = self.cabinet.arcade.store.read(
+            lambda db: records.place_of(db, game, match_id), None
+        )
+        if place is None:
+            return None
+        key = "first" if place.among == 1 else "best" if place.rank == 1 else "rank"
+        return Message(f"invaders.standing.{key}", **place._asdict())
 
     def _figures(self) -> dict[str, str]:
         view = self._view
@@ -154,5 +205,3 @@ class ResultScreen(CabinetScreen):
                 is_pointed_at = Spot(x, y, LETTERS[place].width).covers(*self._pointer)
                 painter.text(arrow, x, y, WHITE if is_pointed_at else GREY, Size.SMALL)
         painter.text(self.say("result.name-keys"), CENTRE, 412, GREY, Size.SMALL)
-        if assisted:
-            painter.text(self.say("result.not-ranked"), CENTRE, 436, GREY, Size.SMALL)

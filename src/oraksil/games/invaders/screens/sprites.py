@@ -91,8 +91,8 @@ SPECIAL, SPECIAL_EXPLOSION = _sheet("""
 
 OUR_BULLET, THEIR_BULLET = _sheet("""
     .#.   #.#
-    ###   .#.
-    .#.   #.#
+    .#.   ###
+    .#.   ###
     .#.   ###
     .#.   .#.
 """)

@@ -5,18 +5,21 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import NamedTuple
 
 from blessed import Terminal
-from blessed.keyboard import Keystroke
 
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Refusal
 from oraksil.games.invaders.screens.painter import CENTRE, RED, Painter
 from oraksil.games.invaders.terminal.cell_painter import SMALLEST, CellPainter
 from oraksil.games.invaders.terminal.display import Display
-from oraksil.text.korean import as_keys
+from oraksil.games.invaders.terminal.strokes import Stroke, stroke_of
 from oraksil.text.translator import Translator
+
+if sys.platform == "win32":
+    _ModeError = OSError
+else:
+    from termios import error as _ModeError  # noqa: N812
 
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
 RESTING_FRAME_SECONDS = 0.1
@@ -24,26 +27,22 @@ NOTICE_SECONDS = 10
 NOTICE_TOP, NOTICE_COLUMNS = 70, 72
 ANSWER_SECONDS = 0.5
 ESCAPE_SECONDS = 0.05
-AWAY = "away"
-"""Stands for a key when the player's attention has gone elsewhere."""
-
-
-class Stroke(NamedTuple):
-    name: str
-    is_down: bool = True
 
 
 class Link:
     def __init__(self, terminal: Terminal, display: Display, text: Translator) -> None:
         self._terminal, self._display, self._text = terminal, display, text
-        self.reports_releases = terminal.get_kitty_keyboard_state(ANSWER_SECONDS) is not None
+        self.reports_releases = False
         self._frame_began = self._notice_ends = time.monotonic()
         self._notice: list[str] = []
 
     def notify(self, notice: str) -> None:
         """Write something over the picture for a while."""
-        self._notice = self._terminal.wrap(notice, NOTICE_COLUMNS)
+        self._notice = self.wrap(notice)
         self._notice_ends = time.monotonic() + NOTICE_SECONDS
+
+    def wrap(self, prose: str) -> list[str]:
+        return self._terminal.wrap(prose, NOTICE_COLUMNS)
 
     @property
     def is_too_small(self) -> bool:
@@ -54,7 +53,10 @@ class Link:
         due = self._frame_began + (FRAME_SECONDS if is_moving else RESTING_FRAME_SECONDS)
         strokes = []
         while key := self._terminal.inkey(max(due - time.monotonic(), 0), ESCAPE_SECONDS):
-            strokes.append(_stroke(key))
+            if key.name == "CSI":
+                self._skip_sequence()
+            else:
+                strokes.append(stroke_of(key))
             due = min(due, self._frame_began + FRAME_SECONDS)
         earlier, self._frame_began = self._frame_began, time.monotonic()
         return strokes, self._frame_began - earlier
@@ -73,12 +75,17 @@ class Link:
                 painter.text(line, CENTRE, NOTICE_TOP + row * painter.pitch(1), RED)
             self._display.show(painter.cells(), (columns, rows))
 
+    def _skip_sequence(self) -> None:
+        """The rest of a code that blessed does not know, such as a late answer, is no typing."""
+        while (rest := self._terminal.inkey(0)) and rest < "@":
+            pass
+
 
 @contextmanager
 def open_link(text: Translator) -> Iterator[Link]:
     if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
         raise Refusal("terminal", "invaders.terminal.absent")
-    with ExitStack() as borrowed:
+    with _hang_up_as_end_of_input(), ExitStack() as borrowed:
         # Under NO_COLOR, blessed would not move the cursor either.
         if no_colour := os.environ.pop("NO_COLOR", ""):
             borrowed.callback(os.environ.update, NO_COLOR=no_colour)
@@ -89,24 +96,36 @@ def open_link(text: Translator) -> Iterator[Link]:
         borrowed.callback(display.close)
         borrowed.callback(_drop_keys, terminal)
         link = Link(terminal, display, text)
-        borrowed.enter_context(terminal.focus_events(ANSWER_SECONDS))
-        if link.reports_releases:
-            releases = terminal.enable_kitty_keyboard(
-                report_events=True, report_alternates=True, report_all_keys=True
-            )
-            borrowed.enter_context(releases)
+        # One that does not even tell where its cursor is would keep every question waiting.
+        if terminal.get_location(ANSWER_SECONDS) != (-1, -1):
+            borrowed.enter_context(terminal.focus_events(ANSWER_SECONDS))
+            link.reports_releases = _ask_for_releases(terminal, borrowed)
         yield link
+
+
+def _ask_for_releases(terminal: Terminal, borrowed: ExitStack) -> bool:
+    if terminal.get_kitty_keyboard_state(ANSWER_SECONDS) is None:
+        return False
+    borrowed.enter_context(
+        terminal.enable_kitty_keyboard(
+            report_events=True, report_alternates=True, report_all_keys=True, timeout=ANSWER_SECONDS
+        )
+    )
+    # Zellij knows the protocol, but grants only a part of it.
+    granted = terminal.get_kitty_keyboard_state(ANSWER_SECONDS)
+    return granted is not None and granted.report_events
+
+
+@contextmanager
+def _hang_up_as_end_of_input() -> Iterator[None]:
+    """A terminal that was closed cannot be given its modes back."""
+    try:
+        yield
+    except _ModeError:
+        raise EOFError from None
 
 
 def _drop_keys(terminal: Terminal) -> None:
     """Keys that were meant for the game must not reach the shell."""
     with suppress(OSError, EOFError):
         terminal.flushinp()
-
-
-def _stroke(key: Keystroke) -> Stroke:
-    name = (key.key_name or as_keys(key)[:1]).removeprefix("KEY_").removeprefix("SHIFT_").lower()
-    if name == "ctrl_c":
-        raise KeyboardInterrupt
-    names = {" ": "space", "kp_enter": "enter", "focus_out": AWAY, "ctrl_z": AWAY}
-    return Stroke(names.get(name, name), not key.released)

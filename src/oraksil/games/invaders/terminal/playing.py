@@ -2,12 +2,15 @@
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.outcome import where_it_went
 from oraksil.arcade.settings import Settings
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.cabinet import Cabinet
-from oraksil.games.invaders.screens.controls import ARROWS, KEYS
+from oraksil.games.invaders.screens.controls import ARROWS, STEERING_PLACES, button_for
+from oraksil.games.invaders.terminal.help_page import show_help
 from oraksil.games.invaders.terminal.holding import Held, Holds
-from oraksil.games.invaders.terminal.link import AWAY, Stroke, open_link
+from oraksil.games.invaders.terminal.link import open_link
+from oraksil.games.invaders.terminal.strokes import AWAY, HELP, Stroke
 
 
 def play(arcade: Arcade, live: LiveMatch) -> None:
@@ -17,6 +20,7 @@ def play(arcade: Arcade, live: LiveMatch) -> None:
             live,
             shows_effects=not Settings(arcade.store).reduced_motion,
             tip="" if link.reports_releases else "terminal.tip",
+            other_keys="terminal.other-keys",
         )
         keyboard = Keyboard(cabinet, link.reports_releases)
         try:
@@ -27,11 +31,16 @@ def play(arcade: Arcade, live: LiveMatch) -> None:
                 was_moving = cabinet.is_moving
                 strokes, seconds = link.wait(is_moving=was_moving)
                 if link.is_too_small:
-                    strokes = [Stroke(AWAY), *(each for each in strokes if each.name == "q")]
+                    strokes = [Stroke(AWAY), *(each for each in strokes if each.letter == "q")]
                 keyboard.update(strokes, seconds)
                 cabinet.update(seconds if was_moving else 0)  # A pause's last moment is no play.
+                if not cabinet.finished and any(s.is_down and s.letter == HELP for s in strokes):
+                    cabinet.release_all()
+                    show_help(link, arcade.text)
         finally:
             cabinet.close()
+    if kept := where_it_went(cabinet.live):
+        print(arcade.text(kept))
 
 
 class Keyboard:
@@ -51,16 +60,22 @@ class Keyboard:
                 self._obey(stroke)
 
     def _obey(self, stroke: Stroke) -> None:
-        cabinet, (name, is_down) = self._cabinet, stroke
-        if name == AWAY:
+        cabinet = self._cabinet
+        if stroke.name == AWAY:
             cabinet.release_all()
-        elif is_down and cabinet.wants_letters and len(name) == 1:
-            cabinet.type_letter(name)
-        elif is_down and name == "q":
+        elif stroke.is_repeat and not cabinet.is_playing:
+            pass
+        elif stroke.is_down and cabinet.wants_letters and len(stroke.letter) == 1:
+            cabinet.type_letter(stroke.letter)
+        elif stroke.is_down and stroke.letter == "q" and not self._steers(stroke):
             cabinet.close()
-        elif name in KEYS:
-            button, side = KEYS[name]
-            self._strike((button, side % cabinet.players), is_down)
+        elif found := button_for(stroke.name, stroke.letter):
+            button, side = found
+            self._strike((button, side % cabinet.players), stroke.is_down)
+
+    def _steers(self, stroke: Stroke) -> bool:
+        """A French keyboard has its Q where A steers."""
+        return self._cabinet.is_playing and stroke.name in STEERING_PLACES
 
     def _strike(self, key: Held, is_down: bool) -> None:
         if self._holds is None:

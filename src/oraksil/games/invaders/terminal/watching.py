@@ -37,7 +37,7 @@ def watch(arcade: Arcade, replay: Replay) -> None:
         while True:
             link.draw(paint)
             strokes, seconds = link.wait(is_moving=playback.is_running)
-            for name in (stroke.name for stroke in strokes if stroke.is_down):
+            for name in (stroke.letter for stroke in strokes if stroke.is_down):
                 if name in ("q", "escape"):
                     return
                 if name in deeds:

@@ -9,7 +9,7 @@ from oraksil.core.message import Message
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.banners import paint_announcement
 from oraksil.games.invaders.screens.cabinet import Cabinet
-from oraksil.games.invaders.screens.controls import KEYS, Button
+from oraksil.games.invaders.screens.controls import KEYS, Button, button_for
 from oraksil.games.invaders.screens.effects import Effects
 from oraksil.games.invaders.screens.field import paint_field
 from oraksil.games.invaders.screens.status import paint_status
@@ -36,6 +36,7 @@ PAD_KEYS = KEYS | {"backspace": KEYS["enter"]}
 
 STAGE = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
 _COLUMN_WIDTH = 122
+_NOTICE_TOP = 220
 
 
 class InvadersScene(Scene):
@@ -58,14 +59,15 @@ class InvadersScene(Scene):
         return self.cabinet.is_moving
 
     def key_down(self, key: Key) -> bool:
-        keys = KEYS if key.device == KEYBOARD else PAD_KEYS
+        is_pad = key.device != KEYBOARD
+        found = PAD_KEYS.get(key.name) if is_pad else button_for(key.name, key.letter)
         if key.is_repeat:
             pass
-        elif key.letter and self.cabinet.wants_letters:
+        elif key.letter and not is_pad and self.cabinet.wants_letters:
             self.cabinet.type_letter(key.letter)
-        elif key.name in keys:
-            button, side = keys[key.name]
-            seat = (side if key.device == KEYBOARD else key.device - 1) % self.cabinet.players
+        elif found:
+            button, side = found
+            seat = (key.device - 1 if is_pad else side) % self.cabinet.players
             self._down[key.device, key.name] = button, seat
             self.cabinet.press(button, seat)
             self._leave_if_finished()
@@ -112,6 +114,10 @@ class InvadersScene(Scene):
         left_column = column.move_to(right=painter.field.left - theme.MARGIN)
         draw_reminders(canvas, self.text, left_column, self.cabinet.players)
         self._draw_side_buttons(canvas, column.move_to(left=painter.field.right + theme.MARGIN))
+        # Under those buttons, a notice hides nothing of the game.
+        left = painter.field.right + theme.GAP
+        beside = FRect(left, _NOTICE_TOP, STAGE.right - theme.GAP - left, STAGE.height)
+        self.notice_area = beside.clip(STAGE)
 
     def close(self) -> None:
         self.cabinet.close()

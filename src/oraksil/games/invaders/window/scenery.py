@@ -7,7 +7,13 @@ from oraksil.core.rng import Rng
 from oraksil.games.invaders.rules.levels import LEVELS
 from oraksil.games.invaders.rules.options import typed
 from oraksil.games.invaders.screens import sprites
-from oraksil.games.invaders.screens.painter import BLACK, KIND_COLOURS, SHIP_COLOURS, WHITE
+from oraksil.games.invaders.screens.painter import (
+    BLACK,
+    KIND_COLOURS,
+    OUR_BULLET_COLOUR,
+    SHIP_COLOURS,
+    THEIR_BULLET_COLOUR,
+)
 from oraksil.games.invaders.window.canvas_painter import CanvasPainter
 from oraksil.text.translator import Translator
 from oraksil.window import theme
@@ -72,5 +78,5 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
     if typed(options)["mode"] == "plus":
         painter.sprite(sprites.DROPS["triple"], 262, 50, KIND_COLOURS["triple"])
         painter.sprite(sprites.BOSS, 0, 4, KIND_COLOURS["boss"])
-    painter.sprite(sprites.OUR_BULLET, 148, 90, WHITE)
-    painter.sprite(sprites.THEIR_BULLET, 184, 96, WHITE)
+    painter.sprite(sprites.OUR_BULLET, 148, 90, OUR_BULLET_COLOUR)
+    painter.sprite(sprites.THEIR_BULLET, 184, 96, THEIR_BULLET_COLOUR)
