@@ -35,5 +35,11 @@ def test_the_demo_plays_behind_the_title_and_is_never_stored(window, oraksil):
 def test_h_shows_hints_and_assists(window):
     live = window.begin("invaders")
     window.press("space", "enter", "h")
+    assert window.shows("With hints, this game is not ranked.")
+    window.check_layout()
+    window.press("space")  # As someone who is still firing would.
+    window.wait(0.1)
+    assert (window.shows("Hint:"), live.match.assisted) == (False, False)
+    window.press("h", "down", "enter")
     assert window.shows("Hint: ← left")  # The whole formation starts to the left of the ship.
     assert live.match.assisted

@@ -3,11 +3,12 @@ from contextlib import closing
 import pytest
 
 from oraksil.arcade.arcade import Arcade
+from oraksil.core.rules import Result
 from oraksil.games.invaders import GAME
 from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.high_scores import HighScore, qualifies
-from oraksil.games.invaders.screens.painter import GREEN, GREY, WHITE
+from oraksil.games.invaders.screens.painter import GREEN, GREY, RED, WHITE
 from oraksil.storage import records
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
@@ -176,3 +177,79 @@ def test_closing_during_the_last_ending_keeps_the_score(cabinet):
 def test_a_full_table_must_be_beaten():
     table = [HighScore("AAA", 100)] * 7
     assert (qualifies(100, table), qualifies(110, table)) == (False, True)
+
+
+@pytest.mark.parametrize("gap", [6, 45, 80])
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_tapping_fire_after_the_last_life_does_not_skip_the_name(cabinet, gap, by_mouse):
+    start(cabinet)
+    reach_result(cabinet)
+    for _ in range(12):
+        cabinet.click(80, 480) if by_mouse else tap(cabinet, Button.FIRE)
+        wait(cabinet, gap)
+    assert Texts(cabinet)["Space: play again"] == GREY
+    for letter in "kim":
+        cabinet.type_letter(letter)
+    wait(cabinet, 90)
+    tap(cabinet, Button.FIRE)
+    assert (cabinet.screen.name, stored(cabinet)[0][0]) == ("game", "KIM")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "rank", "standing"),
+    [
+        ([], 1, "Rank 1: your first record!"),
+        ([1], 1, "A new personal best! Rank 1 of 2"),
+        ([1, 90_000, 80_000], 3, "Rank 3 of 4. Your best is 90,000"),
+    ],
+)
+def test_a_score_has_one_rank_everywhere(cabinet, earlier, rank, standing):
+    for score in earlier:
+        result = Result(score, False, "classic", name="OLD")
+        cabinet.arcade.store.write(lambda db, result=result: records.add(db, "invaders", result))
+    start(cabinet)
+    reach_result(cabinet)
+    assert standing in Texts(cabinet)
+    assert Texts(cabinet)["Game over"] == RED
+    wait(cabinet, 60)
+    tap(cabinet, Button.ENTER)
+    texts = list(Texts(cabinet))
+    assert texts[texts.index("AAA") - 1] == str(rank)
+
+
+def test_quitting_says_where_the_game_went(cabinet):
+    start(cabinet)
+    tap(cabinet, Button.PAUSE, Button.DOWN, Button.ENTER)
+    assert "The unfinished game is kept under Continue, as match 1." in Texts(cabinet)
+
+
+@pytest.mark.parametrize(
+    ("typed", "warns"), [({}, False), ({"level": "2"}, True), ({"seed": "1"}, True)]
+)
+def test_the_title_says_beforehand_that_practice_is_not_ranked(arcade, typed, warns):
+    texts = Texts(Cabinet(arcade, arcade.begin(GAME, typed)))
+    assert any("not ranked" in text for text in texts) == warns
+
+
+def test_the_demo_and_the_titles_words_take_turns(arcade, monkeypatch):
+    cabinet = Cabinet(arcade, arcade.begin(GAME, {}), shows_effects=True)
+    monkeypatch.setattr(cabinet.screen.demo, "paint", lambda texts: texts.text("field", 0, 0))
+    seen = set()
+    for _ in range(12):
+        wait(cabinet, 60)
+        seen.add(("field" in Texts(cabinet), "Play" in Texts(cabinet)))
+    assert seen == {(True, False), (False, True)}
+    tap(cabinet, Button.BACK)
+    assert ("Play" in Texts(cabinet), cabinet.finished) == (True, False)
+
+
+def test_our_bullets_and_theirs_differ_in_shape_and_colour(cabinet, monkeypatch):
+    start(cabinet)
+    while len({bullet["speed"] for bullet in cabinet.view["bullets"]}) < 2:
+        cabinet.live.tick("fire")
+    cabinet.show_game()
+    drawn = {}
+    monkeypatch.setattr(Texts, "sprite", lambda _, s, x, y, c: drawn.update({(x, y): (s, c)}))
+    Texts(cabinet)
+    ours, theirs = {drawn[bullet["x"], bullet["y"]] for bullet in cabinet.view["bullets"]}
+    assert (ours[0] == theirs[0], ours[1] == theirs[1]) == (False, False)

@@ -4,6 +4,7 @@ import sys
 from contextlib import ExitStack, closing
 
 import pytest
+from blessed import Terminal
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.games.invaders import GAME
@@ -12,9 +13,10 @@ from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.terminal.cell_painter import CellPainter
 from oraksil.games.invaders.terminal.link import Stroke
 from oraksil.games.invaders.terminal.playing import Keyboard
+from oraksil.games.invaders.terminal.strokes import stroke_of
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
-from tests.support import run_process
+from tests.support import COMMAND, run_process
 from tests.terminal import PseudoTerminal
 
 LEFT, SHIP = "\x1b[D", "▄▟█▙▄"
@@ -24,6 +26,19 @@ from oraksil.cli import main
 from oraksil.games.invaders.screens.game import PauseScreen
 PauseScreen.paint = None
 sys.exit(main(sys.argv[1:]))
+"""
+# Adds up how long the program is prepared to wait for answers.
+IMPATIENT = """
+import sys
+from oraksil.cli import main
+import oraksil.games.invaders.terminal
+import blessed.terminal
+waits, read = [], blessed.terminal._read_until
+blessed.terminal._read_until = lambda term, pattern, timeout: (
+    waits.append(timeout) or read(term, pattern, timeout)
+)
+main(sys.argv[1:])
+sys.exit(not 0 < sum(waits) < 1.5)
 """
 
 
@@ -183,3 +198,120 @@ def test_without_releases_a_tap_moves_about_a_ships_width_and_a_hold_never_stall
     assert 10 <= keys_played(home, {0: "left"}, 100).count("left") <= 18
     played = keys_played(home, held("left", 0, 100), 100)
     assert all("left" in played[tick : tick + 4] for tick in range(96))
+
+
+def test_a_terminal_that_answers_nothing_is_not_waited_for_long(launch):
+    terminal = launch("invaders", command=[sys.executable, "-c", IMPATIENT], is_mute=True)
+    terminal.wait_for(">  Play  <")
+    terminal.type("\x1b[?0u\x1b[1;1Rs")  # Late answers are no keys, though one has a ? in it.
+    terminal.wait_for(">  High scores  <")
+    terminal.type("q")
+    assert terminal.exit_status() == 0
+
+
+@pytest.mark.parametrize(("grants", "guesses"), [(0b1, True), (0b1111, False)])
+def test_releases_are_awaited_only_if_they_were_granted(launch, grants, guesses):
+    terminal = launch("invaders", has_kitty_keys=True, grants=grants)
+    terminal.wait_for("?: help")
+    terminal.read(0.2)
+    assert ("Hold Space, then steer" in terminal.text) == guesses
+    terminal.type("\x1b[99;5u")
+    assert terminal.exit_status() == 130
+    assert b"\x1b[=0;1u" in terminal.output
+
+
+@pytest.mark.parametrize("has_signal", [False, True])
+def test_closing_the_terminal_is_a_quiet_exit_that_keeps_the_match(
+    launch, oraksil, tmp_path, has_signal
+):
+    errors = tmp_path / "errors"
+    command = ["sh", "-c", 'exec "$@" 2>"$0"', errors, *COMMAND]
+    terminal = start(launch("invaders", command=command, has_kitty_keys=True))
+    terminal.hang_up()
+    if has_signal:
+        terminal.process.send_signal(signal.SIGHUP)
+    assert terminal.process.wait(60) in (0, 128 + signal.SIGHUP)
+    assert errors.read_text() == ""
+    assert len(oraksil("saves", "--json").replies[0]) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "play", "rule", "foot", "paused", "kept"),
+    [
+        ("en", "Play", "Destroy every invader", "Esc: back", "Paused", b"as match 1"),
+        ("ko", "게임 시작", "침략자를 모두 격추", "돌아가기", "계속하기", "1번으로".encode()),
+    ],
+)
+def test_help_pauses_the_game_and_leaving_says_where_it_went(
+    launch, language, play, rule, foot, paused, kept
+):
+    terminal = launch("invaders", "--lang", language)
+    for keys, shown in [("", play), (" ", "Enter: "), ("\r", SHIP), ("?", rule), ("", foot)]:
+        terminal.type(keys)
+        terminal.wait_for(shown)
+    terminal.type("q")
+    terminal.wait_for(paused)
+    terminal.type("q")
+    assert terminal.exit_status() == 0
+    assert kept in terminal.output
+
+
+def strokes(*codes):
+    """Of the kitty protocol's codes: letter:shifted:place;modifiers:event, where 3 is a release."""
+    terminal = Terminal(force_styling=True)
+    for code in codes:
+        terminal.ungetch(code)
+        yield stroke_of(terminal.inkey(0))
+
+
+@pytest.fixture
+def keyboard(home):
+    with closing(Store(home)) as store:
+        arcade = Arcade(Translator("en"), store, saving=False)
+        cabinet = Cabinet(arcade, arcade.begin(GAME, {"seed": "1"}))
+        cabinet.show_game()
+        keyboard = Keyboard(cabinet, reports_releases=True)
+
+        def send(*codes):
+            keyboard.update(list(strokes(*codes)), 1 / 60)
+            cabinet.update(1 / 60)
+            return cabinet
+
+        yield send
+
+
+@pytest.mark.parametrize(
+    ("down", "up", "action"),
+    [
+        ("97u", "97;5:3u", "left"),  # Let go under Ctrl,
+        ("32u", "32;3:3u", "fire"),  # under Alt,
+        ("C", "1;6:3C", "right"),  # and under Ctrl and Shift.
+        ("57417u", "57417;1:3u", "left"),  # The keypad,
+        ("57405;129u", "57405;129:3u", "right"),  # and with Num Lock on.
+        ("101::100u", "101::100;1:3u", "right"),  # Dvorak's E is at D.
+        ("113::97u", "113::97;1:3u", "left"),  # AZERTY's Q is at A.
+        ("1092::97u", "1092::97;1:3u", "left"),
+        ("12609u", "12609;1:3u", "left"),  # ㅁ
+    ],
+)
+def test_a_key_steers_by_its_place_until_it_is_let_go(keyboard, down, up, action):
+    keyboard(f"\x1b[{down}")
+    assert keyboard(f"\x1b[{up}").live.match.actions == [action, "wait"]
+
+
+def test_dvorak_commands_go_by_their_letters(keyboard):
+    assert keyboard("\x1b[39::113u", "\x1b[106::99;5u", "\x1b[108::112u").is_playing
+    assert keyboard("\x1b[112::114;9u").is_playing  # Super+P is the desktop's.
+    assert keyboard("\x1b[112::114u").screen.name == "pause"
+    with pytest.raises(KeyboardInterrupt):
+        keyboard("\x1b[99::105;5u")
+    assert keyboard("\x1b[113::120u").finished
+
+
+@pytest.mark.parametrize(
+    ("code", "letter"),
+    [("?", "?"), ("\x1b[47:63;2u", "?"), ("\x1b[223:63:45;2u", "?"), ("\x1bOP", "?"),
+     ("\r", "enter"), ("\x1b[13u", "enter"), ("Q", "q"), ("ф", "a"), ("\x1b[1081::113u", "q")],
+)  # fmt: skip
+def test_what_a_key_means(code, letter):
+    assert [stroke.letter for stroke in strokes(code)] == [letter]

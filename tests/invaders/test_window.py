@@ -6,8 +6,11 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from oraksil.core.message import Message
 from oraksil.core.replay import Replay
 from oraksil.games.invaders.screens.painter import GREEN
+from oraksil.games.invaders.window import STAGE
+from oraksil.games.invaders.window.canvas_painter import CanvasPainter
 from oraksil.games.invaders.window.sounds import MARCH, SOUNDS
 from oraksil.storage import records
 from oraksil.window.replay import ReplayScene
@@ -204,3 +207,34 @@ def test_every_dot_is_the_same_whole_number_of_pixels(window, size, dot):
     y = size[1] // 2 + (502 - 260) * dot // 2 + 1  # The ship's row of ###.#####.###
     row = [window.shell.canvas.surface.get_at((x, y))[:3] == GREEN for x in range(size[0])]
     assert [len(list(run)) / dot for _, run in groupby(row)][1:-1] == [3, 1, 5, 1, 3]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 960), (1920, 1080)])
+def test_a_notice_stays_off_the_field(window, size):
+    window.begin("invaders")
+    window.press("space", "enter")
+    window.resize(size)
+    window.shell.notify(Message("common.kept", id=1))
+    window.post()
+    area = window.scene.notice_area
+    assert STAGE.contains(area)
+    assert not area.colliderect(CanvasPainter(window.shell.canvas, STAGE).field)
+    window.check_layout()
+
+
+@pytest.mark.parametrize(
+    ("place", "letter", "mod", "shown"),
+    [
+        (pygame.KSCAN_R, "p", 0, "pause"),  # These four are Dvorak's,
+        (pygame.KSCAN_P, "l", 0, "game"),
+        (pygame.KSCAN_J, "h", 0, "hint question"),
+        (pygame.KSCAN_H, "d", 0, "game"),
+        (pygame.KSCAN_H, "ㅗ", 0, "hint question"),  # and this is with Korean input on.
+        (pygame.KSCAN_H, "h", pygame.KMOD_LGUI, "game"),
+    ],
+)
+def test_commands_go_by_the_letter_on_the_key(window, place, letter, mod, shown):
+    window.begin("invaders")
+    window.press("space", "enter")
+    window.post(Event(pygame.KEYDOWN, scancode=place, key=ord(letter), mod=mod))
+    assert screen(window) == shown

@@ -39,7 +39,8 @@ class Stroke(NamedTuple):
 
 def stroke_of(key: Keystroke) -> Stroke:
     modifiers, name = _NAME.findall((key.key_name or _as_latin(key.key_value)).lower())[0]
-    typed = key.key_value.lower()
+    # Without the kitty protocol a key has no place, and its name is all that is known.
+    typed = key.key_value.lower() if key.uses_keyboard_protocol else ""
     is_latin = len(typed) == 1 and " " < typed < _END_OF_LATIN and not name.startswith("kp_")
     stroke = Stroke(
         _ALIASES.get(name, name), not key.released, typed if is_latin else "", key.repeated
