@@ -62,9 +62,9 @@ def test_a_flood_of_bad_lines_is_counted_rather_than_listed():
 
 
 def test_an_export_is_imported_though_it_passes_the_limit_of_ticks(oraksil, tmp_path, monkeypatch):
-    monkeypatch.setattr(matchfile, "MOST_TICKS", 500)  # No short test survives two million.
+    monkeypatch.setattr(matchfile, "MOST_TICKS", 500)  # Two million would take too long.
     path = tmp_path / "match.json"
-    oraksil("invaders", "--json", "--seed", 1, typed="fire*600\n")
+    oraksil("invaders", "--json", "--seed", 1, typed=["fire*600"])
     oraksil("export", 1, path)
     oraksil("delete", 1)
     assert oraksil("import", path).status == 0
@@ -77,6 +77,7 @@ def test_an_export_is_imported_though_it_passes_the_limit_of_ticks(oraksil, tmp_
     [
         (["wait*360", "fire"], "6 s", "6초"),
         (["left,fire*3600", "wait*3900"], "2 min 5 s", "2분 5초"),
+        (["left*219600"], "1 h 1 min", "1시간 1분"),
     ],
 )
 def test_the_length_of_a_match_is_the_time_played(actions, english, korean):

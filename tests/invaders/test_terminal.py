@@ -239,7 +239,7 @@ def test_closing_the_terminal_is_a_quiet_exit_that_keeps_the_match(
     ("language", "play", "rule", "foot", "paused", "kept"),
     [
         ("en", "Play", "Destroy every invader", "Esc: back", "Paused", b"as match 1"),
-        ("ko", "게임 시작", "침략자를 모두 격추", "돌아가기", "계속하기", "1번으로".encode()),
+        ("ko", "게임 시작", "우주선은 100점", "돌아가기", "계속하기", "1번으로".encode()),
     ],
 )
 def test_help_pauses_the_game_and_leaving_says_where_it_went(

@@ -17,6 +17,9 @@ def _time_played(_options: Options, actions: Sequence[str]) -> Message | None:
     except Refusal:  # A damaged match is still listed.
         return None
     minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours:
+        return Message("invaders.length.hours", hours=hours, minutes=minutes)
     if minutes:
         return Message("invaders.length.minutes", minutes=minutes, seconds=seconds)
     return Message("invaders.length.seconds", seconds=seconds)

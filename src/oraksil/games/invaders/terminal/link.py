@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from blessed import Terminal
+from rich.console import Console
+from rich.text import Text
 
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Refusal
@@ -42,7 +44,8 @@ class Link:
         self._notice_ends = time.monotonic() + NOTICE_SECONDS
 
     def wrap(self, prose: str) -> list[str]:
-        return self._terminal.wrap(prose, NOTICE_COLUMNS)
+        """Between words only. blessed would break a Korean word at any syllable."""
+        return [line.plain.rstrip() for line in Text(prose).wrap(Console(), NOTICE_COLUMNS)]
 
     @property
     def is_too_small(self) -> bool:
