@@ -1,15 +1,17 @@
 """Chess, won by capturing the king or by the standard rules."""
 
+from collections.abc import Sequence
+
 from oraksil.core.bot import skill_options
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
 from oraksil.core.options import Option, Options, never
-from oraksil.games.chess.rules import ChessRules, category_of, recorded_payoffs
+from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
 from oraksil.games.chess.rules.options import Category, typed
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.seats import HUMAN, seat_names, seats_of
 from oraksil.games.chess.setup.seat_options import SEAT_OPTIONS
-from oraksil.games.chess.setup.tags import TAG_OPTIONS
+from oraksil.games.chess.setup.tags import TAG_OPTIONS, recorded_date
 
 
 def _has_computer(options: Options) -> bool:
@@ -21,6 +23,10 @@ def _caption(options: Options) -> Message:
     if white or black:
         return Message("chess.players", white=white or "?", black=black or "?")
     return Category.parse(category_of(options)).title
+
+
+def _length(_options: Options, actions: Sequence[str]) -> Message:
+    return Message("chess.length", count=full_moves(sum(map(is_move, actions))))
 
 
 GAME = Game(
@@ -41,4 +47,7 @@ GAME = Game(
     ),
     seat_names=seat_names,
     recorded_payoffs=recorded_payoffs,
+    recorded_date=recorded_date,
+    length=_length,
+    has_secrets=False,
 )

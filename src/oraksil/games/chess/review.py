@@ -11,6 +11,7 @@ from oraksil.core.message import Message
 from oraksil.games.chess.bot import engine_for
 from oraksil.games.chess.bot.engine.search import MATE
 from oraksil.games.chess.bot.engine.thinking import Limits, Line
+from oraksil.games.chess.rules import is_move
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.view import View
 
@@ -20,6 +21,8 @@ MISTAKE, BLUNDER = 0.15, 0.45
 _GLANCE_NODES, _CLOSE_LOOK = 2500, Limits(nodes=16_000)
 _MOST_GLANCE_NODES = 300_000
 _SUSPECTS = 7
+_RECALLED_PLIES = 150
+"""Only an imported game has more quiet plies than that."""
 
 
 class Mistake(NamedTuple):
@@ -98,24 +101,20 @@ class Reviewer:
 
         if board.king(board.turn) is None:
             return Line([], -MATE)
-        recent = self._boards[max(0, ply - board.quiet_plies) : ply + 1]
+        recent = self._boards[max(0, ply - min(board.quiet_plies, _RECALLED_PLIES)) : ply + 1]
         return self._engine.think(recent, limits, is_cancelled=keep_reporting)
 
 
 def review(log: MatchLog, view: View, progress: Progress) -> Review:
     reviewer = Reviewer(view, progress)
     # Offers, claims and resignations are actions but not plies.
-    plies = list(accumulate(map(_is_move, log.actions), initial=0))
+    plies = list(accumulate(map(is_move, log.actions), initial=0))
     remarks = [
         Remark(plies.index(mistake.ply), reviewer.describe(mistake))
         for mistake in reviewer.worst_mistakes()
     ]
     summary = Message("chess.review.summary" if remarks else "chess.review.clean")
     return Review(summary, remarks, [reviewer.white_standing(ply) for ply in plies[1:]])
-
-
-def _is_move(action: str) -> bool:
-    return action[1].isdigit()
 
 
 def _in_pawns(line: Line, sign: int) -> Message:

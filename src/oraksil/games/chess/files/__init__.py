@@ -2,7 +2,7 @@
 
 import re
 
-from oraksil.core.contents import Contents, Progress, no_progress
+from oraksil.core.contents import Contents, PartlyBad, Progress, no_progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.files.pgn_tokens import TAG_LINE, split_games
@@ -24,17 +24,29 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, progress: Progress = no_progress) -> Contents:
-    from oraksil.games.chess.files.pgn_reader import read_game
+    """A game of an unknown variant is skipped. A bad one refuses the file, but spares the rest."""
+    from oraksil.games.chess.files.pgn_reader import UnknownVariant, read_game
 
     matches = []
     notes: list[Message] = []
+    first_fault = first_variant = None
     for game in split_games(text):
-        if log := read_game(game, notes):
-            matches.append(log)
+        try:
+            if log := read_game(game, notes):
+                matches.append(log)
+        except Refusal as refusal:
+            notes.append(Message("chess.pgn.skipped", cause=refusal.message))
+            if isinstance(refusal, UnknownVariant):
+                first_variant = first_variant or refusal
+            else:
+                first_fault = first_fault or refusal
         progress(game.end / len(text))
-    if not matches and not notes:
-        raise Refusal("file", "chess.pgn.no-games")
-    return Contents("chess", matches=matches, notes=notes)
+    contents = Contents("chess", matches=matches, notes=notes)
+    if first_fault:
+        raise PartlyBad(first_fault, contents)
+    if not matches and (first_variant or not notes):
+        raise first_variant or Refusal("file", "chess.pgn.no-games")
+    return contents
 
 
 def write(log: MatchLog, played_at: float | None = None) -> str:

@@ -1,5 +1,6 @@
 """Plays one written game through, and makes a match of it."""
 
+import re
 from contextlib import suppress
 
 import chess
@@ -7,7 +8,7 @@ import chess
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess import GAME
-from oraksil.games.chess.files.pgn_tokens import GameText, Token
+from oraksil.games.chess.files.pgn_tokens import GameText, Token, shown
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Variant
 from oraksil.games.chess.rules.san import library_board
@@ -21,22 +22,54 @@ _RULES_OF_VARIANT = {
     "kingcapture": "king-capture",
 }
 
+LONGEST_TAG = 4096
+_DOTS = re.compile(r"[\s.…]*")
+
+
+class UnknownVariant(Refusal):
+    """The game may be sound, but by rules that we lack."""
+
 
 def read_game(game: GameText, notes: list[Message]) -> MatchLog | None:
     """The match, or None if there are no moves. What a player should know is added to `notes`."""
+    if not _has_moves(game):
+        notes.append(Message("chess.pgn.no-moves", number=game.number))
+        return None
+    own_notes: list[Message] = []  # They are of no use if the game is refused.
+    log = _match_of(game, own_notes)
+    notes.extend(own_notes)
+    return log
+
+
+def _has_moves(game: GameText) -> bool:
+    plies = [token for token in game.main_line if token.lastgroup != "number"]
+    if not plies or plies[0].lastgroup == "null":
+        return game.hides_moves
+    # A lone "0-0" is the result of a double forfeit, unless a set position lets it be castling.
+    is_forfeit = len(plies) == 1 and shown(plies[0]).translate(_PLAIN_RESULT) == "0-0"
+    return not is_forfeit or ("fen" in game.tags and game.tag("Result") != "0-0")
+
+
+def _match_of(game: GameText, notes: list[Message]) -> MatchLog:
     rule_set = _rule_set(game)
+    if game.fault:
+        raise game.fault
     fen = _start(game, rule_set)
     board = library_board(fen, rule_set)
     stated = _stated_result(game)
+    if game.passed_over:
+        first, count = game.passed_over[0], len(game.passed_over)
+        key = "chess.pgn.passed-over" if count == 1 else "chess.pgn.passed-over-many"
+        where = {"number": game.number, "line": game.line_of(first)}
+        notes.append(Message(key, text=shown(first), more=count - 1, **where))
     actions = _play(game, board, notes)
-    if not actions:
-        notes.append(Message("chess.pgn.no-moves", number=game.number))
-        return None
     if game.result is None and stated != UNFINISHED:
         notes.append(Message("chess.pgn.no-ending", number=game.number, result=stated))
 
     options = GAME.with_defaults({"rules": rule_set.name, "fen": None if fen == START else fen})
     for tag, name in OPTION_OF_TAG.items():
+        if len(game.tag(tag)) > LONGEST_TAG:
+            raise game.refusal(game.tags[tag.lower()], "long-tag", name=tag, limit=LONGEST_TAG)
         value = one_line(game.tag(tag))
         options[name] = value if value.strip("?.") else None
 
@@ -63,7 +96,8 @@ def _rule_set(game: GameText) -> Variant:
     variant = game.tag("Variant")
     if name := _RULES_OF_VARIANT.get("".join(filter(str.isalnum, variant.lower()))):
         return RULE_SETS[name]
-    raise game.refusal(game.tags["variant"], "variant", name=one_line(variant))
+    refusal = game.refusal(game.tags["variant"], "variant", name=one_line(variant[:80]))
+    raise UnknownVariant(refusal.code, refusal.message.key, **refusal.message.details)
 
 
 def _start(game: GameText, rule_set: Variant) -> str:
@@ -91,6 +125,7 @@ def _stated_result(game: GameText) -> str:
 
 def _play(game: GameText, board: chess.Board, notes: list[Message]) -> list[str]:
     plies: list[str] = []
+    is_misnumbered = False
     for token in game.main_line:
         if token.lastgroup == "move":
             move = _find_move(game, token, board)
@@ -104,10 +139,26 @@ def _play(game: GameText, board: chess.Board, notes: list[Message]) -> list[str]
         elif not plies and "fen" in game.tags:  # Problems are numbered as their author likes.
             board.fullmove_number = int(token["number"])
         elif int(token["number"]) != board.fullmove_number:
-            # Otherwise a lost move, or two games run together, could pass for one legal game.
-            due = board.fullmove_number
-            raise game.refusal(token, "wrong-number", found=token["number"], due=due)
+            numbers = {"found": token["number"], "due": board.fullmove_number}
+            if not plies or not _is_harmless(token, board):
+                raise game.refusal(token, "wrong-number", **numbers)
+            if not is_misnumbered:
+                is_misnumbered = True
+                where = {"number": game.number, "line": game.line_of(token)}
+                notes.append(Message("chess.pgn.misnumbered", **where, **numbers))
     return plies
+
+
+def _is_harmless(wrong_number: Token, board: chess.Board) -> bool:
+    """Not if two games have run together, or if a lost move would give the next to the wrong side."""
+    number = int(wrong_number["number"])
+    after = _DOTS.match(wrong_number.string, wrong_number.end("number"))
+    dots = after[0].replace("…", "...").count(".") if after else 0
+    if number <= 1:
+        return False
+    if not dots and number != board.fullmove_number + 1:
+        return True  # No move number at all, but perhaps a time.
+    return (dots > 1) == (board.turn == chess.BLACK)
 
 
 def _find_move(game: GameText, token: Token, board: chess.Board) -> chess.Move:

@@ -1,7 +1,7 @@
 """Splits PGN text into games, without playing them.
 
 python-chess's reader passes over whatever it does not understand, so "2. Sf3" becomes a pawn
-move. Here every character belongs to a token, or the file is refused.
+move. Here every character belongs to a token, and one that may be a miswritten move is a fault.
 """
 
 import re
@@ -16,25 +16,47 @@ DEEPEST_VARIATION = 100
 
 Token = re.Match[str]
 
+_TAG_START = r'^[ \t\ufeff]*+\[[ \t]*+\w++[ \t]*+"'
+TAG_LINE = re.compile(_TAG_START, re.MULTILINE)
+
+# A comment may quote tags. But if it also holds a "{", it has run on into some later game.
+_COMMENT = r"\{ (?: [^{}]*+ \} | (?: (?!" + _TAG_START + r") [^}] )*+ \} )"
 _TOKEN = re.compile(
     r"""[\s\ufeff\x1a]*+ (?:
       (?P<move> (?: [KQRBNP♔-♟]? [a-h]? [1-8]? [-x×:]? [a-h][1-8] (?: =? [QRBNqrbn♕-♘♛-♞] )?
-                  | [Oo0] (?: [-‐‑–—−] [Oo0] ){1,2} ) (?= e\.p\. | \W | \Z ) )
-    | (?P<result> (?: 1[-–—−]0 | 0[-–—−]1 | 1/2[-–—−]1/2 | ½[-–—−]½ ) (?! \w ) | \* )
+                  | [Oo0] (?: [-‐‑–—−] [Oo0] ){1,2} ) (?= e\.?p\b | \W | \Z ) )
+    | (?P<result> (?: 1\ ?[-–—−]\ ?0 | 0\ ?[-–—−]\ ?1 | (?: 1/2 | ½ ) \ ?[-–—−]\ ? (?: 1/2 | ½ ) )
+                  (?! \w ) | \* )
     | (?P<null> -- | Z0 | 0000 | @@@@ )
     | (?P<number> [0-9]{1,7} ) (?: [.…]++ | (?= \s ) )
     | (?P<tag> \[ \s*+ (?P<name> \w++ ) \s*+
-               " (?P<value> (?: [^"\\\n] | \\. | "(?! \s*+ \] ) )*+ ) " \s*+ \] )
-    | (?P<comment> \{ [^}]*+ \} )
-    | (?P<remark> ;.* | ^%.* | \$[0-9]+ | \+/?- | -/?\+ | [!?+\#=±∓⩲⩱∞.…] | e\.p\. )
+               " (?P<value> (?: [^"\\\n]++ | \\. | "(?! \s*+ \] ) ){0,999}+ ) " \s*+ \] )
+    | (?P<remark> ;.* | ^%.* | \$[0-9]+ | \+/?- | -/?\+ | [!?+\#=±∓⩲⩱∞.…] | e\.p\. | """
+    + _COMMENT
+    + r""" )
     | (?P<open> \( )
     | (?P<close> \) )
-    | (?P<unknown> \S{1,40} )
+    | (?P<bracket> [{}\[\]] )
+    | (?P<word> \S [^\s(){}\[\];*$]*+ )
     | \Z
     )""",
     re.VERBOSE | re.MULTILINE,
 )
-TAG_LINE = re.compile(r'^[ \t\ufeff]*+\[[ \t]*+\w++[ \t]*+"', re.MULTILINE)
+_CARELESS_TAG = re.compile(
+    r"""(?P<tag> \[ [ \t]*+ (?P<name> \w++ ) [ \t]*+
+                 "? (?P<value> (?: [^]"\n]++ | "(?! [ \t\r]*+ (?: \] | $ ) ) )*+ )
+                 (?: "? [ \t]*+ \] | " [ \t\r]*+ $ ) )""",
+    re.VERBOSE | re.MULTILINE,
+)
+_REST_OF_LINE = re.compile(".*")
+
+_MAY_BE_A_MOVE = re.compile(
+    r"""[^\W\d_]\d | \d[^\W\d_]                # A letter next to a digit, as in Qh9.
+    | [Oo0ОоΟο] [-‐‑–—−_] [Oo0ОоΟο]            # Castling, even in Cyrillic or Greek letters,
+    | ^ [Oo0]{2,3} \W* $                       # or with no dash.""",
+    re.VERBOSE,
+)
+_USUAL_SIGN = re.compile(r"(?:[-–−+/=!?#~<>&±∓⩲⩱∞□⊙○⟳→↑⇆⇄Δ∆⌓≤≥‼⁇⁈⁉†‡]++|T?N|D|RR|e\.?p\.?|ch)++")
 
 
 @dataclass
@@ -45,18 +67,28 @@ class GameText:
     tags: dict[str, Token] = field(default_factory=dict)
     """By name, in lower case."""
     main_line: list[Token] = field(default_factory=list)
-    """Moves, null moves and move numbers."""
+    """Moves, null moves and move numbers; and in a game with a fault, miswritten moves."""
     result: Token | None = None
     end: int = 0
     """How far into the file it reaches."""
+    start: int = 0
+    first_line: int = 1
+    passed_over: list[Token] = field(default_factory=list)
+    """Unusual annotations and stray text, which change no move."""
+    fault: Refusal | None = None
+    """The first thing that makes its moves doubtful."""
+    hides_moves: bool = False
+    """Whether a bracket that is never closed may have swallowed some."""
 
     def tag(self, name: str) -> str:
         token = self.tags.get(name.lower())
         return re.sub(r'\\(["\\])', r"\1", token["value"]).strip() if token else ""
 
+    def line_of(self, token: Token) -> int:
+        return self.first_line + token.string.count("\n", self.start, _start_of(token))
+
     def locate(self, refusal: Refusal, token: Token) -> Refusal:
-        line = token.string.count("\n", 0, token.start(token.lastgroup or 0)) + 1
-        located = refusal.within("common.at-line", line=line)
+        located = refusal.within("common.at-line", line=self.line_of(token))
         return located.within("chess.pgn.in-game", number=self.number)
 
     def refusal(self, token: Token, cause: str, **details: Any) -> Refusal:
@@ -64,82 +96,134 @@ class GameText:
 
 
 def split_games(text: str) -> Iterator[GameText]:
-    """A game ends at its result, or else where the next one's tags begin.
+    """A game ends at its result, or else where the next one's tags begin. A fault stays in it.
 
     >>> [len(game.main_line) for game in split_games("e4 (d4 d5) e5 {even} * d4 1-0")]
     [2, 1]
     """
-    tokens = _TOKEN.finditer(text)
-    game: GameText | None = None
-    count = plies = 0
-    for token in tokens:
-        kind = token.lastgroup
-        if kind in ("remark", None) or (kind == "comment" and _is_closed(token)):
-            continue
-        if game and kind == "tag" and _begins_another(game, token):
-            yield game
-            game = None
-        if game is None:
-            count, plies = count + 1, 0
-            game = GameText(count)
-        game.end = token.end()
-
-        if kind in ("move", "number", "null"):
-            game.main_line.append(token)
-            plies += kind != "number"
-            if plies > MOST_PLIES:
-                raise game.refusal(token, "too-long", limit=MOST_PLIES)
-        elif kind == "tag":
-            _add_tag(game, token)
-        elif kind == "open":
-            _skip_variation(game, token, tokens)
-        elif kind == "result":
-            game.result = token
-            yield game
-            game = None
-        else:
-            raise _out_of_place(game, token)
-    if game:
-        yield game
+    writing, last = None, GameText(0)
+    for token in _tokens(text):
+        if writing and writing.ends_before(token):
+            yield writing.finish()
+            writing = None
+        if writing is None:
+            start = _start_of(token)
+            line = last.first_line + text.count("\n", last.start, start)
+            last = GameText(last.number + 1, start=start, first_line=line)
+            writing = _GameCollector(last)
+        writing.take(token)
+    if writing:
+        yield writing.finish()
 
 
-def _is_closed(comment: Token) -> bool:
-    """A comment that holds tags has run on to a brace in some later game."""
-    return not TAG_LINE.search(comment["comment"])
+def shown(token: Token) -> str:
+    """As much of a token as a message can quote."""
+    return token[token.lastgroup or 0][:40]
 
 
-def _begins_another(game: GameText, tag: Token) -> bool:
-    return bool(game.main_line) or (tag["name"].lower() == "event" and "event" in game.tags)
+def _start_of(token: Token) -> int:
+    return token.start(token.lastgroup or 0)
 
 
-def _add_tag(game: GameText, tag: Token) -> None:
-    if game.tags.setdefault(tag["name"].lower(), tag)["value"] != tag["value"]:
-        raise game.refusal(tag, "tag-twice", name=tag["name"])
+def _tokens(text: str) -> Iterator[Token]:
+    """All but the comments and the usual signs."""
+    position = 0
+    while (token := _TOKEN.match(text, position)) and token.lastgroup:
+        position = token.end()
+        if token["bracket"] == "{":
+            next_game = TAG_LINE.search(text, position)
+            position = next_game.start() if next_game else len(text)
+        elif token["bracket"] == "[":
+            tag = _CARELESS_TAG.match(text, position - 1)
+            position = (tag or _REST_OF_LINE.match(text, position) or token).end()
+            token = tag or token
+        is_sign = token.lastgroup == "word" and _USUAL_SIGN.fullmatch(token["word"])
+        if token.lastgroup != "remark" and not is_sign:
+            yield token
 
 
-def _skip_variation(game: GameText, opening: Token, tokens: Iterator[Token]) -> None:
-    depth = 1
-    for token in tokens:
+class _GameCollector:
+    """Sorts the tokens of one game into its GameText."""
+
+    def __init__(self, game: GameText) -> None:
+        self._game = game
+        self._plies = 0
+        self._variations: list[Token] = []
+        """The brackets that are open."""
+        self._early_word: Token | None = None
+        """Text between the tags and the first move. It may be prose that only mentions moves."""
+
+    def ends_before(self, token: Token) -> bool:
+        game = self._game
+        if game.result or token.lastgroup != "tag":
+            return game.result is not None
+        is_event = token["name"].lower() == "event"
+        if game.main_line or game.hides_moves or self._variations:
+            return is_event or token.re is not _CARELESS_TAG  # "[White resigns]" is no tag.
+        return is_event and "event" in game.tags
+
+    def take(self, token: Token) -> None:
+        self._game.end = token.end()
         match token.lastgroup:
-            case "open":
-                depth += 1
-                if depth > DEEPEST_VARIATION:
-                    raise game.refusal(token, "too-deep", limit=DEEPEST_VARIATION)
-            case "close":
-                depth -= 1
-                if depth == 0:
-                    return
             case "tag":
-                break
-            case "comment" if not _is_closed(token):
-                raise _out_of_place(game, token)
-            case "unknown":
-                raise _out_of_place(game, token)
-    raise game.refusal(opening, "open-variation")
+                self._take_tag(token)
+            case "bracket":
+                self._take_bracket(token)
+            case "open":
+                self._variations.append(token)
+                if len(self._variations) > DEEPEST_VARIATION:
+                    self._blame(token, "too-deep", limit=DEEPEST_VARIATION)
+            case "close" if self._variations:
+                self._variations.pop()
+            case "close":
+                self._blame(token, "stray-bracket")
+            case _ if self._variations:
+                pass
+            case "word":
+                self._take_word(token)
+            case "result":
+                self._game.result = token
+            case _:
+                self._take_main_line(token)
 
+    def finish(self) -> GameText:
+        if self._variations:
+            self._blame(self._variations[0], "open-variation")
+            self._game.hides_moves = True
+        return self._game
 
-def _out_of_place(game: GameText, token: Token) -> Refusal:
-    text = token[token.lastgroup or 0]
-    causes = {"{": "open-comment", "[": "bad-tag", ")": "stray-bracket"}
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
-    return game.refusal(token, causes.get(text[0], "not-a-move"), text=shown)
+    def _take_tag(self, tag: Token) -> None:
+        self._early_word = None
+        if self._game.main_line:
+            self._blame(tag, "bad-tag")
+        elif self._game.tags.setdefault(tag["name"].lower(), tag)["value"] != tag["value"]:
+            self._blame(tag, "tag-twice", name=tag["name"])
+
+    def _take_bracket(self, token: Token) -> None:
+        bracket = token["bracket"]
+        if bracket == "]" and not self._game.main_line:
+            self._game.passed_over.append(token)
+        else:
+            self._blame(token, {"{": "open-comment", "[": "bad-tag"}.get(bracket, "stray-bracket"))
+            self._game.hides_moves |= bracket == "{"
+
+    def _take_word(self, word: Token) -> None:
+        if _MAY_BE_A_MOVE.search(word["word"]):
+            self._blame(word, "not-a-move", text=shown(word))
+            self._game.main_line.append(word)
+        else:
+            self._game.passed_over.append(word)
+            if not self._plies:
+                self._early_word = self._early_word or word
+
+    def _take_main_line(self, token: Token) -> None:
+        self._plies += token.lastgroup != "number"
+        if self._plies and self._early_word:
+            self._blame(self._early_word, "not-a-move", text=shown(self._early_word))
+        if self._plies > MOST_PLIES:
+            self._blame(token, "too-long", limit=MOST_PLIES)
+        else:
+            self._game.main_line.append(token)
+
+    def _blame(self, token: Token, cause: str, **details: Any) -> None:
+        self._game.fault = self._game.fault or self._game.refusal(token, cause, **details)

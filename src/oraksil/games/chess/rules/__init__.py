@@ -1,6 +1,6 @@
 """A game of chess: moves, draw offers and resignation."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
 from oraksil.games.chess.rules.board import Board, RepetitionKey
 from oraksil.games.chess.rules.events import events_of
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
+from oraksil.games.chess.rules.history import History
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.notation import read_move
 from oraksil.games.chess.rules.options import Category, typed
@@ -34,7 +35,7 @@ class State(NamedTuple):
     board: Board
     positions: tuple[RepetitionKey, ...]
     """Since the last capture or pawn move, for no earlier one can come back."""
-    history: tuple[str, ...] = ()
+    history: Sequence[str] = ()
     offer: Side | None = None
     """The side whose offer of a draw stands."""
     outcome: Outcome | None = None
@@ -49,6 +50,7 @@ class State(NamedTuple):
 class ChessRules(Rules[State, View]):
     """An action is a move, `draw` or `resign`. The last two may name a side: `resign black`.
 
+    `draw Ng8` makes a move and claims the draw that it brings about, or else offers one.
     An imported game may also end with its recorded result, as in `verdict 1-0`.
 
     >>> rules = ChessRules()
@@ -74,6 +76,9 @@ class ChessRules(Rules[State, View]):
                 return _draw(state, state.board.turn)
             case ["draw", "white" | "black" as side]:
                 return _draw(state, Side(side))
+            case ["draw", _, *_]:
+                _, text = action.split(maxsplit=1)
+                return _move_for_draw(state, read_move(text, state.board, state.rule_set))
             case ["resign"]:
                 return _resign(state, state.board.turn)
             case ["resign", "white" | "black" as side]:
@@ -84,7 +89,11 @@ class ChessRules(Rules[State, View]):
                 outcome = Outcome(Reason.RECORDED, _VERDICTS[result])
                 return Step(state._replace(outcome=outcome), f"verdict {result}")
             case _:
-                return _move(state, read_move(action, state.board, state.rule_set))
+                move = read_move(action, state.board, state.rule_set)
+                # In a stored match, `draw` and then a move was only ever an offer.
+                if state.offer is state.board.turn and action != move.uci:
+                    return _move_for_draw(state, move)
+                return _move(state, move)
 
     def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
         """Resigning, and offering or accepting a draw, need no turn."""
@@ -138,12 +147,30 @@ class ChessRules(Rules[State, View]):
     def result(self, state: State) -> Result | None:
         if state.outcome is None or state.recorded_result or HUMAN not in state.seats.values():
             return None
+        winner, plies = state.outcome.winner, len(state.history)
+        won = winner is not None and state.seats[winner] == HUMAN
+        if won and plies < (1 if winner is state.start.turn else 2):
+            return None  # The winner never moved.
         return Result(
-            score=(len(state.history) + 1) // 2,  # A last move without a reply counts in full.
-            won=state.outcome.winner is not None and state.seats[state.outcome.winner] == HUMAN,
+            score=full_moves(plies),
+            won=won,
             category=state.category,
             details={"result": state.outcome.result},
         )
+
+
+def full_moves(plies: int) -> int:
+    """A last move without a reply counts in full."""
+    return (plies + 1) // 2
+
+
+def is_move(action: str) -> bool:
+    """Whether a stored action moves a piece.
+
+    >>> [is_move(action) for action in ("e2e4", "draw f6g8", "draw", "draw black", "verdict 1-0")]
+    [True, True, False, False, False]
+    """
+    return action.removeprefix("draw ")[1:2].isdigit()
 
 
 def category_of(options: Options) -> str:
@@ -178,7 +205,7 @@ def _move(state: State, move: Move) -> Step[State]:
     after = state._replace(
         board=board,
         positions=(*(state.positions[-_REMEMBERED:] if board.quiet_plies else ()), board.position),
-        history=(*state.history, move.uci),
+        history=History(state.history) + (move.uci,),
         offer=mover if state.offer is mover else None,
     )
     return Step(_judged(after), move.uci, events)
@@ -201,6 +228,17 @@ def _draw(state: State, side: Side) -> Step[State]:
     if state.offer is side.opponent:
         return Step(state._replace(outcome=Outcome(Reason.AGREEMENT)), action)
     return Step(state._replace(offer=side), action)
+
+
+def _move_for_draw(state: State, move: Move) -> Step[State]:
+    """As the laws have it, a claim that fails stands as an offer, and its move is played."""
+    mover = state.board.turn
+    after, _, events, _ = _move(state._replace(offer=mover), move)
+    if (at_once := _draw(state, mover)).state.outcome:
+        return at_once
+    if after.outcome is None and (claimed := after.rule_set.claim(after.board, after.occurrences)):
+        return Step(after._replace(outcome=claimed), f"draw {move.uci}", events)
+    return Step(after, move.uci if state.offer is mover else f"draw {move.uci}", events)
 
 
 def _resign(state: State, side: Side) -> Step[State]:

@@ -1,13 +1,17 @@
 """Every position of a game so far, worked out once from the moves in its view."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.board import Board, RepetitionKey
 from oraksil.games.chess.rules.fen import read_fen, write_fen
 from oraksil.games.chess.rules.move import Move
-from oraksil.games.chess.rules.piece import Piece
+from oraksil.games.chess.rules.piece import Piece, Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.view import View
+
+_ENOUGH_TO_CLAIM = 100
+"""After that many quiet plies, repetitions need no counting."""
 
 
 class Ply(NamedTuple):
@@ -40,10 +44,12 @@ class Scoresheet:
 
     def follow(self, history: list[str]) -> None:
         """Drop the moves that were taken back, and add those that are new."""
-        while self._history != history[: self.latest]:
-            self._sans.pop(self.latest, None)
-            self._history.pop()
-            self.plies.pop()
+        kept = min(self.latest, len(history))
+        if self._history[:kept] != history[:kept]:
+            kept = next(ply for ply in range(kept) if self._history[ply] != history[ply])
+        for number in range(kept + 1, self.latest + 1):
+            self._sans.pop(number, None)
+        del self._history[kept:], self.plies[kept + 1 :]
         for uci in history[self.latest :]:
             self._history.append(uci)
             self.plies.append(self._after(self.plies[-1], Move.from_uci(uci)))
@@ -61,11 +67,30 @@ class Scoresheet:
         board = library_board(write_fen(self.plies[number - 1].board), self._rule_set)
         return board.san(board.parse_uci(uci))
 
+    def numbered_san(self, number: int) -> str:
+        """As in `1. e4` or `1... e5`."""
+        board = self.plies[number - 1].board
+        return f"{board.move_number}{'.' if board.turn is Side.WHITE else '...'} {self.san(number)}"
+
     def may_claim_draw(self) -> bool:
         board = self.plies[-1].board
-        recent = self.plies[-board.quiet_plies - 1 :]
-        occurrences = sum(ply.board.position == board.position for ply in recent)
-        return self._rule_set.claim(board, occurrences) is not None
+        return self._rule_set.claim(board, self._occurrences()[board.position]) is not None
+
+    def drawing_move(self) -> Move | None:
+        """A move on which the side to move could rest a claim, if it has none already."""
+        board, seen = self.plies[-1].board, self._occurrences()
+        if self.may_claim_draw():
+            return None
+        for move in self._rule_set.legal_moves(board):
+            after = board.after(move)
+            is_claimable = self._rule_set.claim(after, seen[after.position] + 1)
+            if is_claimable and not self._rule_set.forced_outcome(after):
+                return move
+        return None
+
+    def _occurrences(self) -> Counter[RepetitionKey]:
+        quiet_plies = min(self.plies[-1].board.quiet_plies, _ENOUGH_TO_CLAIM)
+        return Counter(ply.board.position for ply in self.plies[-quiet_plies - 1 :])
 
     def _after(self, ply: Ply, move: Move) -> Ply:
         victim = ply.board.at(ply.board.victim_square(move))

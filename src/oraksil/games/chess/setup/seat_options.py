@@ -39,6 +39,14 @@ def _defuse(who: Value) -> Value:
 
 
 SEAT_OPTIONS = tuple(
-    Option(side.value, HUMAN, convert=_read, metavar="WHO", suggest=_offers, defuse=_defuse)
+    Option(
+        side.value,
+        HUMAN,
+        convert=_read,
+        metavar="WHO",
+        suggest=_offers,
+        defuse=_defuse,
+        first_offer=COMPUTER if side is Side.BLACK else None,
+    )
     for side in Side
 )

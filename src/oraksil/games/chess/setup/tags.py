@@ -1,6 +1,8 @@
 """What a PGN file says about a game besides its moves. It is kept in the match's options."""
 
-from oraksil.core.options import Option, never
+import re
+
+from oraksil.core.options import Option, Options, never
 
 UNFINISHED = "*"
 RESULTS = ("1-0", "0-1", "1/2-1/2", UNFINISHED)
@@ -13,6 +15,17 @@ OPTION_OF_TAG = {
     "White": "white_name",
     "Black": "black_name",
 }
+
+_DATE = re.compile(r"([0-9]{4})(?:[./-](0?[1-9]|1[0-2])(?:[./-](0?[1-9]|[12][0-9]|3[01]))?)?\b")
+
+
+def recorded_date(options: Options) -> str | None:
+    """
+    >>> [recorded_date({"date": date}) for date in ("1997.5.11", "1997.??.??", "11.05.97")]
+    ['1997-05-11', '1997', None]
+    """
+    found = _DATE.match(options.get("date") or "")
+    return "-".join(part.zfill(2) for part in found.groups() if part) if found else None
 
 
 def one_line(text: str) -> str:
