@@ -10,13 +10,24 @@ if __name__ == "__main__":
     Path(sys.argv[2]).write_text(str(os.getpid()))
     for line in sys.stdin:
         if line.startswith("uci\n") and habit != "mute":
+            if habit.startswith("skills:"):
+                low, high = habit.split(":")[1:]
+                print("id name Mock Turtle 2")
+                print(
+                    f"option name Skill Level type spin default {int(low) + 1} min {low} max {high}"
+                )
+            time.sleep(2 if habit == "slow" else 0)
             print("uciok", flush=True)
+        elif line.startswith("setoption"):
+            Path(sys.argv[2]).with_name("option").write_text(line)
         elif line.startswith("isready"):
             print("readyok", flush=True)
         elif line.startswith("go") and habit == "crash":
             sys.exit("out of cheese")
         elif line.startswith("go") and habit == "hang":
             time.sleep(600)
+        elif line.startswith("go") and habit.startswith(("skills:", "slow")):
+            print("bestmove e7e5", flush=True)
         elif line.startswith("go"):
             print(f"bestmove {habit}", flush=True)
     time.sleep(600)  # It does not even leave when its input ends.

@@ -7,6 +7,7 @@ from oraksil.text.translator import Translator
 from tests.support import begin, run_process
 
 DOUBLED = "1kr5/p1pb4/1p2q3/8/5NQ1/5P1P/5PP1/4RK2"
+ALMOST_THREE_TIMES = "Nf3|Nf6|Ng1|Ng8|Nf3|Nf6|Ng1"
 
 AFTER_B3 = """
 8 r n b q k b n r
@@ -41,7 +42,17 @@ def test_a_pipe_gets_letters_after_every_move(oraksil):
         ("fen", START, START),
         ("e4|start|fen", START, START),
         ("help", "move a7 a8 n", "승격"),
-        ("ㅜㄹ３", "knight from g1 to f3", "나이트를 g1에서 f3으로"),
+        ("ㅜㄹ３", "White: 1. Nf3.", "백: 1. Nf3."),
+        ("e4|d7d5", "Black: 1... d5.", "흑: 1... d5."),
+        ("e4|d5|e4d5", "2. exd5. It takes the pawn on d5.", "2. exd5. d5의 폰을 잡았습니다."),
+        ("e4|d5|e4d5|기보", "1. e4      d5\n  2. exd5\n", "1. e4      d5\n  2. exd5\n"),
+        ("e4|d5|undo|e5|history", "1. e4      e5\n", "1. e4      e5\n"),
+        ("history", "No move has been played", "아직 둔 수가 없습니다"),
+        ("기권", "Black wins by resignation", "백이 기권했습니다. 흑 승"),
+        ("f3|e5|g4|Qh4", "White has no escape", "백은 피할 길이 없습니다"),
+        (ALMOST_THREE_TIMES, 'type "draw Ng8"', '"draw Ng8"'),
+        (f"{ALMOST_THREE_TIMES}|draw Ng8", "Draw by threefold", "3회 반복으로 무승부"),
+        (f"{ALMOST_THREE_TIMES}|무승부|f6g8", "Draw by threefold", "3회 반복으로 무승부"),
         ("e4|f5|Qh5", "Check! Black's king on e8", "체크! e8의 흑 킹"),
         ("e4|f5|Qh5|a6", "can be captured now", "지금 잡을 수 있습니다"),
         ("e4|f5|Qh5|a6|Qxe8|moves", "White wins by capturing the king", "백이 이겼습니다"),
@@ -65,6 +76,29 @@ def test_after_the_game_status_names_the_winner_whatever_the_material(oraksil):
     assert "Black: 20\nWhite wins by resignation" in out
 
 
+def test_a_check_that_can_be_answered_is_no_dead_end(oraksil):
+    assert "no escape" not in oraksil("chess", typed=["e4", "f5", "Qh5"]).out
+    assert "no escape" in oraksil("chess", "--fen", "7k/5Q2/6K1/8/8/8/8/8 b").out
+
+
+def test_a_person_sees_the_rule_set_and_the_latest_moves_beside_the_board(capsys):
+    console = Console(Translator("en"))
+    console.is_terminal = console.has_person = True
+    Screen(console).show(begin("chess", "Kd8", "Kd1", fen="4k3/8/8/8/8/8/8/4K3 b - - 0 9").view())
+    assert capsys.readouterr().out.splitlines()[:4] == [
+        "King capture: take the king to win",
+        "",
+        "8 . . . k . . . .     9. ...     Kd8",
+        "7 . . . . . . . .    10. Kd1",
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_help_explains_who(oraksil, language):
+    out = oraksil("chess", "--lang", language, "--help").out
+    assert all(word in out for word in ("human", "computer", "uci:stockfish"))
+
+
 def test_end_leaves(oraksil):
     assert "level" not in oraksil("chess", typed=["end", "status"]).out
 
@@ -81,7 +115,7 @@ def test_narrow_encodings_get_letters(encoding):
     assert (run.returncode, AFTER_B3 in run.stdout) == (0, True)
 
 
-def test_a_terminal_gets_colour_and_marks_the_last_move_but_no_emoji_pawn():
+def test_a_terminal_gets_colour_and_solid_pieces_and_the_last_move_marked():
     console, lines = Console(Translator("en")), []
     console.has_colour, console.write = True, lambda *spans: lines.append(spans)
     Screen(console).show(begin("chess", "e2e4").view())
@@ -89,7 +123,9 @@ def test_a_terminal_gets_colour_and_marks_the_last_move_but_no_emoji_pawn():
     cells = {
         f + row[0].strip(): c for row in ranks for f, c in zip("abcdefgh", row[1:], strict=True)
     }
-    assert all(len(text) == 3 and "\u265f" not in text for text, _ in cells.values())
+    # A pawn is asked for as text, and the next cell's column is named in case it comes out wide.
+    assert [cells[name][0] for name in ("a2", "b7")] == [" ♟\ufe0e \x1b[7G", " ♟\ufe0e \x1b[10G"]
+    assert all(len(text) == 3 for text, _ in cells.values() if "♟" not in text)
     assert cells["a2"][1] != cells["b7"][1]  # The same shade of square, in another ink.
     ground = {name: style.split()[-1] for name, (_, style) in cells.items()}
     assert [name for name in ground if ground[name] not in (ground["a1"], ground["a2"])] == [

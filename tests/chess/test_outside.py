@@ -14,6 +14,8 @@ import chess.engine
 import pytest
 
 from oraksil.games.chess.bot import outside
+from oraksil.games.chess.commands.uci import limits_of
+from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.setup import seat_options
 from tests.support import COMMAND
 
@@ -128,3 +130,75 @@ def test_our_engine_serves_a_uci_client():
 def test_a_bad_or_finished_uci_position_gets_no_move(oraksil, position):
     run = oraksil("uci", typed=["nonsense", f"position {position}", "go depth 1"])
     assert (run.status, run.out.splitlines()[-1]) == (0, "bestmove 0000")
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "skill", "level"),
+    [(3, 11, 1, 3), (3, 11, 3, 7), (-20, 20, 1, -20), (-20, 0, 5, 0)],
+)
+def test_skills_spread_over_the_engines_own_range(oraksil, mock, tmp_path, low, high, skill, level):
+    who = mock(f"skills:{low}:{high}")
+    run = oraksil(*STANDARD, "--black", who, "--skill", skill, typed=["e4"])
+    assert (tmp_path / "option").read_text() == f"setoption name Skill Level value {level}\n"
+    assert "Mock Turtle 2: 1... e5" in run.out
+
+
+def test_an_engine_gets_longer_to_load_than_to_move(oraksil, mock, monkeypatch):
+    monkeypatch.setattr(outside, "MOVE_SECONDS", 0.1)
+    monkeypatch.setattr(outside, "PATIENCE_SECONDS", 1.5)
+    reply = oraksil(*STANDARD, "--black", mock("slow"), "--json", typed=["e4"]).replies[-1]
+    assert reply["history"] == ["e2e4", "e7e5"]
+
+
+def test_a_command_may_start_with_a_tilde(oraksil, mock, tmp_path):
+    script = tmp_path / "my engine"
+    script.write_text(f"#!/bin/sh\nexec {mock('e7e5').removeprefix('uci:')}\n")
+    script.chmod(0o700)
+    for command in ("~/my engine", "'~/my engine' --quiet"):
+        reply = oraksil(*STANDARD, "--black", f"uci:{command}", "--json", typed=["e4"]).replies[-1]
+        assert reply["history"] == ["e2e4", "e7e5"]
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (r"C:\engines\x.exe", [r"C:\engines\x.exe"]),
+        (r'"C:\My Engines\x.exe" -w D:\nets\a', [r"C:\My Engines\x.exe", "-w", r"D:\nets\a"]),
+    ],
+)
+def test_a_windows_path_keeps_its_backslashes(monkeypatch, command, words):
+    monkeypatch.setattr(outside, "_BACKSLASH_IS_IN_PATHS", True)
+    assert outside._arguments(f"uci:{command}") == words
+
+
+@pytest.mark.parametrize(("between", "answers"), [("ucinewgame", 1), ("go depth 50", 2)])
+def test_our_engine_never_stops_listening(between, answers):
+    typed = f"go depth 50\n{between}\nisready\nstop\n"
+    run = subprocess.run([*COMMAND, "uci"], input=typed, capture_output=True, text=True, timeout=60)
+    said = [line.split()[0] for line in run.stdout.splitlines() if not line.startswith("info")]
+    assert said == ["readyok", *["bestmove"] * answers]
+
+
+def test_searches_that_are_sent_together_are_each_finished(oraksil):
+    out = oraksil("uci", typed=["go depth 2", "ucinewgame", "go depth 2"]).out
+    assert (out.count("info depth 2"), out.count("bestmove")) == (2, 2)
+
+
+def test_the_clock_outranks_the_time_for_a_move():
+    assert limits_of(["wtime", "300", "movetime", "1500"], Side.WHITE).seconds < 0.3
+    assert 1.4 < limits_of(["wtime", "60000", "movetime", "1500"], Side.WHITE).seconds <= 1.5
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("position startpos moves f2f3 e7e5 g2g4 d8h4|go depth 1", "info depth 0 score mate 0\n"),
+        ("position fen 7k/5Q2/6K1/8/8/8/8/8 b|go depth 1", "info depth 0 score cp 0\n"),
+        ("joho isready", "readyok\n"),
+        ("setoption name quit value go|isready", "readyok\n"),
+        pytest.param(f"go depth 1 movetime {'9' * 400}", "bestmove ", id="400 digits"),
+        pytest.param(f"go depth 1 wtime {'9' * 5000}", "bestmove ", id="5000 digits"),
+    ],
+)
+def test_our_engine_answers_odd_commands(oraksil, typed, said):
+    assert said in oraksil("uci", typed=typed.split("|")).out

@@ -1,6 +1,12 @@
+import tracemalloc
+
 import pytest
 
+from oraksil.core.match import Match
 from oraksil.core.rules import Result
+from oraksil.games.chess import GAME
+from oraksil.games.chess.rules.history import History
+from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.square import SQUARES, Square
 from tests.support import begin, english, refusal_of
 
@@ -168,3 +174,75 @@ def test_resignation(action, result):
 def test_a_chosen_position_is_assisted():
     assert begin("chess", fen="k7/8/8/8/8/8/8/KR6").assisted
     assert not begin("chess", rules="standard").assisted
+
+
+ALMOST_THREE_TIMES = (THERE_AND_BACK * 2)[:7]
+
+
+@BOTH
+@pytest.mark.parametrize("claim", [["draw Ng8"], ["DRAW move f6 g8"], ["draw", "Ng8"]])
+def test_a_claim_may_rest_on_the_move_about_to_be_made(rules, claim):
+    match = begin("chess", *ALMOST_THREE_TIMES, *claim, rules=rules)
+    assert ending(match) == ("1/2-1/2", "threefold-repetition")
+    assert (match.actions[-1], match.view()["history"][-1]) == ("draw f6g8", "f6g8")
+    assert Match.restore(GAME, match.log()).view() == match.view()
+
+
+def test_a_stored_draw_and_its_move_are_still_an_offer():
+    match = begin("chess", *ALMOST_THREE_TIMES, "draw", "f6g8")
+    assert (match.view()["offer"], match.over) == ("black", False)
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"), [("Ra2", "fifty-moves"), ("Ra8", "checkmate"), ("b3", None)]
+)
+def test_the_fiftieth_move_may_carry_the_claim(move, reason):
+    fen = "7k/8/6K1/8/8/8/1P6/R7 w - - 99 60"
+    assert begin("chess", f"draw {move}", rules="standard", fen=fen).view()["reason"] == reason
+
+
+def test_a_claim_that_fails_plays_its_move_and_stands_as_an_offer():
+    match = begin("chess", "draw e4")
+    assert (match.view()["history"], match.view()["offer"]) == (["e2e4"], "white")
+    assert refusal_of(match, "draw e7e4").code == "illegal"
+    match.act("draw e5")
+    assert ending(match) == ("1/2-1/2", "agreement")
+
+
+@pytest.mark.parametrize("actions", ["resign black", "resign", "draw|resign", "e4|resign white"])
+def test_a_winner_who_never_moved_earns_no_record(actions):
+    match = begin("chess", *actions.split("|"))
+    assert (match.over, match.log().result) == (True, None)
+
+
+def test_giving_up_at_once_to_the_computer_is_still_a_loss():
+    assert begin("chess", "resign", black="computer").log().result.won is False
+
+
+def test_length_is_in_moves():
+    actions = begin("chess", "draw", "e4", "e5", "draw Nf3", "resign").actions
+    assert english(GAME.length({}, actions)) == "2 moves"
+
+
+def test_a_long_history_reads_as_a_tuple():
+    moves = tuple(map(str, range(1000)))
+    history = History(moves[:-1]).with_move(moves[-1])
+    assert (history, len(history), history[-3:]) == (moves, 1000, moves[-3:])
+    assert [history[index] for index in range(-1000, 1000)] == [*moves, *moves]
+
+
+def test_a_late_move_does_not_copy_the_history():
+    state = GAME.rules.start({"rules": "standard", "fen": None}, 0)
+    state = state._replace(history=History(THERE_AND_BACK * 25_000))
+    tracemalloc.start()
+    GAME.rules.apply(state, "g1f3")
+    _, most_bytes = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert most_bytes < len(state.history)
+
+
+def test_a_scoresheet_follows_a_different_line():
+    sheet = Scoresheet(begin("chess", "e4", "e5", "Nf3").view())
+    assert sheet.san(2) == "e5"
+    sheet.follow(["e2e4", "c7c5"])
+    assert (sheet.latest, sheet.san(2)) == (2, "c5")

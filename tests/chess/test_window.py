@@ -3,11 +3,14 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from oraksil.arcade.draft import Draft
 from oraksil.core.replay import Replay
+from oraksil.games.chess import GAME
 from oraksil.games.chess.rules.square import Square
 from oraksil.games.chess.window import BOARD, CAPTURE, CHECK, MOVE
 from oraksil.games.chess.window.grid import Grid
-from oraksil.window import sound
+from oraksil.window import sound, theme
+from oraksil.window.canvas import Canvas
 from oraksil.window.replay import ReplayScene
 
 FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"]
@@ -202,3 +205,39 @@ def test_a_game_by_real_drags_clicks_and_keys(xvfb, oraksil):
 def test_playing_black_the_cursor_starts_on_blacks_pawn(window):
     window.begin("chess", white="computer", skill=1)
     assert window.scene.table.hand.cursor.name == "e7"
+
+
+def test_a_draw_is_claimed_with_the_move_that_brings_it(window):
+    live = window.begin("chess", *(["Nf3", "Nf6", "Ng1", "Ng8"] * 2)[:7])
+    window.check_layout()
+    window.click("Draw by Ng8")
+    assert live.view()["reason"] == "threefold-repetition"
+
+
+def test_king_capture_is_named_and_says_when_there_is_no_escape(window):
+    window.begin("chess", *FOOLS_MATE)
+    assert window.shows("King capture: take the king to win")
+    assert window.shows("White has no escape!")
+    assert window.texts.count("Material 38") == 2
+    window.check_layout()
+
+
+def test_a_loss_is_red(window, monkeypatch):
+    colours, text = {}, Canvas.text
+
+    def spy(canvas, words, at, size=19, colour=theme.TEXT, **how):
+        colours[words] = colour
+        return text(canvas, words, at, size, colour, **how)
+
+    monkeypatch.setattr(Canvas, "text", spy)
+    window.begin("chess", "resign", black="computer")
+    assert colours["Game over"] == theme.RED
+
+
+def test_set_up_first_offers_a_person_the_computer_and_explains_each_choice(window):
+    assert Draft(GAME).match.computer_seats == ()
+    draft = Draft(GAME, {})
+    assert draft.match.computer_seats == ("black",)
+    for option in filter(draft.asks, draft.questions):
+        offers = draft.offers(option, window.text)
+        assert all(draft.about(option, window.text, value) for value in offers)

@@ -35,9 +35,8 @@ class GameBot(Bot[View]):
         piece = sheet.boards[-1].at(move.origin)
         assert piece is not None
         squares = {"origin": move.origin.name, "target": move.target.name}
-        return Hint(
-            move.uci, Message("chess.hint", piece=piece.kind.label, move=move.uci, **squares)
-        )
+        san = sheet.san_instead(sheet.latest + 1, move.uci)
+        return Hint(move.uci, Message("chess.hint", piece=piece.kind.label, move=san, **squares))
 
     def choose(self, view: View, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
         sheet, who = Scoresheet(view), view["seats"][view["turn"]]

@@ -16,7 +16,7 @@ import chess.engine
 
 from oraksil.core.bot import SKILLS, IsCancelled
 from oraksil.core.message import Message, Refusal
-from oraksil.games.chess.rules.seats import OUTSIDE, engine_name
+from oraksil.games.chess.rules.seats import OUTSIDE, engine_name, introduce
 from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.setup.seat_options import find_program
 
@@ -24,7 +24,10 @@ T = TypeVar("T")
 
 MOVE_SECONDS = 1.0
 PATIENCE_SECONDS = 8.0
+_PATIENCE_TO_LOAD = 8
+"""Times as much, since an engine may have a large network to read."""
 _POLL_SECONDS = 0.02
+_BACKSLASH_IS_IN_PATHS = os.name == "nt"
 
 
 class OutsideEngine:
@@ -41,7 +44,12 @@ class OutsideEngine:
         for uci in view["history"]:
             board.push_uci(uci)
         try:
-            move = self._loop.run_until_complete(_in_time(self._ask(board), is_cancelled))
+            loading = _in_time(self._started(), _PATIENCE_TO_LOAD * PATIENCE_SECONDS, is_cancelled)
+            engine = self._loop.run_until_complete(loading)
+            asking = _in_time(
+                self._ask(engine, board), MOVE_SECONDS + PATIENCE_SECONDS, is_cancelled
+            )
+            move = self._loop.run_until_complete(asking)
         except TimeoutError:
             cause = "silent"
         except (OSError, ValueError):
@@ -62,7 +70,7 @@ class OutsideEngine:
         self._kill()
         self._loop.close()
 
-    async def _ask(self, board: chess.Board) -> chess.Move:
+    async def _started(self) -> chess.engine.UciProtocol:
         if self._running is None:
             self._running = await chess.engine.UciProtocol.popen(
                 _arguments(self._who), setpgrp=True, stderr=subprocess.DEVNULL
@@ -70,9 +78,17 @@ class OutsideEngine:
         _, engine = self._running
         if not engine.initialized:
             await engine.initialize()
+            introduce(self._who, engine.id.get("name", ""))
+            engine.send_line("ucinewgame")  # Some put off their loading until now.
+            await engine.ping()
+        return engine
+
+    async def _ask(self, engine: chess.engine.UciProtocol, board: chess.Board) -> chess.Move:
         options = {}
-        if (level := engine.options.get("Skill Level")) and level.max:
-            options[level.name] = level.max * SKILLS.index(self._skill) // (len(SKILLS) - 1)
+        if (level := engine.options.get("Skill Level")) and level.max is not None:
+            weakest = level.min or 0
+            above = (level.max - weakest) * SKILLS.index(self._skill) // (len(SKILLS) - 1)
+            options[level.name] = weakest + above
         played = await engine.play(board, chess.engine.Limit(MOVE_SECONDS), options=options)
         return played.move or chess.Move.null()
 
@@ -92,13 +108,24 @@ class OutsideEngine:
 
 def _arguments(who: str) -> list[str]:
     command = who.removeprefix(OUTSIDE)
-    program, *rest = [command] if find_program(command) else shlex.split(command)
+    if whole := find_program(_expanded(command)):  # A path may hold spaces.
+        return [whole]
+    if _BACKSLASH_IS_IN_PATHS:
+        words = [word.strip("\"'") for word in shlex.split(command, posix=False)]
+    else:
+        words = shlex.split(command)
+    program, *rest = map(_expanded, words)
     return [find_program(program) or program, *rest]
 
 
-async def _in_time(work: Coroutine[Any, Any, T], is_cancelled: IsCancelled) -> T:
+def _expanded(word: str) -> str:
+    """No shell sees a "~" that follows "uci:"."""
+    return os.path.expanduser(word)  # noqa: PTH111 (A Path would drop the "./" of a program.)
+
+
+async def _in_time(work: Coroutine[Any, Any, T], seconds: float, is_cancelled: IsCancelled) -> T:
     task = asyncio.create_task(work)
-    deadline = time.monotonic() + MOVE_SECONDS + PATIENCE_SECONDS
+    deadline = time.monotonic() + seconds
     while not task.done():
         if time.monotonic() > deadline or is_cancelled():
             task.cancel()

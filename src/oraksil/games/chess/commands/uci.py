@@ -1,10 +1,13 @@
 """Our engine behind the Universal Chess Interface, for any chess GUI."""
 
+import re
 import sys
 import threading
 import time
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import dropwhile, pairwise, takewhile
+from typing import NamedTuple
 
 from oraksil import __version__
 from oraksil.core.message import Refusal
@@ -23,6 +26,13 @@ OVERHEAD_SECONDS = 0.03
 UNLIMITED_SECONDS = 3
 """For a `go` that sets no limit at all."""
 
+_NUMBER = re.compile(r"-?[0-9]{1,15}")
+"""A longer one is no limit that anybody means to wait for, and is ignored."""
+_COMMANDS = (
+    *("uci", "isready", "ucinewgame", "position", "go", "stop", "quit"),
+    *("debug", "setoption", "register", "ponderhit"),
+)
+
 
 def limits_of(words: Sequence[str], turn: Side) -> Limits:
     """The limits of a `go` command.
@@ -30,46 +40,59 @@ def limits_of(words: Sequence[str], turn: Side) -> Limits:
     >>> limits_of("depth 3 nodes 500".split(), Side.WHITE)[:2]
     (3, 500)
     """
-    given = {name: int(n) for name, n in pairwise(words) if n.removeprefix("-").isdecimal()}
+    given = {name: int(n) for name, n in pairwise(words) if _NUMBER.fullmatch(n)}
     limits = Limits()
     if "depth" in given or "mate" in given:
         limits = limits._replace(depth=max(1, given.get("depth") or 2 * given.get("mate", 0) + 2))
     if "nodes" in given:
         limits = limits._replace(nodes=given["nodes"])
-    if "movetime" in given:
-        return limits._replace(seconds=max(given["movetime"] / 1000 - OVERHEAD_SECONDS, 0.005))
     if (clock := given.get(f"{turn[0]}time")) is not None:
-        left = max(clock / 1000 - OVERHEAD_SECONDS, 0.005)
-        moves = min(given.get("movestogo") or MOVES_TO_PLAN_FOR, MOVES_TO_PLAN_FOR)
-        share = left / moves + 0.8 * given.get(f"{turn[0]}inc", 0) / 1000
+        left = _usable_seconds(clock)
+        moves = min(max(0, given.get("movestogo", 0)) or MOVES_TO_PLAN_FOR, MOVES_TO_PLAN_FOR)
+        share = left / moves + 0.8 * max(0, given.get(f"{turn[0]}inc", 0)) / 1000
+        if "movetime" in given:
+            return limits._replace(seconds=min(_usable_seconds(given["movetime"]), left / 2))
         return limits._replace(seconds=min(2.5 * share, left / 2), aim_seconds=0.6 * share)
+    if "movetime" in given:
+        return limits._replace(seconds=_usable_seconds(given["movetime"]))
     if limits == Limits() and "infinite" not in words:
         return limits._replace(seconds=UNLIMITED_SECONDS)
     return limits
 
 
+def _usable_seconds(milliseconds: int) -> float:
+    return max(milliseconds / 1000 - OVERHEAD_SECONDS, 0.005)
+
+
+class _Search(NamedTuple):
+    answered: Future[None]
+    stop: threading.Event
+    is_endless: bool
+
+
 class Uci:
-    """Commands are read while another thread searches. Unknown ones are ignored, as UCI asks."""
+    """Another thread takes the searches in turn, so that commands are always heard."""
 
     def __init__(self, text: Translator) -> None:
         self._text = text
         self._engine = Engine()
         self._boards = [read_fen(START, STANDARD)]
-        self._thread: threading.Thread | None = None
-        self._stop = threading.Event()
-        self._is_endless = False
+        self._searcher = ThreadPoolExecutor(max_workers=1)
+        self._searches: list[_Search] = []
+        """Those that are under way or waiting."""
 
     def run(self) -> None:
         try:
             for line in sys.stdin:
-                command, *words = line.lstrip("\ufeff").split() or [""]
+                command, *words = _from_the_command(line) or [""]
                 if command.lower() == "quit":
                     return
                 self._obey(command.lower(), words)
-            self._finish()
+            self._stop(only_endless=True)
+            self._await_answers()
         finally:
-            self._stop.set()
-            self._finish()
+            self._stop()
+            self._searcher.shutdown()
 
     def _obey(self, command: str, words: list[str]) -> None:
         if command == "uci":
@@ -77,10 +100,10 @@ class Uci:
         elif command == "isready":
             _send("readyok")
         elif command == "stop":
-            self._stop.set()
-            self._finish()
+            self._stop()
+            self._await_answers()
         elif command == "ucinewgame":
-            self._finish()
+            self._stop(only_endless=True)
             self._engine = Engine()
         elif command == "position":
             try:
@@ -89,32 +112,46 @@ class Uci:
                 self._boards = []  # A move for the previous position would be a silent misread.
                 _send(f"info string {self._text(refusal.message)}")
         elif command == "go":
-            self._finish()
-            self._stop.clear()
-            self._is_endless = "infinite" in words
-            self._thread = threading.Thread(target=self._go, args=[self._boards, words])
-            self._thread.start()
+            self._stop(only_endless=True)
+            stop = threading.Event()
+            answered = self._searcher.submit(_go, self._engine, self._boards, words, stop)
+            unanswered = [search for search in self._searches if not search.answered.done()]
+            self._searches = [*unanswered, _Search(answered, stop, "infinite" in words)]
 
-    def _finish(self) -> None:
-        """Wait for the search under way. One that would never end is stopped."""
-        if self._is_endless:
-            self._stop.set()
-        if self._thread:
-            self._thread.join()
+    def _stop(self, *, only_endless: bool = False) -> None:
+        for search in self._searches:
+            if search.is_endless or not only_endless:
+                search.stop.set()
 
-    def _go(self, boards: list[Board], words: list[str]) -> None:
-        began, line = time.perf_counter(), Line([], 0)
-        if boards:
-            line = self._engine.think(
-                boards,
-                limits_of(words, boards[-1].turn),
-                only=[move for move in STANDARD.legal_moves(boards[-1]) if move.uci in words],
-                is_cancelled=self._stop.is_set,
-                report=lambda found: _send(_info(found, time.perf_counter() - began)),
-            )
-        if "infinite" in words:
-            self._stop.wait()
-        _send(f"bestmove {line.moves[0].uci if line.moves else '0000'}")
+    def _await_answers(self) -> None:
+        for search in self._searches:
+            search.answered.result()
+
+
+def _from_the_command(line: str) -> list[str]:
+    """UCI has an engine pass over unknown words.
+
+    >>> _from_the_command("joho go depth 1")
+    ['go', 'depth', '1']
+    """
+    return list(dropwhile(lambda w: w.lower() not in _COMMANDS, line.lstrip("\ufeff").split()))
+
+
+def _go(engine: Engine, boards: list[Board], words: list[str], stop: threading.Event) -> None:
+    began, line = time.perf_counter(), Line([], 0)
+    if boards:
+        line = engine.think(
+            boards,
+            limits_of(words, boards[-1].turn),
+            only=[move for move in STANDARD.legal_moves(boards[-1]) if move.uci in words],
+            is_cancelled=stop.is_set,
+            report=lambda found: _send(_info(found, time.perf_counter() - began)),
+        )
+        if not line.moves:
+            _send(f"info depth 0 score {'mate' if line.score else 'cp'} 0")
+    if "infinite" in words:
+        stop.wait()
+    _send(f"bestmove {line.moves[0].uci if line.moves else '0000'}")
 
 
 def _boards_of(words: list[str]) -> list[Board]:

@@ -1,22 +1,36 @@
 """Chess in the console."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import ClassVar
 
 from oraksil.console.io import Console, can_print
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.console.diagram import FIGURINES, colour_diagram, letter_diagram
+from oraksil.games.chess.console.move_list import move_rows
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.movement import require_own_piece
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.score import half_value_pawns
-from oraksil.games.chess.rules.seats import HUMAN, sits_as_black
-from oraksil.games.chess.rules.situation import attacked_kings, lead, verdict
-from oraksil.games.chess.rules.square import Square
+from oraksil.games.chess.rules.scoresheet import Scoresheet
+from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, engine_name, sits_as_black
+from oraksil.games.chess.rules.situation import attacked_kings, lead, no_escape, verdict
+from oraksil.games.chess.rules.square import SIZE, Square
 from oraksil.games.chess.rules.view import View
+from oraksil.text.korean import as_keys
+
+_KOREAN = {
+    "기권": "resign",
+    "무승부": "draw",
+    "기보": "history",
+    "점수": "status",
+    "뒤집기": "flip",
+}
+_COMMAND_OF_KEYS = {as_keys(word): command for word, command in _KOREAN.items()}
+"""A line arrives as the keys that were pressed for it."""
 
 
 class Screen(TurnScreen[View]):
@@ -26,6 +40,8 @@ class Screen(TurnScreen[View]):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self._flipped = False
+        self._sheet: Scoresheet | None = None
+        self._set_up: tuple[str, str] | None = None
 
     def prompt(self, view: View) -> str:
         if view["over"]:
@@ -33,6 +49,7 @@ class Screen(TurnScreen[View]):
         return self.text("chess.prompt", side=Side(view["turn"]).label)
 
     def interpret(self, line: str, view: View) -> str | None:
+        line = " ".join(_COMMAND_OF_KEYS.get(word, word) for word in line.split())
         match line.lower().split():
             case ["status"]:
                 self._tell_status(view)
@@ -45,18 +62,27 @@ class Screen(TurnScreen[View]):
                 self.show(view)
             case ["fen"]:
                 self.console.write(view["fen"])
-            case _:
+            case ["history"]:
+                rows = move_rows(self._sheet_of(view))
+                self.console.write("\n".join(rows) or self.text("chess.no-history"))
+            case ["draw" | "resign", *_]:
                 return line
+            case _:  # A move that follows "draw" is the one on which the claim rests.
+                return f"draw {line}" if view["offer"] == view["turn"] else line
         return None
 
     def report(self, events: Sequence[Message], view: View) -> None:
         if events:
-            self.console.write(" ".join(map(self.text, events)))
+            details = [event for event in events if event.key != "chess.event.moved"]
+            self.console.write_prose(" ".join(map(self.text, [self._last_move(view), *details])))
             self.show(view)
         else:  # An offer, a claim or a resignation leaves the board as it was.
             self._tell_situation(view)
 
     def show(self, view: View) -> None:
+        if self.console.has_person and (self._sheet is None or not view["history"]):
+            self.console.say(f"chess.option.rules.{view['rules']}", "cyan")
+        sheet = self._sheet_of(view)
         board, flipped = _board_of(view), self._flipped != sits_as_black(view["seats"])
         if self.console.has_colour and can_print("".join(FIGURINES.values())):
             last = [Move.from_uci(uci) for uci in view["history"][-1:]]
@@ -65,20 +91,48 @@ class Screen(TurnScreen[View]):
             lines = colour_diagram(board, flipped=flipped, marked=marked, alarmed=alarmed)
         else:
             lines = letter_diagram(board, flipped=flipped)
+        if self.console.is_terminal:
+            beside = zip_longest(lines, move_rows(sheet, last=SIZE))
+            lines = [[*rank, f"   {row}"] if row else rank for rank, row in beside]
         for line in ([], *lines, []):
             self.console.write(*line)
         self._tell_situation(view)
 
+    def _sheet_of(self, view: View) -> Scoresheet:
+        set_up = view["rules"], view["start"]
+        if self._sheet is None or set_up != self._set_up:
+            self._sheet, self._set_up = Scoresheet(view), set_up
+        self._sheet.follow(view["history"])
+        return self._sheet
+
+    def _last_move(self, view: View) -> Message:
+        sheet, mover = self._sheet_of(view), Side(view["turn"]).opponent
+        who = view["seats"][mover]
+        name = engine_name(who) if who.startswith(OUTSIDE) else mover.label
+        return Message("chess.played", name=name, move=sheet.numbered_san(sheet.latest))
+
     def _tell_situation(self, view: View) -> None:
         if view["over"]:
-            self.console.say(verdict(view), "bold")
+            self.console.say(verdict(view), self.verdict_style)
             if self.is_playing:
                 self.console.say("chess.after-the-end", "dim")
             return
         for side, king in attacked_kings(_board_of(view)).items():
             key = "chess.check" if side == view["turn"] else "chess.king-exposed"
             self.console.say(key, "bold red", side=side.label, square=king.name)
-        if (offer := view["offer"]) and view["seats"][view["turn"]] == HUMAN:
+        sheet = self._sheet_of(view)
+        if trap := no_escape(sheet.plies[-1].board):
+            self.console.say(f"chess.no-escape.{trap}", "bold red", side=Side(view["turn"]).label)
+        if view["seats"][view["turn"]] == HUMAN:
+            self._tell_of_draws(view, sheet)
+
+    def _tell_of_draws(self, view: View, sheet: Scoresheet) -> None:
+        if self.is_playing and sheet.may_claim_draw():
+            self.console.say("chess.may-claim", "dim")
+        elif self.is_playing and (move := sheet.drawing_move()):
+            san = sheet.san_instead(sheet.latest + 1, move.uci)
+            self.console.say("chess.may-claim-by", "dim", move=san)
+        if offer := view["offer"]:
             key = "chess.offer-made" if offer == view["turn"] else "chess.offer-received"
             self.console.say(key, "bold", side=Side(offer).label)
 

@@ -7,8 +7,9 @@ from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Kind, Side
 from oraksil.games.chess.rules.square import FILES, RANKS, SIZE, Square
 
-# The ink tells the side. The pawn is hollow because some terminals draw the solid one as an emoji.
-FIGURINES = dict(zip(Kind, "♙♞♝♜♛♚", strict=True))
+# The ink tells the side. U+FE0E asks for the pawn as a letter, since it is an emoji too.
+FIGURINES = dict(zip(Kind, ("♟\ufe0e", *"♞♝♜♛♚"), strict=True))
+_CELL_WIDTH = 3
 
 # Mid-tones from the 256-colour palette, which themes leave alone. Both inks show on all of them,
 # even where a terminal rounds them to 16 colours.
@@ -35,12 +36,19 @@ def colour_diagram(
         shades = _MARKED if square in marked else _PLAIN
         ground = _ALARM if square in alarmed else shades[square.is_light]
         if piece := board.at(square):
-            return f" {FIGURINES[piece.kind]} ", f"{_INK[piece.side]} on {ground}"
+            realign = _to_next_cell(square, flipped) if piece.kind is Kind.PAWN else ""
+            return f" {FIGURINES[piece.kind]} {realign}", f"{_INK[piece.side]} on {ground}"
         return "   ", f"on {ground}"
 
     rows = _rows(flipped)
     lines: list[list[Span]] = [[f" {RANKS[row[0].rank]} ", *map(cell, row)] for row in rows]
     return [*lines, ["   ", *(f" {FILES[square.file]} " for square in rows[0])]]
+
+
+def _to_next_cell(square: Square, flipped: bool) -> str:
+    """Puts the cursor right, in a terminal that has drawn a wide emoji all the same."""
+    place = SIZE - 1 - square.file if flipped else square.file
+    return f"\x1b[{(place + 2) * _CELL_WIDTH + 1}G"
 
 
 def _rows(flipped: bool) -> list[list[Square]]:

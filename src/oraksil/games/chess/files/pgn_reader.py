@@ -76,8 +76,8 @@ def _match_of(game: GameText, notes: list[Message]) -> MatchLog:
     result: str | None = stated
     if forced := _forced_result(board, rule_set):
         if stated not in (forced, UNFINISHED):
-            where = game.result or game.main_line[-1]
-            raise game.refusal(where, "wrong-result", stated=stated, forced=forced)
+            ending = game.result or game.main_line[-1]
+            raise game.refusal(ending, "wrong-result", stated=stated, forced=forced)
         result = forced
     elif stated != UNFINISHED:
         actions.append(f"verdict {stated}")
@@ -150,7 +150,7 @@ def _play(game: GameText, board: chess.Board, notes: list[Message]) -> list[str]
 
 
 def _is_harmless(wrong_number: Token, board: chess.Board) -> bool:
-    """Not if two games have run together, or if a lost move would give the next to the wrong side."""
+    """Not if two games have run together, or a lost move gives the next to the wrong side."""
     number = int(wrong_number["number"])
     after = _DOTS.match(wrong_number.string, wrong_number.end("number"))
     dots = after[0].replace("…", "...").count(".") if after else 0

@@ -205,7 +205,7 @@ def _move(state: State, move: Move) -> Step[State]:
     after = state._replace(
         board=board,
         positions=(*(state.positions[-_REMEMBERED:] if board.quiet_plies else ()), board.position),
-        history=History(state.history) + (move.uci,),
+        history=History(state.history).with_move(move.uci),
         offer=mover if state.offer is mover else None,
     )
     return Step(_judged(after), move.uci, events)
@@ -234,11 +234,12 @@ def _move_for_draw(state: State, move: Move) -> Step[State]:
     """As the laws have it, a claim that fails stands as an offer, and its move is played."""
     mover = state.board.turn
     after, _, events, _ = _move(state._replace(offer=mover), move)
-    if (at_once := _draw(state, mover)).state.outcome:
-        return at_once
     if after.outcome is None and (claimed := after.rule_set.claim(after.board, after.occurrences)):
         return Step(after._replace(outcome=claimed), f"draw {move.uci}", events)
-    return Step(after, move.uci if state.offer is mover else f"draw {move.uci}", events)
+    if after.outcome or state.offer is mover:
+        return Step(after, move.uci, events)
+    at_once = _draw(state, mover)  # It may be had without the move.
+    return at_once if at_once.state.outcome else Step(after, f"draw {move.uci}", events)
 
 
 def _resign(state: State, side: Side) -> Step[State]:

@@ -10,7 +10,7 @@ _PAGE = 256
 class History(Sequence[str]):
     """It reads as a tuple, and never changes. A longer one shares its full pages.
 
-    >>> History(["e2e4"]) + ("e7e5",) == ("e2e4", "e7e5")
+    >>> History(["e2e4"]).with_move("e7e5") == ("e2e4", "e7e5")
     True
     """
 
@@ -24,10 +24,13 @@ class History(Sequence[str]):
         else:
             self._write(moves)
 
-    def __add__(self, moves: Iterable[str]) -> "History":
+    def with_move(self, move: str) -> "History":
         longer = History(self)
-        longer._write(moves)
+        longer._write([move])
         return longer
+
+    def __add__(self, moves: tuple[str, ...]) -> tuple[str, ...]:
+        return (*self, *moves)
 
     def __len__(self) -> int:
         return len(self._full_pages) * _PAGE + len(self._open_page)

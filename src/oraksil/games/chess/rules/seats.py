@@ -12,6 +12,9 @@ from oraksil.games.chess.rules.piece import Side
 
 HUMAN, COMPUTER, OUTSIDE = "human", "computer", "uci:"
 
+_INTRODUCED: dict[str, str] = {}
+_LONGEST_NAME = 60
+
 
 def seats_of(options: Options) -> dict[str, str]:
     return {side.value: options.get(side, HUMAN) for side in Side}
@@ -22,12 +25,19 @@ def sits_as_black(seats: Mapping[str, str]) -> bool:
     return seats[Side.WHITE] != HUMAN and seats[Side.BLACK] == HUMAN
 
 
+def introduce(who: str, name: str) -> None:
+    """An outside engine has started, and told its `id name`."""
+    _INTRODUCED[who] = "".join(filter(str.isprintable, name[:_LONGEST_NAME])).strip()
+
+
 def engine_name(who: str) -> str:
+    """What it calls itself; or until it has said, the name of its file.
+
+    >>> engine_name("uci:/opt/engines/stockfish"), engine_name(r"uci:C:\\engines\\komodo.exe")
+    ('Stockfish', 'Komodo')
     """
-    >>> engine_name("uci:/usr/games/stockfish")
-    'Stockfish'
-    """
-    return re.split(r"[/\\]", who.removeprefix(OUTSIDE))[-1].strip("'\"").capitalize()
+    file = re.split(r"[/\\]", who.removeprefix(OUTSIDE))[-1].strip("'\"")
+    return _INTRODUCED.get(who) or file.capitalize().removesuffix(".exe")
 
 
 def seat_names(options: Options) -> dict[Seat, str]:

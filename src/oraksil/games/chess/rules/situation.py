@@ -3,6 +3,7 @@
 from oraksil.core.message import Message
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.ruleset import RULE_SETS, Reason
 from oraksil.games.chess.rules.score import as_points, half_points
 from oraksil.games.chess.rules.square import Square
 from oraksil.games.chess.rules.view import View
@@ -12,6 +13,14 @@ _WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK}
 
 def attacked_kings(board: Board) -> dict[Side, Square]:
     return {side: king for side in Side if (king := board.king(side)) and board.in_check(side)}
+
+
+def no_escape(board: Board) -> Reason | None:
+    """Checkmate or stalemate, if the standard rules would end a game of king capture here."""
+    if board.king(board.turn) is None or board.in_check(board.turn.opponent):
+        return None
+    outcome = RULE_SETS["standard"].forced_outcome(board)
+    return outcome.reason if outcome else None
 
 
 def lead(board: Board) -> Message:
@@ -29,5 +38,7 @@ def winner_of(view: View) -> Side | None:
 def verdict(view: View) -> Message:
     reason = Message(f"chess.reason.{view['reason']}")
     if winner := winner_of(view):
+        if view["reason"] in (Reason.RESIGNATION, Reason.KING_CAPTURED):
+            return Message(f"chess.ended.{view['reason']}.{winner}")
         return Message("chess.won", side=winner.label, reason=reason, result=view["result"])
     return Message("chess.drawn", reason=reason, result=view["result"])

@@ -29,8 +29,9 @@ from oraksil.window.input import Key
 from oraksil.window.sound import Effect, Note
 from oraksil.window.table import AREA, Host, Table
 
-BOARD = FRect(AREA.topleft, (AREA.height, AREA.height))
-FAR_CARD = FRect(BOARD.right + 16, AREA.top, AREA.right - BOARD.right - 16, 64)
+BOARD = FRect(AREA.topleft, (560, 560))
+RULE_SET = FRect(BOARD.left, BOARD.bottom + 6, BOARD.width, AREA.bottom - BOARD.bottom - 6)
+FAR_CARD = FRect(BOARD.right + 12, AREA.top, AREA.right - BOARD.right - 12, 64)
 NEAR_CARD = FAR_CARD.move_to(bottom=AREA.bottom)
 STATUS = FRect(FAR_CARD.left, FAR_CARD.bottom + 8, FAR_CARD.width, 88)
 ENDINGS = FRect(FAR_CARD.left, NEAR_CARD.top - 48, FAR_CARD.width, 40)
@@ -67,6 +68,7 @@ class GameTable(Table[View]):
         kings_pawn = Square.parse("e7" if self.grid.is_flipped else "e2")
         self.hand = Hand(host, self.sheet.plies[-1].board, view["moves"], kings_pawn)
         self._panel = SidePanel(host)
+        self._panel.study(self.sheet)
         self._slide: Slide | None = None
         self._may_claim = self.sheet.may_claim_draw()
         bottom = (STEPS if host.is_playing else NEAR_CARD).top - 8
@@ -93,6 +95,7 @@ class GameTable(Table[View]):
         self.sheet.follow(view["history"])
         self.hand.face(self.sheet.plies[-1].board, view["moves"])
         self._may_claim = self.sheet.may_claim_draw()
+        self._panel.study(self.sheet)
         self._look_at(self.sheet.latest)
         if has_moved and not was_dropped:
             self._start_slide(self.shown)
@@ -136,10 +139,13 @@ class GameTable(Table[View]):
     def draw(self, canvas: Canvas) -> None:
         ply, is_past = self.sheet.plies[self.shown], self._is_past()
         self._draw_board(canvas)
+        goal = self.text(f"chess.option.rules.{self.view['rules']}")
+        canvas.text(goal, RULE_SET.center, 17, theme.MUTED, align="centre", room=RULE_SET.width)
         near = Side.BLACK if self.grid.is_flipped else Side.WHITE
         for side, area in ((near.opponent, FAR_CARD), (near, NEAR_CARD)):
             to_move = side is ply.board.turn and (is_past or not self.view["over"])
-            name_card.draw(canvas, area, side, self.name_of(side), ply, to_move=to_move)
+            name, material = self.name_of(side), self.text("chess.window.material")
+            name_card.draw(canvas, area, side, name, ply, to_move=to_move, score_label=material)
         self._panel.draw_status(canvas, STATUS, self.view, ply.board, is_past=is_past)
         self._draw_moves(canvas)
         if self.host.is_playing:
@@ -174,16 +180,16 @@ class GameTable(Table[View]):
         canvas.box(self._moves_area, theme.PANEL, radius=theme.RADIUS)
         self.move_list.draw(canvas, self.controls if self.host.is_playing else None, self.shown)
         if self.host.is_playing and not self.sheet.latest:
-            goal = self.text(f"chess.option.rules.{self.view['rules']}")
-            advice = f"{goal}\n\n{self.text('chess.window.how')}"
+            rules = self.text(f"chess.about.rules.{self.view['rules']}")
+            advice = f"{rules}\n\n{self.text('chess.window.how')}"
             canvas.paragraph(advice, self._moves_area.inflate(-32, -32), 16, theme.MUTED)
 
     def _draw_steps(self, canvas: Canvas) -> None:
-        arrows = split_row(FRect(STEPS.topleft, (STEPS.width - 84, STEPS.height)), 4, 6)
+        arrows = split_row(FRect(STEPS.topleft, (STEPS.width - 106, STEPS.height)), 4, 6)
         labels = ("|◀", "◀", "▶", "▶|")
         for area, label, ply in zip(arrows, labels, self._steps().values(), strict=True):
             self.controls.button(canvas, area, label, partial(self._step_to, ply), size=14)
-        flip = FRect(STEPS.right - 78, STEPS.top, 78, STEPS.height)
+        flip = FRect(STEPS.right - 100, STEPS.top, 100, STEPS.height)
         self.controls.button(canvas, flip, self.text("chess.window.flip"), self._flip, size=16)
 
     def _steps(self) -> dict[str, int]:

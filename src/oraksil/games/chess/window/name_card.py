@@ -16,7 +16,16 @@ _FILL_AND_INK = {
 }
 
 
-def draw(canvas: Canvas, area: FRect, side: Side, name: str, ply: Ply, *, to_move: bool) -> None:
+def draw(
+    canvas: Canvas,
+    area: FRect,
+    side: Side,
+    name: str,
+    ply: Ply,
+    *,
+    to_move: bool,
+    score_label: str = "",
+) -> None:
     fill, ink = _FILL_AND_INK[side]
     canvas.box(area, fill, radius=theme.RADIUS)
     if to_move:
@@ -29,12 +38,13 @@ def draw(canvas: Canvas, area: FRect, side: Side, name: str, ply: Ply, *, to_mov
 
     left, right, y = king.right + 10, area.right - 14, area.top + 21
     halves = half_points(ply.board, side)
-    width = canvas.text(str(as_points(halves)), (right, y), 22, ink, align="right", bold=True)
-    canvas.text(name, (left, y), 18, ink, bold=True, room=right - left - width - 10)
+    canvas.text(name, (left, y), 18, ink, bold=True, room=right - left)
+    score = f"{score_label} {as_points(halves)}"
     if (ahead := halves - half_points(ply.board, side.opponent)) > 0:
-        canvas.text(f"+{as_points(ahead)}", (right, y + 25), theme.SMALL, ink, align="right")
+        score += f" (+{as_points(ahead)})"
+    width = canvas.text(score, (right, y + 25), theme.SMALL, ink, align="right")
     spoils = [piece for piece in ply.captured if piece.side is not side]
-    _draw_spoils(canvas, FRect(left - 4, y + 12, right - left - 40, 24), spoils)
+    _draw_spoils(canvas, FRect(left - 4, y + 12, right - left - width, 24), spoils)
 
 
 def _draw_spoils(canvas: Canvas, area: FRect, pieces: list[Piece]) -> None:

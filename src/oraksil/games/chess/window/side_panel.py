@@ -7,7 +7,9 @@ from pygame import FRect
 from oraksil.core.message import Message
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Side
-from oraksil.games.chess.rules.situation import attacked_kings, lead, verdict
+from oraksil.games.chess.rules.ruleset import Reason
+from oraksil.games.chess.rules.scoresheet import Scoresheet
+from oraksil.games.chess.rules.situation import attacked_kings, lead, no_escape, verdict
 from oraksil.games.chess.rules.view import View
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
@@ -21,6 +23,14 @@ class SidePanel:
         self._host = host
         self.is_resigning = False
         """Resign has been pressed once, and waits for the second press."""
+        self._no_escape: Reason | None = None
+        self._drawing_move: str | None = None
+
+    def study(self, sheet: Scoresheet) -> None:
+        """Work out once for each position what is too slow for every frame."""
+        self._no_escape = no_escape(sheet.plies[-1].board)
+        move = sheet.drawing_move()
+        self._drawing_move = sheet.san_instead(sheet.latest + 1, move.uci) if move else None
 
     def draw_status(
         self, canvas: Canvas, area: FRect, view: View, board: Board, *, is_past: bool
@@ -31,8 +41,12 @@ class SidePanel:
             headline, colour = Message("chess.window.looking-back"), theme.BLUE
             detail = lead(board)
         elif view["over"]:
-            headline, colour = Message("chess.prompt-over"), theme.GREEN
+            headline, colour = Message("chess.prompt-over"), self._host.verdict_colour
             detail = verdict(view)
+        elif self._no_escape:
+            headline = Message("chess.window.no-escape", side=board.turn.label)
+            colour = theme.RED
+            detail = self._question(view) or Message(f"chess.window.{self._no_escape}")
         else:
             headline, colour = _turn(board)
             detail = self._question(view) or lead(board)
@@ -53,13 +67,18 @@ class SidePanel:
         is_offered = view["offer"] is not None and not has_offered
         deed = "claim" if may_claim else "accept" if is_offered else "offer"
         draw = partial(host.act, "draw") if host.can_act and not has_offered else None
-        button(left, host.text(f"chess.window.{deed}"), draw, primary=deed != "offer")
+        if self._drawing_move and not is_offered and host.can_act:
+            deed, draw = "claim-by", partial(host.act, f"draw {self._drawing_move}")
+        label = host.text(f"chess.window.{deed}", move=self._drawing_move)
+        button(left, label, draw, primary=deed != "offer")
         label = host.text("chess.window.confirm" if self.is_resigning else "chess.window.resign")
         button(right, label, self._resign if host.can_act else None, primary=self.is_resigning)
 
     def _question(self, view: View) -> Message | None:
         if self.is_resigning:
             return Message("chess.window.resigning", side=Side(view["turn"]).label)
+        if self._drawing_move and self._host.can_act and view["offer"] in (None, view["turn"]):
+            return Message("chess.window.may-claim-by", move=self._drawing_move)
         if offer := view["offer"]:
             stage = "made" if offer == view["turn"] else "received"
             return Message(f"chess.window.offer-{stage}", side=Side(offer).label)
