@@ -12,6 +12,8 @@ SUFFIX = ".pgn"
 _FIRST_MOVE = re.compile(
     r"(?:\s|\{[^}]*+\}|[;%].*+)*+(?:1\.\s*+)?[N♘]?(?:[a-h][12]-?)?[a-h][34](?!\w)"
 )
+_EVENT = re.compile(r"^\[Event\b", re.MULTILINE)
+"""The usual first tag, even if it lacks its quotes."""
 
 
 def recognises(text: str) -> bool:
@@ -20,7 +22,7 @@ def recognises(text: str) -> bool:
     >>> recognises('[Event "?"]'), recognises("1. e4 e5"), recognises("1. Buy milk")
     (True, True, False)
     """
-    return bool(_FIRST_MOVE.match(text) or TAG_LINE.search(text))
+    return bool(_FIRST_MOVE.match(text) or TAG_LINE.search(text) or _EVENT.search(text))
 
 
 def read(text: str, progress: Progress = no_progress) -> Contents:
