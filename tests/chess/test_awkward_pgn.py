@@ -106,6 +106,7 @@ def test_annotations_change_no_move(moves, note):
         "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. \u041e-\u041e *",
         f"1. e4 {'x' * 40}e5 *",
         "1. e4 [see diagram] e5 *",
+        "1. [ e4 e5 *",
         "1. e4 {never closed *",
         "{never closed 1. e4 *",
         "1. e4 (1. d4 *",

@@ -30,7 +30,7 @@ _TOKEN = re.compile(
     | (?P<null> -- | Z0 | 0000 | @@@@ )
     | (?P<number> [0-9]{1,7} ) (?: [.…]++ | (?= \s ) )
     | (?P<tag> \[ \s*+ (?P<name> \w++ ) \s*+
-               " (?P<value> (?: [^"\\\n]++ | \\. | "(?! \s*+ \] ) ){0,999}+ ) " \s*+ \] )
+               " (?P<value> (?: [^"\\\n]++ | \\. | "(?! \s*+ \] ) ){0,255}+ ) " \s*+ \] )
     | (?P<remark> ;.* | ^%.* | \$[0-9]+ | \+/?- | -/?\+ | [!?+\#=±∓⩲⩱∞.…] | e\.p\. | """
     + _COMMENT
     + r""" )
@@ -44,11 +44,11 @@ _TOKEN = re.compile(
 )
 _CARELESS_TAG = re.compile(
     r"""(?P<tag> \[ [ \t]*+ (?P<name> \w++ ) [ \t]*+
-                 "? (?P<value> (?: [^]"\n]++ | "(?! [ \t\r]*+ (?: \] | $ ) ) )*+ )
+                 "? (?P<value> (?: [^]["\n]++ | "(?! [ \t\r]*+ (?: \] | $ ) ) )*+ )
                  (?: "? [ \t]*+ \] | " [ \t\r]*+ $ ) )""",
     re.VERBOSE | re.MULTILINE,
 )
-_REST_OF_LINE = re.compile(".*")
+_BROKEN_TAG_LINE = re.compile(r"^\[\w.*", re.MULTILINE)
 
 _MAY_BE_A_MOVE = re.compile(
     r"""[^\W\d_]\d | \d[^\W\d_]                # A letter next to a digit, as in Qh9.
@@ -135,7 +135,7 @@ def _tokens(text: str) -> Iterator[Token]:
             position = next_game.start() if next_game else len(text)
         elif token["bracket"] == "[":
             tag = _CARELESS_TAG.match(text, position - 1)
-            position = (tag or _REST_OF_LINE.match(text, position) or token).end()
+            position = (tag or _BROKEN_TAG_LINE.match(text, position - 1) or token).end()
             token = tag or token
         is_sign = token.lastgroup == "word" and _USUAL_SIGN.fullmatch(token["word"])
         if token.lastgroup != "remark" and not is_sign:
