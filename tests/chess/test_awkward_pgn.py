@@ -6,7 +6,7 @@ import pytest
 
 from oraksil.core.contents import PartlyBad
 from oraksil.games.chess import GAME, files
-from tests.support import english
+from tests.support import begin, english
 
 AWKWARD = Path(__file__).parents[1] / "awkward"
 GOOD = '[Event "Good"]\n\n1. c4 *\n\n'
@@ -151,3 +151,8 @@ def test_a_lone_castling_from_a_set_position_is_a_move():
 def test_the_date_of_an_imported_game(tag, date):
     (log,) = files.read(f'[Date "{tag}"]\n1. e4 *').matches
     assert GAME.recorded_date(log.options) == date
+
+
+def test_an_endless_name_is_cut_so_that_the_export_can_be_imported():
+    text = files.write(begin("chess", "e4", white_name="x" * 2**20).log())
+    assert [log.options["white_name"] for log in files.read(text).matches] == ["x" * 4096]

@@ -12,7 +12,7 @@ from oraksil.games.chess.files.pgn_tokens import GameText, Token, shown
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Variant
 from oraksil.games.chess.rules.san import library_board
-from oraksil.games.chess.setup.tags import OPTION_OF_TAG, RESULTS, UNFINISHED, one_line
+from oraksil.games.chess.setup.tags import LONGEST_TAG, OPTION_OF_TAG, RESULTS, UNFINISHED, one_line
 
 _PLAIN_MOVE = str.maketrans("♔♕♖♗♘♚♛♜♝♞‐‑–—−×:o0", "KQRBNKQRBN-----xxOO", "P♙♟")
 _PLAIN_RESULT = str.maketrans({"½": "1/2", "–": "-", "—": "-", "−": "-", " ": ""})
@@ -22,7 +22,6 @@ _RULES_OF_VARIANT = {
     "kingcapture": "king-capture",
 }
 
-LONGEST_TAG = 4096
 _DOTS = re.compile(r"[\s.…]*")
 
 

@@ -15,7 +15,7 @@ from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.san import library_board
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, engine_name, skill_of
 from oraksil.games.chess.rules.view import View
-from oraksil.games.chess.setup.tags import OPTION_OF_TAG, UNFINISHED, one_line
+from oraksil.games.chess.setup.tags import LONGEST_TAG, OPTION_OF_TAG, UNFINISHED, one_line
 
 LINE_WIDTH = 79
 
@@ -45,7 +45,7 @@ def _date(played_at: float | None) -> str:
 
 
 def _escaped(value: str) -> str:
-    return one_line(value).replace("\\", "\\\\").replace('"', '\\"')
+    return one_line(value[:LONGEST_TAG]).replace("\\", "\\\\").replace('"', '\\"')
 
 
 def _movetext(view: View) -> Iterator[str]:

@@ -4,6 +4,7 @@ import re
 
 from oraksil.core.options import Option, Options, never
 
+LONGEST_TAG = 4096
 UNFINISHED = "*"
 RESULTS = ("1-0", "0-1", "1/2-1/2", UNFINISHED)
 
