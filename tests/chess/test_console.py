@@ -151,3 +151,9 @@ def test_a_replay_offers_no_commands_of_play(oraksil):
     advice = Translator("en")("chess.after-the-end")
     assert advice in played
     assert advice not in oraksil("replay", 1, typed=["e"]).out
+
+
+def test_on_the_pipe_too_a_move_after_draw_is_a_claim(oraksil):
+    typed = [*ALMOST_THREE_TIMES.split("|"), "draw", "f6g8"]
+    assert oraksil("chess", "--json", typed=typed).replies[-1]["reason"] == "threefold-repetition"
+    assert oraksil("replay", 1, "--json").replies[-1]["reason"] == "threefold-repetition"

@@ -141,6 +141,7 @@ def test_skills_spread_over_the_engines_own_range(oraksil, mock, tmp_path, low, 
     run = oraksil(*STANDARD, "--black", who, "--skill", skill, typed=["e4"])
     assert (tmp_path / "option").read_text() == f"setoption name Skill Level value {level}\n"
     assert "Mock Turtle 2: 1... e5" in run.out
+    assert "Mock Turtle 2" in oraksil("saves").out
 
 
 def test_an_engine_gets_longer_to_load_than_to_move(oraksil, mock, monkeypatch):

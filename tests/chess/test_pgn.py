@@ -1,5 +1,6 @@
 import io
 import random
+from pathlib import Path
 
 import chess
 import chess.pgn
@@ -181,3 +182,8 @@ def test_any_text_is_read_or_refused(text):
     else:
         said = [view["history"] for view in views(text)]
     assert all(said)
+
+
+def test_a_file_that_opens_with_a_comment_is_not_taken_for_json(oraksil):
+    path = Path(__file__).parents[1] / "awkward" / "leading-comment.pgn"
+    assert "Imported 1 match" in oraksil("import", path).out

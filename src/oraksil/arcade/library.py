@@ -73,7 +73,8 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
         facts.append(Message("files.scripted" if match.scripted else "records.assisted"))
     title, players = captions.caption(text, match), _players(game, text, seating)
     result = " · ".join(text(fact) for fact in facts if fact)
-    return Entry(match, title, date, "" if players in title else players, result, True)
+    has_names = any(each.occupant.name and each.occupant.name in title for each in seating)
+    return Entry(match, title, date, "" if has_names else players, result, True)
 
 
 def _name(game: Game, text: Translator, sitting: Sitting) -> str:

@@ -103,7 +103,8 @@ class Room:
                 raise Refusal("turn", "common.computers-turn")
             if seat in self.occupants and not self.occupants[seat].is_person:
                 raise Refusal("seat", "common.computers-seat")
-            return self.game.rules.events_for(self._play(action, seat), seat)
+            events = self._play(self.match.spelt_out(action), seat)
+            return self.game.rules.events_for(events, seat)
 
     def tick(self, action: str) -> Sequence[Message]:
         """Play a moment of a real-time game. The caller decides when to save."""
@@ -202,6 +203,11 @@ class Room:
             try:
                 if decision.failure:
                     raise decision.failure
+                # An outside program tells its own name once it has started.
+                if name := self.game.seat_names(self.match.options).get(decision.seat):
+                    self.occupants[decision.seat] = self.occupants[decision.seat]._replace(
+                        name=name
+                    )
                 return self.game.rules.events_for(self._play(decision.action, decision.seat), None)
             except Refusal as failure:
                 self.failure = failure

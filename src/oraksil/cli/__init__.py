@@ -23,6 +23,8 @@ from oraksil.storage.home import data_folder, start_log
 from oraksil.storage.store import Store
 from oraksil.text.translator import LANGUAGES, Translator, locale_language
 
+_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
 log = logging.getLogger(__name__)
 
 
@@ -33,10 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    # Leave by the usual way, which stores the match and gives back whatever was borrowed.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and threading.current_thread() is threading.main_thread():
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    if threading.current_thread() is threading.main_thread():
+        for number in _ENDING_SIGNALS:
+            signal.signal(number, _leave)
     arcade = Arcade(Translator(locale_language()), Store(data_folder()))
     try:
         _run(arcade, sys.argv[1:] if arguments is None else arguments)
@@ -65,6 +66,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         arcade.store.close()
         _tell(arcade, arcade.store.notices())
     return 0
+
+
+def _leave(number: int, _frame: object) -> None:
+    """By the usual way, which stores the match. A closing terminal may send its signal twice."""
+    for each in _ENDING_SIGNALS:
+        signal.signal(each, lambda *_: None)
+    sys.exit(128 + number)
 
 
 def main_window() -> int:

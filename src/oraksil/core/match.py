@@ -107,6 +107,9 @@ class Match:
     def view_for(self, seat: Seat | None) -> Any:
         return self.game.rules.view_for(self._state, seat)
 
+    def spelt_out(self, action: str) -> str:
+        return self.game.rules.spelt_out(self._state, action)
+
     def branch(self) -> Self:
         """A match that stands where this one does, and goes its own way.
 

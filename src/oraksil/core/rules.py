@@ -108,6 +108,10 @@ class Rules(ABC, Generic[State, View]):
             raise Refusal("turn", "common.not-your-turn")
         return self.apply(state, action)
 
+    def spelt_out(self, state: State, action: str) -> str:
+        """What a person means by an action now, where the same text means less in old matches."""
+        return action
+
     def view_for(self, state: State, seat: Seat | None) -> View:
         """What one seat may know. None is someone who watches."""
         return self.view(state)

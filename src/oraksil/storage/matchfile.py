@@ -32,8 +32,8 @@ def write(log: MatchLog, _played_at: float | None = None) -> str:
 
 
 def recognises(text: str) -> bool:
-    # PGN may open with a bracket too, but then a word follows it.
-    return bool(re.match(r'\s*[{\[]\s*(["{}\[\]]|$)', text))
+    # PGN may open with a tag or a comment, as in `[Event` or `{[%clk`.
+    return bool(re.match(r'\s*(\{\s*(["}]|$)|\[\s*(["{}\[\]]|$))', text))
 
 
 def read(text: str, _progress: Progress = no_progress) -> Contents:

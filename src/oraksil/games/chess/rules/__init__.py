@@ -107,6 +107,11 @@ class ChessRules(Rules[State, View]):
             case _:
                 return super().apply_as(state, seat, action)
 
+    def spelt_out(self, state: State, action: str) -> str:
+        """After one's own `draw`, a move claims the draw that it brings about."""
+        is_claim = state.offer is state.board.turn and is_move(action.strip())
+        return f"draw {action.removeprefix('draw ')}" if is_claim else action
+
     def seats(self, state: State) -> tuple[Seat, ...]:
         return SEATS
 
