@@ -29,7 +29,8 @@ COMMANDS = {
 
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
-    *("cli", "common", "files", "window"),
+    *("serve", "join", "daily", "arena"),
+    *("cli", "common", "files", "window", "server", "remote", "web"),
 )
 """The shared commands and text files, whose names no plug-in may take."""
 

@@ -40,4 +40,4 @@ class LiveMatch(Room):
     def act_for_computer(self, action: str) -> Sequence[Message]:
         """Unlike `commit`, this cannot tell whether the match has moved on since `think`."""
         with self._writing:
-            return self.game.rules.events_for(self._play(action, None), None)
+            return self.game.rules.events_for(self.play(action, None), None)

@@ -5,20 +5,24 @@ from typing import Literal
 from oraksil.arcade.room import Room
 from oraksil.core.bot import SKILLS
 from oraksil.core.message import Message
+from oraksil.core.rules import Seat
 from oraksil.storage import records
 from oraksil.storage.store import Store
 
 Mood = Literal["won", "lost", "level"]
 
 
-def mood(room: Room) -> Mood:
-    """`won` if a person is among the winners; `level` for a tie of all, or if no person played."""
+def mood(room: Room, seat: Seat | None = None) -> Mood:
+    """For one seat, or for all the people at a keyboard: `won` if one of them is a winner.
+
+    It is `level` for a tie of all, or if no person played.
+    """
     seating = room.seating
     payoffs = [sitting.payoff or 0 for sitting in seating]
-    ours = [sitting.payoff or 0 for sitting in seating if sitting.occupant.is_person]
+    ours = [s.payoff or 0 for s in seating if s.occupant.is_person and seat in (None, s.seat)]
     if not room.over or not ours:
         return "level"
-    if len(seating) == 1:
+    if len(seating) == 1 or room.game.real_time:  # Alone, or as a team.
         result = room.match.log().result
         return "won" if result and result.won else "lost"
     return (

@@ -10,6 +10,7 @@ from oraksil import registry
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_of, seating_of
@@ -18,7 +19,7 @@ from oraksil.storage.store import Slot, Store
 log = logging.getLogger(__name__)
 
 
-class _Turn(NamedTuple):
+class Turn(NamedTuple):
     """All that a bot gets to think about."""
 
     seat: Seat
@@ -103,8 +104,15 @@ class Room:
                 raise Refusal("turn", "common.computers-turn")
             if seat in self.occupants and not self.occupants[seat].is_person:
                 raise Refusal("seat", "common.computers-seat")
-            events = self._play(self.match.spelt_out(action), seat)
-            return self.game.rules.events_for(events, seat)
+            return self.game.rules.events_for(self.play(action, seat), seat)
+
+    def play(self, action: str, seat: Seat | None) -> Sequence[Message]:
+        """For anyone's seat, with all the events: a server gives each player their own."""
+        with self._writing:
+            events = self.match.act(self.match.spelt_out(action), seat=seat)
+            self.save()
+            self._moved_on()
+            return events
 
     def tick(self, action: str) -> Sequence[Message]:
         """Play a moment of a real-time game. The caller decides when to save."""
@@ -118,23 +126,36 @@ class Room:
         return registry.has_part(self.game.name, "bot")
 
     def hint(self, is_cancelled: IsCancelled = never_cancelled, seat: Seat | None = None) -> Hint:
+        view = self.ask_coach(seat)
+        with self._thinking:
+            return self._bot(None).hint(view, is_cancelled)
+
+    def ask_coach(self, seat: Seat | None) -> Any:
+        """Give up the rank, for a hint. Returns the view that the coach may see."""
         with self._writing:
             if self.over:
                 raise Refusal("over", "common.over")
             if not self.has_coach:
                 raise Refusal("hint", "common.no-hint")
-            self._forbid_against_people(seat)
+            self.forbid_against_people(seat)
             if seat is not None and seat not in self.match.to_act:
                 raise Refusal("turn", "common.not-your-turn")
             self.forfeit_rank()
-            view = self.view(seat)
-        with self._thinking:
-            return self._bot(None).hint(view, is_cancelled)
+            return self.view(seat)
+
+    def before_turn_of(self, seat: Seat) -> Match:
+        """The match as it would be after that seat's take-back."""
+        with self._writing:
+            earlier = self.match.branch()
+        earlier.undo()
+        while seat not in earlier.to_act:
+            earlier.undo()
+        return earlier
 
     def undo(self, seat: Seat | None = None) -> None:
         """Go back to just before a person's latest decision."""
         with self._writing:
-            self._forbid_against_people(seat)
+            self.forbid_against_people(seat)
             self.match.undo()
             while self.computer_to_act and self.match.can_undo:
                 self.match.undo()
@@ -165,7 +186,7 @@ class Room:
                 self.match.assisted = True
                 self.save()
 
-    def _forbid_against_people(self, seat: Seat | None) -> None:
+    def forbid_against_people(self, seat: Seat | None) -> None:
         """At one keyboard the other player sees help being taken, and can object."""
         others = [who for place, who in self.occupants.items() if place != seat]
         if seat is not None and any(who.is_person for who in others):
@@ -190,10 +211,17 @@ class Room:
 
     def decide(self, is_cancelled: IsCancelled = never_cancelled) -> Decision | None:
         """Let the computer think, if it is its turn. Others may use the room meanwhile."""
+        turn = self.computers_turn()
+        return turn and self._think(turn, is_cancelled)
+
+    def computers_turn(self) -> Turn | None:
         with self._writing:
             seat = self._computers_seat()
-            turn = None if seat is None else self._turn_of(seat)
-        return turn and self._think(turn, is_cancelled)
+            return None if seat is None else self._turn_of(seat)
+
+    def bot_options(self, seat: Seat | None) -> Options:
+        skill = self.occupants[seat].skill if seat else None
+        return {**self.match.options, **({"skill": skill} if skill else {})}
 
     def commit(self, decision: Decision | None) -> Sequence[Message] | None:
         """Play a decision and return its events. None if it failed, or came too late."""
@@ -208,7 +236,7 @@ class Room:
                     self.occupants[decision.seat] = self.occupants[decision.seat]._replace(
                         name=name
                     )
-                return self.game.rules.events_for(self._play(decision.action, decision.seat), None)
+                return self.game.rules.events_for(self.play(decision.action, decision.seat), None)
             except Refusal as failure:
                 self.failure = failure
                 return None
@@ -231,12 +259,12 @@ class Room:
             is_unseated = self.match.computer_to_act and not self.match.computer_seats
             return to_act[0] if is_unseated else None
 
-    def _turn_of(self, seat: Seat) -> _Turn:
+    def _turn_of(self, seat: Seat) -> Turn:
         with self._writing:
             rng = Rng(self.match.seed, "bot", len(self.match.actions))
-            return _Turn(seat, self.revision, self.view(seat), rng)
+            return Turn(seat, self.revision, self.view(seat), rng)
 
-    def _think(self, turn: _Turn, is_cancelled: IsCancelled) -> Decision:
+    def _think(self, turn: Turn, is_cancelled: IsCancelled) -> Decision:
         try:
             with self._thinking:
                 action = self._bot(turn.seat).choose(turn.view, turn.rng, is_cancelled)
@@ -247,10 +275,7 @@ class Room:
     def _bot(self, seat: Seat | None) -> Bot[Any]:
         """The one in a seat; or with None, the coach."""
         if seat not in self._bots:
-            options = dict(self.match.options)
-            if seat and (skill := self.occupants[seat].skill):
-                options["skill"] = skill
-            self._bots[seat] = registry.bot_part(self.game.name).GameBot(options)
+            self._bots[seat] = registry.bot_part(self.game.name).GameBot(self.bot_options(seat))
         return self._bots[seat]
 
     # Keeping it.
@@ -272,12 +297,6 @@ class Room:
         with self._writing:
             if self._store:
                 self._store.save_soon(self._slot, self._snapshot(), self.seating)
-
-    def _play(self, action: str, seat: Seat | None) -> Sequence[Message]:
-        events = self.match.act(action, seat=seat)
-        self.save()
-        self._moved_on()
-        return events
 
     def _moved_on(self) -> None:
         self.revision += 1

@@ -20,6 +20,8 @@ COMMANDS = {
     "import": "oraksil.cli.transfer:IMPORT",
     "export": "oraksil.cli.transfer:EXPORT",
     "delete": "oraksil.cli.lists:DELETE",
+    "serve": "oraksil.cli.online:SERVE",
+    "join": "oraksil.cli.online:JOIN",
     **registry.COMMANDS,
 }
 

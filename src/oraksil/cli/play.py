@@ -10,6 +10,7 @@ from oraksil.arcade.flags import Flags, typed_options
 from oraksil.cli.front_ends import chosen_front_end, expects_display, open_arcade, play, watch
 from oraksil.console.io import Console
 from oraksil.core.game import Game
+from oraksil.core.message import Refusal
 
 
 def game_command(game: Game) -> Command:
@@ -20,10 +21,25 @@ def game_command(game: Game) -> Command:
             flags.add_switch("terminal")
         flags.add_switch("json")
         flags.add_switch("no-save")
+        if not game.real_time:
+            flags.add("--at", "cli.flag.at", metavar="URL")
+            flags.add("--name", "cli.flag.name", metavar="NAME", dest="nickname")
+            flags.add_switch("slow")
 
     def run(arcade: Arcade, parsed: Namespace) -> None:
         arcade.saving = not parsed.no_save
-        play(arcade, arcade.begin(game, typed_options(game, parsed)), chosen_front_end(parsed))
+        typed, front_end = typed_options(game, parsed), chosen_front_end(parsed)
+        if game.real_time or parsed.at is None:
+            if not game.real_time and (parsed.nickname is not None or parsed.slow):
+                raise Refusal("option", "cli.needs-at")
+            play(arcade, arcade.begin(game, typed), front_end)
+            return
+        if front_end == "window":
+            raise Refusal("option", "cli.either", flags=["--window", "--at"])
+        from oraksil.remote.start import Visit
+
+        visit = Visit(arcade, parsed.nickname, as_json=parsed.json)
+        visit.open_room(parsed.at, game, typed, is_slow=parsed.slow)
 
     return Command(declare, run)
 

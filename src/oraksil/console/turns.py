@@ -15,12 +15,12 @@ from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
-from oraksil.core.rules import View
+from oraksil.core.rules import Seat, View
 from oraksil.storage.store import Store
 from oraksil.text.lines import keys_of
 
 COMPUTER_PACE_SECONDS = 0.8
-_VERDICT_STYLES = {"won": "bold green", "lost": "bold red", "level": "bold"}
+VERDICT_STYLES = {"won": "bold green", "lost": "bold red", "level": "bold"}
 
 
 class TurnScreen(ABC, Generic[View]):
@@ -35,6 +35,8 @@ class TurnScreen(ABC, Generic[View]):
         self.console = console
         self.text = console.text
         self.store: Store | None = None
+        self.seat: Seat | None = None
+        """On a server, the one seat that this player has."""
         self.is_playing = True
         """False in a replay."""
         self.verdict_style = "bold"
@@ -97,7 +99,7 @@ class TurnLoop:
         self._console.write()
         self._console.say(f"{self._live.game.name}.title", "bold")
         self._console.say(f"{self._live.game.name}.intro", "dim")
-        self._screen.verdict_style = _VERDICT_STYLES[mood(self._live)]
+        self._screen.verdict_style = VERDICT_STYLES[mood(self._live)]
         self._screen.show(self._live.view())
         while self._goes_on():
             view = self._live.view()
@@ -164,7 +166,7 @@ class TurnLoop:
             self._console.say("common.try-computer-again")
 
     def _report(self, events: Sequence[Message]) -> None:
-        self._screen.verdict_style = _VERDICT_STYLES[mood(self._live)]
+        self._screen.verdict_style = VERDICT_STYLES[mood(self._live)]
         self._screen.report(events, self._live.view())
 
     def _obey(self, command: str, line: str) -> None:

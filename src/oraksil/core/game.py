@@ -62,6 +62,8 @@ class Game(NamedTuple):
     """How long a match with these actions is, in the game's own unit, such as moves or innings."""
     has_secrets: bool = True
     """Whether its seed or its actions tell what a player should not know yet."""
+    swapped: Callable[[Options], Options | None] = _nothing
+    """The options with the computer in the other seat, if they can say so."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""

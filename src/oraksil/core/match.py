@@ -107,6 +107,13 @@ class Match:
     def view_for(self, seat: Seat | None) -> Any:
         return self.game.rules.view_for(self._state, seat)
 
+    @property
+    def can_resign(self) -> bool:
+        return not self.over and self.game.rules.can_resign(self._state)
+
+    def is_idle(self, action: str) -> bool:
+        return self.game.rules.is_idle(self._state, action)
+
     def spelt_out(self, action: str) -> str:
         return self.game.rules.spelt_out(self._state, action)
 

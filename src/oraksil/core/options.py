@@ -17,6 +17,10 @@ def never(_earlier: Options) -> bool:
     return False
 
 
+def any_text(_text: str) -> bool:
+    return True
+
+
 class Option(NamedTuple):
     name: str
     default: Value
@@ -45,6 +49,11 @@ class Option(NamedTuple):
     """What a person's first set-up has chosen for them, where the default would suit them less."""
     follows: str = ""
     """The option after which a person is asked for this one, if not where it is declared."""
+    harmless: Callable[[str], bool] | None = None
+    """Which typed values a stranger may send to a server. By default, only a flag's `choices`."""
+
+    def is_safe_from_strangers(self, text: str) -> bool:
+        return self.harmless(text) if self.harmless else self.is_flag and bool(self.choices)
 
     def parse(self, text: str) -> Value:
         """Read a value as it was typed.

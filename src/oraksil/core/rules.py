@@ -1,7 +1,7 @@
 """The contract between a game's rules and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from oraksil.core.message import Message, Refusal
@@ -15,6 +15,7 @@ Seat = str
 """A place at a game: `white` or `black` in chess, and "1", "2", ... elsewhere."""
 Payoffs = Mapping[Seat, int]
 """What each seat got out of a finished match. Higher is better, and equal is a tie."""
+RESIGN = "resign"
 
 
 def numbered_seats(count: int) -> tuple[Seat, ...]:
@@ -57,6 +58,9 @@ class Rules(ABC, Generic[State, View]):
 
     The abstract methods make a game for one seat. The others have defaults that suit such a game.
     """
+
+    keys: tuple[str, ...] = ()
+    """Those that a player of a real-time game can hold. Without any, no server can host it."""
 
     @abstractmethod
     def start(self, options: Options, seed: int) -> State:
@@ -131,6 +135,18 @@ class Rules(ABC, Generic[State, View]):
 
     def computer_to_act(self, state: State) -> bool:
         return any(seat in self.to_act(state) for seat in self.computer_seats(state))
+
+    def can_resign(self, state: State) -> bool:
+        """Whether `apply_as` takes `resign` from any seat, at any time."""
+        return False
+
+    def is_idle(self, state: State, action: str) -> bool:
+        """Whether an action would only pass the turn, and so could put off the end for ever."""
+        return False
+
+    def holding(self, held: Sequence[Collection[str]]) -> str:
+        """The action for one tick, in which each seat holds these `keys`."""
+        raise NotImplementedError
 
     def is_secret(self, action: str) -> bool:
         """Whether a stored action is its seat's secret: no replay shows it, no undo reaches it."""

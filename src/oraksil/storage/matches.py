@@ -140,6 +140,7 @@ def delete(db: Connection, match_id: int) -> None:
     db.execute("DELETE FROM records WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM actions WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM seats WHERE match_id = ?", (match_id,))
+    db.execute("DELETE FROM match_players WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
 
 
@@ -147,6 +148,20 @@ def add_imported(db: Connection, log: MatchLog, fingerprint: str, seating: Seati
     """False if the match is here already, whether it was imported or played here."""
     if db.execute("SELECT 1 FROM matches WHERE fingerprint = ?", (fingerprint,)).fetchone():
         return False
+    if _own_copy(db, log):
+        return False
+    _update(db, log._replace(assisted=True), _insert(db, log, fingerprint), None, seating)
+    return True
+
+
+def add_from_room(db: Connection, log: MatchLog, seating: Seating) -> int:
+    """A match that ended on a server. It earns no record: those are for this computer's player."""
+    bare = log._replace(result=None)
+    return _own_copy(db, log) or _update(db, bare, _insert(db, log), time.time(), seating).id
+
+
+def _own_copy(db: Connection, log: MatchLog) -> int | None:
+    """The number of the same match, if it was played here."""
     query = "SELECT id FROM matches INDEXED BY own_seeds WHERE seed = ? AND fingerprint IS NULL"
     for (match_id,) in db.execute(query, (str(log.seed),)).fetchall():
         try:
@@ -156,9 +171,8 @@ def add_imported(db: Connection, log: MatchLog, fingerprint: str, seating: Seati
         if (own.game, own.actions) == (log.game, log.actions):
             in_full = registry.load(log.game).with_defaults
             if in_full(own.options) == in_full(log.options):
-                return False
-    _update(db, log._replace(assisted=True), _insert(db, log, fingerprint), None, seating)
-    return True
+                return int(match_id)
+    return None
 
 
 class Loaded(NamedTuple):

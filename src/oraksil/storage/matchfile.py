@@ -22,13 +22,17 @@ _FIELDS = {"game": str, "options": dict, "seed": int, "actions": list}
 
 
 def write(log: MatchLog, _played_at: float | None = None) -> str:
-    document = {"format": FORMAT, "version": VERSION}
+    return json.dumps(as_json(log), ensure_ascii=False, indent=2) + "\n"
+
+
+def as_json(log: MatchLog) -> dict[str, Any]:
+    document: dict[str, Any] = {"format": FORMAT, "version": VERSION}
     document |= {field: getattr(log, field) for field in (*_FIELDS, "assisted", "over")}
     if log.game in registry.names():
         document["options"] = registry.load(log.game).as_first_released(log.options)
     if log.result and log.result.name:
         document["name"] = log.result.name
-    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+    return document
 
 
 def recognises(text: str) -> bool:

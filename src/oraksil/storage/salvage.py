@@ -15,6 +15,12 @@ from oraksil.storage import schema
 
 Row = dict[str, Any]
 
+_SERVERS_TABLES = ("players", "tokens", "rooms", "room_actions", "room_players", "match_players")
+_CUT_ROOMS_AT_THEIR_GAPS = """DELETE FROM room_actions WHERE (room, number) IN (
+    SELECT room, number FROM (
+        SELECT room, number, row_number() OVER (PARTITION BY room ORDER BY number) AS place
+        FROM room_actions
+    ) WHERE number >= place)"""
 _LONGEST_GAP = 2000
 """Past the highest number that is known, so many unreadable ones in a row mean the table's end."""
 
@@ -71,10 +77,14 @@ def _carry(damaged: Path, fresh: Path) -> dict[str, int]:
                 """UPDATE records SET match_id = NULL
                 WHERE match_id NOT IN (SELECT id FROM matches WHERE over)"""
             )
-            for table in ("settings", "imported_scores"):
+            for table in ("settings", "imported_scores", *_SERVERS_TABLES):
                 for order in ("ASC", "DESC"):  # Up to the damage, from each side.
                     for row in _rows(source, f"SELECT * FROM {table} ORDER BY 1 {order}"):
                         _insert(target, table, row)
+            target.execute(_CUT_ROOMS_AT_THEIR_GAPS)
+            target.execute(
+                "DELETE FROM match_players WHERE match_id NOT IN (SELECT id FROM matches)"
+            )
     return {"matches": matches, "records": records}
 
 

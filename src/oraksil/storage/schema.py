@@ -71,6 +71,50 @@ MIGRATIONS = (
         "CREATE INDEX histories ON records (game, id, assisted, won, scripted) WHERE NOT scripted",
         "ALTER TABLE imported_scores ADD COLUMN game TEXT",  # NULL if imported before this version
     ),
+    (
+        """CREATE TABLE players (
+            id INTEGER PRIMARY KEY,  -- random, so that nobody ever inherits another's seats
+            name TEXT NOT NULL,
+            is_owner INTEGER NOT NULL,
+            joined_at REAL NOT NULL
+        )""",
+        """CREATE TABLE tokens (
+            digest BLOB PRIMARY KEY,  -- SHA-256
+            player INTEGER NOT NULL REFERENCES players
+        ) WITHOUT ROWID""",
+        """CREATE TABLE rooms (
+            code TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            options TEXT NOT NULL,      -- JSON
+            seed TEXT NOT NULL,
+            assisted INTEGER NOT NULL,
+            over INTEGER NOT NULL,
+            arrangement TEXT NOT NULL,  -- JSON
+            arranged_at REAL NOT NULL
+        )""",
+        """CREATE TABLE room_actions (
+            room TEXT NOT NULL REFERENCES rooms,
+            number INTEGER NOT NULL,
+            action TEXT NOT NULL,
+            seat TEXT,                  -- NULL in a real-time game, where all act at once
+            revision INTEGER NOT NULL,
+            played_at REAL NOT NULL,
+            PRIMARY KEY (room, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE room_players (
+            room TEXT NOT NULL REFERENCES rooms,
+            player INTEGER NOT NULL REFERENCES players,
+            PRIMARY KEY (room, player)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX rooms_of_player ON room_players (player)",
+        """CREATE TABLE match_players (
+            player INTEGER NOT NULL REFERENCES players,
+            match_id INTEGER NOT NULL REFERENCES matches,
+            seat TEXT NOT NULL,
+            PRIMARY KEY (player, match_id)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX players_of_match ON match_players (match_id)",
+    ),
 )
 
 

@@ -47,7 +47,8 @@ class Screen(TurnScreen[View]):
     def prompt(self, view: View) -> str:
         duel, number = view["duel"], len(view["guesses"]) + 1
         if versus := view["versus"]:
-            key = f"baseball.versus.prompt.{versus['phase']}"
+            phase = "own-secret" if self.seat and self.asks_secret(view) else versus["phase"]
+            key = f"baseball.versus.prompt.{phase}"
             return self.text(key, seat=versus["turn"], number=number, digits=view["digits"])
         if duel and duel["asked"]:
             return self.text("baseball.duel.prompt.answer", guess=duel["asked"])

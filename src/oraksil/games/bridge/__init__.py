@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from oraksil.core.bot import skill_options
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
-from oraksil.core.options import Option, Options, never
+from oraksil.core.options import Option, Options, any_text, never
 from oraksil.games.bridge.rules import (
     PLAYER_COUNTS,
     TOOL_RULES,
@@ -45,6 +45,7 @@ GAME = Game(
             metavar="1|2|random|NAME|FILE",
             suggest=lambda _: library.on_offer(),
             takes_file=True,
+            harmless=library.is_built_in,
         ),
         Option(
             "bots",
@@ -57,7 +58,7 @@ GAME = Game(
         _SKILL._replace(follows="bots"),
         _SKILLS,
         Option("tools", "once", TOOL_RULES),
-        Option("track", None, asked=never, is_flag=False),
+        Option("track", None, asked=never, is_flag=False, harmless=any_text),
         Option("encoding", None, metavar="NAME", asked=never),
     ),
     ranking=Ranking(title=category_title),

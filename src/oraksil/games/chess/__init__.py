@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from oraksil.core.bot import skill_options
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
-from oraksil.core.options import Option, Options, never
+from oraksil.core.options import Option, Options, any_text, never
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
 from oraksil.games.chess.rules.options import Category, typed
 from oraksil.games.chess.rules.ruleset import RULE_SETS
@@ -36,7 +36,7 @@ GAME = Game(
         Option("rules", "king-capture", choices=tuple(RULE_SETS)),
         *SEAT_OPTIONS,
         *skill_options(asked=_has_computer),
-        Option("fen", None, metavar="FEN", asked=never, assists=True, once=True),
+        Option("fen", None, metavar="FEN", asked=never, assists=True, once=True, harmless=any_text),
         *TAG_OPTIONS,
     ),
     caption=_caption,
@@ -46,6 +46,7 @@ GAME = Game(
         *("event", "site", "date", "round", "white_name", "black_name", "result"),
     ),
     seat_names=seat_names,
+    swapped=lambda options: {**options, "white": options["black"], "black": options["white"]},
     recorded_payoffs=recorded_payoffs,
     recorded_date=recorded_date,
     length=_length,

@@ -107,7 +107,7 @@ class Baseball(Rules[State, View]):
         return _apply(state, action, None)
 
     def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
-        if seat not in state.to_act:
+        if isinstance(state, Round) and seat not in state.to_act:
             raise Refusal("turn", "common.not-your-turn")
         return _apply(state, action, seat)
 
@@ -129,16 +129,19 @@ class Baseball(Rules[State, View]):
     def is_over(self, state: State) -> bool:
         return state.is_over
 
+    def can_resign(self, state: State) -> bool:
+        return isinstance(state, Versus)
+
     def is_secret(self, action: str) -> bool:
         return action.startswith(versus.SECRET)
 
     def has_begun(self, state: State) -> bool:
-        return bool(state.guesses)
+        return bool(state.guesses) or state.is_over
 
     def payoffs(self, state: State) -> Payoffs:
         return state.payoffs
 
-    def result(self, state: State) -> Result:
+    def result(self, state: State) -> Result | None:
         return state.result
 
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from oraksil.core.message import Message, Refusal
-from oraksil.core.rules import Payoffs, Result, Seat, Step, numbered_seats, zero_sum
+from oraksil.core.rules import RESIGN, Payoffs, Result, Seat, Step, numbered_seats, zero_sum
 from oraksil.games.baseball.rules.digits import judge, parse_number
 from oraksil.games.baseball.rules.duel import INNINGS
 from oraksil.games.baseball.rules.options import Category
@@ -21,6 +21,7 @@ class Versus(NamedTuple):
     secrets: tuple[tuple[Seat, str], ...] = ()
     guesses: tuple[str, ...] = ()
     """Of both seats, in turn."""
+    resigned: Seat | None = None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -39,10 +40,13 @@ class Versus(NamedTuple):
     def is_over(self) -> bool:
         """Only at the end of an inning, so that both get as many guesses."""
         innings, halves = divmod(len(self.guesses), 2)
-        return not halves and (innings == INNINGS or any(map(self.has_hit, SEATS)))
+        is_decided = innings == INNINGS or any(map(self.has_hit, SEATS))
+        return self.resigned is not None or (not halves and is_decided)
 
     @property
     def winner(self) -> Seat | None:
+        if self.resigned:
+            return RIVAL[self.resigned]
         hitters = list(filter(self.has_hit, SEATS))
         return hitters[0] if self.is_over and len(hitters) == 1 else None
 
@@ -51,7 +55,9 @@ class Versus(NamedTuple):
         return zero_sum(SEATS, self.winner)
 
     @property
-    def result(self) -> Result:
+    def result(self) -> Result | None:
+        if self.resigned:  # Its innings say nothing of how well anyone guessed.
+            return None
         details = {"digits": self.digits, "mode": "versus", "winner": self.winner or "tie"}
         category = Category("versus", self.digits).key
         return Result(len(self.guesses) // 2, self.winner is not None, category, details)
@@ -71,13 +77,27 @@ class Versus(NamedTuple):
 
 def apply(state: Versus, action: str, sender: Seat | None = None) -> Step[Versus]:
     """With no `sender`, a secret may name its seat, as in `secret 456 for 2`."""
-    if setting := _SETTING.fullmatch(" ".join(action.lower().split())):
+    words = action.lower().split()
+    if words == [RESIGN] and sender:
+        return _resign(state, sender)
+    if words in ([RESIGN, seat] for seat in SEATS):
+        if sender not in (None, words[1]):
+            raise Refusal("forbidden", "common.only-your-seat")
+        return _resign(state, words[1])
+    if sender and sender not in state.to_act:
+        raise Refusal("turn", "common.not-your-turn")
+    if setting := _SETTING.fullmatch(" ".join(words)):
         if sender and setting["seat"] not in (None, sender):
             raise Refusal("forbidden", "common.only-your-seat")
         return _set_secret(state, setting["seat"] or sender or state.to_act[0], setting["digits"])
     if state.awaited:
         raise Refusal("phase", "baseball.refused.secret-first")
     return _guess(state, parse_number(action, state.digits))
+
+
+def _resign(state: Versus, seat: Seat) -> Step[Versus]:
+    after = state._replace(resigned=seat)
+    return Step(after, f"{RESIGN} {seat}", [verdict(_versus_view(after, None))])
 
 
 def _set_secret(state: Versus, seat: Seat, digits: str) -> Step[Versus]:
@@ -105,6 +125,8 @@ def _guess(state: Versus, guess: str) -> Step[Versus]:
 
 
 def verdict(versus: VersusView) -> Message:
+    if seat := versus.get("resigned"):
+        return Message("baseball.versus.resigned", seat=seat, winner=versus["winner"])
     secrets = {"first": versus["secrets"][FIRST], "second": versus["secrets"][SECOND]}
     if versus["winner"]:
         return Message("baseball.versus.won", seat=versus["winner"], **secrets)
@@ -125,7 +147,7 @@ def view_for(state: Versus, viewer: Seat | None) -> View:
 
 def _versus_view(state: Versus, viewer: Seat | None) -> VersusView:
     over, secrets = state.is_over, dict(state.secrets)
-    return VersusView(
+    view = VersusView(
         phase="over" if over else "secret" if state.awaited else "guess",
         turn=None if over else state.to_act[0],
         ready=[seat for seat in SEATS if seat in secrets],
@@ -133,3 +155,6 @@ def _versus_view(state: Versus, viewer: Seat | None) -> VersusView:
         secrets={seat: secrets.get(seat) if over or seat == viewer else None for seat in SEATS},
         winner=state.winner,
     )
+    if state.resigned:
+        view["resigned"] = state.resigned
+    return view

@@ -36,6 +36,7 @@ class VersusView(TypedDict):
     secrets: dict[Seat, str | None]
     """Until the end, only the viewer's own."""
     winner: Seat | None
+    resigned: NotRequired[Seat]
 
 
 class View(TypedDict):

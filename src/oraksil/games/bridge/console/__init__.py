@@ -87,8 +87,9 @@ class Screen(TurnScreen[View]):
         elif turn := recap.of_turn(events, view):
             # These stand below the board, where drawing it again cannot scroll them away.
             self._latest_turns = [*self._latest_turns, turn][-len(view["players"]) :]
-        # A bot's roll changes nothing on the board, and its move follows at once.
-        if not (view["steps"] and walks.mover(view)["bot"]):
+        # Another's roll changes nothing on the board, and their move follows.
+        is_anothers = self.seat not in (None, str(view["turn"]))
+        if not (view["steps"] and (walks.mover(view)["bot"] or is_anothers)):
             self._draw(view)
 
     def prompt(self, view: View) -> str:
@@ -147,6 +148,8 @@ class Screen(TurnScreen[View]):
                 status += "  " + text("bridge.panel.bot")
             if player["place"]:
                 status += "  " + text(f"bridge.place.{player['place']}")
+            if seat in view.get("resigned", ()):
+                status += "  " + text("bridge.panel.resigned")
             if seat == view["turn"]:
                 status += "  " + text("bridge.panel.turn")
             holds = text("bridge.panel.holds", cards=player["bridge_cards"], **player["tools"])
@@ -164,7 +167,7 @@ class Screen(TurnScreen[View]):
         return lines
 
     def _paths(self, view: View) -> list[Message]:
-        if walks.mover(view)["bot"]:
+        if walks.mover(view)["bot"] or self.seat not in (None, str(view["turn"])):
             return []
         return [
             Message(

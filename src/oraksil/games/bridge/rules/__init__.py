@@ -1,4 +1,7 @@
-"""The rules of Bridge. An action is `stay`, `roll`, or a path such as `RRD`."""
+"""The rules of Bridge. An action is `stay`, `roll`, or a path such as `RRD`.
+
+On a server a player may also leave the race, which is stored as `resign 2`.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,7 +11,7 @@ from typing import NamedTuple
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
-from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats
+from oraksil.core.rules import RESIGN, Payoffs, Result, Rules, Seat, Step, numbered_seats
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.events import Event, Happening
 from oraksil.games.bridge.rules.history import extended
@@ -50,6 +53,7 @@ class State(NamedTuple):
     roll: int | None = None
     steps: int | None = None
     """Set only while a path is awaited."""
+    resigned: tuple[int, ...] = ()
 
     @property
     def player(self) -> Player:
@@ -58,6 +62,17 @@ class State(NamedTuple):
     @property
     def finishers(self) -> int:
         return sum(player.place is not None for player in self.players)
+
+    @property
+    def racing(self) -> list[int]:
+        unplaced = (seat for seat, player in enumerate(self.players, 1) if player.place is None)
+        return [seat for seat in unplaced if seat not in self.resigned]
+
+    @property
+    def standings(self) -> list[int]:
+        """Each seat's score; but whoever has resigned is below all who have not."""
+        scores = enumerate(map(self.score_of, self.players), 1)
+        return [-1 if seat in self.resigned else score for seat, score in scores]
 
     def with_player(self, player: Player) -> "State":
         players = (*self.players[: self.seat - 1], player, *self.players[self.seat :])
@@ -101,10 +116,12 @@ class BridgeRules(Rules[State, View]):
         return [walk.path for walk in walks]
 
     def payoffs(self, state: State) -> Payoffs:
-        return dict(zip(self.seats(state), map(state.score_of, state.players), strict=True))
+        return dict(zip(self.seats(state), state.standings, strict=True))
 
     def apply(self, state: State, action: str) -> Step[State]:
         word = "".join(action.split()).upper()
+        if word.startswith("RESIGN") and word.removeprefix("RESIGN") in self.seats(state):
+            return _resign(state, int(word[-1]))
         if state.steps is not None:
             if word in ("STAY", "ROLL"):
                 raise Refusal("phase", "bridge.refused.path-awaited", steps=state.steps)
@@ -115,14 +132,28 @@ class BridgeRules(Rules[State, View]):
             return _roll(state)
         raise Refusal("phase", "bridge.refused.roll-first")
 
+    def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
+        word = "".join(action.split()).lower()
+        if word in (RESIGN, RESIGN + seat):
+            return _resign(state, int(seat))
+        if word.upper().startswith("RESIGN"):
+            raise Refusal("forbidden", "common.only-your-seat")
+        return super().apply_as(state, seat, action)
+
+    def can_resign(self, state: State) -> bool:
+        return True
+
+    def is_idle(self, state: State, action: str) -> bool:
+        return "".join(action.split()).upper() == "STAY" and not state.player.bridge_cards
+
     def is_over(self, state: State) -> bool:
-        return state.finishers == len(state.players) - 1
+        return len(state.racing) == 1
 
     def view(self, state: State) -> View:
         over = self.is_over(state)
-        scores = [state.score_of(player) for player in state.players]
+        scores = state.standings
         leaders = [seat for seat, score in enumerate(scores, 1) if score == max(scores)]
-        return {
+        view: View = {
             "turn": None if over else state.seat,
             "roll": state.roll,
             "steps": state.steps,
@@ -134,10 +165,13 @@ class BridgeRules(Rules[State, View]):
             "map": state.map_label,
             "track": state.map_text,
         }
+        if state.resigned:
+            view["resigned"] = sorted(state.resigned)
+        return view
 
     def result(self, state: State) -> Result | None:
         scores = [state.score_of(player) for player in state.players if not player.is_bot]
-        if not scores:
+        if not scores or state.resigned:
             return None
         return Result(
             max(scores), max(scores) == max(map(state.score_of, state.players)), state.category
@@ -150,6 +184,16 @@ def category_of(options: Options) -> str:
 
 def category_title(category: str) -> Message:
     return Category.parse(category).title
+
+
+def _resign(state: State, seat: int) -> Step[State]:
+    if seat not in state.racing or state.players[seat - 1].is_bot:
+        raise Refusal("phase", "bridge.refused.not-racing", seat=seat)
+    state = state._replace(resigned=(*state.resigned, seat))
+    after = _next_turn(state) if seat == state.seat else state
+    if len(after.racing) == 1:
+        after = after._replace(steps=None)
+    return Step(after, f"{RESIGN} {seat}", [Event(Happening.RESIGNED, seat=seat)])
 
 
 def _stay(state: State) -> Step[State]:
@@ -195,7 +239,7 @@ def _move(state: State, path: str, steps: int) -> Step[State]:
 
 
 def _next_turn(state: State) -> State:
-    racing = [seat for seat, player in enumerate(state.players, 1) if player.place is None]
+    racing = state.racing
     following = next((seat for seat in racing if seat > state.seat), racing[0])
     return state._replace(seat=following, steps=None)
 

@@ -16,6 +16,7 @@ class Happening(StrEnum):
     BRIDGE = "bridge"
     TOOL = "tool"
     FINISHED = "finished"
+    RESIGNED = "resigned"
 
 
 class Event(Message):
@@ -24,3 +25,8 @@ class Event(Message):
     def __init__(self, kind: Happening, /, **details: Any) -> None:
         super().__init__(f"bridge.event.{kind}", **details)
         self.kind = kind
+
+
+def kind_of(event: Message) -> str:
+    """An event that has come from a server is a plain Message."""
+    return event.kind if isinstance(event, Event) else event.key.rpartition(".")[2]

@@ -1,6 +1,6 @@
 """What the players of Bridge may know. Seats count from 1, and cells from 0."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class PlayerView(TypedDict):
@@ -27,6 +27,8 @@ class View(TypedDict):
     tools_rule: str
     map: str
     track: str
+    resigned: NotRequired[list[int]]
+    """Only once someone has."""
 
 
 def spent_cells(view: View, player: PlayerView) -> list[int]:

@@ -27,6 +27,11 @@ def on_offer() -> list[str]:
     return [*NUMBERED, RANDOM, *map(str, _players_own())]
 
 
+def is_built_in(name: str) -> bool:
+    """Whether it names a map that no file can stand in for."""
+    return _plain(name) in (*NUMBERED, RANDOM)
+
+
 def load(name: str, seed: int = 0) -> Map:
     """A map in its normal form. A file wins over a name, but never over a number or `random`.
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from oraksil.core.message import Message
 from oraksil.games.bridge.rules import walks
-from oraksil.games.bridge.rules.events import Event, Happening
+from oraksil.games.bridge.rules.events import Happening, kind_of
 from oraksil.window import sound
 from oraksil.window.sound import Effect, Note
 from oraksil.window.table import Host
@@ -28,10 +28,6 @@ _SOUNDS: dict[str, Effect] = {
     Happening.FINISHED: sound.WON,
 }
 _FOOTSTEP = Note(330, _STEP_SECONDS, slide_to=260, loudness=0.5)
-
-
-def kind_of(event: Message) -> str:
-    return event.kind if isinstance(event, Event) else event.key.rpartition(".")[2]
 
 
 def _caption(event: Message) -> Message:

@@ -65,10 +65,8 @@ class Screen(TurnScreen[View]):
             case ["history"]:
                 rows = move_rows(self._sheet_of(view))
                 self.console.write("\n".join(rows) or self.text("chess.no-history"))
-            case ["draw" | "resign", *_]:
+            case _:
                 return line
-            case _:  # A move that follows "draw" is the one on which the claim rests.
-                return f"draw {line}" if view["offer"] == view["turn"] else line
         return None
 
     def report(self, events: Sequence[Message], view: View) -> None:
@@ -83,7 +81,8 @@ class Screen(TurnScreen[View]):
         if self.console.has_person and (self._sheet is None or not view["history"]):
             self.console.say(f"chess.option.rules.{view['rules']}", "cyan")
         sheet = self._sheet_of(view)
-        board, flipped = _board_of(view), self._flipped != sits_as_black(view["seats"])
+        is_black = self.seat == Side.BLACK if self.seat else sits_as_black(view["seats"])
+        board, flipped = _board_of(view), self._flipped != is_black
         if self.console.has_colour and can_print("".join(FIGURINES.values())):
             last = [Move.from_uci(uci) for uci in view["history"][-1:]]
             marked = [square for move in last for square in (move.origin, move.target)]
@@ -114,7 +113,7 @@ class Screen(TurnScreen[View]):
     def _tell_situation(self, view: View) -> None:
         if view["over"]:
             self.console.say(verdict(view), self.verdict_style)
-            if self.is_playing:
+            if self.is_playing and not self.seat:
                 self.console.say("chess.after-the-end", "dim")
             return
         for side, king in attacked_kings(_board_of(view)).items():
@@ -123,8 +122,11 @@ class Screen(TurnScreen[View]):
         sheet = self._sheet_of(view)
         if trap := no_escape(sheet.plies[-1].board):
             self.console.say(f"chess.no-escape.{trap}", "bold red", side=Side(view["turn"]).label)
-        if view["seats"][view["turn"]] == HUMAN:
+        if view["seats"][view["turn"]] == HUMAN and self.seat in (None, view["turn"]):
             self._tell_of_draws(view, sheet)
+        elif self.seat and (offer := view["offer"]):
+            key = "chess.offer-made" if offer == self.seat else "chess.offer-received"
+            self.console.say(key, "bold", side=Side(offer).label)
 
     def _tell_of_draws(self, view: View, sheet: Scoresheet) -> None:
         if self.is_playing and sheet.may_claim_draw():

@@ -112,6 +112,9 @@ class ChessRules(Rules[State, View]):
         is_claim = state.offer is state.board.turn and is_move(action.strip())
         return f"draw {action.removeprefix('draw ')}" if is_claim else action
 
+    def can_resign(self, state: State) -> bool:
+        return True
+
     def seats(self, state: State) -> tuple[Seat, ...]:
         return SEATS
 

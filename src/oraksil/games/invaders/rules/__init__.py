@@ -1,5 +1,7 @@
 """The simulation, behind the contract that every game keeps."""
 
+from collections.abc import Collection, Sequence
+
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats
@@ -18,6 +20,8 @@ def category_of(mode: str, players: int) -> str:
 
 
 class InvadersRules(Rules[Simulation, View]):
+    keys = ("left", "right", "fire")
+
     def start(self, options: Options, seed: int) -> Simulation:
         chosen = typed(options)
         return MODES[chosen["mode"]](seed, chosen["level"], chosen["players"])
@@ -40,6 +44,14 @@ class InvadersRules(Rules[Simulation, View]):
             raise Refusal("forbidden", "common.only-your-seat")
         team = tuple(held[0] if each == seat else Keys() for each in self.seats(state))
         return self.apply(state, str(Action(team, ticks)))
+
+    def holding(self, held: Sequence[Collection[str]]) -> str:
+        """
+        >>> InvadersRules().holding([{"left", "fire"}, {"left", "right"}])
+        'left+fire,wait'
+        """
+        team = (Keys(("right" in keys) - ("left" in keys), "fire" in keys) for keys in held)
+        return str(Action(tuple(team)))
 
     def seats(self, state: Simulation) -> tuple[Seat, ...]:
         return numbered_seats(len(state.ships))

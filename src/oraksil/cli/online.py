@@ -1,0 +1,101 @@
+"""`oraksil serve` and `oraksil join`. What they need is imported only once they run."""
+
+import sys
+from argparse import Namespace
+from functools import partial
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.command import Command
+from oraksil.arcade.flags import Flags
+from oraksil.console.io import Console, can_print
+from oraksil.core.message import Refusal
+from oraksil.core.options import whole_number
+
+if TYPE_CHECKING:
+    from oraksil.server.limits import Limits
+    from oraksil.server.start import Links
+
+
+def _declare_serve(flags: Flags) -> None:
+    flags.add("--host", "cli.flag.host", metavar="H")
+    flags.add("--port", "cli.flag.port", metavar="N")
+    flags.add_switch("lan")
+    flags.add("--public-url", "cli.flag.public-url", metavar="URL")
+    flags.add("--limit", "cli.flag.limit", metavar="NAME=N", action="append", default=[])
+
+
+def _run_serve(arcade: Arcade, parsed: Namespace) -> None:
+    import asyncio
+
+    from oraksil.server import start
+
+    port = start.DEFAULT_PORT if parsed.port is None else whole_number(parsed.port, "--port")
+    if not 0 <= port < 2**16:
+        raise Refusal("option", "server.bad-port", port=port)
+    host = parsed.host or (start.EVERY_ADDRESS if parsed.lan else start.LOOPBACK)
+    where = start.Where(host, port, _public_url(parsed.public_url))
+    announce = partial(_announce, Console(arcade.text), is_on_lan=parsed.lan)
+    asyncio.run(start.serve(arcade.store.database.path, where, _limits(parsed.limit), announce))
+
+
+def _public_url(typed: str | None) -> str:
+    if typed is None:
+        return ""
+    try:
+        url = urlsplit(typed.strip())
+        if url.scheme in ("http", "https") and url.hostname and not (url.query or url.fragment):
+            is_usual_port = url.port == {"http": 80, "https": 443}[url.scheme]
+            place = url.netloc.rpartition(":")[0] if is_usual_port else url.netloc
+            return f"{url.scheme}://{place}{url.path.rstrip('/')}"
+    except ValueError:
+        pass
+    raise Refusal("option", "server.bad-url", url=typed)
+
+
+def _limits(typed: list[str]) -> "Limits":
+    from oraksil.server.limits import Limits
+
+    changed = {}
+    for each in typed:
+        name, _, number = each.lower().replace("-", "_").partition("=")
+        if name.strip() not in Limits._fields or whole_number(number, name) < 1:
+            raise Refusal("option", "server.bad-limit", typed=each, names=Limits._fields)
+        changed[name.strip()] = int(number)
+    return Limits(**changed)
+
+
+def _announce(console: Console, links: "Links", *, is_on_lan: bool) -> None:
+    console.say("server.open", "bold")
+    console.write(console.text("server.guests-link"), " ", (links.guests, "bold cyan"))
+    if is_on_lan and can_print("▀▄█"):
+        import segno
+
+        segno.make_qr(links.guests).terminal(compact=True, border=2)
+    console.write(console.text("server.owners-link"), " ", links.owners)
+    if is_on_lan and not links.guests.startswith("https:"):
+        console.say("server.not-encrypted", "yellow")
+    elif urlsplit(links.guests).hostname in ("127.0.0.1", "localhost", "::1"):
+        console.say("server.this-machine-only", "dim")
+    console.say("server.how-to-play", "dim", url=links.guests)
+    sys.stdout.flush()
+
+
+def _declare_join(flags: Flags) -> None:
+    flags.add("link", "cli.flag.link", metavar="LINK")
+    flags.add("--name", "cli.flag.name", metavar="NAME")
+    flags.add_switch("watch")
+    flags.add_switch("json")
+    flags.add_switch("no-save")
+
+
+def _run_join(arcade: Arcade, parsed: Namespace) -> None:
+    from oraksil.remote.start import Visit
+
+    arcade.saving = not parsed.no_save
+    Visit(arcade, parsed.name, as_json=parsed.json).join(parsed.link, watch=parsed.watch)
+
+
+SERVE = Command(_declare_serve, _run_serve)
+JOIN = Command(_declare_join, _run_join)

@@ -1,0 +1,164 @@
+"""Tells a room's messages in the console."""
+
+from collections.abc import Callable
+
+from oraksil import wire
+from oraksil.arcade.arcade import Arcade
+from oraksil.console.io import Console
+from oraksil.console.turns import VERDICT_STYLES, screen_of
+from oraksil.core.game import Game
+from oraksil.core.match import MatchLog
+from oraksil.core.message import Message, Refusal
+from oraksil.core.rules import Seat
+from oraksil.remote.server import refusal_from
+from oraksil.text.translator import printable
+
+_WATCHING = "-"
+"""As a screen's seat: one that is never to act."""
+
+
+class Narrator:
+    def __init__(
+        self,
+        arcade: Arcade,
+        console: Console,
+        game: Game,
+        keep: Callable[[wire.Json], MatchLog | None],
+        link: str,
+    ) -> None:
+        self.state: wire.Json = {}
+        self.finished: MatchLog | None = None
+        self.screen = screen_of(game, console)
+        self.screen.store = self._store = arcade.store
+        self._console = console
+        self._text = console.text
+        self._game = game
+        self._keep = keep
+        self._link = link
+
+    @property
+    def is_over(self) -> bool:
+        return self.state["payoffs"] is not None
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.state["seat"] in self.state["to_act"]
+
+    def has_news(self, message: wire.Json) -> bool:
+        """That a watcher has come or gone is not worth an interruption."""
+        if message.get("type") != "presence" or message.get("seats") != self.state["seats"]:
+            return True
+        self.state |= message
+        return False
+
+    def tell(self, message: wire.Json) -> None:
+        try:
+            self._tell(message)
+        except (LookupError, TypeError, ValueError, AttributeError, FileNotFoundError):
+            raise Refusal("network", "remote.other-version") from None
+        for notice in self._store.notices():
+            self._console.warn(notice)
+
+    def _tell(self, message: wire.Json) -> None:
+        match message["type"]:
+            case "state":
+                self._tell_state(message)
+            case "presence":
+                self._tell_presence(message)
+            case "refused":
+                self._console.warn(refusal_from(message).message)
+            case "hint":
+                self._console.say("remote.said", "cyan", words=message["message"])
+            case "reaction":
+                words = Message(f"server.reaction.{message['reaction']}")
+                name = self._name(message["seat"])
+                self._console.say("remote.says", "magenta", name=name, words=words)
+            case "offline" | "online":
+                self._console.say(f"remote.{message['type']}", "yellow")
+            case "gone":
+                raise message["refusal"]
+
+    def _tell_state(self, state: wire.Json) -> None:
+        before, self.state, view = self.state, state, state["view"]
+        seat, payoffs = state["seat"], state["payoffs"]
+        self.screen.seat = seat or _WATCHING
+        self.screen.verdict_style = VERDICT_STYLES[state["mood"] or "level"]
+        if not before:
+            self._console.write()
+            self._console.say(f"{self._game.name}.title", "bold")
+            self._console.say("remote.intro", "dim")
+        events = [wire.message_from(event) for event in state["events"]]
+        of_room = [event for event in events if event.key.startswith("server.")]
+        for event in of_room:
+            self._console.say(event, "cyan")
+        if _sitters(state) != _sitters(before):
+            self.show_seats()
+        if state["played"]:
+            self.screen.report([event for event in events if event not in of_room], view)
+        elif _is_full(state) and not (_is_full(before) and view == before["view"]):
+            self.screen.show(view)
+        if payoffs is not None and before.get("payoffs") is None and "match" in state:
+            self.finished = self._keep(state)
+
+    def _tell_presence(self, presence: wire.Json) -> None:
+        for seat, who in presence["seats"].items():
+            before = self.state["seats"][seat]
+            if who and before and who["present"] != before["present"]:
+                key = "remote.came-back" if who["present"] else "remote.left"
+                self._console.say(key, "yellow", name=self._name(seat))
+        self.state |= presence
+
+    def _name(self, seat: Seat) -> str:
+        if not (who := self.state["seats"][seat]):
+            return self._text("remote.empty-seat")
+        return printable(who["name"] or self._text("files.computer", skill=who["skill"] or ""))
+
+    def show_seats(self) -> None:
+        for seat, who in self.state["seats"].items():
+            side = f"{self._game.name}.side.{seat}"
+            place = Message(side) if self._text.knows(side) else Message("files.player", seat=seat)
+            mark = "you" if seat == self.state["seat"] else "other"
+            if who and not who["present"]:
+                mark = "away"
+            self._console.say(f"remote.seat.{mark}", place=place, name=self._name(seat))
+        if watchers := self.state["watchers"]:
+            self._console.say("remote.watchers", "dim", count=watchers)
+
+    def show_reactions(self) -> None:
+        for number, reaction in enumerate(wire.REACTIONS, 1):
+            words = Message(f"server.reaction.{reaction}")
+            self._console.say("remote.reaction", number=number, words=words)
+
+    def prompt(self) -> str:
+        state = self.state
+        seat, offer = state["seat"], state["offer"]
+        if offer and seat:
+            side = "asked" if seat in offer["by"] else offer["kind"]
+            return self._text(f"remote.prompt.{side}", name=self._name(offer["by"][0]))
+        if self.is_over:
+            return self._text("remote.prompt.over" if seat else "remote.prompt.seen")
+        if self.is_my_turn:
+            return self.screen.prompt(state["view"])
+        if not _is_full(state):
+            key = "remote.prompt.invite" if state["is_maker"] else "remote.prompt.not-full"
+            return self._text(key, link=self._link)
+        awaited = state["to_act"][0]
+        if seat and awaited in state["claims"] and not state["seats"][awaited]["present"]:
+            minutes = -(-state["claims"][awaited] // 60)
+            key = "remote.prompt.gone-for-days" if state["slow"] else "remote.prompt.gone"
+            return self._text(
+                key, name=self._name(awaited), minutes=minutes, days=-(-minutes // 1440)
+            )
+        return self._text("remote.prompt.waiting", name=self._name(awaited))
+
+    def show_prompt(self) -> None:
+        self._console.write_prose(self.prompt(), "bold" if self.is_my_turn else "dim")
+
+
+def _is_full(state: wire.Json) -> bool:
+    return bool(state) and all(state["seats"].values())
+
+
+def _sitters(state: wire.Json) -> object:
+    seats = state.get("seats", {}).values()
+    return state.get("seat"), [who and (who["name"], who["skill"]) for who in seats]

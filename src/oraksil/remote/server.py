@@ -1,0 +1,67 @@
+"""Requests to someone's server."""
+
+import asyncio
+import re
+from urllib.parse import quote, urlsplit
+
+import aiohttp
+
+from oraksil import wire
+from oraksil.core.message import Refusal
+
+_PATIENCE = aiohttp.ClientTimeout(total=20)
+
+
+def refusal_from(answer: wire.Json) -> Refusal:
+    return Refusal(str(answer.get("error")), "remote.said", words=str(answer.get("message")))
+
+
+def split_link(link: str) -> tuple[str, str]:
+    """The server's address, and the room's code if there is one.
+
+    >>> split_link(" HTTP://Kim.local:8470/r/acfh34/?utm=1"), split_link("10.0.0.2:8470")
+    (('http://kim.local:8470', 'acfh34'), ('http://10.0.0.2:8470', ''))
+    """
+    link = link.strip()
+    try:
+        url = urlsplit(link if "://" in link else f"http://{link}")
+        is_sound = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        is_sound = False
+    if not is_sound:
+        raise Refusal("option", "remote.bad-link", link=link)
+    folder, *code = re.split("/[rR]/", url.path.rstrip("/"), maxsplit=1)
+    return f"{url.scheme}://{url.netloc.lower()}{folder}", "".join(code)
+
+
+class Server:
+    def __init__(self, url: str, language: str) -> None:
+        self.url = url
+        self.language = language
+        self.token = ""
+
+    def room_url(self, code: str, ending: str = "") -> str:
+        return f"{self.url}/api/rooms/{quote(code, safe='')}{ending}"
+
+    def ask(self, method: str, url: str, body: wire.Json | None = None) -> wire.Json:
+        return asyncio.run(self._ask(method, url, body))
+
+    async def _ask(self, method: str, url: str, body: wire.Json | None) -> wire.Json:
+        headers = {"Accept-Language": self.language}
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        try:
+            async with aiohttp.request(
+                method, url, json=body, headers=headers, timeout=_PATIENCE
+            ) as response:
+                data = await response.read()
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            cause = str(error) or type(error).__name__
+            raise Refusal("network", "remote.unreachable", url=self.url, cause=cause) from None
+        try:
+            answer = wire.decode(data)
+        except Refusal:
+            raise Refusal("network", "remote.not-oraksil", url=self.url) from None
+        if not response.ok:
+            raise refusal_from(answer)
+        return answer

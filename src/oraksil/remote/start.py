@@ -1,0 +1,128 @@
+"""A visit to a server: getting a token, opening or finding a room, and keeping its match."""
+
+import json
+import sys
+from collections.abc import Mapping
+from contextlib import closing
+from urllib.parse import urlsplit
+
+from oraksil import registry, wire
+from oraksil.arcade.arcade import Arcade
+from oraksil.console.io import Console
+from oraksil.core.game import Game
+from oraksil.core.match import Match, MatchLog
+from oraksil.core.message import Message, Refusal
+from oraksil.core.seating import Occupant, seating_of
+from oraksil.remote.console import RemoteConsole
+from oraksil.remote.line import Line
+from oraksil.remote.pipe import RemotePipe
+from oraksil.remote.server import Server, split_link
+from oraksil.storage import matches, matchfile
+from oraksil.text.translator import printable
+
+
+def options_to_send(game: Game, typed: Mapping[str, str]) -> dict[str, object]:
+    """A server opens no file for a stranger, so a file is read here and its text is sent."""
+    options: dict[str, object] = dict(typed)
+    for option in game.options:
+        name = typed.get(option.name)
+        if name and option.takes_file and not option.is_safe_from_strangers(name):
+            # What reading it fills in, such as `track`, takes the place of what it uses up.
+            read = game.configure(typed)
+            filled_in = [each.name for each in game.options if each.harmless and not each.is_flag]
+            used_up = [option.name, *(each for each in typed if read.get(each, "") is None)]
+            options = {each: text for each, text in options.items() if each not in used_up}
+            options |= {each: read[each] for each in filled_in}
+    return options
+
+
+class Visit:
+    def __init__(self, arcade: Arcade, name: str | None, *, as_json: bool) -> None:
+        self._arcade = arcade
+        self._console = Console(arcade.text)
+        self._name = name
+        self._as_json = as_json
+
+    def open_room(self, url: str, game: Game, typed: Mapping[str, str], *, is_slow: bool) -> None:
+        body = {"game": game.name, "options": options_to_send(game, typed), "slow": is_slow}
+        server = self._sign_in(split_link(url)[0])
+        made = server.ask("POST", f"{server.url}/api/rooms", body)
+        code = wire.field(made, "code", str)
+        # Someone who reaches their own server by loopback must still give friends its real link.
+        is_own = urlsplit(server.url).hostname in ("127.0.0.1", "localhost", "::1")
+        link = printable(wire.field(made, "link", str)) if is_own else f"{server.url}/r/{code}"
+        if self._as_json:
+            print(link, file=sys.stderr, flush=True)
+        else:
+            self._console.write(self._arcade.text("remote.link"), " ", (link, "bold cyan"))
+        self._play(server, code, game, link, sit=True)
+
+    def join(self, link: str, *, watch: bool) -> None:
+        url, code = split_link(link)
+        if not code:
+            raise Refusal("option", "remote.no-code", link=link)
+        server = self._sign_in(url, to_watch=watch)
+        game = registry.load(wire.field(server.ask("GET", server.room_url(code)), "game", str))
+        if game.real_time:
+            raise Refusal("game", "remote.needs-browser", game=Message(f"{game.name}.title"))
+        self._play(server, code, game, f"{url}/r/{code}", sit=not watch)
+
+    def _sign_in(self, url: str, *, to_watch: bool = False) -> Server:
+        """A token is kept for each name on each server. It is what gives a seat back."""
+        store, server = self._arcade.store, Server(url, self._arcade.text.language)
+        settings = store.settings()
+        name = self._name if self._name is not None else self._usual_name(settings, to_watch)
+        setting = f"token {url} {'watching ' * to_watch}{name}"
+        if isinstance(token := settings.get(setting), str):
+            server.token = token
+            try:
+                server.ask("GET", f"{url}/api/players/me")
+            except Refusal as refusal:
+                if refusal.code != "token":
+                    raise
+                server.token = ""
+        if not server.token:
+            guest = server.ask("POST", f"{url}/api/players", {"name": name})
+            server.token = wire.field(guest, "token", str)
+            store.remember(setting, server.token)
+        if not to_watch and settings.get("nickname") != name:
+            store.remember("nickname", name)
+        return server
+
+    def _usual_name(self, settings: Mapping[str, object], to_watch: bool) -> str:
+        if isinstance(name := settings.get("nickname"), str):
+            return name
+        if self._console.has_person and not (self._as_json or to_watch):
+            return self._console.ask(self._arcade.text("remote.your-name")) or self._guest
+        return self._guest
+
+    @property
+    def _guest(self) -> str:
+        return self._arcade.text("remote.guest")
+
+    def _play(self, server: Server, code: str, game: Game, link: str, *, sit: bool) -> None:
+        def keep(state: wire.Json) -> MatchLog | None:
+            return self._keep(game, state) if state["seat"] else None
+
+        with closing(Line(server, code, sit=sit)) as line:
+            if self._as_json:
+                RemotePipe(self._arcade, line, keep).run()
+            else:
+                RemoteConsole(self._arcade, self._console, game, line, keep, link).run()
+
+    def _keep(self, game: Game, state: wire.Json) -> MatchLog:
+        """It is checked as any match file is, by playing it through."""
+        [log] = matchfile.read(json.dumps(state["match"])).matches
+        log = log._replace(assisted=bool(state["assisted"]))
+        occupants = {
+            seat: Occupant(
+                "computer" if who["kind"] == "computer" else "person",
+                who["skill"] and int(who["skill"]),
+                who["name"] and str(who["name"]),
+            )
+            for seat, who in state["seats"].items()
+        }
+        seating = seating_of(occupants, Match.restore(game, log).payoffs)
+        if self._arcade.saving:
+            self._arcade.store.write(lambda db: matches.add_from_room(db, log, seating))
+        return log

@@ -1,0 +1,1 @@
+"""Rooms for players on other machines. The server decides everything, and trusts no client."""

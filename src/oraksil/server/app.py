@@ -1,0 +1,75 @@
+"""The aiohttp application: its routes, how it refuses, and how it starts and stops."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from oraksil import wire
+from oraksil.core.message import Refusal
+from oraksil.server import api, pages
+from oraksil.server.gate import public, text_for
+from oraksil.server.site import SITE, Site, answer
+
+_STATUSES = {
+    "token": 401,
+    **dict.fromkeys(("origin", "host", "forbidden"), 403),
+    "code": 404,
+    **dict.fromkeys(("unfinished", "damaged", "closed"), 409),
+    "limit": 429,
+    **dict.fromkeys(("storage", "worker"), 503),
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+@web.middleware
+async def _refusing(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        request.app[SITE].gate.check_site(request)
+        return await handler(request)
+    except Refusal as refused:
+        refusal, status = public(refused), _STATUSES.get(refused.code, 400)
+    except web.HTTPClientError as error:
+        status = error.status
+        code = {404: "route", 405: "route", 413: "limit"}.get(status, "message")
+        refusal = Refusal(code, f"server.refused.request.{code}")
+    except (web.RequestPayloadError, ConnectionError):
+        refusal, status = Refusal("message", "server.refused.request.message"), 400
+    return answer(wire.refusal_json(refusal, text_for(request)), status)
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault(
+        "Cache-Control", "no-store" if "/api/" in request.path else "no-cache"
+    )
+
+
+async def _running(app: web.Application) -> AsyncIterator[None]:
+    site = app[SITE]
+    keeping_house = asyncio.create_task(site.keep_house())
+    yield
+    keeping_house.cancel()
+    await site.workers.close()
+    site.journal.close()
+
+
+async def _close_rooms(app: web.Application) -> None:
+    await app[SITE].hall.close()
+
+
+def make_app(site: Site) -> web.Application:
+    app = web.Application(middlewares=[_refusing], client_max_size=site.limits.body_bytes)
+    app[SITE] = site
+    app.add_routes(api.routes)
+    app.add_routes(pages.routes)
+    app.on_response_prepare.append(_add_headers)
+    app.on_shutdown.append(_close_rooms)
+    app.cleanup_ctx.append(_running)
+    return app

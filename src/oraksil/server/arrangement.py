@@ -1,0 +1,84 @@
+"""All that a room knows beside its match: who sits where, whose turn began when, what is asked."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict
+
+from oraksil.core.rules import Seat
+
+
+class Sitter(TypedDict):
+    kind: Literal["person", "computer"]
+    name: str | None
+    skill: int | None
+    player: int | None
+
+
+class Offer(TypedDict):
+    kind: Literal["takeback", "rematch"]
+    by: list[Seat]
+    """The seat that asked, and then those that have agreed."""
+
+
+@dataclass(slots=True)
+class Arrangement:
+    """It is stored as JSON whenever anything but an action changes it.
+
+    Actions that were played since then are noted again when the room is loaded.
+    """
+
+    maker: int
+    sitters: dict[Seat, Sitter | None]
+    is_slow: bool = False
+    revision: int = 0
+    began: int = 0
+    """The revision at which play began, or began again after a take-back."""
+    turn_began: dict[Seat, int] = field(default_factory=dict)
+    """For each seat that is to act."""
+    acted: dict[Seat, int] = field(default_factory=dict)
+    """The revision that each seat's last action made."""
+    awaited_since: dict[Seat, float] = field(default_factory=dict)
+    """When the others began to wait for a seat. Passing a turn idly does not end that wait."""
+    offer: Offer | None = None
+    match_id: int | None = None
+    """The finished match's number in the library."""
+
+    @property
+    def is_full(self) -> bool:
+        return None not in self.sitters.values()
+
+    @property
+    def players(self) -> dict[Seat, int]:
+        return {seat: who["player"] for seat, who in self.sitters.items() if who and who["player"]}
+
+    def seat_of(self, player: int) -> Seat | None:
+        return next((seat for seat, who in self.players.items() if who == player), None)
+
+    def answerable_from(self, seat: Seat) -> int:
+        """The earliest revision that a seat's play may answer."""
+        return max(self.began, self.turn_began.get(seat, 0), self.acted.get(seat, 0))
+
+    def begin(self, to_act: Collection[Seat], now: float) -> None:
+        """At the next revision. Whatever was sent before it is stale."""
+        self.began = self.revision + 1
+        self.turn_began = dict.fromkeys(to_act, self.began)
+        self.awaited_since = dict.fromkeys(to_act, now)
+        self.offer = None
+
+    def note_action(
+        self, seat: Seat, to_act: Collection[Seat], now: float, *, is_idle: bool
+    ) -> None:
+        self.acted[seat] = self.revision
+        if not is_idle:
+            self.awaited_since.pop(seat, None)
+        self.turn_began = {each: self.turn_began.get(each, self.revision) for each in to_act}
+        for each in to_act:
+            self.awaited_since.setdefault(each, now)
+        self.offer = None
+
+    def rotate(self, but: Collection[Seat] = ()) -> None:
+        """Everyone moves on by one seat, so that two swap."""
+        seats = [seat for seat in self.sitters if seat not in but]
+        sitters = [self.sitters[seat] for seat in seats]
+        self.sitters.update(zip(seats, sitters[-1:] + sitters[:-1], strict=True))
+        self.acted = {}

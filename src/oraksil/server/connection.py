@@ -1,0 +1,52 @@
+"""One socket in a room."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from oraksil import wire
+from oraksil.core.message import Refusal
+from oraksil.core.rules import Seat
+from oraksil.server.limits import Allowance, Limits
+from oraksil.storage.players import Player
+from oraksil.text.translator import Translator
+
+
+class Connection:
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        text: Translator,
+        limits: Limits,
+    ) -> None:
+        self.socket = socket
+        self.text = text
+        self.player = Player(0, "")
+        """Nobody, until its `hello` has been accepted."""
+        self.seat: Seat | None = None
+        self.is_awaiting_hint = False
+        self.messages = Allowance(limits.messages, seconds=60)
+        self.offers = Allowance(limits.offers, seconds=60)
+        self._transport = transport
+        self._most_unread = limits.unread_bytes
+
+    async def send(self, message: wire.Json | bytes) -> None:
+        """This never waits for the reader. One that has stalled is dropped, and can come back."""
+        if self._transport.get_write_buffer_size() > self._most_unread:
+            self.drop()
+            return
+        encoded = message if isinstance(message, bytes) else wire.encode(message)
+        with suppress(ConnectionError):
+            await self.socket.send_frame(encoded, WSMsgType.TEXT)
+
+    async def refuse(self, refusal: Refusal) -> None:
+        await self.send({"type": "refused", **wire.refusal_json(refusal, self.text)})
+
+    def drop(self) -> None:
+        self._transport.abort()
+
+    def hang_up(self) -> None:
+        """Once all that was sent has gone out."""
+        self._transport.close()

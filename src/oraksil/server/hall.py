@@ -1,0 +1,187 @@
+"""All of a server's rooms: making one, finding it by its code, and letting an idle one go."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from sqlite3 import Connection
+
+from oraksil import registry
+from oraksil.core.game import Game
+from oraksil.core.match import Match
+from oraksil.core.message import Refusal
+from oraksil.core.seating import occupants_of
+from oraksil.server import company
+from oraksil.server.arrangement import Arrangement
+from oraksil.server.hosted import HostedRoom, Services
+from oraksil.server.limits import too_much
+from oraksil.server.real_time import RealTimeRoom
+from oraksil.server.turns import TurnRoom
+from oraksil.storage import players, rooms
+from oraksil.storage.players import Player
+
+CODE_LETTERS = "ACFHJKLMQRWXY34679"
+"""None looks like another, as O does like 0, and the B, D, E, G, P, T and V that rhyme are out."""
+CODE_LENGTH = 6
+
+_LONGEST_STRETCH_SECONDS = 0.002
+"""Of playing a stored match through, before other rooms get their turn."""
+
+log = logging.getLogger(__name__)
+
+
+def plain_code(typed: str) -> str:
+    """
+    >>> plain_code("acf-h3 4")
+    'ACFH34'
+    """
+    return "".join(filter(str.isalnum, typed.upper()))
+
+
+def _typed_options(game: Game, asked: Mapping[str, object]) -> dict[str, str]:
+    """`Match.begin` trusts its caller: it would read any file, and start any program."""
+    known = {option.name: option for option in game.options}
+    for name, value in asked.items():
+        is_plain = type(value) in (str, int)
+        if not (is_plain and name in known and known[name].is_safe_from_strangers(str(value))):
+            raise Refusal("option", "server.refused.option", name=name)
+    return {name: str(value) for name, value in asked.items()}
+
+
+class Hall:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._limits, self._journal, self._workers = services
+        self._open: dict[str, HostedRoom] = {}
+        self._loading: dict[str, asyncio.Task[HostedRoom]] = {}
+
+    @property
+    def open_rooms(self) -> list[HostedRoom]:
+        return [hosted for hosted in self._open.values() if not hosted.is_closed]
+
+    async def make(
+        self, maker: Player, name: str, options: Mapping[str, object], *, is_slow: bool = False
+    ) -> str:
+        if name not in registry.names():
+            raise Refusal("game", "server.refused.game", game=name, games=registry.names())
+        game = registry.load(name)
+        if game.real_time and not game.rules.keys:
+            raise Refusal("game", "server.refused.game-not-served", game=name)
+        match = Match.begin(game, _typed_options(game, options))
+        if match.computer_seats:
+            self._workers.check_room_for_more()
+        if self._journal.read(rooms.count) >= self._limits.rooms:
+            raise too_much("rooms")
+        sitters = {
+            seat: None if who.is_person else company.computer(who.skill)
+            for seat, who in occupants_of(match).items()
+        }
+        if free := [seat for seat, sitter in sitters.items() if sitter is None]:
+            sitters[free[0]] = company.person(maker)
+        arrangement = Arrangement(maker.id, sitters, is_slow)
+        hosted = self._host(self._new_code(), match, arrangement)
+        arrangement.begin(hosted.to_act, time.time())
+        arrangement.revision += 1
+        await hosted.store()
+        return hosted.code
+
+    def game_in(self, code: str) -> str | None:
+        """None if there is no such room. This loads nothing."""
+        if hosted := self._open.get(code):
+            return hosted.match.game.name
+        return self._journal.read(lambda db: rooms.game_in(db, code))
+
+    async def find(self, code: str) -> HostedRoom:
+        if (hosted := self._open.get(code)) and not hosted.is_closed:
+            return hosted
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def remove(self, code: str) -> None:
+        if (hosted := self._open.pop(code, None)) and not hosted.is_closed:
+            await hosted.close(Refusal("removed", "server.refused.removed"))
+        await self._journal.write(lambda db: rooms.delete(db, code))
+
+    def check_room_for_real_time(self, hosted: HostedRoom) -> None:
+        if isinstance(hosted, RealTimeRoom) and not hosted.connections:
+            flying = [r for r in self.open_rooms if isinstance(r, RealTimeRoom) and r.connections]
+            if len(flying) >= self._limits.real_time_rooms:
+                raise too_much("rooms")
+
+    async def let_idle_rooms_go(self) -> None:
+        for code, hosted in list(self._open.items()):
+            is_idle = time.time() - hosted.idle_since >= self._limits.idle_seconds
+            if hosted.is_closed or (is_idle and not hosted.connections and not hosted.is_busy):
+                del self._open[code]
+                await hosted.close()
+
+    async def clear_out(self) -> None:
+        """No unfinished match is ever cleared."""
+        long_ago = time.time() - self._limits.keep_seconds
+
+        def clear(db: Connection) -> None:
+            for code in rooms.spent(db, long_ago):
+                if code not in self._open:
+                    rooms.delete(db, code)
+            players.forget_onlookers(db, long_ago)
+
+        await self._journal.write(clear)
+
+    async def close(self) -> None:
+        async def close(hosted: HostedRoom) -> None:
+            with suppress(Refusal):
+                await hosted.exclusively(hosted.set_aside)
+            await hosted.close()
+
+        await asyncio.gather(*map(close, self.open_rooms))
+
+    def _new_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if self.game_in(code) is None:
+                return code
+
+    def _host(self, code: str, match: Match, arrangement: Arrangement) -> HostedRoom:
+        kind = RealTimeRoom if match.game.real_time else TurnRoom
+        return kind(code, match, arrangement, self._services)
+
+    async def _load(self, code: str) -> HostedRoom:
+        if len(self._open) >= self._limits.open_rooms:
+            raise too_much("rooms")
+        try:
+            row, actions = self._journal.read(
+                lambda db: (rooms.read(db, code), rooms.actions_of(db, code))
+            )
+            hosted = row and await self._played_through(row, actions)
+        except Exception:
+            log.exception("a room cannot be loaded")
+            raise Refusal("damaged", "server.refused.damaged") from None
+        if hosted is None:
+            raise Refusal("damaged", "server.refused.damaged")
+        self._open[code] = hosted
+        return hosted
+
+    async def _played_through(
+        self, row: rooms.RoomRow, actions: list[rooms.ActionRow]
+    ) -> HostedRoom:
+        game, arrangement = registry.load(row.game), Arrangement(**row.arrangement)
+        match = Match(game, game.with_defaults(row.options), row.seed, assisted=row.assisted)
+        rest_at = time.monotonic() + _LONGEST_STRETCH_SECONDS
+        for action, seat, revision, played_at in actions:
+            is_idle = match.is_idle(action)
+            match.act(action)
+            if seat and revision > arrangement.revision:
+                arrangement.revision = revision
+                arrangement.note_action(seat, match.to_act, played_at, is_idle=is_idle)
+            if time.monotonic() > rest_at:
+                await asyncio.sleep(0)
+                rest_at = time.monotonic() + _LONGEST_STRETCH_SECONDS
+        hosted = self._host(row.code, match, arrangement)
+        if game.real_time and not match.over:  # It comes back paused, which is news.
+            arrangement.revision += 1
+            await hosted.store()
+        return hosted

@@ -1,0 +1,228 @@
+"""A room on the server: its sockets, and the rule that a change is stored before it is told."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from dataclasses import asdict
+from sqlite3 import Connection as Db
+from typing import Any, NamedTuple
+
+from oraksil import wire
+from oraksil.arcade.outcome import mood
+from oraksil.arcade.room import Room
+from oraksil.core.match import Match
+from oraksil.core.message import Message, Refusal
+from oraksil.core.rules import Rules, Seat
+from oraksil.core.seating import Occupant
+from oraksil.server.arrangement import Arrangement
+from oraksil.server.connection import Connection
+from oraksil.server.journal import Journal
+from oraksil.server.limits import Limits
+from oraksil.server.workers import Workers
+from oraksil.storage import matches, rooms
+from oraksil.storage.database import Unavailable, Work
+
+log = logging.getLogger(__name__)
+
+
+class Services(NamedTuple):
+    limits: Limits
+    journal: Journal
+    workers: Workers
+
+
+class HostedRoom:
+    """Its subclasses play the match. Every change goes through `exclusively`, one at a time."""
+
+    def __init__(
+        self, code: str, match: Match, arrangement: Arrangement, services: Services
+    ) -> None:
+        self.code = code
+        self.arrangement = arrangement
+        self.limits, self.journal, self.workers = services
+        self.connections: list[Connection] = []
+        self.is_closed = False
+        self.opened_at = self.idle_since = time.time()
+        self.left_at: dict[Seat, float] = {}
+        self._lock = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.seat_at(match)
+
+    @property
+    def match(self) -> Match:
+        return self.room.match
+
+    @property
+    def to_act(self) -> tuple[Seat, ...]:
+        return self.match.to_act if self.arrangement.is_full else ()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._lock.locked()
+
+    def seat_at(self, match: Match) -> None:
+        """After the match or its sitters have changed."""
+        occupants = {
+            seat: Occupant(who["kind"], who["skill"], who["name"])
+            for seat, who in self.arrangement.sitters.items()
+            if who
+        }
+        self.room = Room(match, occupants=occupants)
+        for connection in self.connections:
+            connection.seat = self.arrangement.seat_of(connection.player.id)
+
+    def is_present(self, seat: Seat) -> bool:
+        return any(connection.seat == seat for connection in self.connections)
+
+    # What each kind of room fills in.
+
+    async def obey(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
+        """A seated player's message about the match itself."""
+        raise Refusal("message", "server.refused.type", type=str(message.get("type")))
+
+    async def go_on(self) -> None:
+        """After every change, and whenever someone comes or goes."""
+
+    async def set_aside(self) -> None:
+        """The server is stopping."""
+
+    def more_state(self) -> wire.Json:
+        return {}
+
+    # One change at a time.
+
+    async def exclusively(self, change: Callable[..., Awaitable[None]], *arguments: Any) -> None:
+        """A Refusal has changed nothing. After any other failure, only the store can be trusted."""
+        async with self._lock:
+            if self.is_closed:
+                raise Refusal("closed", "server.refused.closed")
+            try:
+                await change(*arguments)
+                await self.go_on()
+            except Exception as error:
+                if isinstance(error, Refusal) and not isinstance(error, Unavailable):
+                    raise
+                log.exception("a room failed, and will be loaded again")
+                # The cause may name the owner's files, so a guest is not told it.
+                code = "storage" if isinstance(error, Unavailable) else "room"
+                await self.close(Refusal(code, f"server.refused.{code}"))
+                raise Refusal("closed", "server.refused.closed") from None
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        def forget(task: asyncio.Task[None]) -> None:
+            self._tasks.discard(task)
+            error = None if task.cancelled() else task.exception()
+            if error and not isinstance(error, Refusal):
+                log.error("a room's task failed", exc_info=error)
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(forget)
+        return task
+
+    async def close(self, cause: Refusal | None = None) -> None:
+        """Leave memory. Its players' programs come back by themselves, and find what is stored."""
+        self.is_closed = True
+        for task in self._tasks - {asyncio.current_task()}:
+            task.cancel()
+        for connection in self.connections.copy():
+            if cause:
+                await connection.refuse(cause)
+            connection.hang_up()
+
+    # Storing.
+
+    async def rearranged(
+        self, events: Sequence[Message] = (), also: Work[None] | None = None
+    ) -> None:
+        """Store and tell a change that is more than an action. `also` is stored with it."""
+        self.arrangement.revision += 1
+        await self.store(also)
+        await self.publish(events)
+
+    async def store(self, also: Work[None] | None = None) -> None:
+        match, arrangement = self.match, self.arrangement
+        is_for_library = match.over and arrangement.match_id is None and match.has_begun
+
+        def write(db: Db) -> int | None:
+            match_id = arrangement.match_id
+            if also:
+                also(db)
+            if is_for_library:
+                match_id = matches.add_from_room(db, match.log(), self.room.seating)
+                rooms.note_players(db, match_id, arrangement.players)
+            fields = asdict(arrangement) | {"match_id": match_id}
+            setting = match.game.name, match.options, match.seed, match.assisted, match.over
+            rooms.write(
+                db, rooms.RoomRow(self.code, *setting, fields), arrangement.players.values()
+            )
+            return match_id
+
+        arrangement.match_id = await self.journal.write(write)
+
+    # Telling.
+
+    async def publish(
+        self,
+        events: Sequence[Message] = (),
+        to: Sequence[Connection] | None = None,
+        played: Seat | None = None,
+    ) -> None:
+        """Tell each connection all that it may know. A view is built once, however many see it."""
+        match, rules, to_act = self.match, self.match.game.rules, self.to_act
+        common = {
+            "type": "state",
+            "revision": self.arrangement.revision,
+            "game": match.game.name,
+            "to_act": to_act,
+            "payoffs": match.payoffs,
+            "played": played,
+            "assisted": match.assisted,
+            "slow": self.arrangement.is_slow,
+            "offer": self.arrangement.offer,
+            **self.presence(),
+            **self.more_state(),
+        }
+        has_private_views = type(rules).view_for is not Rules.view_for
+        views: dict[Seat | None, object] = {}
+        for connection in self.connections.copy() if to is None else to:
+            seat = connection.seat
+            if (viewer := seat if has_private_views else None) not in views:
+                views[viewer] = match.view_for(viewer)
+            legal: list[str] | None = [] if rules.lists_actions else None
+            own = {
+                "seat": seat,
+                "is_maker": connection.player.id == self.arrangement.maker,
+                "since": seat and self.arrangement.answerable_from(seat),
+                "acted": seat and self.arrangement.acted.get(seat),
+                "legal": match.legal_actions(seat) if seat in to_act else legal,
+                "mood": mood(self.room, seat) if seat and match.over else None,
+                "view": views[viewer],
+                "events": [wire.told(e, connection.text) for e in rules.events_for(events, seat)],
+            }
+            await connection.send(common | own)
+
+    def presence(self) -> wire.Json:
+        here = [connection.seat for connection in self.connections]
+        seats = {
+            seat: who
+            and {
+                "kind": who["kind"],
+                "name": who["name"],
+                "skill": who["skill"],
+                "present": seat in here or who["kind"] == "computer",
+            }
+            for seat, who in self.arrangement.sitters.items()
+        }
+        return {"seats": seats, "watchers": here.count(None), "claims": self.claims()}
+
+    def claims(self) -> dict[Seat, int]:
+        """For each person who is waited for, the seconds until the others may go on alone."""
+        return {}
+
+    async def tell_all(self, message: wire.Json, but: Connection | None = None) -> None:
+        encoded = wire.encode(message)
+        for connection in self.connections.copy():
+            if connection is not but:
+                await connection.send(encoded)

@@ -1,0 +1,87 @@
+"""How much a server takes from strangers, and how long it waits for them."""
+
+import time
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from oraksil.core.message import Refusal
+
+_DAY = 24 * 60 * 60
+
+
+class Limits(NamedTuple):
+    """`oraksil serve --limit NAME=NUMBER` changes one. docs/server.md says what each means."""
+
+    body_bytes: int = 128 * 1024
+    message_bytes: int = 16 * 1024
+    unread_bytes: int = 1024 * 1024
+    match_actions: int = 20_000
+
+    guests: int = 100_000
+    rooms: int = 50_000
+    open_rooms: int = 5_000
+    real_time_rooms: int = 50
+    sockets: int = 12_000
+    watchers: int = 200
+    sockets_a_player: int = 4
+    waiting_jobs: int = 200
+    job_seconds: int = 120
+
+    # So many at once, and as many again in every ten minutes.
+    new_guests: int = 1_000
+    new_rooms: int = 2_000
+    new_rooms_a_guest: int = 200
+    wrong_codes: int = 200
+    # Likewise, for each socket, in every minute.
+    messages: int = 3_000
+    offers: int = 60
+
+    hello_seconds: int = 10
+    idle_seconds: int = 60
+    gone_seconds: int = 120
+    thinking_seconds: int = 600
+    slow_seconds: int = 7 * _DAY
+    keep_seconds: int = 30 * _DAY
+
+
+def too_much(what: str) -> Refusal:
+    return Refusal("limit", f"server.limit.{what}")
+
+
+class Allowance:
+    """A token bucket: `size` at once, and it fills up again over `seconds`."""
+
+    __slots__ = ("_cost", "_full_at", "_seconds")
+
+    def __init__(self, size: int, seconds: float) -> None:
+        self._seconds = seconds
+        self._cost = seconds / size
+        self._full_at = 0.0
+
+    @property
+    def is_full(self) -> bool:
+        return self._full_at <= time.monotonic()
+
+    @property
+    def is_spent(self) -> bool:
+        return max(self._full_at - time.monotonic(), 0) + self._cost > self._seconds
+
+    def take(self) -> bool:
+        if self.is_spent:
+            return False
+        self._full_at = max(self._full_at, time.monotonic()) + self._cost
+        return True
+
+
+class Allowances(dict[Hashable, Allowance]):
+    """One for each address or guest."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+
+    def __missing__(self, whose: Hashable) -> Allowance:
+        return self.setdefault(whose, Allowance(self._size, seconds=600))
+
+    def forget_full(self) -> None:
+        for whose in [whose for whose, allowance in self.items() if allowance.is_full]:
+            del self[whose]

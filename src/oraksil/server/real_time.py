@@ -1,0 +1,149 @@
+"""A real-time game on the server, which does the ticking. Players send the keys that they hold."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from oraksil import wire
+from oraksil.core.game import TICKS_PER_SECOND
+from oraksil.core.match import Match
+from oraksil.core.message import Message, Refusal
+from oraksil.core.rules import Seat
+from oraksil.server import company
+from oraksil.server.connection import Connection
+from oraksil.server.hosted import HostedRoom
+from oraksil.storage import rooms
+from oraksil.storage.database import Work
+
+TICKS_A_FRAME = 3
+_FRAME_SECONDS = TICKS_A_FRAME / TICKS_PER_SECOND
+_TICKS_BETWEEN_SAVES = 3 * TICKS_PER_SECOND
+_MOST_TICKS_AHEAD = TICKS_PER_SECOND // 2
+_MOST_LATE_SECONDS = 0.25
+"""After a longer stall the time is lost, so that nobody is shot during a catch-up."""
+
+
+class _Change(NamedTuple):
+    tick: int
+    held: frozenset[str]
+
+
+class RealTimeRoom(HostedRoom):
+    _ticking: asyncio.Task[None] | None = None
+    _crew: Sequence[Seat] = ()
+    """Those who were here when it last began to run. It pauses if one of them goes."""
+
+    def seat_at(self, match: Match) -> None:
+        super().seat_at(match)
+        self._ticks = self._stored_ticks = sum(match.game.rules.unfold(a)[1] for a in match.actions)
+        self._stored_actions = len(match.actions)
+        self._shown: dict[str, Any] = {}
+        self._stand_still()
+
+    def _stand_still(self) -> None:
+        self.is_running = False
+        self._ready: list[Seat] = []
+        self._held: dict[Seat, frozenset[str]] = dict.fromkeys(self.match.seats, frozenset())
+        self._coming: dict[Seat, deque[_Change]] = {seat: deque() for seat in self._held}
+
+    def more_state(self) -> wire.Json:
+        return {"paused": not self.is_running, "ready": self._ready, "tick": self._ticks}
+
+    async def obey(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
+        match message["type"]:
+            case "keys":
+                self._hold(seat, message)
+            case "pause":
+                await self._pause()
+            case "resume":
+                company.spend_offer(connection)
+                await self._resume(seat)
+            case _:
+                raise Refusal("forbidden", "server.refused.keys-only")
+
+    def _hold(self, seat: Seat, message: wire.Json) -> None:
+        """A page that draws ahead of the server names the tick from which its keys count."""
+        held, keys = wire.field(message, "held", list), self.match.game.rules.keys
+        if not all(key in keys for key in held):
+            raise Refusal("message", "server.refused.keys", allowed=keys)
+        tick = min(wire.field(message, "tick", int, 0), self._ticks + _MOST_TICKS_AHEAD)
+        coming = self._coming[seat]
+        if len(coming) >= _MOST_TICKS_AHEAD or (coming and not self.is_running):
+            coming.popleft()
+        coming.append(_Change(tick, frozenset(held)))
+
+    async def _resume(self, seat: Seat) -> None:
+        """It runs once everyone who is here is ready. A mate who has gone holds nobody up."""
+        if self.match.over:
+            raise Refusal("over", "common.over")
+        if not self.arrangement.is_full:
+            raise Refusal("turn", "server.refused.not-full")
+        if not self.is_running:
+            self._ready = [*{*self._ready, seat}]
+            self.is_running = set(filter(self.is_present, self._held)) <= set(self._ready)
+            self._crew = list(self._ready)
+            await self.rearranged()
+
+    async def _pause(self) -> None:
+        if self.is_running:
+            self._stand_still()
+            await self._save()
+
+    async def set_aside(self) -> None:
+        await self._pause()
+
+    async def go_on(self) -> None:
+        if self.is_running and not all(map(self.is_present, self._crew)):
+            await self._pause()
+        if self.is_running and (self._ticking is None or self._ticking.done()):
+            self._ticking = self.in_background(self._keep_time())
+
+    async def _keep_time(self) -> None:
+        # Every room wakes at the same moments, so that the server sleeps between them.
+        due = time.monotonic() // _FRAME_SECONDS * _FRAME_SECONDS
+        while self.is_running:
+            due = max(due + _FRAME_SECONDS, time.monotonic() - _MOST_LATE_SECONDS)
+            await asyncio.sleep(due - time.monotonic())
+            await self.exclusively(self._play_frame)
+
+    async def _play_frame(self) -> None:
+        if not self.is_running:
+            return
+        events: list[Message] = []
+        for _ in range(TICKS_A_FRAME):
+            if not self.match.over:
+                events += self._tick()
+        if self.match.over:
+            self._stand_still()
+            await self._save(events)
+            return
+        if self._ticks - self._stored_ticks >= _TICKS_BETWEEN_SAVES:
+            await self.journal.write(self._unsaved())
+        await self._send_frame(events)
+
+    def _tick(self) -> Sequence[Message]:
+        for seat, coming in self._coming.items():
+            if coming and coming[0].tick <= self._ticks:  # One a tick, so that no tap is lost.
+                self._held[seat] = coming.popleft().held
+        self._ticks += 1
+        return self.room.tick(self.match.game.rules.holding(tuple(self._held.values())))
+
+    async def _send_frame(self, events: Sequence[Message]) -> None:
+        view, shown = self.match.view(), self._shown
+        changes = {name: value for name, value in view.items() if shown.get(name, ...) != value}
+        self._shown = view
+        await self.tell_all(
+            {"type": "frame", "tick": self._ticks, "changes": changes, "events": events}
+        )
+
+    def _unsaved(self) -> Work[None]:
+        kept = max(0, self._stored_actions - 1)  # The last may have grown longer since.
+        now, revision = time.time(), self.arrangement.revision
+        rows = [rooms.ActionRow(each, None, revision, now) for each in self.match.actions[kept:]]
+        self._stored_actions, self._stored_ticks = len(self.match.actions), self._ticks
+        return lambda db: rooms.replace_actions(db, self.code, kept, rows)
+
+    async def _save(self, events: Sequence[Message] = ()) -> None:
+        await self.rearranged(events, self._unsaved())

@@ -1,0 +1,80 @@
+"""What every route works with."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from aiohttp import web
+
+from oraksil import wire
+from oraksil.core.message import Refusal
+from oraksil.server.gate import Gate
+from oraksil.server.hall import Hall, plain_code
+from oraksil.server.hosted import Services
+from oraksil.server.journal import Journal
+from oraksil.server.limits import Limits, too_much
+from oraksil.server.reviews import Reviews
+from oraksil.server.workers import Workers
+from oraksil.storage import rooms
+from oraksil.storage.players import Player
+
+_SECONDS_BETWEEN_CLEARINGS = 60 * 60
+
+log = logging.getLogger(__name__)
+
+
+class Site:
+    def __init__(
+        self, database: Path, limits: Limits, names: Collection[str] = (), public_url: str = ""
+    ) -> None:
+        self.limits = limits
+        self.journal = Journal(database)
+        self.workers = Workers(limits)
+        self.reviews = Reviews(self.workers)
+        self.hall = Hall(Services(limits, self.journal, self.workers))
+        self.gate = Gate(self.journal, limits, names, public_url)
+        self.guests_link = public_url
+        self.sockets = 0
+
+    def look_up(self, request: web.Request, player: Player | None = None) -> tuple[str, str]:
+        """The code in a request's path, and its room's game.
+
+        An address that has guessed too often is told nothing, even of a right code. But whoever
+        has a seat is let in: the guesser may be a stranger behind the same proxy.
+        """
+        code, guesses = (
+            plain_code(request.match_info["code"]),
+            self.gate.wrong_codes[request.remote],
+        )
+        if guesses.is_spent and not (
+            player and self.journal.read(lambda db: rooms.has_seat(db, code, player.id))
+        ):
+            raise too_much("codes")
+        if game := self.hall.game_in(code):
+            return code, game
+        guesses.take()
+        raise Refusal("code", "server.refused.code")
+
+    async def keep_house(self) -> None:
+        pause, cleared_at = min(self.limits.idle_seconds, 10), -float("inf")
+        while True:
+            if (now := asyncio.get_running_loop().time()) - cleared_at > _SECONDS_BETWEEN_CLEARINGS:
+                cleared_at = now
+                with suppress(Refusal):  # The store has logged why.
+                    await self.hall.clear_out()
+            await asyncio.sleep(pause)
+            await self.hall.let_idle_rooms_go()
+            self.gate.forget_full_allowances()
+
+
+SITE = web.AppKey("site", Site)
+
+
+def answer(value: object, status: int = 200) -> web.Response:
+    return web.Response(body=wire.encode(value), status=status, content_type="application/json")
+
+
+async def body_of(request: web.Request) -> wire.Json:
+    return wire.decode(await request.read())

@@ -1,0 +1,123 @@
+"""A room's WebSocket, from its `hello` to its end."""
+
+import asyncio
+import sys
+from contextlib import suppress
+
+from aiohttp import WSMessage, WSMsgType, web
+
+from oraksil import registry, wire
+from oraksil.core.message import Refusal
+from oraksil.server import company
+from oraksil.server.connection import Connection
+from oraksil.server.gate import public, text_for
+from oraksil.server.hosted import HostedRoom
+from oraksil.server.limits import too_much
+from oraksil.server.site import SITE, Site
+
+_HEARTBEAT_SECONDS = 25
+"""Less than the minute after which a proxy gives up on a silent socket."""
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+
+async def attend(request: web.Request) -> web.StreamResponse:
+    site, game = request.app[SITE], None
+    if site.sockets >= site.limits.sockets:
+        raise too_much("sockets")
+    if not site.gate.wrong_codes[request.remote].is_spent:  # Else it depends on who says hello.
+        _, game = site.look_up(request)
+    socket = web.WebSocketResponse(
+        heartbeat=_HEARTBEAT_SECONDS,
+        max_msg_size=site.limits.message_bytes,
+        # Deflate costs 100 kB a socket, which only a stream of frames repays.
+        compress=game is None or registry.load(game).real_time,
+        writer_limit=sys.maxsize,  # A room never waits for a reader: see `Connection.send`.
+        timeout=2,
+    )
+    await socket.prepare(request)
+    if request.transport is None:
+        return socket
+    connection = Connection(socket, request.transport, text_for(request), site.limits)
+    site.sockets += 1
+    try:
+        if hosted := await _greet(site, request, connection):
+            await _listen(hosted, connection)
+    finally:
+        site.sockets -= 1
+    return socket
+
+
+def _read(frame: WSMessage) -> wire.Json:
+    if frame.type is not WSMsgType.TEXT:
+        raise Refusal("message", "server.refused.not-json")
+    return wire.decode(frame.data)
+
+
+async def _greet(site: Site, request: web.Request, connection: Connection) -> HostedRoom | None:
+    """A message that is no `hello` may be followed by one. Any other refusal ends the socket."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(site.limits.hello_seconds):
+            hello = await _hello(connection)
+        if hello:
+            try:
+                return await _admit(site, request, connection, hello)
+            except Refusal as refusal:
+                await connection.refuse(public(refusal))
+    return None
+
+
+async def _hello(connection: Connection) -> wire.Json | None:
+    async for frame in connection.socket:
+        if frame.type not in _DATA or not connection.messages.take():
+            break
+        try:
+            hello = _read(frame)
+            if hello.get("type") != "hello":
+                raise Refusal("message", "server.refused.hello-first")
+            token, sit = wire.field(hello, "token", str), wire.field(hello, "sit", bool, False)
+        except Refusal as refusal:
+            await connection.refuse(refusal)
+        else:
+            return {"token": token, "sit": sit}
+    return None
+
+
+async def _admit(
+    site: Site, request: web.Request, connection: Connection, hello: wire.Json
+) -> HostedRoom:
+    connection.player = site.gate.holder_of(hello["token"])
+    code, _ = site.look_up(request, connection.player)
+    hosted = await site.hall.find(code)
+    site.hall.check_room_for_real_time(hosted)
+    await hosted.exclusively(company.enter, hosted, connection, hello["sit"])
+    return hosted
+
+
+async def _listen(hosted: HostedRoom, connection: Connection) -> None:
+    try:
+        async for frame in connection.socket:
+            if frame.type not in _DATA:
+                break
+            if not await _obey(hosted, connection, frame):
+                break
+    finally:
+        with suppress(Refusal):
+            await hosted.exclusively(company.leave, hosted, connection)
+
+
+async def _obey(hosted: HostedRoom, connection: Connection, frame: WSMessage) -> bool:
+    """Returns whether to go on listening. An accepted action counts against no allowance."""
+    try:
+        message = _read(frame)
+        await hosted.exclusively(company.obey, hosted, connection, message)
+        if message["type"] == "act":
+            return True
+    except Refusal as refusal:
+        if hosted.is_closed:
+            return False
+        await connection.refuse(refusal)
+    await asyncio.sleep(0)  # Messages that have arrived together would hold up other rooms.
+    if connection.messages.take():
+        return True
+    await connection.refuse(too_much("messages"))
+    return False

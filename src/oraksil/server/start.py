@@ -1,0 +1,105 @@
+"""Listening, until the owner says stop."""
+
+import asyncio
+import errno
+import gc
+import ipaddress
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from aiohttp import web
+
+from oraksil.core.message import Refusal
+from oraksil.server.app import make_app
+from oraksil.server.limits import Limits
+from oraksil.server.site import Site
+from oraksil.storage import rooms
+from oraksil.storage.database import Database
+
+LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+DEFAULT_PORT = 8470
+
+
+class Where(NamedTuple):
+    host: str = LOOPBACK
+    port: int = DEFAULT_PORT
+    public_url: str = ""
+
+
+class Links(NamedTuple):
+    guests: str
+    owners: str
+    """Its key comes after a `#`, so a browser sends it to no proxy and no log."""
+
+
+def lan_address() -> str:
+    """This machine's address on its network. Connecting by UDP picks one, and sends nothing."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # Reserved for examples, so it takes the default route.
+        return str(probe.getsockname()[0])
+    return f"{socket.gethostname()}.local"
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _is_every_address(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_unspecified
+    return False
+
+
+async def serve(
+    database: Path, where: Where, limits: Limits, announce: Callable[[Links], object]
+) -> None:
+    """Runs until it is cancelled."""
+    _check_store(database)
+    _allow_many_sockets(limits)
+    machine = socket.gethostname()
+    site = Site(database, limits, (where.host, machine, f"{machine}.local"), where.public_url)
+    runner = web.AppRunner(make_app(site), access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        port = await _listen(runner, where)
+        is_open = _is_every_address(where.host)
+        site.guests_link = where.public_url or _url(lan_address() if is_open else where.host, port)
+        own = _url(LOOPBACK if is_open else where.host, port)
+        gc.freeze()  # Or each full collection would walk through every module, and every room wait.
+        announce(Links(site.guests_link, f"{own}/#key={site.gate.owners_key}"))
+        await asyncio.Future()
+    finally:
+        await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, where: Where) -> int:
+    try:
+        await web.TCPSite(runner, where.host, where.port, backlog=1024).start()
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Refusal("port", "server.port-in-use", port=where.port) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        raise Refusal("port", "server.cannot-listen", **where._asdict(), cause=cause) from None
+    return int(runner.addresses[0][1])
+
+
+def _check_store(path: Path) -> None:
+    """A server that can store nothing says so now, not at a guest's first move."""
+    database = Database(path)
+    try:
+        database.write(rooms.count)
+    finally:
+        database.close()
+
+
+def _allow_many_sockets(limits: Limits) -> None:
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit.
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = max(soft, limits.sockets + 1000)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

@@ -1,0 +1,217 @@
+"""A turn game on the server: plays, help, take-backs, claims and the computer's turns."""
+
+import asyncio
+import math
+import time
+from collections.abc import Sequence
+from functools import partial
+from sqlite3 import Connection as Db
+
+from oraksil import wire
+from oraksil.arcade.room import Decision, Room
+from oraksil.core.bot import DEFAULT_SKILL, SKILLS
+from oraksil.core.message import Message, Refusal
+from oraksil.core.rules import RESIGN, Seat
+from oraksil.server import company, worker
+from oraksil.server.connection import Connection
+from oraksil.server.hosted import HostedRoom
+from oraksil.server.limits import too_much
+from oraksil.storage import matchfile, rooms
+
+_DRAW = "draw"
+_SECONDS_BEFORE_RETRIES = (0, 1, 5, 30)
+"""A bot that fails after them all is left alone until someone enters the room again."""
+
+
+class TurnRoom(HostedRoom):
+    _thinking: asyncio.Task[None] | None = None
+
+    async def obey(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
+        match message["type"]:
+            case "act":
+                await self._act(connection, seat, message)
+            case "takeback":
+                company.spend_offer(connection)
+                await self._ask_take_back(seat)
+            case "bot":
+                await self._seat_bot(connection, message)
+            case "claim":
+                await self._claim(seat)
+            case _:
+                await super().obey(connection, seat, message)
+
+    def more_state(self) -> wire.Json:
+        ended = {"match": matchfile.as_json(self.match.log())} if self.match.over else {}
+        return {"can_resign": self.match.can_resign, **ended}
+
+    # Plays.
+
+    async def _act(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
+        revision, action = wire.field(message, "revision", int), wire.field(message, "action", str)
+        words, arrangement = action.lower().split(), self.arrangement
+        word = words[0] if words else ""
+        if word in ("cheat", "hint", "undo"):
+            self.room.forbid_against_people(seat)
+        if not arrangement.is_full:
+            raise Refusal("turn", "server.refused.not-full")
+        earliest = arrangement.began if word == RESIGN else arrangement.answerable_from(seat)
+        if not earliest <= revision <= arrangement.revision:
+            raise Refusal("stale", "server.refused.stale")
+        if word == "hint":
+            await self._hint(connection, seat)
+        elif word == "undo":
+            company.spend_offer(connection)
+            await self._take_back(seat)
+        else:
+            if words == [_DRAW]:
+                company.spend_offer(connection)
+            await self._play(seat, action)
+
+    async def _play(self, seat: Seat, action: str, told_first: Sequence[Message] = ()) -> None:
+        if len(self.match.actions) >= self.limits.match_actions and action != RESIGN:
+            raise too_much("actions")
+        is_idle = self.match.is_idle(action)
+        await self._played(seat, [*told_first, *self.room.play(action, seat)], is_idle=is_idle)
+
+    async def _played(self, seat: Seat, events: Sequence[Message], *, is_idle: bool) -> None:
+        match, arrangement, now = self.match, self.arrangement, time.time()
+        arrangement.revision += 1
+        arrangement.note_action(seat, match.to_act, now, is_idle=is_idle)
+        row = rooms.ActionRow(match.actions[-1], seat, arrangement.revision, now)
+        add = partial(rooms.add_action, code=self.code, number=len(match.actions) - 1, row=row)
+        await (self.store(add) if match.over else self.journal.write(add))
+        await self.publish(events, played=seat)
+
+    # Help.
+
+    async def _hint(self, connection: Connection, seat: Seat) -> None:
+        async def think() -> None:
+            try:
+                hint = await self.workers.run(worker.hint, game, options, view)
+            except Refusal as refusal:
+                await connection.refuse(refusal)
+            else:
+                said = {"hint": hint.action, "message": connection.text(hint.message)}
+                await connection.send({"type": "hint", "revision": revision, **said, **hint.facts})
+            finally:
+                connection.is_awaiting_hint = False
+
+        if connection.is_awaiting_hint:
+            raise too_much("hints")
+        self.workers.check_room_for_more()
+        was_assisted = self.match.assisted
+        game, options, view = self.match.game.name, self.match.options, self.room.ask_coach(seat)
+        if not was_assisted:
+            await self.rearranged()
+        connection.is_awaiting_hint, revision = True, self.arrangement.revision
+        self.in_background(think())
+
+    async def _ask_take_back(self, seat: Seat) -> None:
+        if self.match.over:
+            raise Refusal("over", "common.over")
+        if not self.arrangement.offer:
+            self.room.before_turn_of(seat)  # Nobody is asked for what cannot be done.
+        if offer := company.agree(self, seat, "takeback"):
+            await self._take_back(offer["by"][0])
+        else:
+            asks = Message("server.event.asks-takeback", name=company.who_is(self, seat))
+            await self.rearranged([asks])
+
+    async def _take_back(self, seat: Seat) -> None:
+        def forget(db: Db) -> None:
+            rooms.replace_actions(db, self.code, len(self.match.actions))
+
+        if self.match.over:  # It is in the library, and its secrets are out.
+            raise Refusal("over", "common.over")
+        self.seat_at(self.room.before_turn_of(seat))
+        self.arrangement.begin(self.to_act, time.time())
+        taken = Message("server.event.taken-back", name=company.who_is(self, seat))
+        await self.rearranged([taken], forget)
+
+    # People who do not come, or do not stay.
+
+    def claims(self) -> dict[Seat, int]:
+        arrangement, limits, now = self.arrangement, self.limits, time.time()
+        people, claims = arrangement.players, {}
+        for seat, since in arrangement.awaited_since.items():
+            if len(people) < 2 or seat not in people or self.match.over:
+                continue
+            due = since + limits.slow_seconds
+            if not arrangement.is_slow:
+                since = max(since, self.opened_at)  # Nobody pays for a restart, or an empty room.
+                due = since + limits.thinking_seconds
+                if not self.is_present(seat):
+                    due = min(due, max(since, self.left_at.get(seat, 0)) + limits.gone_seconds)
+            claims[seat] = max(0, math.ceil(due - now))
+        return claims
+
+    def _overdue(self, claimant: Seat | None) -> Seat:
+        waits = {seat: seconds for seat, seconds in self.claims().items() if seat != claimant}
+        if not waits:
+            raise Refusal("claim", "server.refused.nobody-awaited")
+        if seconds := min(waits.values()):
+            raise Refusal("claim", "server.refused.too-soon", seconds=seconds)
+        return min(waits, key=waits.__getitem__)
+
+    async def _claim(self, claimant: Seat) -> None:
+        seat = self._overdue(claimant)
+        if not self.match.can_resign:
+            raise Refusal("claim", "server.refused.only-a-bot")
+        gone = Message("server.event.claimed", name=company.who_is(self, seat))
+        await self._play(seat, RESIGN, [gone])
+
+    async def _seat_bot(self, connection: Connection, message: wire.Json) -> None:
+        """In an empty seat, at the maker's wish; or in that of someone who is overdue."""
+        sitters, skill = self.arrangement.sitters, wire.field(message, "skill", int, DEFAULT_SKILL)
+        seat = wire.field(message, "seat", str, None)
+        free = [each for each, sitter in sitters.items() if sitter is None]
+        if skill not in SKILLS:
+            raise Refusal("message", "server.refused.field", field="skill")
+        if not self.room.has_coach:
+            raise Refusal("forbidden", "server.refused.no-bots")
+        if free and connection.player.id != self.arrangement.maker:
+            raise Refusal("forbidden", "server.refused.only-maker")
+        places = free or [self._overdue(connection.seat)]
+        if seat is not None and seat not in places:
+            raise Refusal("forbidden", "server.refused.seat-taken")
+        self.workers.check_room_for_more()
+        sat = Message("server.event.bot", skill=Message(f"common.skill.{skill}"))
+        await company.give_seat(self, seat or places[0], company.computer(skill), sat)
+
+    # The computer's turns.
+
+    async def go_on(self) -> None:
+        is_thinking = self._thinking and not self._thinking.done()
+        if not is_thinking and self._awaits_computer:
+            self._thinking = self.in_background(self._play_computers_turns())
+
+    @property
+    def _awaits_computer(self) -> bool:
+        """No bot plays to an empty room."""
+        is_endless = len(self.match.actions) >= self.limits.match_actions
+        is_watched = bool(self.connections) and self.arrangement.is_full
+        return is_watched and not is_endless and self.room.computer_to_act
+
+    async def _play_computers_turns(self) -> None:
+        failures = 0
+        while self._awaits_computer and (turn := self.room.computers_turn()):
+            room, options = self.room, self.room.bot_options(turn.seat)
+            try:
+                job = room.game.name, options, turn.view, turn.rng
+                action = await self.workers.run(worker.choose, *job)
+                await self.exclusively(
+                    self._commit, room, Decision(turn.seat, turn.revision, action)
+                )
+                failures = 0
+            except Refusal as failure:
+                if self.is_closed or failures == len(_SECONDS_BEFORE_RETRIES):
+                    for connection in self.connections.copy():
+                        await connection.refuse(failure)
+                    return
+                await asyncio.sleep(_SECONDS_BEFORE_RETRIES[failures])
+                failures += 1
+
+    async def _commit(self, room: Room, decision: Decision) -> None:
+        if room is self.room and decision.revision == room.revision:  # Else it came too late.
+            events = room.play(decision.action, decision.seat)
+            await self._played(decision.seat, events, is_idle=False)

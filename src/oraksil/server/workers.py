@@ -1,0 +1,93 @@
+"""Bots, hints and reviews think in other processes, where they hold up no room."""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar, TypeVarTuple
+
+from oraksil.core.message import Refusal
+from oraksil.server import worker
+from oraksil.server.limits import Limits, too_much
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+log = logging.getLogger(__name__)
+
+
+class Workers:
+    """Not a ProcessPoolExecutor: there, one process that dies fails the jobs of all the others."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._places = asyncio.Semaphore(max(2, os.cpu_count() or 1))
+        self._processes: set[Process] = set()
+        self._idle: list[Process] = []
+        self._jobs = 0
+
+    def check_room_for_more(self) -> None:
+        if self._jobs >= self._limits.waiting_jobs:
+            raise too_much("jobs")
+
+    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Call a function of `worker`. If that goes wrong in any way, raise a Refusal."""
+        self._jobs += 1
+        try:
+            async with self._places:
+                kind, outcome = await self._ask(worker.framed((job, arguments)))
+        finally:
+            self._jobs -= 1
+        if kind == "refused":
+            code, message = outcome
+            raise Refusal(code, message.key, **message.details)
+        if kind == "failed":
+            log.error("worker: %s", outcome)
+            raise Refusal("worker", "server.refused.worker")
+        done: T = outcome
+        return done
+
+    async def close(self) -> None:
+        await asyncio.gather(*map(self._end, list(self._processes)))
+
+    async def _ask(self, job: bytes) -> tuple[str, Any]:
+        process = None
+        try:
+            async with asyncio.timeout(self._limits.job_seconds):
+                process = await self._free_process()
+                assert process.stdin
+                assert process.stdout
+                process.stdin.write(job)
+                [length] = worker.LENGTH.unpack(
+                    await process.stdout.readexactly(worker.LENGTH.size)
+                )
+                reply: tuple[str, Any] = pickle.loads(await process.stdout.readexactly(length))
+        except (OSError, EOFError) as error:  # A timeout is an OSError.
+            return "failed", repr(error)
+        else:
+            self._idle.append(process)
+            return reply
+        finally:
+            if process and process not in self._idle:
+                await self._end(process)
+
+    async def _free_process(self) -> Process:
+        while self._idle:
+            if (process := self._idle.pop()).returncode is None:
+                return process
+            self._processes.discard(process)
+        # -P: a file in the current folder must not pass for a module.
+        command = sys.executable, "-P", "-m", worker.__name__
+        process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+        self._processes.add(process)
+        return process
+
+    async def _end(self, process: Process) -> None:
+        self._processes.discard(process)
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.communicate(b"")

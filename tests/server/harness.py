@@ -1,0 +1,210 @@
+"""A real `oraksil serve` on loopback, a client for its protocol, and a relay that misbehaves."""
+
+import asyncio
+import json
+import os
+import random
+import re
+import sqlite3
+import subprocess
+from contextlib import closing, suppress
+
+import aiohttp
+
+from tests.support import COMMAND
+
+PATIENCE_SECONDS = 60
+
+
+class Server:
+    def __init__(self, home, *flags, environment=(), **limits):
+        self.home, self.port = home, 0
+        self._flags = [*flags, *(f"--limit={name}={value}" for name, value in limits.items())]
+        self._environment = {"ORAKSIL_HOME": str(home), "LC_ALL": "C.UTF-8", **dict(environment)}
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*COMMAND, "serve", "--lang", "en", "--port", str(self.port), *self._flags],
+            stdout=subprocess.PIPE,
+            env=os.environ | self._environment,
+            encoding="utf-8",
+        )
+        self.said = ""
+        while "--at" not in self.said:
+            line = self.process.stdout.readline()
+            assert line, f"the server ended after saying {self.said!r}"
+            self.said += line
+        found = re.search(r"(http://\S+:(\d+))/#key=(\S+)", self.said)
+        self.url, self.port, self.key = found[1], int(found[2]), found[3]
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self):
+        if self.process.returncode is None:
+            self.process.terminate()
+            self.process.communicate(timeout=30)
+
+    def query(self, statement, *values):
+        with closing(sqlite3.connect(self.home / "oraksil.db")) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def actions(self, code):
+        query = "SELECT action FROM room_actions WHERE room = ? ORDER BY number"
+        return [action for (action,) in self.query(query, code)]
+
+    @property
+    def log(self):
+        return (self.home / "oraksil.log").read_text("utf-8")
+
+
+class Client:
+    """Requests and sockets, all closed together."""
+
+    def __init__(self, url):
+        self.url = url
+        self._session = None
+
+    @property
+    def session(self):
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0)
+        )
+        return self._session
+
+    async def close(self):
+        if self._session:
+            await self._session.close()
+        self._session = None
+
+    async def ask(self, method, path, body=None, token=None, **how):
+        """The status, and the JSON of the answer."""
+        how["headers"] = how.get("headers", {}) | (
+            {"Authorization": f"Bearer {token}"} if token else {}
+        )
+        async with self.session.request(method, self.url + path, json=body, **how) as response:
+            return response.status, json.loads(await response.read() or "null")
+
+    async def guest(self, name="Kim"):
+        status, guest = await self.ask("POST", "/api/players", {"name": name})
+        assert status == 201, guest
+        return guest["token"]
+
+    async def room(self, token, game, slow=False, **options):
+        body = {"game": game, "options": options, "slow": slow}
+        status, room = await self.ask("POST", "/api/rooms", body, token)
+        assert status == 201, room
+        return room["code"]
+
+    async def open(self, code, **how):
+        url = f"{self.url}/api/rooms/{code}/socket"
+        return Socket(await self.session.ws_connect(url, **how), code)
+
+    async def enter(self, code, token, sit=True, **how):
+        socket = await self.open(code, **how)
+        socket.token = token
+        await socket.send("hello", token=token, sit=sit)
+        await socket.next("state")
+        return socket
+
+    async def table(self, game, people=2, **options):
+        """A full room's sockets, in the order of their seats."""
+        tokens = [await self.guest(name) for name in ("Kim", "Lee", "Park", "Choi")[:people]]
+        code = await self.room(tokens[0], game, **options)
+        sockets = [await self.enter(code, token) for token in tokens]
+        for socket in sockets:
+            await socket.until(lambda state: all(state["seats"].values()))
+        return sockets
+
+
+class Socket:
+    def __init__(self, socket, code):
+        self.raw, self.code = socket, code
+        self.state, self.heard = None, []
+
+    async def send(self, kind, **fields):
+        await self.raw.send_json({"type": kind, **fields})
+
+    async def next(self, *kinds):
+        """The next message of one of these types. Any other refusal is a failure."""
+        while True:
+            frame = await self.raw.receive(PATIENCE_SECONDS)
+            if frame.type is not aiohttp.WSMsgType.TEXT:
+                raise ConnectionError(frame)
+            self.heard.append(message := json.loads(frame.data))
+            if message["type"] == "state":
+                self.state = message
+            if message["type"] in kinds:
+                return message
+            assert message["type"] != "refused", message
+
+    async def until(self, is_reached):
+        while not is_reached(self.state):
+            await self.next("state")
+        return self.state
+
+    async def my_turn(self):
+        return await self.until(lambda s: s["seat"] in s["to_act"] or s["payoffs"])
+
+    async def act(self, action, revision=None):
+        revision = self.state["revision"] if revision is None else revision
+        await self.send("act", revision=revision, action=action)
+
+    async def play(self, action):
+        """In its turn, and wait until the action is acknowledged."""
+        before = (await self.my_turn())["revision"]
+        await self.act(action)
+        return await self.until(lambda state: (state["acted"] or 0) > before)
+
+    async def refusal(self, kind="act", **fields):
+        if kind == "act" and "revision" not in fields:
+            fields["revision"] = self.state["revision"]
+        await self.send(kind, **fields)
+        return (await self.next("refused"))["error"]
+
+    async def caught_up(self):
+        """Once all that was sent before now has been read."""
+        await self.send("ping")
+        await self.next("pong")
+        return self.state
+
+
+class Relay:
+    """Passes TCP on to a port of loopback, late and in pieces, and now and then cuts it."""
+
+    def __init__(self, port, seed, cut_chance=0.04):
+        self.cuts = 0
+        self.cut_chance = cut_chance
+        self._port, self._random = port, random.Random(seed)
+        self._pumps = set()
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._accept, "127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        for pump in self._pumps:
+            pump.cancel()
+        await asyncio.gather(*self._pumps, return_exceptions=True)
+
+    async def _accept(self, reader, writer):
+        request = await reader.read(65536)
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
+        far_writer.write(request)
+        may_cut = b"/socket" in request  # Making a room twice is not what is being tested.
+        for source, target in ((reader, far_writer), (far_reader, writer)):
+            self._pumps.add(asyncio.create_task(self._pump(source, target, may_cut)))
+
+    async def _pump(self, source, target, may_cut):
+        with suppress(ConnectionError), closing(target):
+            while data := await source.read(65536):
+                await asyncio.sleep(self._random.random() * 0.004)
+                if may_cut and self._random.random() < self.cut_chance:
+                    self.cuts += 1
+                    target.write(data[: self._random.choice((0, len(data) // 2, len(data)))])
+                    return
+                target.write(data)
