@@ -12,3 +12,20 @@ def installed(requirement):
         install = ["pip", "install", "--quiet", "--no-deps", "--target", folder, requirement]
         subprocess.run([sys.executable, "-m", *install], check=True)
     return str(folder)
+
+
+def installed_from_npm(requirement):
+    """The `node_modules` that holds a package."""
+    folder = Path(sys.prefix, "peers", requirement)
+    if not (folder / "node_modules").is_dir():
+        install = [
+            "npm",
+            "install",
+            "--silent",
+            "--ignore-scripts",
+            "--prefix",
+            folder,
+            requirement,
+        ]
+        subprocess.run(install, check=True)
+    return str(folder / "node_modules")

@@ -77,7 +77,7 @@ def ratio(first, second, rounds=5):
 def report(what, figure, *, most=None, least=None, unit="×"):
     is_met = figure <= most if most else figure >= least
     target = f"at most {most}" if most else f"at least {least}"
-    print(f"{what:<52}{figure:>9,.1f}{unit:<4}{target}{'' if is_met else '  MISSED'}", flush=True)
+    print(f"{what:<52}{figure:>9,.2f}{unit:<4}{target}{'' if is_met else '  MISSED'}", flush=True)
 
 
 def new_folder():

@@ -175,7 +175,7 @@ class Relay:
     """Passes TCP on to a port of loopback, late and in pieces, and now and then cuts it."""
 
     def __init__(self, port, seed, cut_chance=0.04):
-        self.cuts = 0
+        self.cuts = self.bytes_passed = 0
         self.cut_chance = cut_chance
         self._port, self._random = port, random.Random(seed)
         self._pumps = set()
@@ -207,4 +207,5 @@ class Relay:
                     self.cuts += 1
                     target.write(data[: self._random.choice((0, len(data) // 2, len(data)))])
                     return
+                self.bytes_passed += len(data)
                 target.write(data)

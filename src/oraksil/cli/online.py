@@ -27,8 +27,6 @@ def _declare_serve(flags: Flags) -> None:
 
 
 def _run_serve(arcade: Arcade, parsed: Namespace) -> None:
-    import asyncio
-
     from oraksil.server import start
 
     port = start.DEFAULT_PORT if parsed.port is None else whole_number(parsed.port, "--port")
@@ -37,7 +35,7 @@ def _run_serve(arcade: Arcade, parsed: Namespace) -> None:
     host = parsed.host or (start.EVERY_ADDRESS if parsed.lan else start.LOOPBACK)
     where = start.Where(host, port, _public_url(parsed.public_url))
     announce = partial(_announce, Console(arcade.text), is_on_lan=parsed.lan)
-    asyncio.run(start.serve(arcade.store.database.path, where, _limits(parsed.limit), announce))
+    start.run(arcade.store.database.path, where, _limits(parsed.limit), announce)
 
 
 def _public_url(typed: str | None) -> str:

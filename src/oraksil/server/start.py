@@ -4,7 +4,9 @@ import asyncio
 import errno
 import gc
 import ipaddress
+import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -53,10 +55,23 @@ def _is_every_address(host: str) -> bool:
     return False
 
 
-async def serve(
+def run(database: Path, where: Where, limits: Limits, announce: Callable[[Links], object]) -> None:
+    """Until Ctrl-C, or a signal to end."""
+    if sys.platform == "win32":
+        asyncio.run(_serve(database, where, limits, announce))
+    else:
+        import uvloop  # A move costs a fifth less than on asyncio's own loop.
+
+        uvloop.run(_serve(database, where, limits, announce))
+
+
+async def _serve(
     database: Path, where: Where, limits: Limits, announce: Callable[[Links], object]
 ) -> None:
-    """Runs until it is cancelled."""
+    told_to_end = asyncio.Event()
+    if sys.platform != "win32":
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(number, told_to_end.set)
     _check_store(database)
     _allow_many_sockets(limits)
     machine = socket.gethostname()
@@ -70,7 +85,7 @@ async def serve(
         own = _url(LOOPBACK if is_open else where.host, port)
         gc.freeze()  # Or each full collection would walk through every module, and every room wait.
         announce(Links(site.guests_link, f"{own}/#key={site.gate.owners_key}"))
-        await asyncio.Future()
+        await told_to_end.wait()
     finally:
         await runner.cleanup()
 
@@ -96,10 +111,11 @@ def _check_store(path: Path) -> None:
 
 
 def _allow_many_sockets(limits: Limits) -> None:
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit.
+    if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = max(soft, limits.sockets + 1000)
         most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

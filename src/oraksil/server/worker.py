@@ -11,7 +11,7 @@ import struct
 import sys
 import threading
 import traceback
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Any
 
 from oraksil import registry
@@ -55,7 +55,7 @@ def _listen(jobs: queue.SimpleQueue[bytes]) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
-    with suppress(AttributeError):  # Windows has no such call.
+    if sys.platform != "win32":
         os.nice(10)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A bot's `print` must not land among the replies.

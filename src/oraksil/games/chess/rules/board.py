@@ -1,6 +1,8 @@
 """A board maps squares to pieces, and makes moves. It never changes: a move gives a new one."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from oraksil.games.chess.rules.move import CASTLINGS, Castling, Move
@@ -14,6 +16,23 @@ RepetitionKey = tuple[Placement, Side, tuple[Castling, ...], Square | None]
 """All that must be the same for a repetition to count."""
 
 _ARMIES = {side: [piece for piece in PIECES.values() if piece.side is side] for side in Side}
+_KINGS = {side: Piece(side, Kind.KING) for side in Side}
+
+
+@cache
+def _lines_of_attack(target: Square, side: Side) -> list[list[tuple[Square, frozenset[Piece]]]]:
+    """The rays from a square. Beside each square are the pieces that would attack from there."""
+
+    def able_from(origin: Square) -> frozenset[Piece]:
+        # Attack is mutual: a rook attacks the target if an enemy rook on it would attack back.
+        pairs = zip(_ARMIES[side], _ARMIES[side.opponent], strict=True)
+        return frozenset(
+            piece for piece, mirror in pairs if origin in chain(*mirror.attacks(target))
+        )
+
+    queen, knight = Piece(side, Kind.QUEEN), Piece(side, Kind.KNIGHT)
+    rays = (*queen.attacks(target), *knight.attacks(target))
+    return [[(origin, able_from(origin)) for origin in ray] for ray in rays]
 
 
 class Board(NamedTuple):
@@ -39,19 +58,33 @@ class Board(NamedTuple):
 
     def king(self, side: Side) -> Square | None:
         """Where a side's king stands, unless it has been captured."""
-        king = Piece(side, Kind.KING)
-        return SQUARES[self.placement.index(king)] if king in self.placement else None
+        try:
+            return SQUARES[self.placement.index(_KINGS[side])]
+        except ValueError:
+            return None
 
     def attackers(self, square: Square, side: Side) -> Iterator[Square]:
         """Where the pieces of `side` that attack a square stand."""
-        # Attack is mutual: a rook attacks this square if an enemy rook here would attack it.
-        for attacker, mirror in zip(_ARMIES[side], _ARMIES[side.opponent], strict=True):
-            for ray in mirror.attacks(square):
-                for seen in ray:
-                    if piece := self.placement[seen.index]:
-                        if piece == attacker:
-                            yield seen
+        placement = self.placement
+        for ray in _lines_of_attack(square, side):
+            for seen, able in ray:
+                if piece := placement[seen.index]:
+                    if piece in able:
+                        yield seen
+                    break
+
+    def pinned(self, side: Side) -> Iterator[Square]:
+        """Where the pieces stand that alone shield their king from an attack."""
+        king, placement = self.king(side), self.placement
+        for ray in _lines_of_attack(king, side.opponent) if king else ():
+            shield = None
+            for seen, able in ray:
+                if piece := placement[seen.index]:
+                    if shield and piece in able:
+                        yield shield
+                    if shield or piece.side is not side:
                         break
+                    shield = seen
 
     def is_attacked(self, square: Square, by: Side) -> bool:
         return any(self.attackers(square, by))

@@ -1,6 +1,7 @@
 """Forsyth-Edwards Notation: a board as one line of text."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from oraksil.core.message import Message, Refusal
@@ -50,10 +51,9 @@ def read_placement(field: str) -> Placement:
 
 
 def write_fen(board: Board) -> str:
-    letters = "".join(piece.letter if piece else "." for piece in board.placement)
-    rows = "/".join(letters[rank * SIZE : (rank + 1) * SIZE] for rank in reversed(range(SIZE)))
+    ranks = (board.placement[rank * SIZE : (rank + 1) * SIZE] for rank in reversed(range(SIZE)))
     fields = (
-        re.sub(r"\.+", lambda gap: str(len(gap[0])), rows),
+        "/".join(map(_write_row, ranks)),
         "w" if board.turn is Side.WHITE else "b",
         "".join(castling.right for castling in board.castlings) or "-",
         board.en_passant or "-",
@@ -61,6 +61,12 @@ def write_fen(board: Board) -> str:
         board.move_number,
     )
     return " ".join(map(str, fields))
+
+
+@lru_cache(maxsize=4096)  # A move changes two rows at most.
+def _write_row(row: Placement) -> str:
+    letters = "".join(piece.letter if piece else "." for piece in row)
+    return re.sub(r"\.+", lambda gap: str(len(gap[0])), letters)
 
 
 def _read_row(rank: str, row: str) -> list[Piece | None]:

@@ -46,25 +46,28 @@ def require_own_piece(board: Board, square: Square) -> Piece:
     return piece
 
 
-def _moves_of(board: Board, piece: Piece, origin: Square) -> Iterator[Move]:
-    for target in _targets(board, piece, origin):
-        for promotion in _promotions(piece, target):
-            yield Move(origin, target, promotion)
+def _moves_of(board: Board, piece: Piece, origin: Square) -> list[Move]:
+    targets = _targets(board, piece, origin)
+    if targets and targets[0].is_on_end_rank and piece.kind is Kind.PAWN:
+        return [Move(origin, target, kind) for target in targets for kind in PROMOTIONS]
+    return [Move(origin, target) for target in targets]
 
 
-def _targets(board: Board, piece: Piece, origin: Square) -> Iterator[Square]:
+def _targets(board: Board, piece: Piece, origin: Square) -> list[Square]:
+    placement, targets, is_pawn = board.placement, [], piece.kind is Kind.PAWN
     for target in piece.advances(origin):
-        if board.at(target):
+        if placement[target.index]:
             break
-        yield target
+        targets.append(target)
     for ray in piece.attacks(origin):
         for target in ray:
-            if occupant := board.at(target):
+            if occupant := placement[target.index]:
                 if occupant.side is not piece.side:
-                    yield target
+                    targets.append(target)
                 break
-            if piece.kind is not Kind.PAWN or target is board.en_passant:
-                yield target
+            if not is_pawn or target is board.en_passant:
+                targets.append(target)
+    return targets
 
 
 def _promotions(piece: Piece, target: Square) -> tuple[Kind | None, ...]:

@@ -1,7 +1,7 @@
 """The pieces, and the only description of how they move."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from oraksil.core.message import Message
@@ -15,7 +15,7 @@ class Side(StrEnum):
     WHITE = "white"
     BLACK = "black"
 
-    @property
+    @cached_property
     def opponent(self) -> "Side":
         return Side.BLACK if self is Side.WHITE else Side.WHITE
 
@@ -67,6 +67,7 @@ class Piece(NamedTuple):
     kind: Kind
 
     @property
+    @cache  # noqa: B019
     def letter(self) -> str:
         """As in a FEN: upper case for White."""
         return self.kind.upper() if self.side is Side.WHITE else self.kind.value

@@ -11,6 +11,9 @@ from oraksil.games.chess.rules.movement import possible_moves, require_possible
 from oraksil.games.chess.rules.piece import Kind, Piece, Side
 
 PLIES_A_MOVE = 2
+_ENOUGH_TO_MATE = {
+    Piece(side, kind) for side in Side for kind in (Kind.PAWN, Kind.ROOK, Kind.QUEEN)
+}
 
 
 class Reason(StrEnum):
@@ -44,7 +47,15 @@ class Standard:
     """Whether a king may never be left attacked. Notation and outside engines must know."""
 
     def legal_moves(self, board: Board) -> Iterator[Move]:
-        return (move for move in possible_moves(board) if self.allows(board, move))
+        """Trying a move out is slow, so only those are tried that could leave the king attacked."""
+        is_in_check = board.in_check(board.turn)
+        risky_origins = {board.king(board.turn), *board.pinned(board.turn)}
+        for move in possible_moves(board):
+            is_risky = (
+                is_in_check or move.origin in risky_origins or move.target is board.en_passant
+            )
+            if not is_risky or self.allows(board, move):
+                yield move
 
     def allows(self, board: Board, move: Move) -> bool:
         """Whether a possible move is legal."""
@@ -113,6 +124,9 @@ class KingCapture(Standard):
     name = "king-capture"
     guards_king = False
 
+    def legal_moves(self, board: Board) -> Iterator[Move]:
+        return possible_moves(board)
+
     def forced_outcome(self, board: Board) -> Outcome | None:
         if board.king(board.turn) is None:
             return Outcome(Reason.KING_CAPTURED, board.turn.opponent)
@@ -127,7 +141,7 @@ class KingCapture(Standard):
 
 def _nobody_can_mate(board: Board) -> bool:
     """Besides the kings there is one knight, or only bishops on squares of one colour."""
-    if any(piece.kind in (Kind.PAWN, Kind.ROOK, Kind.QUEEN) for _, piece in board.pieces()):
+    if not _ENOUGH_TO_MATE.isdisjoint(board.placement):
         return False
     minors = [(square, p.kind) for square, p in board.pieces() if p.kind is not Kind.KING]
     if any(kind is Kind.KNIGHT for _, kind in minors):

@@ -1,10 +1,8 @@
 """Each side's material. It is counted in half points, which keeps it in whole numbers."""
 
-from collections import Counter
-
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Kind, Piece, Side
-from oraksil.games.chess.rules.square import Square
+from oraksil.games.chess.rules.square import SIZE, SQUARES, Square
 
 HALF_POINTS = {
     Kind.QUEEN: 18,
@@ -18,13 +16,15 @@ HALF_POINTS = {
 
 def half_value_pawns(board: Board, side: Side) -> list[Square]:
     """The pawns that share a file with another of their side, file by file."""
-    pawns = [square for square, piece in board.pieces() if piece == Piece(side, Kind.PAWN)]
-    on_file = Counter(pawn.file for pawn in pawns)
-    return sorted((pawn for pawn in pawns if on_file[pawn.file] > 1), key=lambda pawn: pawn.name)
+    pawn = Piece(side, Kind.PAWN)
+    crowded = [file for file in range(SIZE) if board.placement[file::SIZE].count(pawn) > 1]
+    return [
+        square for file in crowded for square in SQUARES[file::SIZE] if board.at(square) == pawn
+    ]
 
 
 def half_points(board: Board, side: Side) -> int:
-    full_value = sum(HALF_POINTS[piece.kind] for _, piece in board.pieces() if piece.side is side)
+    full_value = sum([HALF_POINTS[p.kind] for p in board.placement if p and p.side is side])
     return full_value - len(half_value_pawns(board, side))
 
 
