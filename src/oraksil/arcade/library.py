@@ -37,6 +37,10 @@ class Entry(NamedTuple):
     def line(self) -> str:
         return " · ".join(filter(None, (self.title, self.players, self.result)))
 
+    @property
+    def delete_question(self) -> Message:
+        return Message("files.delete-one", title=self.title, date=self.date)
+
 
 def find(arcade: Arcade, only: Filter, latest: int = -1, skip: int = 0) -> list[Summary]:
     """Oldest first. It raises if the store cannot be read."""
@@ -65,36 +69,45 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
     except Refusal:
         return Entry(match, text(f"{match.game}.title"), date, result=text("files.damaged"))
     game, log = registry.load(match.game), loaded.log
-    facts = [*_outcome(game, text, log, seating), game.length(log.options, log.actions)]
+    is_ours = match.played_at is not None and not match.scripted
+    facts = [
+        *_outcome(game, text, log, seating, is_ours=is_ours),
+        game.length(log.options, log.actions),
+    ]
     if match.played_at is None:
         date = printable(game.recorded_date(log.options) or date)
         facts.append(Message("files.imported"))
     elif match.assisted:
         facts.append(Message("files.scripted" if match.scripted else "records.assisted"))
-    title, players = captions.caption(text, match), _players(game, text, seating)
+    title, caption = captions.caption(text, match), game.caption(log.options)
+    has_skill = caption is not None and bool(caption.details.get("skill"))
+    players = _players(game, text, seating, with_skill=not has_skill)
     result = " · ".join(text(fact) for fact in facts if fact)
     has_names = any(each.occupant.name and each.occupant.name in title for each in seating)
     return Entry(match, title, date, "" if has_names else players, result, True)
 
 
-def _name(game: Game, text: Translator, sitting: Sitting) -> str:
+def _name(game: Game, text: Translator, sitting: Sitting, *, with_skill: bool = True) -> str:
     seat, who, _ = sitting
     if who.name:
         return printable(who.name[:_LONGEST_NAME])
     if not who.is_person:
-        return text("files.computer", skill=who.skill or "").strip()
+        key = "files.computer" if who.skill and with_skill else "files.the-computer"
+        return text(key, skill=who.skill)
     side = f"{game.name}.side.{seat}"
     return text(side) if text.knows(side) else text("files.player", seat=seat)
 
 
-def _players(game: Game, text: Translator, seating: Seating) -> str:
-    names = [_name(game, text, sitting) for sitting in seating]
+def _players(game: Game, text: Translator, seating: Seating, *, with_skill: bool) -> str:
+    names = [_name(game, text, sitting, with_skill=with_skill) for sitting in seating]
     if len(names) == 2 and not game.real_time:
         return text("files.against", first=names[0], second=names[1])
     return ", ".join(names) if len(names) > 2 else ""
 
 
-def _outcome(game: Game, text: Translator, log: MatchLog, seating: Seating) -> list[Message]:
+def _outcome(
+    game: Game, text: Translator, log: MatchLog, seating: Seating, *, is_ours: bool
+) -> list[Message]:
     if not log.over:
         return [Message("files.unfinished")]
     if game.real_time and log.result:
@@ -106,7 +119,11 @@ def _outcome(game: Game, text: Translator, log: MatchLog, seating: Seating) -> l
         return [Message("files.drawn")]
     winners = [_name(game, text, each) for each in seating if each.payoff == max(payoffs)]
     # Payoffs that are more than a win or a loss are scores, and worth showing.
-    scores = [Message("files.scores", scores=":".join(map(str, payoffs)))] * (min(payoffs) >= 0)
+    scores = [Message("files.scores", scores=payoffs)] * (min(payoffs) >= 0)
+    people = [each for each in seating if each.occupant.is_person]
+    if is_ours and len(people) == 1 and not people[0].occupant.name:
+        has_won = people[0].payoff == max(payoffs)
+        return [Message("files.you-won" if has_won else "files.you-lost"), *scores]
     return [Message("files.won", winners=winners), *scores]
 
 

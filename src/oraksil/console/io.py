@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from oraksil.core.message import Message, Refusal
+from oraksil.text.korean import as_keys
 from oraksil.text.lines import LONGEST_LINE, check_length, keys_of, prepare_piped_input
 from oraksil.text.translator import Translator, printable
 
@@ -19,11 +20,25 @@ Span = str | tuple[str, str]
 """Plain text, or text and a rich style. Neither is ever read as markup."""
 
 QUIT_WORDS = ("q", "quit")
+_QUOTING_FIELDS = {"text", "letter"}
 
 
 def can_print(text: str) -> bool:
     encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, "ignore").decode(encoding) == text
+
+
+def as_typed(refusal: Message, typed: str) -> Message:
+    """A game reads Korean letters as the keys behind them, but must quote what the player saw.
+
+    >>> as_typed(Message("chess.refused.square", text="dkan"), "moves 아무").details
+    {'text': '아무'}
+    """
+    details = dict(refusal.details)
+    for field in details.keys() & _QUOTING_FIELDS if not typed.isascii() else ():
+        keys = str(details[field]).lower()
+        details[field] = next((w for w in typed.split() if keys in as_keys(w).lower()), typed)
+    return Message(refusal.key, **details)
 
 
 def _columns() -> int:

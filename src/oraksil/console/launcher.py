@@ -1,7 +1,7 @@
 """The numbered list of games, and each game's menu."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from oraksil import registry
@@ -15,11 +15,14 @@ from oraksil.console.setup import set_up
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.replay import Replay
+from oraksil.storage.matches import Summary
 from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
 
 log = logging.getLogger(__name__)
 
 Entry = tuple[str, Callable[[], None]]
+
+_MOST_TO_CONTINUE = 9
 
 
 class Launcher:
@@ -63,8 +66,8 @@ class Launcher:
         ]
         if self._open_window:
             entries.append((self._text("common.open-window"), self._open_window))
-        if self._arcade.unfinished(1):
-            entries.append((self._text("common.continue"), self._continue))
+        if unfinished := self._arcade.unfinished(_MOST_TO_CONTINUE):
+            entries.append((self._text("common.continue"), partial(self._continue, unfinished)))
         entries.append((self._text("cli.library"), self._library))
         other = next(language for language in LANGUAGES if language != self._text.language)
         if can_print(LANGUAGE_NAMES[other]):
@@ -80,11 +83,10 @@ class Launcher:
 
         LibraryMenu(self._console, self._arcade, self._play, self._watch).run()
 
-    def _continue(self) -> None:
+    def _continue(self, unfinished: Sequence[Summary]) -> None:
         from oraksil.arcade import library
         from oraksil.console.library import resume
 
-        unfinished = self._arcade.unfinished(9)
         entries = [library.entry(self._arcade, match) for match in unfinished]
         labels = [f"{entry.date}  {entry.line}" for entry in entries]
         picked = self._console.choose(self._text("common.continue"), labels)
@@ -93,14 +95,27 @@ class Launcher:
 
     def _menu(self, name: str) -> None:
         game = registry.load(name)
-        entries = [self._text(f"common.{entry}") for entry in ("start", "records", "back")]
-        while (picked := self._console.choose(self._text(f"{name}.title"), entries)) in (0, 1):
-            if picked == 1:
-                records_menu(self._console, self._arcade.store, game)
-                continue
-            self._start(game)
-            if not self._console.has_person:  # A script expects the list of games next.
-                return
+        while True:
+            unfinished = self._unfinished(name) if self._console.has_person else []
+            # Continue comes last, so that the others always have the same numbers.
+            keys = ["start", "records", "back", *(["continue"] if unfinished else [])]
+            entries = [self._text(f"common.{key}") for key in keys]
+            picked = self._console.choose(self._text(f"{name}.title"), entries)
+            match "back" if picked is None else keys[picked]:
+                case "start":
+                    self._start(game)
+                    if not self._console.has_person:  # A script expects the list of games next.
+                        return
+                case "records":
+                    records_menu(self._console, self._arcade.store, game)
+                case "continue":
+                    self._continue(unfinished)
+                case _:
+                    return
+
+    def _unfinished(self, game: str) -> list[Summary]:
+        of_game = [match for match in self._arcade.unfinished(-1) if match.game == game]
+        return of_game[:_MOST_TO_CONTINUE]
 
     def _start(self, game: Game) -> None:
         has_person = self._console.has_person

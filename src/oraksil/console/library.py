@@ -96,11 +96,22 @@ class LibraryMenu:
                 self._console.say("files.none-found" if is_filtered else "files.no-saves")
             span = {"first": self._skip + 1, "last": self._skip + len(page), "total": total}
             title = self._text("files.page" if total > _PAGE else "files.library", **span)
+            if self._only != EVERY_MATCH:
+                title += f" ({self._filter_in_words()})"
             try:
                 if not (deeds and self._offer(title, deeds)):
                     return
             except Refusal as refusal:
                 self._console.warn(refusal.message)
+
+    def _filter_in_words(self) -> str:
+        text, only = self._text, self._only
+        parts = (
+            only.game and text(f"{only.game}.title"),
+            only.state != EVERY_MATCH.state and text(f"files.filter.{only.state}"),
+            only.player and text("files.filter.named", name=only.player),
+        )
+        return ", ".join(part for part in parts if part)
 
     def _offer(self, title: str, deeds: Sequence[Deed]) -> bool:
         """False if the player backed out."""
@@ -157,7 +168,7 @@ class LibraryMenu:
                 deeds["common.review"] = partial(show_review, console, log, was_played_here=is_own)
             name = f"{match.game}-{match.id}{exchange.suffixes(match.game)[-1]}"
             deeds["files.export"] = partial(self._export, [match.id], name)
-        deeds["files.delete"] = partial(self._delete, match.id)
+        deeds["files.delete"] = partial(self._delete, entry)
         self._offer(f"#{match.id} {entry.title}", [(self._text(key), deeds[key]) for key in deeds])
 
     def _export_all(self, game: str) -> None:
@@ -173,8 +184,8 @@ class LibraryMenu:
         if not os.path.lexists(path) or self._console.confirm(question):
             export(self._console, self._arcade, match_ids, path)
 
-    def _delete(self, match_id: int) -> None:
-        is_sure = self._console.confirm(Message("files.delete-question", count=1))
+    def _delete(self, entry: library.Entry) -> None:
+        is_sure = self._console.confirm(entry.delete_question)
         self._console.say(
-            library.delete(self._arcade, [match_id]) if is_sure else "files.not-deleted"
+            library.delete(self._arcade, [entry.match.id]) if is_sure else "files.not-deleted"
         )

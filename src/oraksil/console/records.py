@@ -1,6 +1,6 @@
 """Records and rankings as console tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from oraksil.console.io import Console
 from oraksil.core.game import Game
@@ -9,6 +9,7 @@ from oraksil.storage import records, statistics
 from oraksil.storage.records import Record
 from oraksil.storage.store import Store
 from oraksil.text.dates import when
+from oraksil.text.translator import Translator
 
 RECENT = 20
 
@@ -89,11 +90,19 @@ def _show_history(console: Console, game: Game, history: Sequence[Record], first
             text(game.category_title(record.category)),
             _score(record),
             when(record.played_at),
-            text("records.assisted") if record.assisted else "",
+            ", ".join(_marks(text, record)),
         )
         for number, record in enumerate(history, first)
     ]
     console.table(text("records.all" if first == 1 else "records.recent"), headings, rows)
+
+
+def _marks(text: Translator, record: Record) -> Iterator[str]:
+    """Who won, where a game's records name a winner; and whether it was assisted."""
+    if text.knows(winner := f"{record.game}.winner.{record.details.get('winner')}"):
+        yield text(winner)
+    if record.assisted:
+        yield text("records.assisted")
 
 
 def _score(record: Record) -> str:

@@ -7,7 +7,7 @@ from oraksil.console.io import Console, can_print
 from oraksil.console.progress import progress_bar
 from oraksil.core.match import MatchLog
 
-_COLUMNS = 70
+_COLUMNS = 60
 _ROWS_A_SIDE = 4
 
 
@@ -15,11 +15,28 @@ def show_review(console: Console, log: MatchLog, *, was_played_here: bool = True
     with progress_bar(console.text("common.review")) as progress:
         review = reviews.review(log, progress, was_played_here=was_played_here)
     console.write()
+    if review.curve:
+        _show_chart(console, log.game, review.curve)
     console.say(review.summary, "bold")
-    for row in filter(None, plot(review.curve, "█─" if can_print("█─") else "#-")):
-        console.write("  ", (row, "cyan"))
     for remark in review.remarks:
         console.write_prose(console.text(remark.message), indent=2)
+
+
+def _show_chart(console: Console, game: str, curve: Sequence[float]) -> None:
+    """A game may name the two sides of the axis, as `review.above` and `review.below`."""
+    text, (block, line, up, down) = console.text, "█─↑↓" if can_print("█─↑↓") else "#-^v"
+
+    def label(arrow: str, key: str) -> None:
+        if text.knows(key):
+            console.write("  ", (f"{arrow} {text(key)}", "dim"))
+
+    stretch = max(1, _COLUMNS // len(curve))
+    label(up, f"{game}.review.above")
+    for row in filter(None, plot([value for value in curve for _ in range(stretch)], block + line)):
+        beside = f" {text('common.chart-axis')}" if row.startswith(line) else ""
+        console.write("  ", (row, "cyan"), (beside, "dim"))
+    label(down, f"{game}.review.below")
+    console.write()
 
 
 def plot(curve: Sequence[float], ink: str) -> Iterator[str]:

@@ -11,7 +11,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.outcome import mood, next_skill, standing, where_it_went
 from oraksil.arcade.reviews import can_review
-from oraksil.console.io import QUIT_WORDS, Console
+from oraksil.console.io import QUIT_WORDS, Console, as_typed
 from oraksil.console.review import show_review
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
@@ -104,14 +104,17 @@ class TurnLoop:
         while self._goes_on():
             view = self._live.view()
             ask = self._console.ask_unseen if self._screen.asks_secret(view) else self._console.ask
-            line = keys_of(ask(self._screen.prompt(view)))
+            typed = ask(self._screen.prompt(view))
+            line = keys_of(typed)
             command = self._screen.synonyms.get(line.lower(), line.lower())
             if command in QUIT_WORDS:
+                if self._console.has_person and where_it_went(self._live):
+                    self._console.say("common.left", "dim", id=self._live.id)
                 return
             try:
                 self._obey(command, line)
             except Refusal as refusal:
-                self._console.warn(refusal.message)
+                self._console.warn(as_typed(refusal.message, typed))
 
     def _goes_on(self) -> bool:
         self._let_computer_act()
@@ -173,6 +176,8 @@ class TurnLoop:
         if command in ("help", "?"):
             self._console.say(f"{self._live.game.name}.rules")
             self._console.say(f"{self._live.game.name}.help")
+            if registry.has_part(self._live.game.name, "review"):
+                self._console.say("common.help-review")
             self._console.say("common.help")
         elif command == "hint":
             if self._live.over or not self._live.has_coach or self._accepts_no_rank("hint"):

@@ -109,18 +109,21 @@ def _add(db: Connection, contents: Contents, seatings: Sequence[Seating]) -> int
     game, added = registry.load(contents.game), 0
     for log, seating in zip(contents.matches, seatings, strict=True):
         added += matches.add_imported(db, log, fingerprints.of_match(game, log), seating)
-    for score in _new_scores(db, contents.game, contents.scores):
+    skipped = sum(note.key == f"{contents.game}.file.skipped" for note in contents.notes)
+    for score in _new_scores(db, contents.game, contents.scores, skipped):
         records.add(db, contents.game, score)
         added += 1
     return added
 
 
-def _new_scores(db: Connection, game: str, scores: Sequence[Result]) -> Sequence[Result]:
+def _new_scores(
+    db: Connection, game: str, scores: Sequence[Result], skipped: int
+) -> Sequence[Result]:
     """Scores carry no date, and two may be alike. So how are those imported before known?
 
     A table of names is re-sorted as it grows: each entry is known by itself. A nameless list
     grows at its end: an earlier import is known as its beginning, and an older copy as the
-    beginning of an earlier import.
+    beginning of an earlier import. If bad lines were `skipped`, as many may come back mended.
     """
     if any(score.name for score in scores):
         seen: Counter[str] = Counter()
@@ -139,7 +142,25 @@ def _new_scores(db: Connection, game: str, scores: Sequence[Result]) -> Sequence
     if is_older_copy or records.imported(db, game)[: len(scores)] == list(scores):
         return []
     known = max((n for n, b in enumerate(beginnings, 1) if records.was_imported(db, b)), default=0)
+    fresh = min(scores[known:], _less_unmended(db, game, scores), key=len)
     records.note_import(db, beginnings[-1], game)
     for beginning in beginnings[:-1]:
         records.note_import(db, f"start:{beginning}", game)
-    return scores[known:]
+    for beginning in beginnings if skipped else ():
+        records.note_import(db, f"partial:{beginning}", game)
+    for gaps in range(1, skipped + 1):
+        records.note_import(db, f"gaps:{gaps}:{beginnings[-1]}", game)
+    return fresh
+
+
+def _less_unmended(db: Connection, game: str, scores: Sequence[Result]) -> Sequence[Result]:
+    """What a list adds to a copy that was imported without its bad lines. All, if there is none."""
+    beginning, gaps = game, 0
+    fresh: list[Result] = []
+    for score in scores:
+        longer = fingerprints.of_score(beginning, score)
+        if records.was_imported(db, f"partial:{longer}"):
+            beginning, gaps = longer, len(fresh)
+        else:
+            fresh.append(score)
+    return fresh if records.was_imported(db, f"gaps:{gaps}:{beginning}") else scores

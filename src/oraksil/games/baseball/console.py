@@ -61,14 +61,18 @@ class Screen(TurnScreen[View]):
     def report(self, events: Sequence[Message], view: View) -> None:
         # Alone, the earlier guesses are still on the screen, just above.
         duel = view["duel"]
+        # A scoreboard follows the guesses that it adds, and the verdict follows the scoreboard.
+        called = max((n for n, event in enumerate(events, 1) if "call" in event.details), default=0)
+        for event in events[:called]:
+            self._tell(event, view)
         if duel and view["guesses"] and duel["phase"] in ("guess", "correct", "over"):
             self._show_scoreboard(view, duel)
         if view["versus"] and view["versus"]["guesses"][FIRST]:
             self._show_versus(view, view["versus"])
-        for event in events:
+        for event in events[called:]:
             self._tell(event, view)
-        if duel and duel["asked"] and not duel["answers"]:
-            self._offer_to_answer(view, duel)
+        if duel and any(event.key == "baseball.won" for event in events):
+            self.console.say("baseball.duel.last-chance", "cyan")
 
     def interpret(self, line: str, view: View) -> str | None:
         if self.asks_secret(view) and line[:1].isdigit():

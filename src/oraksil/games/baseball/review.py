@@ -38,12 +38,19 @@ def _comments(digits: int, evidence: Evidence) -> Iterator[Message]:
         if (earlier := first_tries.setdefault(guess, number)) != number:
             yield Message("baseball.review.repeated", earlier=earlier, **this_try)
             continue
+        if count.strikes == digits:
+            yield Message("baseball.review.hit", **this_try)
+            continue
         # As in a hint, a wasted guess leaves the opening table.
         coach = best_guess if len(telling) == number - 1 else computed_guess
         best = coach(digits, tuple(telling.values()))
         left = [secret for secret in secrets if judge(secret, guess) == count]
-        key = f"baseball.review.{_grade(guess, best, secrets)}"
-        yield _with_contradiction(Message(key, left=len(left), best=best, **this_try), telling)
+        grade = _grade(guess, best, secrets)
+        remark = Message(f"baseball.review.{grade}", left=len(left), best=best, **this_try)
+        if grade != "other" and guess not in secrets:  # That is no slip: the coach does it too.
+            yield Message("baseball.review.probe", remark=remark)
+        else:
+            yield _with_contradiction(remark, telling)
         if len(left) < len(secrets):
             telling[number], secrets = (guess, count), left
 

@@ -34,16 +34,28 @@ class _Dialog(Scene):
         canvas.box(_BOX, theme.FAINT, radius=theme.RADIUS, outline=1)
 
     def _draw_buttons(self, canvas: Canvas, label: str, go_on: Callback, *, is_safe: bool) -> None:
-        """Enter goes on only where that loses nothing."""
+        """The filled button is the one that Enter presses: at first, one that loses nothing."""
 
         def accept() -> None:
             self.shell.back()
             go_on()
 
         left, right = split_row(_BUTTONS, 2)
-        button, cancel = self.controls.button, self.text("window.cancel")
-        button(canvas, left, cancel, self.shell.back, name="no", default=not is_safe)
-        button(canvas, right, self.text(label), accept, name="yes", primary=True, default=is_safe)
+        usual = "yes" if is_safe else "no"
+        chosen = self.controls.focus or usual
+        for name, place, key, action in (
+            ("no", left, "window.cancel", self.shell.back),
+            ("yes", right, label, accept),
+        ):
+            self.controls.button(
+                canvas,
+                place,
+                self.text(key),
+                action,
+                name=name,
+                primary=name == chosen,
+                default=name == usual,
+            )
 
 
 class Question(_Dialog):

@@ -48,6 +48,11 @@ class Library(Page):
     def lose_focus(self) -> None:
         self._loaded_page = None  # Matches may change while this is out of sight.
 
+    def update(self, seconds: float) -> None:
+        may_have_emptied = self._unfinished_only and self._rows and self._loaded_page is None
+        if may_have_emptied and not self.shell.arcade.unfinished(1):
+            self.shell.back()
+
     def draw_body(self, canvas: Canvas) -> None:
         if self._loaded_page != self._pager.page:
             self._load()
@@ -183,4 +188,6 @@ class Library(Page):
             self.shell.notify(library.delete(self.shell.arcade, [each.id for each in doomed]), 2)
 
         question = Message("files.delete-question", count=len(doomed))
+        if len(doomed) == 1:
+            question = library.entry(self.shell.arcade, doomed[0]).delete_question
         self.shell.push(Question(self.shell, question, "files.delete", delete))

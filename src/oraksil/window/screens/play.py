@@ -153,16 +153,15 @@ class PlayScene(Host):
         self._confetti.draw(canvas)
 
     def _draw_footer(self, canvas: Canvas) -> None:
-        room, live = FOOTER.width, self.live
-        mark = "records.assisted" if live.match.assisted else ""
-        if live.is_ranked and live.has_coach and not (live.match.has_begun or self._line):
-            mark = "window.ranked"
-        if mark:
-            words = self.text(mark)
+        room = FOOTER.width
+        if self.live.match.assisted:
+            words = self.text("records.assisted")
             room -= (
                 canvas.text(words, FOOTER.midright, theme.SMALL, theme.MUTED, align="right") + 16
             )
-        if self._hinting or (self._thinking and self._seconds_still > 2 * COMPUTER_PACE_SECONDS):
+        if self._hinting:
+            canvas.text(self.text("window.hinting"), FOOTER.midleft, 17, theme.MUTED)
+        elif self._thinking and self._seconds_still > 2 * COMPUTER_PACE_SECONDS:
             canvas.text(self.text("window.thinking"), FOOTER.midleft, 17, theme.MUTED)
         elif self._line:
             canvas.text(self.text(self._line), FOOTER.midleft, 17, theme.ACCENT, room=room)
@@ -216,8 +215,7 @@ class PlayScene(Host):
         self._at_cost_of_rank("undo", take_back)
 
     def _at_cost_of_rank(self, name: str, deed: Callback) -> None:
-        """Before the first action there is nothing to lose, and the footer's warning is enough."""
-        if self.live.is_ranked and self.live.match.has_begun:
+        if self.live.is_ranked:
             question = Message(f"common.costs-rank.{name}")
             self.shell.push(Question(self.shell, question, f"window.{name}", deed))
         else:

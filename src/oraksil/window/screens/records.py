@@ -1,10 +1,13 @@
 """Records: totals, a ranking and a chart for each game."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from oraksil import registry
 from oraksil.core.message import Message
 from oraksil.storage import records, statistics
+from oraksil.storage.records import Record
 from oraksil.text.dates import when
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
@@ -20,10 +23,21 @@ class Records(Page):
     def __init__(self, shell: Shell, game: str | None = None) -> None:
         super().__init__(shell)
         self._store = shell.arcade.store
-        self._choose_game(registry.names().index(game) if game else 0)
+        names = registry.names()
+        latest = [record for name in names for record in self._latest(name)]
+        game = game or (max(latest, key=lambda r: r.id or 0).game if latest else names[0])
+        self._choose_game(names.index(game))
 
     def title(self) -> str:
         return self.text("common.records")
+
+    def _latest(self, game: str) -> Sequence[Record]:
+        """The one that was added last, if there is any."""
+        return self._store.read(lambda db: records.shown_history(db, game, 1), ())
+
+    def _heading(self, category: str) -> str:
+        key = f"{self._game.name}.heading.{category}"
+        return self.text(key if self.text.knows(key) else self._game.category_title(category))
 
     def _choose_game(self, index: int) -> None:
         self._game = game = registry.load(registry.names()[index])
@@ -32,7 +46,9 @@ class Records(Page):
         self._categories = list(read(lambda db: records.categories(db, game.name), ()))
         self._imported = len(read(lambda db: records.imported(db, game.name), ()))
         if self._categories:
-            self._choose_category(0)
+            played_last = {record.category for record in self._latest(game.name)}
+            places = (n for n, category in enumerate(self._categories) if category in played_last)
+            self._choose_category(next(places, 0))
 
     def _choose_category(self, index: int) -> None:
         self._category = index
@@ -60,7 +76,7 @@ class Records(Page):
             self.controls.button(canvas, place, label, self._delete_imported, size=theme.SMALL)
         self._draw_totals(canvas, FRect(area.left, row.bottom + 12, area.width, 88))
         row.top += 156
-        titles = [self.text(self._game.category_title(category)) for category in self._categories]
+        titles = [self._heading(category) for category in self._categories]
         widgets.stepper(canvas, self.controls, row, titles, self._category, self._choose_category)
         rest = FRect(area.left, row.bottom + 12, area.width, area.bottom - row.bottom - 12)
         left, right = split_row(rest, 2)

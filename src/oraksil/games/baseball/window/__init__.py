@@ -212,7 +212,7 @@ class GameTable(Table[View]):
         scoreboard.draw_innings(canvas, LINE_SCORE, self.text, versus_rows(versus), pending)
         self._draw_board_below_innings(canvas)
         if turn is None:
-            self._draw_end(canvas, DUEL_KEYS, self.text(verdict(versus)))
+            self._draw_versus_end(canvas, versus)
         elif self.host.is_playing:
             digits = self.view["digits"]
             has_hit = any(clue["strikes"] == digits for clue in versus["guesses"][FIRST])
@@ -221,6 +221,16 @@ class GameTable(Table[View]):
             self._draw_keys(canvas, words)
             if is_guessing:
                 self.notepad.draw(canvas, DUEL_NOTES)
+
+    def _draw_versus_end(self, canvas: Canvas, versus: VersusView) -> None:
+        if versus.get("resigned"):
+            self._draw_end(canvas, DUEL_KEYS, self.text(verdict(versus)))
+            return
+        key = "baseball.window.wins" if versus["winner"] else "baseball.window.tie"
+        self._draw_end(canvas, DUEL_KEYS, self.text(key, seat=versus["winner"]))
+        for row, (seat, secret) in enumerate(versus["secrets"].items()):
+            words = self.text("baseball.window.secret-of", seat=seat, secret=secret)
+            canvas.text(words, (DUEL_KEYS.centerx, DUEL_KEYS.top + 130 + row * 32), align="centre")
 
     def _draw_keys(self, canvas: Canvas, words: str) -> None:
         area = widgets.panel(canvas, DUEL_KEYS)
@@ -257,6 +267,8 @@ class GameTable(Table[View]):
             shown, call, whose = pitch.clue["guess"], count_of(pitch.clue), pitch.guesser
             lamps = max(0, sum(call) - int(self._lamps_dark))
             lit = Count(min(call.strikes, lamps), max(0, lamps - call.strikes))
+        elif duel and self.host.can_act:
+            whose = Message("baseball.duel.my-guess")
         scoreboard.draw(canvas, area, shown, view["digits"], lit, "")
         right = area.right - 24
         if whose:

@@ -15,8 +15,10 @@ from oraksil.games.bridge.rules.track import TOOL_POINTS, Track, Walk
 from oraksil.games.bridge.rules.view import View
 from oraksil.games.bridge.screens import recap
 from oraksil.games.bridge.screens.lessons import Tutor
+from oraksil.text.korean import as_keys
 
 MENU = {"1": "stay", "stay": "stay", "2": "roll", "move": "roll", "roll": "roll"}
+MENU |= {as_keys("쉬기"): "stay", as_keys("이동"): "roll"}
 GUTTER = "   "
 PANEL_COLUMNS = 34
 ROWS_AROUND_THE_BOARD = 10
@@ -146,16 +148,17 @@ class Screen(TurnScreen[View]):
             status = text("bridge.panel.score", score=player["score"])
             if player["bot"]:
                 status += "  " + text("bridge.panel.bot")
-            if player["place"]:
-                status += "  " + text(f"bridge.place.{player['place']}")
             if seat in view.get("resigned", ()):
                 status += "  " + text("bridge.panel.resigned")
             if seat == view["turn"]:
                 status += "  " + text("bridge.panel.turn")
             holds = text("bridge.panel.holds", cards=player["bridge_cards"], **player["tools"])
             lines.append([textboard.piece(seat), " ", (status, "bold")])
+            if player["place"]:  # Bridge cards no longer matter, and the line above is full.
+                place = Message(f"bridge.place.{player['place']}")
+                holds = text("bridge.panel.home", place=place, **player["tools"])
             lines.append([f"    {holds}"])
-        lines.append([])
+        lines.append(self._hidden_piece(view))
         if view["steps"]:
             cards = walks.mover(view)["bridge_cards"]
             key = "bridge.panel.roll-less" if cards else "bridge.panel.roll"
@@ -165,6 +168,15 @@ class Screen(TurnScreen[View]):
         if view["forward_only"] and not view["over"]:
             lines.append([(text("bridge.panel.forward-only"), "yellow")])
         return lines
+
+    def _hidden_piece(self, view: View) -> list[Span]:
+        """A shared cell shows its highest number, so this says where the piece to move is."""
+        if (turn := view["turn"]) is None:
+            return []
+        cell = walks.mover(view)["cell"]
+        top = max(seat for seat, player in enumerate(view["players"], 1) if player["cell"] == cell)
+        words = f" {self.text('bridge.panel.under')} "
+        return [textboard.piece(turn), words, textboard.piece(top)] if top != turn else []
 
     def _paths(self, view: View) -> list[Message]:
         if walks.mover(view)["bot"] or self.seat not in (None, str(view["turn"])):

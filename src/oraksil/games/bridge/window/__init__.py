@@ -164,7 +164,7 @@ class GameTable(Table[View]):
     def _steer(self, key: Key) -> bool:
         walk = self._keyed[-1] if self._keyed else Walk("", (walks.mover(self.view)["cell"],))
         if key.name in CONFIRM_KEYS:
-            if walk.path and not key.is_repeat:
+            if not key.is_repeat:
                 self._confirm(walk)
         elif key.name in _LETTERS:
             steps = self.landscape.track.continuations(walk, self.view["forward_only"])

@@ -24,12 +24,14 @@ def draw_player(canvas: Canvas, area: FRect, text: Translator, view: View, seat:
         canvas.box(area, art.SEAT_COLOURS[seat - 1], radius=theme.RADIUS, outline=3)
     y = area.top + 25
     art.draw_piece(canvas, (area.left + 28, y), 34, seat)
-    status = text("bridge.window.turn") if has_turn else text("bridge.window.player", seat=seat)
-    if player["bot"]:
-        status = "◀ " * has_turn + text("bridge.panel.bot")
+    marks = ["bridge.panel.bot"] * player["bot"] + ["bridge.window.turn"] * has_turn
     if player["place"]:
-        status = text(f"bridge.place.{player['place']}")
-    canvas.text(status, (area.left + 54, y), 17, bold=has_turn, room=area.width - 112)
+        marks = [f"bridge.place.{player['place']}"]
+    name, x, room = text("bridge.window.player", seat=seat), area.left + 54, area.width - 112
+    canvas.text(name, (x, y - 8 * bool(marks)), 17, bold=has_turn, room=room)
+    if marks:
+        colour = theme.ACCENT if has_turn else theme.MUTED
+        canvas.text(" · ".join(map(text, marks)), (x, y + 12), 14, colour, room=room)
     score = str(player["score"])
     canvas.text(score, (area.right - 12, y), 26, theme.ACCENT, align="right", bold=True, room=46)
     holdings = [(art.tool(kind), player["tools"][kind.value]) for kind in TOOL_POINTS]

@@ -101,6 +101,7 @@ class GameTable(Table[View]):
             self._start_slide(self.shown)
         if events is not None:
             self.host.shell.speaker.play(self._sound(has_moved))
+            self._tell_of_offer(events)
 
     def update(self, seconds: float) -> None:
         if self._slide:
@@ -156,6 +157,15 @@ class GameTable(Table[View]):
             self.grid.mark_cursor(canvas, self.hand.cursor)
         self.hand.draw_promotions(canvas, self.grid)
         self.hand.draw_dragged(canvas, self.grid)
+
+    def _tell_of_offer(self, events: Sequence[Message]) -> None:
+        if self.view["over"]:
+            return
+        if self.view["offer"] == self.view["turn"]:
+            self.host.say(Message("chess.window.offer-waits"))
+        for event in events:
+            if event.key == "chess.event.declined":
+                self.host.say(event)
 
     def _draw_board(self, canvas: Canvas) -> None:
         grid, hand, ply = self.grid, self.hand, self.sheet.plies[self.shown]

@@ -43,7 +43,7 @@ class Hand:
     def press(self, square: Square | None) -> None:
         if square is None or self.promoting:
             self.let_go()
-        elif square in self._targets:
+        elif self._is_destination(square):
             self._put(square)
         else:
             was_held = square is self.held
@@ -101,23 +101,26 @@ class Hand:
             canvas.box(area, theme.ACCENT if controls.is_pointed_at(area) else LIGHT, radius=10)
             draw_piece(canvas, Piece(side, kind), area.inflate(-6, -6))
 
-    def _choose(self, square: Square) -> None:
+    def _is_destination(self, square: Square) -> bool:
+        """With a piece in hand, any square is, but for another piece to take up instead."""
         piece = self._board.at(square)
         is_own = piece is not None and piece.side is self._board.turn
+        return self.held is not None and (square in self._targets or not is_own)
+
+    def _choose(self, square: Square) -> None:
         if square is self.held:
             self.let_go()
-        elif self.held and (square in self._targets or not is_own):
+        elif self._is_destination(square):
             self._put(square)
         else:
             self._take(square)
 
     def _take(self, square: Square) -> None:
-        was_empty = self.held is None
         self.let_go()
         try:
             require_own_piece(self._board, square)
         except Refusal as refusal:
-            if was_empty and self._board.at(square):
+            if self._board.at(square):
                 self._host.say(refusal.message)
             return
         self._host.say(None)
