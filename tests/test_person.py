@@ -185,3 +185,75 @@ def test_a_win_over_the_computer_offers_a_rematch_and_the_next_skill(person, tmp
     someone = person("bridge", "--map", "short.map", "--bots", 1, "--skill", 1)
     assert "Play again" in someone.type("roll", "R")
     assert "A new game begins" in someone.pick("Next skill: 2")
+
+
+def test_leaving_says_that_the_game_is_saved_and_its_menu_continues_it(person):
+    someone = person()
+    assert "Continue" not in someone.type(1)
+    said = someone.type(1, 3, "", "12345", "q")
+    assert "oraksil resume 1" in said
+    assert "3  Back" in said
+    someone.pick("Continue")
+    assert "try 2" in someone.type(1)
+    assert "Continue" not in someone.type("q", "q", 2)
+
+
+def test_a_script_is_not_offered_continue_in_a_games_menu(oraksil):
+    oraksil("baseball", "--digits", 5, typed=["12345"])
+    assert "from 1 to 3" in oraksil(typed=["1", "4"]).out
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("game", ["baseball", "bridge", "chess"])
+def test_help_fits_the_screen_and_offers_only_what_the_game_has(person, game, language):
+    said = person(game, "--lang", language).type("help")
+    assert len(said.splitlines()[1:]) <= 24
+    assert ("review" in said) == (game != "bridge")
+
+
+@pytest.mark.parametrize(("game", "before"), [("chess", []), ("bridge", ["이동"])])
+def test_a_refusal_quotes_korean_as_it_was_typed(person, game, before):
+    assert '"아무"' in person(game, "--lang", "ko").type(*before, "아무")
+
+
+def test_bridge_names_a_hidden_piece_and_takes_the_words_of_its_korean_prompt(person):
+    someone = person("bridge")
+    assert "(1) is under (2)" in someone.said
+    said = someone.type("쉬기")
+    assert "Player 1 stays" in said
+    assert "is under" not in said
+
+
+def test_the_bridge_panel_fits_eighty_columns(oraksil, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    out = oraksil("bridge", "--bots", 2, "--seed", 1).out
+    assert "finished 1st" in out
+    assert max(len(line) for line in out.splitlines() if re.search("points|P. H.", line)) <= 80
+
+
+def test_a_duel_is_told_in_order_and_its_record_says_who_won(person):
+    someone = person("baseball", "--mode", "duel", "--secret", 421, "--seed", 1)
+    assert "secret 421" not in someone.type(123)
+    said = someone.type("secret 368", 421)
+    parts = ["You got it", "one last guess", "The computer guesses", "  Computer", "You win!"]
+    assert sorted(parts, key=said.index) == parts
+    assert "won, assisted" in person().type(1, 2, 1)
+
+
+def test_a_reviews_chart_is_labelled_and_comes_before_the_words(person):
+    said = person("chess", "--rules", "standard").type("f3", "e5", "g4", "Qh4", "review")
+    parts = ["↑ White", "start to end", "↓ Black", "The worst moves", "g4 is a blunder"]
+    assert sorted(parts, key=said.index) == parts
+
+
+def test_the_library_shows_its_filter_and_names_what_it_would_delete(person, archive):
+    someone = person()
+    someone.pick("Library"), someone.pick("Filter"), someone.pick("Chess"), someone.pick("Imported")
+    assert 'Library (Chess, Imported, player "kim 3")' in someone.type("kim 3")
+    someone.type(1)
+    assert 'Delete "Chess: Kim 3' in someone.pick("Delete")
+
+
+def test_a_row_tells_a_lone_player_how_it_went(oraksil):
+    oraksil("chess", "--black", "computer", typed=["e4", "resign"])
+    assert "skill 3 · White vs Computer · you lost" in oraksil("saves").out

@@ -49,3 +49,24 @@ def test_an_older_copy_adds_nothing_and_a_newer_one_its_end(oraksil, load):
     assert tries(oraksil) == [7, 9, 7]
     load("Normal:7\nHard:9\nNormal:7\nNormal:4\n")
     assert tries(oraksil) == [7, 9, 7, 4]
+
+
+def test_a_list_that_is_mended_adds_only_the_mended_lines_and_its_new_end(oraksil, load):
+    load("Normal:7\nNormal:x\nHard:9\nHard:y\nNormal:7\n", "--skip-bad")
+    load("Normal:7\nNormal:4\nHard:9\nHard:y\nNormal:7\n", "--skip-bad")
+    assert tries(oraksil) == [7, 9, 7, 4]
+    for _ in range(2):
+        load("Normal:7\nNormal:4\nHard:9\nHard:5\nNormal:7\nHard:8\n")
+        assert tries(oraksil) == [7, 9, 7, 4, 5, 8]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        ("Normal:7\nHard:9\n", "Normal:7\nNormal:4\nHard:9\n", [7, 9, 7, 4, 9]),
+        ("Normal:7\n?\nHard:9\n", "Hard:3\nNormal:7\nHard:5\nHard:9\n", [7, 9, 3, 7, 5, 9]),
+    ],
+)
+def test_another_list_is_not_taken_for_a_mended_one(oraksil, load, first, second, expected):
+    load(first, "--skip-bad"), load(second)
+    assert tries(oraksil) == expected

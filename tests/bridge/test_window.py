@@ -146,3 +146,11 @@ def test_the_set_up_fits_and_names_no_file(window):
     window.post()
     assert not window.shows(".map")
     window.check_layout()
+
+
+def test_enter_before_any_arrow_says_what_to_do_and_cards_keep_their_names(window):
+    window.begin("bridge", "roll", bots=1, seed=1)
+    window.press("enter")
+    assert window.shows("with the arrows first")
+    assert {"Player 1", "to play", "Player 2", "Computer"} <= set(window.texts)
+    window.check_layout()

@@ -241,3 +241,18 @@ def test_set_up_first_offers_a_person_the_computer_and_explains_each_choice(wind
     for option in filter(draft.asks, draft.questions):
         offers = draft.offers(option, window.text)
         assert all(draft.about(option, window.text, value) for value in offers)
+
+
+def test_a_click_on_a_square_out_of_reach_says_why(window):
+    window.begin("chess")
+    by_clicks(window, "e2e5")
+    assert window.shows("A pawn does not move from e2 to e5.")
+
+
+def test_the_computer_answers_a_draw_offer(window):
+    window.begin("chess", black="computer", skill=1)
+    window.click("chess.window.offer")
+    assert window.shows("Draw offered.")
+    by_clicks(window, "e2e4")
+    window.settle()
+    assert window.shows("Black declines the draw.")

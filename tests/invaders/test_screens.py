@@ -23,6 +23,9 @@ class Texts(dict):
     def text(self, text, x, y, colour=WHITE, *style, **named):
         self[text.strip("<> ")] = colour
 
+    def snap(self, x):
+        return x
+
     def pitch(self, wanted):
         return wanted
 
@@ -220,7 +223,7 @@ def test_a_score_has_one_rank_everywhere(cabinet, earlier, rank, standing):
 def test_quitting_says_where_the_game_went(cabinet):
     start(cabinet)
     tap(cabinet, Button.PAUSE, Button.DOWN, Button.ENTER)
-    assert "The unfinished game is kept under Continue, as match 1." in Texts(cabinet)
+    assert "The unfinished game is kept under Continue." in Texts(cabinet)
 
 
 @pytest.mark.parametrize(

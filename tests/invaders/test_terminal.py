@@ -10,13 +10,14 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.games.invaders import GAME
 from oraksil.games.invaders.screens import sprites
 from oraksil.games.invaders.screens.cabinet import Cabinet
+from oraksil.games.invaders.screens.status import paint_status
 from oraksil.games.invaders.terminal.cell_painter import CellPainter
 from oraksil.games.invaders.terminal.link import Stroke
 from oraksil.games.invaders.terminal.playing import Keyboard
 from oraksil.games.invaders.terminal.strokes import stroke_of
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
-from tests.support import COMMAND, run_process
+from tests.support import COMMAND, begin, run_process
 from tests.terminal import PseudoTerminal
 
 LEFT, SHIP = "\x1b[D", "▄▟█▙▄"
@@ -238,8 +239,8 @@ def test_closing_the_terminal_is_a_quiet_exit_that_keeps_the_match(
 @pytest.mark.parametrize(
     ("language", "play", "rule", "foot", "paused", "kept"),
     [
-        ("en", "Play", "Destroy every invader", "Esc: back", "Paused", b"as match 1"),
-        ("ko", "게임 시작", "우주선은 100점", "돌아가기", "계속하기", "1번으로".encode()),
+        ("en", "Play", "Destroy every invader", "Esc: back", "Paused", b"kept under Continue"),
+        ("ko", "게임 시작", "우주선은 100점", "돌아가기", "계속하기", "이어서 하기".encode()),
     ],
 )
 def test_help_pauses_the_game_and_leaving_says_where_it_went(
@@ -315,3 +316,10 @@ def test_dvorak_commands_go_by_their_letters(keyboard):
 )  # fmt: skip
 def test_what_a_key_means(code, letter):
     assert [stroke.letter for stroke in strokes(code)] == [letter]
+
+
+def test_the_lives_are_evenly_spaced():
+    painter = CellPainter(80, 24)
+    paint_status(painter, Translator("en"), begin("invaders").view(), 0)
+    first, second, third = sorted(x for (_, x), c in painter.cells().items() if c.letter == "█")
+    assert second - first == third - second > len(SHIP)

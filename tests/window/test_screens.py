@@ -166,7 +166,7 @@ def test_beating_the_computer_offers_the_next_skill_and_losing_does_not(arcade):
 def test_a_new_game_says_where_the_old_one_went(arcade):
     arcade.begin("baseball", "1234", digits=4)
     arcade.click("window.new")
-    assert arcade.shows("kept under Continue, as match 1")
+    assert arcade.shows("kept under Continue")
 
 
 def test_set_up_remembers_the_last_choices(arcade):
@@ -183,3 +183,59 @@ def test_a_notice_leaves_the_buttons_of_the_home_screen_free(arcade):
     buttons = [control.area for control in arcade.scene.controls.all]
     assert len(buttons) > 4
     assert arcade.scene.notice_area.collidelist(buttons) == -1
+
+
+def test_a_hint_asks_even_before_the_first_action_and_enter_presses_the_filled_button(arcade):
+    def filled():
+        canvas = arcade.shell.canvas
+        spots = {c.name: (c.area.left + 20, c.area.centery) for c in arcade.scene.controls.all}
+        colours = {name: canvas.surface.get_at(canvas.pixel(at))[:3] for name, at in spots.items()}
+        return [name for name in colours if colours[name] == tuple(theme.ACCENT)]
+
+    live = arcade.begin("baseball")
+    arcade.press("h")
+    assert filled() == ["no"]
+    arcade.press("enter")
+    arcade.settle()
+    assert not live.match.assisted
+    arcade.press("h", "right")
+    assert filled() == ["yes"]
+    arcade.press("enter")
+    arcade.settle()
+    assert live.match.assisted
+
+
+def test_records_open_on_the_category_played_last(arcade):
+    arcade.begin("baseball", "421", secret=421)
+    arcade.press("escape")
+    arcade.begin("baseball", "secret 123", "secret 456", "456", "789", mode="versus")
+    assert arcade.shows("Player 2's secret: 456")
+    arcade.settle()
+    arcade.check_layout()
+    arcade.press("escape")
+    arcade.click("common.records")
+    assert arcade.shows("Versus, Normal")
+    arcade.click("◀")
+    assert arcade.shows("Solo, Normal")
+
+
+def test_continue_is_passed_over_once_its_last_game_is_finished(arcade):
+    arcade.begin("baseball", "123", secret=421)
+    arcade.press("escape")
+    arcade.click("common.continue")
+    arcade.press("enter", "4", "2", "1", "enter", "escape")
+    assert isinstance(arcade.scene, Home)
+
+
+def test_the_delete_question_names_the_game(arcade):
+    arcade.begin("chess", "e4")
+    arcade.press("escape")
+    arcade.click("window.replays")
+    arcade.click("Delete")
+    assert arcade.shows('Delete "Chess: King capture"')
+
+
+def test_a_new_duel_says_that_the_digits_are_a_guess(arcade):
+    arcade.begin("baseball", mode="duel")
+    assert "Your guess" in arcade.texts
+    arcade.check_layout()

@@ -39,7 +39,8 @@ class Entry(NamedTuple):
 
     @property
     def delete_question(self) -> Message:
-        return Message("files.delete-one", title=self.title, date=self.date)
+        date = f"#{self.match.id}" if self.date == when(None) else self.date
+        return Message("files.delete-one", title=self.title, date=date)
 
 
 def find(arcade: Arcade, only: Filter, latest: int = -1, skip: int = 0) -> list[Summary]:

@@ -151,7 +151,7 @@ class Screen(TurnScreen[View]):
             if seat in view.get("resigned", ()):
                 status += "  " + text("bridge.panel.resigned")
             if seat == view["turn"]:
-                status += "  " + text("bridge.panel.turn")
+                status += "  " + ("<" if player["bot"] else text("bridge.panel.turn"))
             holds = text("bridge.panel.holds", cards=player["bridge_cards"], **player["tools"])
             lines.append([textboard.piece(seat), " ", (status, "bold")])
             if player["place"]:  # Bridge cards no longer matter, and the line above is full.
@@ -175,8 +175,8 @@ class Screen(TurnScreen[View]):
             return []
         cell = walks.mover(view)["cell"]
         top = max(seat for seat, player in enumerate(view["players"], 1) if player["cell"] == cell)
-        words = f" {self.text('bridge.panel.under')} "
-        return [textboard.piece(turn), words, textboard.piece(top)] if top != turn else []
+        words = self.text("bridge.panel.under", seat=turn, top=top)
+        return [(words, f"bold {textboard.SEAT_COLOURS[turn]}")] if top != turn else []
 
     def _paths(self, view: View) -> list[Message]:
         if walks.mover(view)["bot"] or self.seat not in (None, str(view["turn"])):
