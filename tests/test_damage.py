@@ -46,7 +46,7 @@ def history(oraksil):
 def test_whichever_page_is_damaged_the_rest_is_kept(oraksil, home, history):
     whole = (home / "oraksil.db").read_bytes()
     roots = [page for (page,) in change(home, "SELECT rootpage FROM sqlite_schema")]
-    for page in range(2, len(whole) // PAGE + 1):
+    for page in range(1, len(whole) // PAGE + 1):
         (home / "oraksil.db").write_bytes(whole)
         spoil(home, page)
         runs = [oraksil(*BASEBALL, typed=["421"]), oraksil("saves"), oraksil("records")]

@@ -29,8 +29,8 @@ COMMANDS = {
 
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
-    *("serve", "join", "daily", "arena"),
-    *("cli", "common", "files", "window", "server", "remote", "web"),
+    *("serve", "join"),
+    *("cli", "common", "files", "window", "server", "remote"),
 )
 """The shared commands and text files, whose names no plug-in may take."""
 

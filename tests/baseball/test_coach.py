@@ -40,9 +40,9 @@ def test_the_review_names_the_clue_that_a_guess_contradicted(oraksil):
 
 
 def test_the_review_does_not_blame_a_player_who_followed_the_hints(oraksil):
-    match = begin("baseball", secret="987")
+    match = begin("baseball", secret="421")
     while not match.view()["over"]:
         match.act(GameBot(match.options).hint(match.view()).action)
-    out = oraksil("baseball", "--secret", "987", typed=match.actions).out
+    out = oraksil("baseball", "--secret", "421", typed=match.actions).out
     assert "told the others apart" in out
     assert "contradicts" not in out

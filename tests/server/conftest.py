@@ -14,7 +14,8 @@ def pytest_pyfunc_call(pyfuncitem):
     async def run():
         wanted = inspect.signature(pyfuncitem.obj).parameters
         try:
-            await pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in wanted})
+            async with asyncio.timeout(180):
+                await pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in wanted})
         finally:
             for client in pyfuncitem.funcargs.get("clients", ()):
                 await client.close()

@@ -5,7 +5,8 @@ import json
 import os
 import random
 import signal
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from itertools import permutations
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from oraksil import registry
 from oraksil.core.match import Match
 from oraksil.core.rng import Rng
 from tests.server.harness import Client, Relay
-from tests.support import COMMAND
+from tests.support import COMMAND, run_process
 
 SHORT_MAP = "S R\n" + "C L R\nH L R\n" * 12 + "E\n"
 
@@ -211,3 +212,31 @@ async def test_a_worker_that_dies_costs_only_its_thought(own_server):
     server.start()
     back = await client.enter(me.code, me.token)
     assert len((await back.my_turn())["view"]["history"]) == 4
+
+
+async def test_the_rooms_of_database_4_go_on(own_server, tmp_path):
+    (tmp_path / "server").mkdir()
+    with closing(sqlite3.connect(tmp_path / "server" / "oraksil.db")) as db:
+        db.executescript((Path(__file__).parents[1] / "golden/database-4.sql").read_text("utf-8"))
+    server, client = own_server()
+    [(code,)] = server.query("SELECT code FROM rooms WHERE NOT over")
+    kim = await client.enter(code, "kim's token")
+    assert [who["name"] for who in kim.state["seats"].values()] == ["Kim", "Lee"]
+    assert (await kim.play("Nf3"))["view"]["history"] == ["e2e4", "e7e5", "g1f3"]
+    assert server.query("SELECT name, payoff FROM seats") == [("Kim", 1), ("Lee", -1)]
+
+
+async def test_a_room_outlives_damage_to_another_table(own_server):
+    server, client = own_server()
+    white, black = await client.table("chess")
+    await white.play("e4")
+    server.stop()
+    [(page,)] = server.query("SELECT rootpage FROM sqlite_schema WHERE name = 'settings'")
+    with (server.home / "oraksil.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xa5" * 4096)
+    run_process("saves", ORAKSIL_HOME=str(server.home))
+    server.start()
+    assert list(server.home.glob("oraksil.db.corrupt-*"))
+    black = await client.enter(black.code, black.token)
+    assert (await black.play("e5"))["view"]["history"] == ["e2e4", "e7e5"]

@@ -185,14 +185,14 @@ def test_a_notice_leaves_the_buttons_of_the_home_screen_free(arcade):
     assert arcade.scene.notice_area.collidelist(buttons) == -1
 
 
-def test_a_hint_asks_even_before_the_first_action_and_enter_presses_the_filled_button(arcade):
+def test_a_hint_asks_first_and_enter_presses_the_filled_button(arcade):
     def filled():
         canvas = arcade.shell.canvas
         spots = {c.name: (c.area.left + 20, c.area.centery) for c in arcade.scene.controls.all}
         colours = {name: canvas.surface.get_at(canvas.pixel(at))[:3] for name, at in spots.items()}
         return [name for name in colours if colours[name] == tuple(theme.ACCENT)]
 
-    live = arcade.begin("baseball")
+    live = arcade.begin("chess", "e4")
     arcade.press("h")
     assert filled() == ["no"]
     arcade.press("enter")

@@ -66,7 +66,8 @@ class Workers:
                     await process.stdout.readexactly(worker.LENGTH.size)
                 )
                 reply: tuple[str, Any] = pickle.loads(await process.stdout.readexactly(length))
-        except (OSError, EOFError) as error:  # A timeout is an OSError.
+        # A timeout is an OSError. uvloop's word for a pipe that has closed is RuntimeError.
+        except (OSError, EOFError, RuntimeError) as error:
             return "failed", repr(error)
         else:
             self._idle.append(process)
@@ -90,4 +91,6 @@ class Workers:
         self._processes.discard(process)
         with suppress(ProcessLookupError):
             process.kill()
-        await process.communicate(b"")
+        assert process.stdin
+        process.stdin.close()
+        await process.wait()

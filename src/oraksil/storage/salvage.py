@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ _CUT_ROOMS_AT_THEIR_GAPS = """DELETE FROM room_actions WHERE (room, number) IN (
         SELECT room, number, row_number() OVER (PARTITION BY room ORDER BY number) AS place
         FROM room_actions
     ) WHERE number >= place)"""
+_PAGE_BYTES = 4096
 _LONGEST_GAP = 2000
 """Past the highest number that is known, so many unreadable ones in a row mean the table's end."""
 
@@ -61,12 +62,32 @@ def _swap(path: Path, fresh: Path, aside: Path) -> None:
         raise
 
 
+def _lenient(source: sqlite3.Connection) -> sqlite3.Connection:
+    source.row_factory = sqlite3.Row
+    with suppress(sqlite3.Error):  # Otherwise a file that was cut short is refused whole.
+        source.execute("PRAGMA writable_schema = ON")
+    return source
+
+
+def _open(damaged: Path) -> sqlite3.Connection:
+    source = _lenient(sqlite3.connect(f"{damaged.absolute().as_uri()}?mode=ro", uri=True))
+    if any(_rows(source, "SELECT name FROM pragma_table_info('matches')")):
+        return source
+    source.close()
+    # The list of tables is lost. But those of version 1 begin on the same pages in every file,
+    # so a new file's first page can lead to them.
+    mended = sqlite3.connect(":memory:")
+    added_columns = [each for each in chain(*schema.MIGRATIONS) if each.startswith("ALTER")]
+    mended.executescript(";".join((*schema.MIGRATIONS[0], *added_columns)))
+    first_page = bytearray(mended.serialize()[:_PAGE_BYTES])
+    first_page[28:32] = bytes(4)  # Its count of pages. With none, the file's size counts.
+    mended.deserialize(first_page + damaged.read_bytes()[_PAGE_BYTES:])
+    return _lenient(mended)
+
+
 def _carry(damaged: Path, fresh: Path) -> dict[str, int]:
-    source = sqlite3.connect(f"{damaged.absolute().as_uri()}?mode=ro", uri=True)
+    source = _open(damaged)
     with closing(source), closing(sqlite3.connect(fresh, isolation_level=None)) as target:
-        source.row_factory = sqlite3.Row
-        with suppress(sqlite3.Error):  # Otherwise a file that was cut short is refused whole.
-            source.execute("PRAGMA writable_schema = ON")
         schema.migrate(target)
         with target:
             target.execute("BEGIN")

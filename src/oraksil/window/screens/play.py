@@ -153,9 +153,12 @@ class PlayScene(Host):
         self._confetti.draw(canvas)
 
     def _draw_footer(self, canvas: Canvas) -> None:
-        room = FOOTER.width
-        if self.live.match.assisted:
-            words = self.text("records.assisted")
+        room, live = FOOTER.width, self.live
+        mark = "records.assisted" if live.match.assisted else ""
+        if live.is_ranked and live.has_coach and not (live.match.has_begun or self._line):
+            mark = "window.ranked"
+        if mark:
+            words = self.text(mark)
             room -= (
                 canvas.text(words, FOOTER.midright, theme.SMALL, theme.MUTED, align="right") + 16
             )
@@ -215,7 +218,8 @@ class PlayScene(Host):
         self._at_cost_of_rank("undo", take_back)
 
     def _at_cost_of_rank(self, name: str, deed: Callback) -> None:
-        if self.live.is_ranked:
+        """Before the first action there is nothing to lose, and the footer's warning is enough."""
+        if self.live.is_ranked and self.live.match.has_begun:
             question = Message(f"common.costs-rank.{name}")
             self.shell.push(Question(self.shell, question, f"window.{name}", deed))
         else:
