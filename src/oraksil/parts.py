@@ -13,6 +13,7 @@ from oraksil.console.turns import ConsolePart
 from oraksil.core.bot import BotPart, ReviewPart
 from oraksil.core.contents import FileReader
 from oraksil.core.rules import Rules, View
+from oraksil.web.presenter import WebPart
 from oraksil.window.table import RealTimeWindowPart, WindowPart
 
 
@@ -24,6 +25,7 @@ class TurnGameParts(Generic[View]):
     bot: BotPart[View] | None = None
     review: ReviewPart[View] | None = None
     files: FileReader | None = None
+    web: WebPart[View] | None = None
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,4 @@ class RealTimeGameParts(Generic[View]):
     bot: BotPart[View] | None = None
     review: ReviewPart[View] | None = None
     files: FileReader | None = None
+    web: WebPart[View] | None = None

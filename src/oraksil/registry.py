@@ -30,7 +30,7 @@ COMMANDS = {
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
     *("serve", "join"),
-    *("cli", "common", "files", "window", "server", "remote"),
+    *("cli", "common", "files", "window", "server", "remote", "web"),
 )
 """The shared commands and text files, whose names no plug-in may take."""
 

@@ -174,7 +174,9 @@ class Socket:
 class Relay:
     """Passes TCP on to a port of loopback, late and in pieces, and now and then cuts it."""
 
-    def __init__(self, port, seed, cut_chance=0.04):
+    def __init__(self, port, seed, cut_chance=0.04, delay=0):
+        """Everything takes `delay` more seconds, each way."""
+        self.delay = delay
         self.cuts = self.bytes_passed = 0
         self.cut_chance = cut_chance
         self._port, self._random = port, random.Random(seed)
@@ -208,4 +210,8 @@ class Relay:
                     target.write(data[: self._random.choice((0, len(data) // 2, len(data)))])
                     return
                 self.bytes_passed += len(data)
-                target.write(data)
+                if self.delay:
+                    asyncio.get_running_loop().call_later(self.delay, target.write, data)
+                else:
+                    target.write(data)
+            await asyncio.sleep(self.delay)

@@ -1,9 +1,11 @@
 """What the end of a match means to the people who played it here."""
 
+from sqlite3 import Connection
 from typing import Literal
 
 from oraksil.arcade.room import Room
 from oraksil.core.bot import SKILLS
+from oraksil.core.match import Match
 from oraksil.core.message import Message
 from oraksil.core.rules import Seat
 from oraksil.storage import records
@@ -35,13 +37,18 @@ def standing(store: Store, room: Room) -> Message | None:
     match_id = room.id
     if mood(room) != "won" or match_id is None:
         return None
-    if room.match.assisted:
+    return store.read(lambda db: place_in_words(db, room.match, match_id), None)
+
+
+def place_in_words(db: Connection, match: Match, match_id: int) -> Message | None:
+    if match.assisted:
         return Message("records.standing.unranked")
-    place = store.read(lambda db: records.place_of(db, room.game, match_id), None)
-    if place is None:
+    if (place := records.place_of(db, match.game, match_id)) is None:
         return None
     key = "first" if place.among == 1 else "best" if place.rank == 1 else "rank"
-    score = Message(f"{room.game.name}.score")
+    if match.game.real_time:  # Its scores are ranked, won or lost.
+        key = key.replace("first", "first-score")
+    score = Message(f"{match.game.name}.score")
     return Message(f"records.standing.{key}", score=score, **place._asdict())
 
 

@@ -143,12 +143,12 @@ class Room:
             self.forfeit_rank()
             return self.view(seat)
 
-    def before_turn_of(self, seat: Seat) -> Match:
-        """The match as it would be after that seat's take-back."""
+    def before_turn_of(self, seat: Seat | None) -> Match:
+        """The match as it would be after that seat's take-back; with None, after anyone's."""
         with self._writing:
             earlier = self.match.branch()
         earlier.undo()
-        while seat not in earlier.to_act:
+        while seat and seat not in earlier.to_act:
             earlier.undo()
         return earlier
 

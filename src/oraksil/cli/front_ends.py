@@ -86,3 +86,8 @@ def expects_display() -> bool:
     is_at_desktop = sys.platform in ("darwin", "win32") and "SSH_CONNECTION" not in os.environ
     named = map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
     return is_at_desktop or any(named)
+
+
+def expects_browser() -> bool:
+    """With no display, the only browser might be one that takes over the terminal."""
+    return expects_display() or bool(os.environ.get("BROWSER"))

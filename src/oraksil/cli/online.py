@@ -9,7 +9,10 @@ from urllib.parse import urlsplit
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
-from oraksil.console.io import Console, can_print
+from oraksil.arcade.hosting import open_browser
+from oraksil.cli.front_ends import expects_browser
+from oraksil.console.invitation import show_qr_code
+from oraksil.console.io import Console
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 
@@ -36,6 +39,22 @@ def _run_serve(arcade: Arcade, parsed: Namespace) -> None:
     where = start.Where(host, port, _public_url(parsed.public_url))
     announce = partial(_announce, Console(arcade.text), is_on_lan=parsed.lan)
     start.run(arcade.store.database.path, where, _limits(parsed.limit), announce)
+
+
+def open_in_browser(arcade: Arcade) -> None:
+    """`oraksil --web`."""
+    from oraksil.server import start
+    from oraksil.server.limits import Limits
+
+    def announce(links: "Links") -> None:
+        console = Console(arcade.text)
+        console.say("server.in-browser", "bold")
+        console.write(console.text("server.owners-link"), " ", links.owners)
+        sys.stdout.flush()
+        if expects_browser():
+            open_browser(links.owners)
+
+    start.run(arcade.store.database.path, start.Where(takes_any_port=True), Limits(), announce)
 
 
 def _public_url(typed: str | None) -> str:
@@ -67,10 +86,8 @@ def _limits(typed: list[str]) -> "Limits":
 def _announce(console: Console, links: "Links", *, is_on_lan: bool) -> None:
     console.say("server.open", "bold")
     console.write(console.text("server.guests-link"), " ", (links.guests, "bold cyan"))
-    if is_on_lan and can_print("▀▄█"):
-        import segno
-
-        segno.make_qr(links.guests).terminal(compact=True, border=2)
+    if is_on_lan:
+        show_qr_code(links.guests)
     console.write(console.text("server.owners-link"), " ", links.owners)
     if is_on_lan and not links.guests.startswith("https:"):
         console.say("server.not-encrypted", "yellow")

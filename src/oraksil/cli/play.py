@@ -7,7 +7,14 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags, typed_options
-from oraksil.cli.front_ends import chosen_front_end, expects_display, open_arcade, play, watch
+from oraksil.cli.front_ends import (
+    chosen_front_end,
+    expects_browser,
+    expects_display,
+    open_arcade,
+    play,
+    watch,
+)
 from oraksil.console.io import Console
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
@@ -46,12 +53,20 @@ def game_command(game: Game) -> Command:
 
 def _declare_launcher(flags: Flags) -> None:
     flags.add_switch("window")
+    flags.add_switch("web")
     flags.add_switch("no-save")
 
 
 def _run_launcher(arcade: Arcade, parsed: Namespace) -> None:
     arcade.saving = not parsed.no_save
-    if parsed.window:
+    if parsed.web:
+        from oraksil.cli.online import open_in_browser
+
+        if parsed.window or parsed.no_save:
+            other = "--window" if parsed.window else "--no-save"
+            raise Refusal("option", "cli.either", flags=["--web", other])
+        open_in_browser(arcade)
+    elif parsed.window:
         open_arcade(arcade)
     else:
         from oraksil.console.launcher import Launcher
@@ -61,7 +76,14 @@ def _run_launcher(arcade: Arcade, parsed: Namespace) -> None:
         has_window = expects_display() or not console.has_person
         window = partial(open_arcade, arcade) if has_window else None
         replay = partial(watch, arcade, front_end="")
-        Launcher(arcade, console, partial(play, arcade), window, replay).run()
+        invite = partial(_invite, console) if console.has_person and arcade.saving else None
+        Launcher(arcade, console, partial(play, arcade), window, replay, invite).run()
+
+
+def _invite(console: Console) -> None:
+    from oraksil.console.invitation import invite
+
+    invite(console, has_browser=expects_browser())
 
 
 LAUNCHER = Command(_declare_launcher, _run_launcher)

@@ -35,7 +35,9 @@ class Launcher:
         play: Callable[[LiveMatch], None],
         open_window: Callable[[], None] | None,
         watch: Callable[[Replay], None] | None = None,
+        invite: Callable[[], None] | None = None,
     ) -> None:
+        self._invite = invite
         self._watch = watch or partial(step_through, console)
         self._open_window = open_window
         self._arcade = arcade
@@ -72,6 +74,8 @@ class Launcher:
         other = next(language for language in LANGUAGES if language != self._text.language)
         if can_print(LANGUAGE_NAMES[other]):
             entries.append((LANGUAGE_NAMES[other], partial(self._speak, other)))
+        if self._invite:
+            entries.append((self._text("common.invite"), self._invite))
         return entries
 
     def _speak(self, language: str) -> None:

@@ -114,6 +114,10 @@ class Match:
     def is_idle(self, action: str) -> bool:
         return self.game.rules.is_idle(self._state, action)
 
+    @property
+    def idle_ticks(self) -> int:
+        return self.game.rules.idle_ticks(self._state)
+
     def spelt_out(self, action: str) -> str:
         return self.game.rules.spelt_out(self._state, action)
 

@@ -148,6 +148,10 @@ class Rules(ABC, Generic[State, View]):
         """The action for one tick, in which each seat holds these `keys`."""
         raise NotImplementedError
 
+    def idle_ticks(self, state: State) -> int:
+        """How many of the coming ticks only wait, as a countdown's do, and may be skipped."""
+        return 0
+
     def is_secret(self, action: str) -> bool:
         """Whether a stored action is its seat's secret: no replay shows it, no undo reaches it."""
         return False

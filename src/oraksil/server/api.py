@@ -1,13 +1,17 @@
 """The routes for players and rooms. docs/protocol.md is their reference."""
 
+import io
+
+import segno
 from aiohttp import web
 
 from oraksil import __version__, registry, wire
 from oraksil.core.message import Refusal
-from oraksil.server import sockets
-from oraksil.server.gate import checked_name, text_for
+from oraksil.server import results, sockets
+from oraksil.server.gate import OWNERS_FIRST_NAME, checked_name, text_for
 from oraksil.server.hosted import HostedRoom
 from oraksil.server.limits import too_much
+from oraksil.server.reviews import review_json
 from oraksil.server.site import SITE, answer, body_of
 from oraksil.storage import matchfile, players, rooms
 from oraksil.storage.players import Player
@@ -36,8 +40,9 @@ async def add_guest(request: web.Request) -> web.Response:
 
 @routes.post("/api/owner")
 async def admit_owner(request: web.Request) -> web.Response:
-    key = wire.field(await body_of(request), "key", str)
-    player, token = await request.app[SITE].gate.admit_owner(key)
+    body = await body_of(request)
+    key, name = wire.field(body, "key", str), wire.field(body, "name", str, OWNERS_FIRST_NAME)
+    player, token = await request.app[SITE].gate.admit_owner(key, checked_name(name))
     return answer(_player_json(player) | {"token": token}, 201)
 
 
@@ -60,11 +65,11 @@ async def make_room(request: web.Request) -> web.Response:
     site = request.app[SITE]
     maker, body = site.gate.bearer(request), await body_of(request)
     game, options = wire.field(body, "game", str), wire.field(body, "options", dict, {})
-    is_slow = wire.field(body, "slow", bool, False)
+    is_slow, is_shared = (wire.field(body, name, bool, False) for name in ("slow", "shared"))
     allowances = site.gate.new_rooms_a_guest[maker.id], site.gate.new_rooms[request.remote]
     if not all(allowance.take() for allowance in allowances):
         raise too_much("new-rooms")
-    code = await site.hall.make(maker, game, options, is_slow=is_slow)
+    code = await site.hall.make(maker, game, options, is_slow=is_slow, is_shared=is_shared)
     return answer({"code": code, "link": f"{site.guests_link}/r/{code}"}, 201)
 
 
@@ -76,7 +81,8 @@ def _room_json(row: rooms.RoomRow, request: web.Request) -> wire.Json:
         for seat, who in row.arrangement["sitters"].items()
     }
     about = {"caption": caption and text(caption), "seats": seats, "over": row.over}
-    return {"code": row.code, "game": row.game, **about}
+    link = f"{request.app[SITE].guests_link}/r/{row.code}"
+    return {"code": row.code, "game": row.game, "link": link, **about}
 
 
 @routes.get("/api/rooms")
@@ -89,31 +95,44 @@ async def list_rooms(request: web.Request) -> web.Response:
     return answer([_room_json(row, request) for row in found if row.game in registry.names()])
 
 
-def _code(request: web.Request) -> str:
+def _find(request: web.Request) -> tuple[rooms.RoomRow, Player | None]:
+    """The room that a request names, and who asks, if they say."""
     site = request.app[SITE]
     player = site.gate.bearer(request) if "Authorization" in request.headers else None
-    return site.look_up(request, player)[0]
+    code, _ = site.look_up(request, player)
+    if not (row := site.journal.read(lambda db: rooms.read(db, code))):
+        raise Refusal("damaged", "server.refused.damaged")
+    if row.arrangement.get("is_home") and not (player and player.is_owner):
+        raise Refusal("code", "server.refused.code")
+    return row, player
 
 
 @routes.get("/api/rooms/{code}")
 async def show_room(request: web.Request) -> web.Response:
-    code = _code(request)
-    if row := request.app[SITE].journal.read(lambda db: rooms.read(db, code)):
-        return answer(_room_json(row, request))
-    raise Refusal("damaged", "server.refused.damaged")
+    row, player = _find(request)
+    seated = [who["player"] for who in row.arrangement["sitters"].values() if who]
+    is_yours = player is not None and player.id in (*seated, row.arrangement["maker"])
+    return answer(_room_json(row, request) | {"yours": is_yours})
+
+
+@routes.get("/api/rooms/{code}/qr.svg")
+async def draw_link(request: web.Request) -> web.Response:
+    picture = io.BytesIO()
+    link = _room_json(_find(request)[0], request)["link"]
+    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
 
 @routes.delete("/api/rooms/{code}")
 async def remove_room(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    site.gate.owner(request)
-    await site.hall.remove(_code(request))
+    await site.hall.remove(site.look_up(request, site.gate.owner(request))[0])
     return web.Response(status=204)
 
 
 async def _finished(request: web.Request) -> HostedRoom:
     """Before the end, a match's file and its review would tell the seed or a secret."""
-    hosted = await request.app[SITE].hall.find(_code(request))
+    hosted = await request.app[SITE].hall.find(_find(request)[0].code)
     await hosted.exclusively(hosted.go_on)  # Its last action may be on its way to the store.
     if not hosted.match.over:
         raise Refusal("unfinished", "server.refused.not-over")
@@ -128,8 +147,20 @@ async def show_match(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}/review")
 async def review_match(request: web.Request) -> web.Response:
-    site, text = request.app[SITE], text_for(request)
     log = (await _finished(request)).match.log()
-    review = await site.reviews.of(log)
-    remarks = [{"step": remark.step, "message": text(remark.message)} for remark in review.remarks]
-    return answer({"summary": text(review.summary), "remarks": remarks, "curve": review.curve})
+    return answer(review_json(await request.app[SITE].reviews.of(log), text_for(request)))
+
+
+@routes.get("/api/rooms/{code}/result")
+async def show_result(request: web.Request) -> web.Response:
+    site, hosted = request.app[SITE], await _finished(request)
+    player = site.gate.bearer(request)
+    return answer(site.journal.read(lambda db: results.read(db, hosted, player)))
+
+
+@routes.put("/api/rooms/{code}/initials")
+async def sign_result(request: web.Request) -> web.StreamResponse:
+    site, hosted = request.app[SITE], await _finished(request)
+    player, initials = site.gate.bearer(request), wire.field(await body_of(request), "name", str)
+    await site.journal.write(results.signing(hosted, player, initials))
+    return await show_result(request)

@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 
 from oraksil import wire
 from oraksil.core.message import Refusal
-from oraksil.server import api, pages
+from oraksil.server import api, library, pages, replays
 from oraksil.server.gate import public, text_for
 from oraksil.server.site import SITE, Site, answer
 
@@ -36,7 +36,8 @@ async def _refusing(request: web.Request, handler: Handler) -> web.StreamRespons
     except Refusal as refused:
         refusal, status = public(refused), _STATUSES.get(refused.code, 400)
     except web.HTTPClientError as error:
-        status = error.status
+        if (status := error.status) == 404 and "text/html" in request.headers.get("Accept", ""):
+            return pages.page(status)
         code = {404: "route", 405: "route", 413: "limit"}.get(status, "message")
         refusal = Refusal(code, f"server.refused.request.{code}")
     except (web.RequestPayloadError, ConnectionError):
@@ -58,6 +59,7 @@ async def _running(app: web.Application) -> AsyncIterator[None]:
     keeping_house.cancel()
     await site.workers.close()
     site.journal.close()
+    site.store.close()
 
 
 async def _close_rooms(app: web.Application) -> None:
@@ -67,8 +69,8 @@ async def _close_rooms(app: web.Application) -> None:
 def make_app(site: Site) -> web.Application:
     app = web.Application(middlewares=[_refusing], client_max_size=site.limits.body_bytes)
     app[SITE] = site
-    app.add_routes(api.routes)
-    app.add_routes(pages.routes)
+    for part in (api, library, replays, pages):
+        app.add_routes(part.routes)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_rooms)
     app.cleanup_ctx.append(_running)

@@ -41,7 +41,11 @@ class Arrangement:
     """When the others began to wait for a seat. Passing a turn idly does not end that wait."""
     offer: Offer | None = None
     match_id: int | None = None
-    """The finished match's number in the library."""
+    """The match's number in the library: once it is over, or all along for a home match."""
+    is_shared: bool = False
+    """Whether the maker has every person's seat, for people at one screen."""
+    is_home: bool = False
+    """Whether it is one of the owner's own matches, as those of the console and the window are."""
 
     @property
     def is_full(self) -> bool:
@@ -51,11 +55,20 @@ class Arrangement:
     def players(self) -> dict[Seat, int]:
         return {seat: who["player"] for seat, who in self.sitters.items() if who and who["player"]}
 
-    def seat_of(self, player: int) -> Seat | None:
-        return next((seat for seat, who in self.players.items() if who == player), None)
+    @property
+    def is_alone(self) -> bool:
+        """Whether there is nobody at another screen to agree to a take-back, or to wait for."""
+        return self.is_full and len({*self.players.values()}) < 2
+
+    def seat_of(self, player: int, first: Collection[Seat] = ()) -> Seat | None:
+        """Of several, one of `first`."""
+        seats = [seat for seat, who in self.players.items() if who == player]
+        return min(seats, key=lambda seat: seat not in first, default=None)
 
     def answerable_from(self, seat: Seat) -> int:
         """The earliest revision that a seat's play may answer."""
+        if self.is_shared:  # A play that is sent twice must not count for the next person.
+            return max(self.began, *self.turn_began.values(), *self.acted.values(), 0)
         return max(self.began, self.turn_began.get(seat, 0), self.acted.get(seat, 0))
 
     def begin(self, to_act: Collection[Seat], now: float) -> None:

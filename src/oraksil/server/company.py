@@ -4,6 +4,7 @@ import time
 from typing import Literal
 
 from oraksil import wire
+from oraksil.arcade.outcome import next_skill
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rng import fresh_seed
@@ -31,7 +32,9 @@ def who_is(hosted: HostedRoom, seat: Seat) -> str:
 
 async def enter(hosted: HostedRoom, connection: Connection, wants_seat: bool) -> None:
     arrangement, player = hosted.arrangement, connection.player
-    connection.seat = arrangement.seat_of(player.id)
+    if arrangement.is_home and not player.is_owner:
+        raise Refusal("code", "server.refused.code")
+    connection.seat = arrangement.seat_of(player.id, hosted.match.to_act)
     free = [seat for seat, sitter in arrangement.sitters.items() if sitter is None]
     takes_seat = connection.seat is None and wants_seat and bool(free)
     watchers = [each for each in hosted.connections if each.seat is None]
@@ -99,7 +102,7 @@ def agree(hosted: HostedRoom, seat: Seat, kind: Literal["takeback", "rematch"]) 
     if seat in offer["by"]:
         raise Refusal("offer", "server.refused.asked-already")
     offer["by"].append(seat)
-    if arrangement.players.keys() - offer["by"]:
+    if not arrangement.is_alone and arrangement.players.keys() - offer["by"]:
         return None
     arrangement.offer = None
     return offer
@@ -118,8 +121,9 @@ async def _decline(hosted: HostedRoom, seat: Seat, _message: wire.Json) -> None:
     await hosted.rearranged([Message("server.event.declined", name=who_is(hosted, seat))])
 
 
-async def _rematch(hosted: HostedRoom, seat: Seat, _message: wire.Json) -> None:
+async def _rematch(hosted: HostedRoom, seat: Seat, message: wire.Json) -> None:
     arrangement, old = hosted.arrangement, hosted.match
+    skill = next_skill(hosted.room) if wire.field(message, "harder", bool, False) else None
     if not old.over:
         raise Refusal("offer", "server.refused.not-over")
     if not agree(hosted, seat, "rematch"):
@@ -127,9 +131,12 @@ async def _rematch(hosted: HostedRoom, seat: Seat, _message: wire.Json) -> None:
         return
     spent = {option.name: option.default for option in old.game.options if option.once}
     options = {**old.options, **spent}
+    if skill and arrangement.is_alone and old.computer_seats:
+        options["skill"] = skill
+        arrangement.sitters |= {each: computer(skill) for each in old.computer_seats}
     swapped = old.game.swapped(options)
     arrangement.rotate(but=() if swapped else old.computer_seats)
-    arrangement.match_id = None
+    arrangement.match_id = hosted.stored = None
     hosted.seat_at(Match(old.game, swapped or options, fresh_seed()))
     arrangement.begin(hosted.to_act, time.time())
     await hosted.rearranged(
@@ -138,4 +145,4 @@ async def _rematch(hosted: HostedRoom, seat: Seat, _message: wire.Json) -> None:
 
 
 _OF_ANY_ROOM = {"react": _react, "decline": _decline, "rematch": _rematch}
-_OF_A_MATCH = ("act", "takeback", "bot", "claim", "keys", "pause", "resume")
+_OF_A_MATCH = ("act", "takeback", "bot", "claim", "keys", "pause", "resume", "skip")

@@ -26,6 +26,9 @@ class Connection:
         self.player = Player(0, "")
         """Nobody, until its `hello` has been accepted."""
         self.seat: Seat | None = None
+        self.is_page = False
+        """A page is sent what it needs to draw, and is expected to keep pinging."""
+        self.heard_at = 0.0
         self.is_awaiting_hint = False
         self.messages = Allowance(limits.messages, seconds=60)
         self.offers = Allowance(limits.offers, seconds=60)

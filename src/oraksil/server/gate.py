@@ -87,11 +87,13 @@ class Gate:
         token = secrets.token_urlsafe(24)
         return await self._journal.write(lambda db: players.add(db, name, token)), token
 
-    async def admit_owner(self, key: str) -> tuple[Player, str]:
+    async def admit_owner(self, key: str, name: str) -> tuple[Player, str]:
+        """`name` counts only the first time."""
+
         def admit(db: Connection) -> Player:
             if owner := players.owner(db):
                 players.add_token(db, owner.id, token)
-            return owner or players.add(db, OWNERS_FIRST_NAME, token, is_owner=True)
+            return owner or players.add(db, name, token, is_owner=True)
 
         if not secrets.compare_digest(players.digest(key), players.digest(self.owners_key)):
             raise Refusal("token", "server.refused.key")

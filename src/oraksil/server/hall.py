@@ -12,15 +12,17 @@ from oraksil import registry
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.core.seating import occupants_of
-from oraksil.server import company
-from oraksil.server.arrangement import Arrangement
+from oraksil.core.rules import Seat
+from oraksil.core.seating import Occupant, occupants_of
+from oraksil.server import company, shelf
+from oraksil.server.arrangement import Arrangement, Sitter
 from oraksil.server.hosted import HostedRoom, Services
 from oraksil.server.limits import too_much
 from oraksil.server.real_time import RealTimeRoom
 from oraksil.server.turns import TurnRoom
 from oraksil.storage import players, rooms
 from oraksil.storage.players import Player
+from oraksil.web.setup import may_choose
 
 CODE_LETTERS = "ACFHJKLMQRWXY34679"
 """None looks like another, as O does like 0, and the B, D, E, G, P, T and V that rhyme are out."""
@@ -40,14 +42,37 @@ def plain_code(typed: str) -> str:
     return "".join(filter(str.isalnum, typed.upper()))
 
 
-def _typed_options(game: Game, asked: Mapping[str, object]) -> dict[str, str]:
+def _typed_options(game: Game, asked: Mapping[str, object], maker: Player) -> dict[str, str]:
     """`Match.begin` trusts its caller: it would read any file, and start any program."""
     known = {option.name: option for option in game.options}
     for name, value in asked.items():
-        is_plain = type(value) in (str, int)
-        if not (is_plain and name in known and known[name].is_safe_from_strangers(str(value))):
+        is_plain = type(value) in (str, int) and name in known
+        if not (is_plain and may_choose(known[name], str(value), is_owner=maker.is_owner)):
             raise Refusal("option", "server.refused.option", name=name)
     return {name: str(value) for name, value in asked.items()}
+
+
+def _served(name: str) -> Game:
+    if name not in registry.names():
+        raise Refusal("game", "server.refused.game", game=name, games=registry.names())
+    game = registry.load(name)
+    if game.real_time and not game.rules.keys:
+        raise Refusal("game", "server.refused.game-not-served", game=name)
+    return game
+
+
+def _arranged(maker: Player, occupants: Mapping[Seat, Occupant], *, is_shared: bool) -> Arrangement:
+    people = [seat for seat, who in occupants.items() if who.is_person]
+    is_home = is_shared and maker.is_owner
+    sitters: dict[Seat, Sitter | None] = {}
+    for seat, who in occupants.items():
+        if who.is_person and not is_shared:
+            sitters[seat] = company.person(maker) if seat == people[0] else None
+        else:
+            is_maker = people == [seat] and not is_home
+            name, player = maker.name if is_maker else who.name, maker.id if who.is_person else None
+            sitters[seat] = Sitter(kind=who.kind, name=name, skill=who.skill, player=player)
+    return Arrangement(maker.id, sitters, is_shared=is_shared and len(people) > 1, is_home=is_home)
 
 
 class Hall:
@@ -62,28 +87,43 @@ class Hall:
         return [hosted for hosted in self._open.values() if not hosted.is_closed]
 
     async def make(
-        self, maker: Player, name: str, options: Mapping[str, object], *, is_slow: bool = False
+        self,
+        maker: Player,
+        name: str,
+        options: Mapping[str, object],
+        *,
+        is_slow: bool = False,
+        is_shared: bool = False,
     ) -> str:
-        if name not in registry.names():
-            raise Refusal("game", "server.refused.game", game=name, games=registry.names())
-        game = registry.load(name)
-        if game.real_time and not game.rules.keys:
-            raise Refusal("game", "server.refused.game-not-served", game=name)
-        match = Match.begin(game, _typed_options(game, options))
+        """What the owner plays at one screen is a home match."""
+        game = _served(name)
+        match = Match.begin(game, _typed_options(game, options, maker))
         if match.computer_seats:
             self._workers.check_room_for_more()
         if self._journal.read(rooms.count) >= self._limits.rooms:
             raise too_much("rooms")
-        sitters = {
-            seat: None if who.is_person else company.computer(who.skill)
-            for seat, who in occupants_of(match).items()
-        }
-        if free := [seat for seat, sitter in sitters.items() if sitter is None]:
-            sitters[free[0]] = company.person(maker)
-        arrangement = Arrangement(maker.id, sitters, is_slow)
-        hosted = self._host(self._new_code(), match, arrangement)
-        arrangement.begin(hosted.to_act, time.time())
-        arrangement.revision += 1
+        arrangement = _arranged(maker, occupants_of(match), is_shared=is_shared)
+        arrangement.is_slow = is_slow
+        return await self._open_anew(self._host(self._new_code(), match, arrangement))
+
+    async def bring_home(self, owner: Player, match_id: int) -> str:
+        """The room in which the owner can go on with a match of the library."""
+        if code := self._journal.read(lambda db: rooms.home_of(db, match_id)):
+            return code
+        loaded = self._journal.read(lambda db: shelf.take_down(db, match_id))
+        _served(loaded.log.game)
+        if loaded.log.over:
+            raise Refusal("over", "files.already-over", id=match_id)
+        match = await asyncio.to_thread(shelf.resumed, loaded)
+        occupants = occupants_of(match) | {s.seat: s.occupant for s in loaded.stored.seating}
+        hosted = self._host(self._new_code(), match, _arranged(owner, occupants, is_shared=True))
+        hosted.stored = loaded.stored._replace(scripted=False)
+        return await self._open_anew(hosted)
+
+    async def _open_anew(self, hosted: HostedRoom) -> str:
+        """Whatever was sent to it before is stale."""
+        hosted.arrangement.begin(hosted.to_act, time.time())
+        hosted.arrangement.revision += 1
         await hosted.store()
         return hosted.code
 
@@ -157,7 +197,9 @@ class Hall:
                 lambda db: (rooms.read(db, code), rooms.actions_of(db, code))
             )
             hosted = row and await self._played_through(row, actions)
-        except Exception:
+        except Exception as error:
+            if isinstance(error, Refusal) and error.code == "code":  # Its match has been deleted.
+                raise
             log.exception("a room cannot be loaded")
             raise Refusal("damaged", "server.refused.damaged") from None
         if hosted is None:
@@ -169,6 +211,17 @@ class Hall:
         self, row: rooms.RoomRow, actions: list[rooms.ActionRow]
     ) -> HostedRoom:
         game, arrangement = registry.load(row.game), Arrangement(**row.arrangement)
+        if arrangement.is_home and (match_id := arrangement.match_id):
+            loaded = self._journal.read(lambda db: shelf.take_down(db, match_id))
+            hosted = self._host(
+                row.code, await asyncio.to_thread(shelf.resumed, loaded), arrangement
+            )
+            hosted.stored = loaded.stored._replace(scripted=False)
+            if loaded.log.over:  # Storing it again would take the name off its record.
+                arrangement.revision += 1
+            else:
+                await self._open_anew(hosted)
+            return hosted
         match = Match(game, game.with_defaults(row.options), row.seed, assisted=row.assisted)
         rest_at = time.monotonic() + _LONGEST_STRETCH_SECONDS
         for action, seat, revision, played_at in actions:

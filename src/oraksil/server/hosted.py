@@ -13,8 +13,10 @@ from oraksil.arcade.outcome import mood
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
+from oraksil.core.replay import Replay
 from oraksil.core.rules import Rules, Seat
 from oraksil.core.seating import Occupant
+from oraksil.server import archive, shelf
 from oraksil.server.arrangement import Arrangement
 from oraksil.server.connection import Connection
 from oraksil.server.journal import Journal
@@ -22,6 +24,7 @@ from oraksil.server.limits import Limits
 from oraksil.server.workers import Workers
 from oraksil.storage import matches, rooms
 from oraksil.storage.database import Unavailable, Work
+from oraksil.web.stage import Stage
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +48,8 @@ class HostedRoom:
         self.is_closed = False
         self.opened_at = self.idle_since = time.time()
         self.left_at: dict[Seat, float] = {}
+        self.stored: matches.Stored | None = None
+        """What the library has of a home match."""
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self.seat_at(match)
@@ -69,11 +74,21 @@ class HostedRoom:
             if who
         }
         self.room = Room(match, occupants=occupants)
+        self._stage: Stage | None = None
+        self.hand_out_seats()
+
+    def hand_out_seats(self) -> None:
+        """A shared screen has that of whoever is to act."""
         for connection in self.connections:
-            connection.seat = self.arrangement.seat_of(connection.player.id)
+            connection.seat = self.arrangement.seat_of(connection.player.id, self.match.to_act)
+
+    def held_to(self, seat: Seat) -> Seat | None:
+        """A shared screen is held to no seat, and is told only what everyone may know."""
+        return None if self.arrangement.is_shared else seat
 
     def is_present(self, seat: Seat) -> bool:
-        return any(connection.seat == seat for connection in self.connections)
+        player = self.arrangement.players.get(seat)
+        return any(connection.player.id == player for connection in self.connections)
 
     # What each kind of room fills in.
 
@@ -98,6 +113,8 @@ class HostedRoom:
             if self.is_closed:
                 raise Refusal("closed", "server.refused.closed")
             try:
+                if self.stored:
+                    await self._follow_library(self.stored)
                 await change(*arguments)
                 await self.go_on()
             except Exception as error:
@@ -108,6 +125,12 @@ class HostedRoom:
                 code = "storage" if isinstance(error, Unavailable) else "room"
                 await self.close(Refusal(code, f"server.refused.{code}"))
                 raise Refusal("closed", "server.refused.closed") from None
+
+    async def _follow_library(self, stored: matches.Stored) -> None:
+        """If the console or the window has played on, the pages come back to where it got."""
+        if self.journal.read(lambda db: shelf.has_moved_on(db, stored)):
+            await self.close()
+            raise Refusal("closed", "server.refused.closed")
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         def forget(task: asyncio.Task[None]) -> None:
@@ -134,32 +157,39 @@ class HostedRoom:
     # Storing.
 
     async def rearranged(
-        self, events: Sequence[Message] = (), also: Work[None] | None = None
+        self, events: Sequence[Message] = (), actions: Work[None] | None = None
     ) -> None:
-        """Store and tell a change that is more than an action. `also` is stored with it."""
+        """Store and tell a change that is more than an action. `actions` stores any of those."""
         self.arrangement.revision += 1
-        await self.store(also)
+        await self.store(actions)
         await self.publish(events)
 
-    async def store(self, also: Work[None] | None = None) -> None:
-        match, arrangement = self.match, self.arrangement
-        is_for_library = match.over and arrangement.match_id is None and match.has_begun
+    async def store_actions(self, work: Work[None]) -> None:
+        is_enough = not (self.match.over or self.arrangement.is_home)
+        await (self.journal.write(work) if is_enough else self.store(work))
 
-        def write(db: Db) -> int | None:
-            match_id = arrangement.match_id
-            if also:
-                also(db)
-            if is_for_library:
-                match_id = matches.add_from_room(db, match.log(), self.room.seating)
-                rooms.note_players(db, match_id, arrangement.players)
+    async def store(self, actions: Work[None] | None = None) -> None:
+        match, arrangement = self.match, self.arrangement
+
+        def write(db: Db) -> tuple[int | None, matches.Stored | None]:
+            match_id, stored = arrangement.match_id, None
+            if arrangement.is_home:
+                stored = matches.save(db, match.log(), self.stored, self.room.seating)
+                match_id = stored.id if stored else None
+            else:
+                if actions:
+                    actions(db)
+                if match.over and match_id is None and match.has_begun:
+                    match_id = archive.add(db, self.room, arrangement)
             fields = asdict(arrangement) | {"match_id": match_id}
             setting = match.game.name, match.options, match.seed, match.assisted, match.over
             rooms.write(
                 db, rooms.RoomRow(self.code, *setting, fields), arrangement.players.values()
             )
-            return match_id
+            return match_id, stored
 
-        arrangement.match_id = await self.journal.write(write)
+        arrangement.match_id, self.stored = await self.journal.write(write)
+        match.assisted |= bool(self.stored and self.stored.assisted)  # It may have been exported.
 
     # Telling.
 
@@ -186,9 +216,12 @@ class HostedRoom:
         }
         has_private_views = type(rules).view_for is not Rules.view_for
         views: dict[Seat | None, object] = {}
+        if self._stage and played:
+            self._stage.note(rules.events_for(events, None), match.view())
         for connection in self.connections.copy() if to is None else to:
             seat = connection.seat
-            if (viewer := seat if has_private_views else None) not in views:
+            held = seat and self.held_to(seat)
+            if (viewer := held if has_private_views else None) not in views:
                 views[viewer] = match.view_for(viewer)
             legal: list[str] | None = [] if rules.lists_actions else None
             own = {
@@ -197,21 +230,33 @@ class HostedRoom:
                 "since": seat and self.arrangement.answerable_from(seat),
                 "acted": seat and self.arrangement.acted.get(seat),
                 "legal": match.legal_actions(seat) if seat in to_act else legal,
-                "mood": mood(self.room, seat) if seat and match.over else None,
+                "mood": mood(self.room, held) if seat and match.over else None,
                 "view": views[viewer],
-                "events": [wire.told(e, connection.text) for e in rules.events_for(events, seat)],
+                "events": [wire.told(e, connection.text) for e in rules.events_for(events, held)],
             }
+            if connection.is_page:
+                own |= self._for_page(views[viewer])
             await connection.send(common | own)
+
+    def _for_page(self, view: object) -> wire.Json:
+        if self._stage is None:
+            self._stage, replay = Stage(self.match.game), Replay(self.match.game, self.match.log())
+            self._stage.recall(replay, replay.length)
+        arrangement, caption = self.arrangement, self.match.game.caption(self.match.options)
+        company = {"shared": arrangement.is_shared, "alone": arrangement.is_alone}
+        about = {"caption": caption, "can_undo": self.match.can_undo}
+        return self._stage.beside(view) | company | about
 
     def presence(self) -> wire.Json:
         here = [connection.seat for connection in self.connections]
+        players = [connection.player.id for connection in self.connections]
         seats = {
             seat: who
             and {
                 "kind": who["kind"],
                 "name": who["name"],
                 "skill": who["skill"],
-                "present": seat in here or who["kind"] == "computer",
+                "present": who["player"] in players or who["kind"] == "computer",
             }
             for seat, who in self.arrangement.sitters.items()
         }

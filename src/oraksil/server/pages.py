@@ -1,39 +1,95 @@
-"""What a browser shows for one of the server's links: how to play there."""
+"""What a browser needs: the one page, its scripts, each game's own, and the words."""
 
-from html import escape
+from pathlib import Path
 
 from aiohttp import web
 
-from oraksil.core.message import Message, Refusal
+from oraksil import registry, wire
+from oraksil import web as front_end
+from oraksil.core.message import Refusal
 from oraksil.server.gate import text_for
-from oraksil.server.site import SITE
+from oraksil.server.site import SITE, answer, body_of
+from oraksil.text.translator import Translator, catalogue
+from oraksil.web import setup
+from oraksil.web.presenter import folder_of, presenter_of
+
+_STATIC = Path(front_end.__file__).with_name("static")
+_SHARED_SECTIONS = ("web", "common", "window", "records", "files", "server")
+_PATHS = ("/", "/r/{code}", "/play/{game}", "/replay/{key}", "/library", "/records", "/settings")
 
 routes = web.RouteTableDef()
+routes.static("/static", _STATIC)
 
 
-def _page(
-    request: web.Request, words: Message, command: str = "", status: int = 200
-) -> web.Response:
+def page(status: int = 200) -> web.StreamResponse:
+    """Its script draws whatever the address names."""
+    if status == 200:
+        return web.FileResponse(_STATIC / "index.html")
+    body = (_STATIC / "index.html").read_bytes()
+    return web.Response(body=body, status=status, content_type="text/html")
+
+
+async def show_page(request: web.Request) -> web.StreamResponse:
+    return page()
+
+
+for path in _PATHS:
+    routes.get(path)(show_page)
+
+
+@routes.get(r"/games/{game}/{file:[a-z0-9_-]+\.(js|css|svg)}")
+async def send_file(request: web.Request) -> web.StreamResponse:
+    if not (folder := folder_of(request.match_info["game"])):
+        raise web.HTTPNotFound
+    return web.FileResponse(folder / request.match_info["file"])
+
+
+def _words(text: Translator, *sections: str) -> dict[str, str]:
+    """Their placeholders are still to be filled."""
+    return {key: text(key) for section in sections for key in catalogue(section)}
+
+
+def _compressed(value: object) -> web.Response:
+    response = answer(value)
+    response.enable_compression()
+    return response
+
+
+@routes.get("/api/arcade")
+async def describe_arcade(request: web.Request) -> web.Response:
     text = text_for(request)
-    title = escape(text("common.title"))
-    page = f"""<!doctype html><html lang="{text.language}"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width"><title>{title}</title>
-<h1>{title}</h1><p>{escape(text(words))}</p><p><code>{escape(command)}</code></p></html>"""
-    return web.Response(text=page, content_type="text/html", status=status)
+    games = [
+        {"name": name, "has_page": folder_of(name) is not None}
+        | {part: text(f"{name}.{part}") for part in ("title", "summary")}
+        for name in registry.names()
+    ]
+    words, link = _words(text, *_SHARED_SECTIONS), request.app[SITE].guests_link
+    return _compressed({"language": text.language, "words": words, "games": games, "link": link})
 
 
-@routes.get("/")
-async def home(request: web.Request) -> web.Response:
-    command = f"oraksil chess --at {request.app[SITE].guests_link}"
-    return _page(request, Message("server.page.home"), command)
+@routes.get("/api/games/{game}")
+async def describe_game(request: web.Request) -> web.Response:
+    game = registry.load(request.match_info["game"])
+    presenter = presenter_of(game.name)
+    return _compressed(
+        {
+            "words": _words(text_for(request), game.name),
+            "real_time": game.real_time,
+            "has_bot": registry.has_part(game.name, "bot"),
+            "ways": [way.company for way in presenter.ways],
+            "supplies": presenter.supplies(),
+        }
+    )
 
 
-@routes.get("/r/{code}")
-async def room(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    try:
-        code, game = site.look_up(request)
-    except Refusal as refusal:
-        return _page(request, refusal.message, status=404)
-    invitation = Message("server.page.room", game=Message(f"{game}.title"))
-    return _page(request, invitation, f"oraksil join {site.guests_link}/r/{code}")
+@routes.post("/api/games/{game}/set-up")
+async def set_up(request: web.Request) -> web.Response:
+    gate, game = request.app[SITE].gate, registry.load(request.match_info["game"])
+    is_owner = "Authorization" in request.headers and gate.bearer(request).is_owner
+    body = await body_of(request)
+    company, answers = wire.field(body, "way", str), wire.field(body, "answers", dict, {})
+    for way in presenter_of(game.name).ways:
+        if way.company == company:
+            typed = {name: str(value) for name, value in answers.items()}
+            return answer(setup.form(game, way, typed, text_for(request), is_owner=is_owner))
+    raise Refusal("message", "server.refused.field", field="way")

@@ -16,11 +16,13 @@ from oraksil.server.connection import Connection
 from oraksil.server.hosted import HostedRoom
 from oraksil.storage import rooms
 from oraksil.storage.database import Work
+from oraksil.web.reel import TICKS_A_FRAME, changes
 
-TICKS_A_FRAME = 3
 _FRAME_SECONDS = TICKS_A_FRAME / TICKS_PER_SECOND
 _TICKS_BETWEEN_SAVES = 3 * TICKS_PER_SECOND
 _MOST_TICKS_AHEAD = TICKS_PER_SECOND // 2
+_LONGEST_SILENCE_SECONDS = 1.5
+"""A page pings far more often. A dead socket takes longer to show than a ship takes to be shot."""
 _MOST_LATE_SECONDS = 0.25
 """After a longer stall the time is lost, so that nobody is shot during a catch-up."""
 
@@ -55,6 +57,8 @@ class RealTimeRoom(HostedRoom):
         match message["type"]:
             case "keys":
                 self._hold(seat, message)
+            case "skip":
+                await self._skip()
             case "pause":
                 await self._pause()
             case "resume":
@@ -68,6 +72,10 @@ class RealTimeRoom(HostedRoom):
         held, keys = wire.field(message, "held", list), self.match.game.rules.keys
         if not all(key in keys for key in held):
             raise Refusal("message", "server.refused.keys", allowed=keys)
+        if self.arrangement.is_shared:
+            seat = wire.field(message, "seat", str, seat)
+            if seat not in self._coming:
+                raise Refusal("seat", "common.no-such-seat", seat=seat, seats=self.match.seats)
         tick = min(wire.field(message, "tick", int, 0), self._ticks + _MOST_TICKS_AHEAD)
         coming = self._coming[seat]
         if len(coming) >= _MOST_TICKS_AHEAD or (coming and not self.is_running):
@@ -81,10 +89,14 @@ class RealTimeRoom(HostedRoom):
         if not self.arrangement.is_full:
             raise Refusal("turn", "server.refused.not-full")
         if not self.is_running:
-            self._ready = [*{*self._ready, seat}]
+            self._ready = [*self._held] if self.arrangement.is_shared else [*{*self._ready, seat}]
             self.is_running = set(filter(self.is_present, self._held)) <= set(self._ready)
             self._crew = list(self._ready)
             await self.rearranged()
+
+    async def _skip(self) -> None:
+        if self.is_running and (ticks := self.match.idle_ticks):
+            await self._send_frame([event for _ in range(ticks) for event in self._tick()])
 
     async def _pause(self) -> None:
         if self.is_running:
@@ -111,6 +123,10 @@ class RealTimeRoom(HostedRoom):
     async def _play_frame(self) -> None:
         if not self.is_running:
             return
+        for connection in self.connections:
+            is_silent = time.monotonic() - connection.heard_at > _LONGEST_SILENCE_SECONDS
+            if connection.is_page and connection.seat and connection.heard_at and is_silent:
+                connection.drop()  # Its leaving pauses the game.
         events: list[Message] = []
         for _ in range(TICKS_A_FRAME):
             if not self.match.over:
@@ -120,7 +136,7 @@ class RealTimeRoom(HostedRoom):
             await self._save(events)
             return
         if self._ticks - self._stored_ticks >= _TICKS_BETWEEN_SAVES:
-            await self.journal.write(self._unsaved())
+            await self.store_actions(self._unsaved())
         await self._send_frame(events)
 
     def _tick(self) -> Sequence[Message]:
@@ -131,11 +147,10 @@ class RealTimeRoom(HostedRoom):
         return self.room.tick(self.match.game.rules.holding(tuple(self._held.values())))
 
     async def _send_frame(self, events: Sequence[Message]) -> None:
-        view, shown = self.match.view(), self._shown
-        changes = {name: value for name, value in view.items() if shown.get(name, ...) != value}
-        self._shown = view
+        view = self.match.view()
+        changed, self._shown = changes(view, self._shown), view
         await self.tell_all(
-            {"type": "frame", "tick": self._ticks, "changes": changes, "events": events}
+            {"type": "frame", "tick": self._ticks, "changes": changed, "events": events}
         )
 
     def _unsaved(self) -> Work[None]:

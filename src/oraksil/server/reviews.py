@@ -2,14 +2,21 @@
 
 import asyncio
 
+from oraksil import wire
 from oraksil.core.bot import Review
 from oraksil.core.match import MatchLog
 from oraksil.server import worker
 from oraksil.server.limits import too_much
 from oraksil.server.workers import Workers
+from oraksil.text.translator import Translator
 
 _MOST_KEPT = 200
 _MOST_WAITING = 40
+
+
+def review_json(review: Review, text: Translator) -> wire.Json:
+    remarks = [{"step": remark.step, "message": text(remark.message)} for remark in review.remarks]
+    return {"summary": text(review.summary), "remarks": remarks, "curve": review.curve}
 
 
 class Reviews:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +20,7 @@ from oraksil.server.reviews import Reviews
 from oraksil.server.workers import Workers
 from oraksil.storage import rooms
 from oraksil.storage.players import Player
+from oraksil.storage.store import Store
 
 _SECONDS_BETWEEN_CLEARINGS = 60 * 60
 
@@ -31,6 +33,8 @@ class Site:
     ) -> None:
         self.limits = limits
         self.journal = Journal(database)
+        self.store = Store(database.parent)
+        """A second way to the same database, for long work in a thread."""
         self.workers = Workers(limits)
         self.reviews = Reviews(self.workers)
         self.hall = Hall(Services(limits, self.journal, self.workers))
@@ -78,3 +82,11 @@ def answer(value: object, status: int = 200) -> web.Response:
 
 async def body_of(request: web.Request) -> wire.Json:
     return wire.decode(await request.read())
+
+
+def number_in(request: web.Request, name: str) -> int:
+    """In its path or its query; 0 if it is left out."""
+    written = request.match_info.get(name, request.query.get(name, "0"))
+    if not re.fullmatch("[0-9]{1,15}", written):
+        raise Refusal("message", "server.refused.field", field=name)
+    return int(written)

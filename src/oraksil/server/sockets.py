@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import time
 from contextlib import suppress
 
 from aiohttp import WSMessage, WSMsgType, web
@@ -75,6 +76,7 @@ async def _hello(connection: Connection) -> wire.Json | None:
             if hello.get("type") != "hello":
                 raise Refusal("message", "server.refused.hello-first")
             token, sit = wire.field(hello, "token", str), wire.field(hello, "sit", bool, False)
+            connection.is_page = wire.field(hello, "page", bool, False)
         except Refusal as refusal:
             await connection.refuse(refusal)
         else:
@@ -108,7 +110,7 @@ async def _listen(hosted: HostedRoom, connection: Connection) -> None:
 async def _obey(hosted: HostedRoom, connection: Connection, frame: WSMessage) -> bool:
     """Returns whether to go on listening. An accepted action counts against no allowance."""
     try:
-        message = _read(frame)
+        message, connection.heard_at = _read(frame), time.monotonic()
         await hosted.exclusively(company.obey, hosted, connection, message)
         if message["type"] == "act":
             return True

@@ -7,6 +7,7 @@ import ipaddress
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -29,6 +30,8 @@ class Where(NamedTuple):
     host: str = LOOPBACK
     port: int = DEFAULT_PORT
     public_url: str = ""
+    takes_any_port: bool = False
+    """If that one is in use."""
 
 
 class Links(NamedTuple):
@@ -55,23 +58,40 @@ def _is_every_address(host: str) -> bool:
     return False
 
 
-def run(database: Path, where: Where, limits: Limits, announce: Callable[[Links], object]) -> None:
-    """Until Ctrl-C, or a signal to end."""
+def run(
+    database: Path,
+    where: Where,
+    limits: Limits,
+    announce: Callable[[Links], object],
+    wait: Callable[[], object] | None = None,
+) -> None:
+    """Until Ctrl-C, a signal to end, or the return of `wait`."""
     if sys.platform == "win32":
-        asyncio.run(_serve(database, where, limits, announce))
+        asyncio.run(_serve(database, where, limits, announce, wait))
     else:
         import uvloop  # A move costs a fifth less than on asyncio's own loop.
 
-        uvloop.run(_serve(database, where, limits, announce))
+        uvloop.run(_serve(database, where, limits, announce, wait))
 
 
 async def _serve(
-    database: Path, where: Where, limits: Limits, announce: Callable[[Links], object]
+    database: Path,
+    where: Where,
+    limits: Limits,
+    announce: Callable[[Links], object],
+    wait: Callable[[], object] | None,
 ) -> None:
-    told_to_end = asyncio.Event()
+    told_to_end, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def end_after(wait: Callable[[], object]) -> None:
+        wait()
+        loop.call_soon_threadsafe(told_to_end.set)
+
+    if wait:
+        threading.Thread(target=end_after, args=[wait], daemon=True).start()
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, told_to_end.set)
+            loop.add_signal_handler(number, told_to_end.set)
     _check_store(database)
     _allow_many_sockets(limits)
     machine = socket.gethostname()
@@ -95,6 +115,8 @@ async def _listen(runner: web.AppRunner, where: Where) -> int:
         await web.TCPSite(runner, where.host, where.port, backlog=1024).start()
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
+            if where.takes_any_port:
+                return await _listen(runner, Where(where.host, port=0))
             raise Refusal("port", "server.port-in-use", port=where.port) from None
         cause = getattr(error, "strerror", None) or str(error)
         raise Refusal("port", "server.cannot-listen", **where._asdict(), cause=cause) from None

@@ -51,7 +51,7 @@ class TurnRoom(HostedRoom):
         words, arrangement = action.lower().split(), self.arrangement
         word = words[0] if words else ""
         if word in ("cheat", "hint", "undo"):
-            self.room.forbid_against_people(seat)
+            self.room.forbid_against_people(self.held_to(seat))
         if not arrangement.is_full:
             raise Refusal("turn", "server.refused.not-full")
         earliest = arrangement.began if word == RESIGN else arrangement.answerable_from(seat)
@@ -68,7 +68,7 @@ class TurnRoom(HostedRoom):
             await self._play(seat, action)
 
     async def _play(self, seat: Seat, action: str, told_first: Sequence[Message] = ()) -> None:
-        if len(self.match.actions) >= self.limits.match_actions and action != RESIGN:
+        if self._is_endless and action != RESIGN:
             raise too_much("actions")
         is_idle = self.match.is_idle(action)
         await self._played(seat, [*told_first, *self.room.play(action, seat)], is_idle=is_idle)
@@ -79,7 +79,9 @@ class TurnRoom(HostedRoom):
         arrangement.note_action(seat, match.to_act, now, is_idle=is_idle)
         row = rooms.ActionRow(match.actions[-1], seat, arrangement.revision, now)
         add = partial(rooms.add_action, code=self.code, number=len(match.actions) - 1, row=row)
-        await (self.store(add) if match.over else self.journal.write(add))
+        await self.store_actions(add)
+        if arrangement.is_shared:
+            self.hand_out_seats()
         await self.publish(events, played=seat)
 
     # Help.
@@ -100,7 +102,10 @@ class TurnRoom(HostedRoom):
             raise too_much("hints")
         self.workers.check_room_for_more()
         was_assisted = self.match.assisted
-        game, options, view = self.match.game.name, self.match.options, self.room.ask_coach(seat)
+        if seat not in self.to_act and not self.match.over:
+            raise Refusal("turn", "common.not-your-turn")
+        game, options = self.match.game.name, self.match.options
+        view = self.room.ask_coach(self.held_to(seat))
         if not was_assisted:
             await self.rearranged()
         connection.is_awaiting_hint, revision = True, self.arrangement.revision
@@ -110,7 +115,7 @@ class TurnRoom(HostedRoom):
         if self.match.over:
             raise Refusal("over", "common.over")
         if not self.arrangement.offer:
-            self.room.before_turn_of(seat)  # Nobody is asked for what cannot be done.
+            self.room.before_turn_of(self.held_to(seat))  # Nobody is asked for the impossible.
         if offer := company.agree(self, seat, "takeback"):
             await self._take_back(offer["by"][0])
         else:
@@ -123,7 +128,7 @@ class TurnRoom(HostedRoom):
 
         if self.match.over:  # It is in the library, and its secrets are out.
             raise Refusal("over", "common.over")
-        self.seat_at(self.room.before_turn_of(seat))
+        self.seat_at(self.room.before_turn_of(self.held_to(seat)))
         self.arrangement.begin(self.to_act, time.time())
         taken = Message("server.event.taken-back", name=company.who_is(self, seat))
         await self.rearranged([taken], forget)
@@ -134,7 +139,7 @@ class TurnRoom(HostedRoom):
         arrangement, limits, now = self.arrangement, self.limits, time.time()
         people, claims = arrangement.players, {}
         for seat, since in arrangement.awaited_since.items():
-            if len(people) < 2 or seat not in people or self.match.over:
+            if len(people) < 2 or seat not in people or arrangement.is_shared or self.match.over:
                 continue
             due = since + limits.slow_seconds
             if not arrangement.is_slow:
@@ -186,11 +191,14 @@ class TurnRoom(HostedRoom):
             self._thinking = self.in_background(self._play_computers_turns())
 
     @property
+    def _is_endless(self) -> bool:
+        return len(self.match.actions) >= self.limits.match_actions and not self.arrangement.is_home
+
+    @property
     def _awaits_computer(self) -> bool:
         """No bot plays to an empty room."""
-        is_endless = len(self.match.actions) >= self.limits.match_actions
         is_watched = bool(self.connections) and self.arrangement.is_full
-        return is_watched and not is_endless and self.room.computer_to_act
+        return is_watched and not self._is_endless and self.room.computer_to_act
 
     async def _play_computers_turns(self) -> None:
         failures = 0

@@ -12,16 +12,22 @@ import sys
 import threading
 import traceback
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
-from oraksil import registry
+from oraksil import registry, wire
 from oraksil.arcade import reviews
 from oraksil.core.bot import Hint, Review
 from oraksil.core.contents import no_progress
 from oraksil.core.match import MatchLog
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
+from oraksil.core.replay import Replay
 from oraksil.core.rng import Rng
+from oraksil.core.seating import Seating, worked_out
+from oraksil.storage import exchange
+from oraksil.storage.database import Database
+from oraksil.web import reel
 
 LENGTH = struct.Struct("!I")
 """Goes before each pickle."""
@@ -38,7 +44,38 @@ def hint(game: str, options: Options, view: Any) -> Hint:
 
 
 def review(log: MatchLog) -> Review:
-    return reviews.review(log, no_progress)
+    """Its caller has made sure that the match may be reviewed."""
+    return reviews.review(log, no_progress, was_played_here=False)
+
+
+def seating(log: MatchLog) -> Seating:
+    return worked_out(registry.load(log.game), log)
+
+
+_watched: list[tuple[MatchLog, Replay]] = []
+"""The latest replay, whose next stretch is likely to be asked for next."""
+
+
+def shots(log: MatchLog, around: int) -> bytes:
+    if not (_watched and _watched[0][0] == log):
+        _watched[:] = [(log, Replay(registry.load(log.game), log))]
+    return wire.encode(reel.stretch(_watched[0][1], around))
+
+
+def import_file(
+    database: Path, path: Path, name: str, skip_bad: bool
+) -> tuple[list[Message], bool]:
+    """What to tell the player, and whether the file would be imported with `skip_bad`."""
+    try:
+        with closing(Database(database)) as opened:
+            contents = exchange.read_file(path, skip_bad=skip_bad)
+            return exchange.add_contents(opened, contents, Path(name)), False
+    except exchange.CouldSkip as refusal:
+        fault = refusal.message.details["cause"].details["cause"]  # Less the flag's name.
+        return [Message("window.partly-bad", path=name, cause=fault)], True
+    except Refusal as refusal:
+        renamed = {"path": name} if refusal.message.details.get("path") == str(path) else {}
+        return [Message(refusal.message.key, **refusal.message.details | renamed)], False
 
 
 def framed(value: object) -> bytes:

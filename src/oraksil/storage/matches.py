@@ -141,6 +141,7 @@ def delete(db: Connection, match_id: int) -> None:
     db.execute("DELETE FROM actions WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM seats WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM match_players WHERE match_id = ?", (match_id,))
+    db.execute("DELETE FROM room_records WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
 
 
@@ -232,6 +233,8 @@ class Filter(NamedTuple):
     state: State = "all"
     player: str = ""
     """A part of a player's name."""
+    guest: int | None = None
+    """Only those that this guest of the server has played."""
 
     def where(self) -> tuple[str, list[object]]:
         conditions: dict[str, object] = {}
@@ -240,6 +243,8 @@ class Filter(NamedTuple):
         if self.player:
             named = "SELECT 1 FROM seats WHERE match_id = id AND instr(folded(name), folded(?))"
             conditions[f"EXISTS ({named})"] = self.player.strip()
+        if self.guest is not None:
+            conditions["id IN (SELECT match_id FROM match_players WHERE player = ?)"] = self.guest
         return " AND ".join([_STATES[self.state], *conditions]), list(conditions.values())
 
 
@@ -274,6 +279,11 @@ def count(db: Connection, only: Filter = EVERY_MATCH) -> int:
 
 def summary(db: Connection, match_id: int) -> Summary | None:
     return next(_read(db, "WHERE id = ?", str(match_id)), None)
+
+
+def revision_of(db: Connection, match_id: int) -> str | None:
+    row = db.execute("SELECT revision FROM matches WHERE id = ?", (str(match_id),)).fetchone()
+    return row and str(row[0])
 
 
 def exists(db: Connection, match_id: int) -> bool:

@@ -54,6 +54,10 @@ def add(
     )
 
 
+def sign(db: Connection, match_id: int, name: str) -> None:
+    db.execute("UPDATE records SET name = ? WHERE match_id = ?", (name, match_id))
+
+
 def history(db: Connection, game: str | None = None, latest: int = -1) -> list[Record]:
     """Records, oldest first: all of them, or only the latest few."""
     where, values = ("WHERE game = ?", [game]) if game else ("", [])

@@ -38,7 +38,7 @@ def write(db: Connection, room: RoomRow, players: Iterable[int]) -> None:
     values = code, game, json.dumps(options), str(seed), assisted, over, json.dumps(arrangement)
     db.execute("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*values, time.time()))
     db.execute("DELETE FROM room_players WHERE room = ?", (code,))
-    db.executemany("INSERT INTO room_players VALUES (?, ?)", ((code, each) for each in players))
+    db.executemany("INSERT INTO room_players VALUES (?, ?)", ((code, each) for each in {*players}))
 
 
 def add_action(db: Connection, code: str, number: int, row: ActionRow) -> None:
@@ -63,12 +63,26 @@ def actions_of(db: Connection, code: str) -> list[ActionRow]:
 
 
 def unfinished(db: Connection, player: int | None, most: int) -> list[RoomRow]:
-    """Those in which a player has a seat, or with None all; the latest first."""
-    latest = "NOT over ORDER BY arranged_at DESC LIMIT ?"
+    """Those in which a player has a seat, or with None all; the latest first.
+
+    The owner's home matches are left out, since the library lists them.
+    """
+    is_home = "coalesce(json_valid(arrangement) AND json_extract(arrangement, '$.is_home'), 0)"
+    latest = f"NOT over AND NOT {is_home} ORDER BY arranged_at DESC LIMIT ?"
     if player is None:
         return _select(db, f"WHERE {latest}", most)
     seated = "SELECT room FROM room_players WHERE player = ?"
     return _select(db, f"WHERE code IN ({seated}) AND {latest}", player, most)
+
+
+def home_of(db: Connection, match_id: int) -> str | None:
+    """The room in which the owner has last played one of the library's matches."""
+    query = """SELECT code FROM rooms JOIN room_players ON room = code
+        WHERE player = (SELECT id FROM players WHERE is_owner) AND json_valid(arrangement)
+        AND json_extract(arrangement, '$.is_home')
+        AND json_extract(arrangement, '$.match_id') = ?"""
+    row = db.execute(query, (match_id,)).fetchone()
+    return row and str(row[0])
 
 
 def has_seat(db: Connection, code: str, player: int) -> bool:

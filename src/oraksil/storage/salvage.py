@@ -15,7 +15,8 @@ from oraksil.storage import schema
 
 Row = dict[str, Any]
 
-_SERVERS_TABLES = ("players", "tokens", "rooms", "room_actions", "room_players", "match_players")
+_BY_MATCH = ("match_players", "room_records")
+_SERVERS_TABLES = ("players", "tokens", "rooms", "room_actions", "room_players", *_BY_MATCH)
 _CUT_ROOMS_AT_THEIR_GAPS = """DELETE FROM room_actions WHERE (room, number) IN (
     SELECT room, number FROM (
         SELECT room, number, row_number() OVER (PARTITION BY room ORDER BY number) AS place
@@ -103,9 +104,10 @@ def _carry(damaged: Path, fresh: Path) -> dict[str, int]:
                     for row in _rows(source, f"SELECT * FROM {table} ORDER BY 1 {order}"):
                         _insert(target, table, row)
             target.execute(_CUT_ROOMS_AT_THEIR_GAPS)
-            target.execute(
-                "DELETE FROM match_players WHERE match_id NOT IN (SELECT id FROM matches)"
-            )
+            for table in _BY_MATCH:
+                target.execute(
+                    f"DELETE FROM {table} WHERE match_id NOT IN (SELECT id FROM matches)"
+                )
     return {"matches": matches, "records": records}
 
 

@@ -115,6 +115,23 @@ MIGRATIONS = (
         ) WITHOUT ROWID""",
         "CREATE INDEX players_of_match ON match_players (match_id)",
     ),
+    (
+        # Apart from `records`, which are those of this computer's own player.
+        """CREATE TABLE room_records (
+            match_id INTEGER NOT NULL REFERENCES matches,
+            player INTEGER NOT NULL REFERENCES players,
+            game TEXT NOT NULL,
+            category TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            assisted INTEGER NOT NULL,
+            name TEXT,
+            played_at REAL NOT NULL,
+            PRIMARY KEY (match_id, player)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX room_records_of_player ON room_records (player, game)",
+        "CREATE INDEX room_rankings ON room_records (game, category, assisted, score)",
+    ),
 )
 
 

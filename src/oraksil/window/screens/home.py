@@ -85,6 +85,7 @@ class Home(Scene):
         )
         menu: dict[str, Callback | None] = {
             "common.continue": go_on,
+            "window.invite": self._invite if shell.arcade.saving else None,
             "common.records": lambda: shell.push(Records(shell)),
             "window.replays": lambda: shell.push(Library(shell)),
             "window.import": lambda: ask_to_import(shell),
@@ -94,6 +95,11 @@ class Home(Scene):
         for area, (key, action) in zip(split_row(_MENU, len(menu)), menu.items(), strict=True):
             is_main = action is go_on
             self.controls.button(canvas, area, self.text(key), action, name=key, primary=is_main)
+
+    def _invite(self) -> None:
+        from oraksil.window.screens.invitation import Invitation
+
+        self.shell.push(Invitation(self.shell))
 
     def _set_up(self, name: str) -> None:
         self.shell.push(Setup(self.shell, registry.load(name)))

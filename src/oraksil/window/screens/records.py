@@ -1,10 +1,9 @@
 """Records: totals, a ranking and a chart for each game."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from oraksil import registry
+from oraksil.arcade import standings
 from oraksil.core.message import Message
 from oraksil.storage import records, statistics
 from oraksil.storage.records import Record
@@ -16,28 +15,21 @@ from oraksil.window.page import Page, body_area
 from oraksil.window.screens.dialogs import Question
 from oraksil.window.shell import Shell
 
-_CHARTED_MATCHES = 8
-
 
 class Records(Page):
     def __init__(self, shell: Shell, game: str | None = None) -> None:
         super().__init__(shell)
         self._store = shell.arcade.store
         names = registry.names()
-        latest = [record for name in names for record in self._latest(name)]
+        latest = list(filter(None, map(self._latest, names)))
         game = game or (max(latest, key=lambda r: r.id or 0).game if latest else names[0])
         self._choose_game(names.index(game))
 
     def title(self) -> str:
         return self.text("common.records")
 
-    def _latest(self, game: str) -> Sequence[Record]:
-        """The one that was added last, if there is any."""
-        return self._store.read(lambda db: records.shown_history(db, game, 1), ())
-
-    def _heading(self, category: str) -> str:
-        key = f"{self._game.name}.heading.{category}"
-        return self.text(key if self.text.knows(key) else self._game.category_title(category))
+    def _latest(self, game: str) -> Record | None:
+        return self._store.read(lambda db: standings.latest(db, game), None)
 
     def _choose_game(self, index: int) -> None:
         self._game = game = registry.load(registry.names()[index])
@@ -46,20 +38,17 @@ class Records(Page):
         self._categories = list(read(lambda db: records.categories(db, game.name), ()))
         self._imported = len(read(lambda db: records.imported(db, game.name), ()))
         if self._categories:
-            played_last = {record.category for record in self._latest(game.name)}
-            places = (n for n, category in enumerate(self._categories) if category in played_last)
+            last = self._latest(game.name)
+            places = (
+                n for n, each in enumerate(self._categories) if last and each == last.category
+            )
             self._choose_category(next(places, 0))
 
     def _choose_category(self, index: int) -> None:
         self._category = index
         game, category, read = self._game, self._categories[index], self._store.read
         self._ranking = read(lambda db: records.ranking(db, game, category), ())
-        if game.ranking.charted:
-            bars = read(lambda db: statistics.histogram(db, game.name, category), None)
-            self._bars = bars or {}
-        else:
-            recent = read(lambda db: records.latest(db, game.name, category, _CHARTED_MATCHES), ())
-            self._bars = {str(number): record.score for number, record in enumerate(recent, 1)}
+        self._chart = read(lambda db: standings.chart(db, game, category), None)
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()
@@ -76,17 +65,17 @@ class Records(Page):
             self.controls.button(canvas, place, label, self._delete_imported, size=theme.SMALL)
         self._draw_totals(canvas, FRect(area.left, row.bottom + 12, area.width, 88))
         row.top += 156
-        titles = [self._heading(category) for category in self._categories]
+        titles = [standings.heading(self.text, self._game, each) for each in self._categories]
         widgets.stepper(canvas, self.controls, row, titles, self._category, self._choose_category)
         rest = FRect(area.left, row.bottom + 12, area.width, area.bottom - row.bottom - 12)
         left, right = split_row(rest, 2)
         score = self.text(f"{self._game.name}.score")
         heading = self.text("records.ranking-of", category=score)
         self._draw_ranking(canvas, widgets.panel(canvas, left, heading))
-        key = "window.records.histogram" if self._game.ranking.charted else "window.records.recent"
-        widgets.bar_chart(
-            canvas, widgets.panel(canvas, right, self.text(key, score=score)), self._bars
-        )
+        if chart := self._chart:
+            widgets.bar_chart(
+                canvas, widgets.panel(canvas, right, self.text(chart.title)), chart.bars
+            )
 
     def _delete_imported(self) -> None:
         name = self._game.name

@@ -53,6 +53,9 @@ class InvadersRules(Rules[Simulation, View]):
         team = (Keys(("right" in keys) - ("left" in keys), "fire" in keys) for keys in held)
         return str(Action(tuple(team)))
 
+    def idle_ticks(self, state: Simulation) -> int:
+        return state.phase_ends - state.clock if state.phase == "countdown" else 0
+
     def seats(self, state: Simulation) -> tuple[Seat, ...]:
         return numbered_seats(len(state.ships))
 

@@ -1,0 +1,30 @@
+"""Number baseball in a browser."""
+
+from collections.abc import Mapping
+
+from oraksil.core.message import Message
+from oraksil.games.baseball.rules import versus
+from oraksil.games.baseball.rules.duel import possible_counts
+from oraksil.games.baseball.rules.view import View
+from oraksil.web.presenter import Presenter, Way
+
+
+class GamePresenter(Presenter[View]):
+    ways = (
+        Way("solo", ["digits"]),
+        Way("computer", ["digits", "skill"], settles=lambda _: {"mode": "duel"}),
+        Way("friend", ["digits"], settles=lambda _: {"mode": "versus"}),
+        Way("shared", ["digits"], settles=lambda _: {"mode": "versus"}),
+    )
+
+    def scene(self, view: View) -> Mapping[str, object]:
+        answers = [count._asdict() for count in possible_counts(view["digits"])]
+        return {"answers": answers, "verdict": _verdict(view) if view["over"] else None}
+
+
+def _verdict(view: View) -> Message:
+    if view["versus"]:
+        return versus.verdict(view["versus"])
+    if view["duel"]:
+        return Message(f"baseball.duel.{view['duel']['winner']}", secret=view["secret"])
+    return Message("baseball.won", tries=len(view["guesses"]))

@@ -1,0 +1,221 @@
+/** Number baseball: who is asked for what, and the scoreboard. */
+
+import { fill, h } from "/static/dom.js";
+import { GamePage } from "/static/game-page.js";
+import { play, tune } from "/static/sound.js";
+import { nameOf } from "/static/table/table.js";
+import { button, confirm } from "/static/widgets.js";
+import { say } from "/static/words.js";
+import { AnswerPad } from "./answer-pad.js";
+import { Keypad } from "./keypad.js";
+import { Notepad } from "./notepad.js";
+import { callOf, history, lamps, slots } from "./scoreboard.js";
+
+/** @import { Clue, Count } from "./scoreboard.js" */
+
+/**
+ * @typedef {object} View
+ * @property {number} digits
+ * @property {Clue[]} guesses
+ * @property {string | null} secret
+ * @property {boolean} over
+ * @property {{phase: string, answers: Clue[], asked: string | null, confided?: boolean} | null} duel
+ * @property {{phase: string, ready: string[], guesses: Record<string, Clue[]>, secrets: Record<string, string | null>} | null} versus
+ */
+
+/** @typedef {{answers: Count[]}} Scene */
+
+/** @extends {GamePage<View, Scene>} */
+export default class BaseballPage extends GamePage {
+  #display = h("div", { class: "display" });
+  #history = h("div", {
+    class: "history",
+    tabindex: 0,
+    role: "group",
+    "aria-label": say("web.log"),
+  });
+  #pad = h("div", { class: "pad" });
+  #notepad = new Notepad(this.host.name, () => this.#draw());
+  #keypad = new Keypad(
+    () => this.#draw(),
+    () => this.#submit(),
+  );
+  #answerPad = new AnswerPad(
+    () => this.#draw(),
+    (action) => this.host.act(action),
+  );
+  #showsNotes = false;
+  /** In a duel, the player may keep their secret in their head instead. */
+  #confides = this.moment.view.guesses.length === 0;
+  /** @type {Clue | undefined} */
+  #latest;
+
+  get #task() {
+    const { view, seat } = this.moment;
+    if (view.over || !seat) return "watch";
+    if (view.versus?.phase === "secret")
+      return view.versus.ready.includes(seat) ? "guess" : "secret";
+    if (view.duel && !view.duel.confided && this.#confides) return "secret";
+    return view.duel?.phase === "answer" || view.duel?.phase === "correct" ? "answer" : "guess";
+  }
+
+  /** @returns {Record<string, Clue[]>} Each seat's guesses. */
+  get #sides() {
+    const { guesses, duel, versus } = this.moment.view;
+    return versus?.guesses ?? (duel ? { 1: guesses, 2: duel.answers } : { 1: guesses });
+  }
+
+  /** @param {boolean} animates */
+  async show(animates) {
+    const { view, seat, shared, events } = this.moment;
+    if (!this.board.firstChild) this.board.append(this.#display, this.#history);
+    const sides = Object.values(this.#sides);
+    const inOrder = sides[0].flatMap((_, inning) => sides.flatMap((clues) => clues[inning] ?? []));
+    const own = seat && !shared ? this.#sides[seat] : inOrder;
+    const isNews = own.at(-1)?.guess !== this.#latest?.guess;
+    this.#latest = own.at(-1);
+    if (this.#keypad.isSent && events.length) this.#keypad.clear();
+    if (events.some((event) => event.key === "server.event.rematch")) this.#confides = true;
+    if (view.over) this.#keypad.clear();
+    this.#notepad.open(seat, view.digits, view.over);
+    this.#draw();
+    this.#history.scrollTo(0, this.#history.scrollHeight);
+    this.#display.classList.toggle("fresh", animates && isNews);
+    if (isNews && this.#latest && events.length) {
+      const { strikes, balls } = this.#latest;
+      play(
+        tune(
+          strikes + balls ? [...Array(strikes).fill(880), ...Array(balls).fill(587)] : [220],
+          0.13,
+        ),
+      );
+    }
+  }
+
+  #draw() {
+    const { view, shared, can_act } = this.moment;
+    const [task, { typed }] = [this.#task, this.#keypad];
+    const asked = task === "answer" && view.duel?.asked;
+    const showsLatest = !typed && !asked && task !== "secret";
+    const digits = task === "secret" && shared ? "●".repeat(typed.length) : typed;
+    const count = asked ? this.#answerPad.count : showsLatest ? this.#latest : undefined;
+    fill(
+      this.#display,
+      slots(
+        asked || (showsLatest ? (this.#latest?.guess ?? "") : digits),
+        view.digits,
+        showsLatest,
+      ),
+      task === "secret" ? h("p", {}, say("baseball.duel.my-secret")) : lamps(count, view.digits),
+      view.secret && !view.over && h("p", {}, say("baseball.secret", { secret: view.secret })),
+    );
+    const names = Object.keys(this.#sides).map((seat) => nameOf("baseball", this.moment, seat));
+    fill(this.#history, history(names, Object.values(this.#sides)));
+    this.#keypad.digits = view.digits;
+    const label = say(task === "secret" ? "baseball.web.set" : "baseball.web.pitch");
+    const mayConfide = view.duel && !view.duel.confided;
+    fill(
+      this.#pad,
+      task === "answer" &&
+        view.duel &&
+        this.#answerPad.draw(view.duel, view.digits, this.moment.scene.answers),
+      task !== "answer" &&
+        task !== "watch" &&
+        this.#keypad.draw(label, can_act, task === "guess" ? this.#notepad.digitMarks : {}),
+      mayConfide &&
+        task === "secret" &&
+        button(say("baseball.web.keep-in-head"), () => this.#confide(false), {
+          "data-key": "head",
+        }),
+      mayConfide &&
+        task === "answer" &&
+        button(say("baseball.duel.confide"), () => this.#confide(true), { "data-key": "confide" }),
+    );
+    if (!this.panel.firstChild) this.panel.append(this.#pad, this.#notepad.element);
+    this.#notepad.element.hidden = task !== "guess";
+    this.panel.classList.toggle("notes", this.#showsNotes && task === "guess");
+  }
+
+  /** @param {boolean} confides */
+  #confide(confides, typed = "") {
+    this.#confides = confides;
+    this.#keypad.typed = typed;
+    this.#draw();
+    this.host.refresh();
+  }
+
+  async #submit() {
+    const { typed } = this.#keypad;
+    const { view, can_act } = this.moment;
+    if (!can_act) return;
+    const earlier = view.guesses.findIndex((clue) => clue.guess === typed);
+    if (this.#task === "guess" && earlier >= 0) {
+      const call = callOf(view.guesses[earlier]);
+      const warning = say("baseball.repeated", { guess: typed, number: earlier + 1, call });
+      if (!(await confirm(warning, say("baseball.window.throw-again")))) return;
+    }
+    this.#keypad.isSent ||= this.host.act(this.#task === "secret" ? `secret ${typed}` : typed);
+  }
+
+  status() {
+    const { view, can_act, shared, seat } = this.moment;
+    const { digits, duel } = view;
+    if (!can_act) return "";
+    const name = shared && seat ? `${nameOf("baseball", this.moment, seat)}: ` : "";
+    if (this.#task === "secret")
+      return name + say(`baseball.web.ask.${shared ? "unseen" : "secret"}`, { digits });
+    if (duel?.phase === "correct") return say("baseball.duel.contradiction");
+    if (duel?.asked) return say("baseball.duel.question", { guess: duel.asked });
+    const isLastChance = Object.values(this.#sides)[0].at(-1)?.strikes === digits;
+    return name + say(`baseball.web.ask.${isLastChance ? "last-chance" : "guess"}`, { digits });
+  }
+
+  /** @returns {import("/static/game-page.js").Tool[]} */
+  tools() {
+    const toggle = () => {
+      this.#showsNotes = !this.#showsNotes;
+      this.#draw();
+      this.host.refresh();
+    };
+    const label = say(this.#showsNotes ? "baseball.web.keypad" : "baseball.web.notepad");
+    return this.#task === "guess"
+      ? [{ icon: "pencil", label, press: toggle, isLit: this.#showsNotes }]
+      : [];
+  }
+
+  /** @param {string} seat */
+  describe(seat) {
+    const { versus } = this.moment.view;
+    const secret =
+      versus?.secrets[seat] ??
+      (versus?.ready.includes(seat) ? "●".repeat(this.moment.view.digits) : "");
+    return { note: secret && `${say("baseball.web.secret")} ${secret}` };
+  }
+
+  keepsake() {
+    const names = Object.keys(this.#sides).map((seat) => nameOf("baseball", this.moment, seat));
+    return history(
+      names,
+      Object.values(this.#sides).map((clues) => clues.slice(0, 12)),
+    );
+  }
+
+  /** @param {string} action */
+  suggest(action) {
+    const digits = action.replace("secret ", "");
+    if (/^\d+$/.test(digits)) {
+      this.#showsNotes = false;
+      this.#confide(false, digits);
+    }
+  }
+
+  takeBack() {
+    this.#keypad.isSent = false;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (this.#task === "answer") return this.#answerPad.press(event);
+    return this.#task !== "watch" && this.#keypad.press(event);
+  }
+}

@@ -1,0 +1,302 @@
+/** The board, and making a move on it: by dragging, by two taps, or by keys. */
+
+import { fill, h } from "/static/dom.js";
+import { button, openDialog } from "/static/widgets.js";
+import { say } from "/static/words.js";
+
+/** @import { Ply } from "./page.js" */
+
+const FILES = "abcdefgh";
+const SQUARES = [..."12345678"].flatMap((rank) => [...FILES].map((file) => file + rank));
+const DRAG_PIXELS = 5;
+
+export class Pieces {
+  /** @param {Record<string, {side: string, name: import("/static/words.js").Message, svg: string}>} byLetter */
+  constructor(byLetter) {
+    this.byLetter = byLetter;
+  }
+
+  /** @param {string} letter */
+  sideOf(letter) {
+    return this.byLetter[letter]?.side;
+  }
+
+  /** @param {string} letter */
+  nameOf(letter) {
+    return `${say(`chess.side.${this.sideOf(letter)}`)} ${say(this.byLetter[letter].name)}`;
+  }
+
+  /** @param {string} letter */
+  picture(letter, isNamed = false) {
+    const src = `data:image/svg+xml,${encodeURIComponent(this.byLetter[letter].svg)}`;
+    return h("img", { src, alt: isNamed ? this.nameOf(letter) : "", draggable: "false" });
+  }
+}
+
+/**
+ * From the top left, as they are seen.
+ * @param {boolean} isBlackBelow
+ */
+function inSight(isBlackBelow) {
+  const squares = [..."87654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
+  return isBlackBelow ? squares.reverse() : squares;
+}
+
+/**
+ * @param {string} square
+ * @param {Ply} ply
+ */
+function looksOf(square, { move, attacked }) {
+  const isDark = (FILES.indexOf(square[0]) + Number(square[1])) % 2 === 1;
+  const isLast = move?.slice(0, 2) === square || move?.slice(2, 4) === square;
+  return ["square", isDark && "dark", isLast && "last", attacked.includes(square) && "attacked"];
+}
+
+/**
+ * A position only to look at.
+ * @param {Pieces} pieces
+ * @param {Ply} ply
+ * @param {boolean} isBlackBelow
+ */
+export function diagram(pieces, ply, isBlackBelow) {
+  const squares = inSight(isBlackBelow).map((square) => {
+    const letter = ply.squares[SQUARES.indexOf(square)];
+    return h(
+      "span",
+      { class: looksOf(square, ply).filter(Boolean).join(" ") },
+      letter !== "." && pieces.picture(letter),
+    );
+  });
+  return h("div", { class: "chessboard diagram", "aria-hidden": true }, squares);
+}
+
+export class Chessboard {
+  element = h("div", { class: "chessboard", role: "group", "aria-label": say("chess.web.board") });
+  #buttons = new Map(
+    SQUARES.map((square) => [square, h("button", { type: "button", "data-square": square })]),
+  );
+  /** @type {Ply | undefined} */
+  #ply;
+  /** @type {string[]} */
+  #legal = [];
+  /** @type {string[]} */
+  #order = [];
+  #picked = "";
+  #cursor = "e2";
+  #hint = "";
+  /** Made here, and so on the board before the server has answered. */
+  #made = "";
+  /** @type {{x: number, y: number, wasPicked: boolean, isDragging: boolean} | null} */
+  #grip = null;
+
+  /**
+   * @param {Pieces} pieces
+   * @param {(move: string) => boolean} play
+   * @param {() => void} onTouch
+   */
+  constructor(pieces, play, onTouch) {
+    this.pieces = pieces;
+    this.play = play;
+    this.onTouch = onTouch;
+    const { element } = this;
+    element.addEventListener(
+      "pointerdown",
+      (event) => event.button === 0 && event.isPrimary && this.#press(event),
+    );
+    element.addEventListener("pointermove", (event) => this.#drag(event));
+    element.addEventListener("pointerup", (event) => this.#release(event));
+    element.addEventListener("pointercancel", () => this.#letGo());
+    element.addEventListener("keydown", (event) => this.#steer(event));
+    for (const [square, key] of this.#buttons) {
+      // A key's click counts no presses of a pointer.
+      key.addEventListener("click", (event) => event.detail === 0 && this.#choose(square));
+    }
+  }
+
+  /**
+   * @param {Ply} ply
+   * @param {string[]} legal
+   * @param {boolean} isBlackBelow
+   * @param {boolean} slides
+   */
+  show(ply, legal, isBlackBelow, slides) {
+    const wasMadeHere = this.#made === ply.move;
+    [this.#ply, this.#legal, this.#made, this.#hint] = [ply, legal, "", ""];
+    if (!this.#targets.length) this.#picked = "";
+    if (this.#order[0] !== inSight(isBlackBelow)[0]) {
+      this.#order = inSight(isBlackBelow);
+      this.#cursor = isBlackBelow ? "e7" : "e2";
+      this.element.replaceChildren(...this.#order.map((square) => this.#key(square)));
+    }
+    this.#draw();
+    if (slides && ply.move && !wasMadeHere) this.#slide(ply.move);
+  }
+
+  /** @param {string} move */
+  suggest(move) {
+    this.#hint = move;
+    this.#draw();
+  }
+
+  /** @param {string} square */
+  #key(square) {
+    return /** @type {HTMLButtonElement} */ (this.#buttons.get(square));
+  }
+
+  get #targets() {
+    const moves = this.#picked ? this.#legal.filter((move) => move.startsWith(this.#picked)) : [];
+    return moves.map((move) => move.slice(2, 4));
+  }
+
+  /** @param {string} square */
+  #letterOn(square) {
+    const [origin, target] = [this.#made.slice(0, 2), this.#made.slice(2, 4)];
+    if (square === origin) return ".";
+    return this.#ply?.squares[SQUARES.indexOf(square === target ? origin : square)] ?? ".";
+  }
+
+  #draw() {
+    const targets = this.#targets;
+    for (const [place, square] of this.#order.entries()) {
+      const [key, letter] = [this.#key(square), this.#letterOn(square)];
+      const looks = [
+        ...(this.#ply ? looksOf(square, this.#ply) : []),
+        targets.includes(square) && (letter === "." ? "target" : "prey"),
+        this.#hint.includes(square) && "hinted",
+        this.#legal.some((move) => move.startsWith(square)) && "movable",
+      ];
+      const label = [
+        square,
+        letter !== "." && this.pieces.nameOf(letter),
+        targets.includes(square) && say("chess.web.target"),
+      ];
+      key.className = looks.filter(Boolean).join(" ");
+      key.tabIndex = square === this.#cursor ? 0 : -1;
+      key.ariaLabel = label.filter(Boolean).join(", ");
+      key.ariaPressed = square === this.#picked ? "true" : null;
+      fill(
+        key,
+        place % 8 === 0 && h("small", { class: "rank", "aria-hidden": true }, square[1]),
+        place >= 56 && h("small", { class: "file", "aria-hidden": true }, square[0]),
+        letter !== "." && this.pieces.picture(letter),
+      );
+    }
+  }
+
+  /** @param {string} move */
+  #slide(move) {
+    const [from, to] = [move.slice(0, 2), move.slice(2, 4)].map((square) => this.#key(square));
+    const translate = [
+      `${from.offsetLeft - to.offsetLeft}px ${from.offsetTop - to.offsetTop}px`,
+      "0 0",
+    ];
+    to.querySelector("img")?.animate(
+      { translate, zIndex: [2, 2] },
+      { duration: 180, easing: "ease-out" },
+    );
+  }
+
+  /** @param {string} square */
+  #choose(square) {
+    this.onTouch();
+    this.#cursor = square;
+    const moves = this.#picked
+      ? this.#legal.filter((move) => move.startsWith(this.#picked + square))
+      : [];
+    const isOwn =
+      this.#legal.length > 0 && this.pieces.sideOf(this.#letterOn(square)) === this.#ply?.turn;
+    this.#picked = !moves.length && isOwn && square !== this.#picked ? square : "";
+    if (moves.length > 1) this.#askPromotion(moves[0].slice(0, 4));
+    else if (moves.length) this.#make(moves[0]);
+    this.#draw();
+  }
+
+  /** @param {string} move */
+  #make(move) {
+    if (this.play(move)) [this.#made, this.#legal, this.#hint] = [move, [], ""];
+  }
+
+  /** @param {string} squares */
+  #askPromotion(squares) {
+    const keys = [..."qrbn"].map((kind) => {
+      const letter = this.#ply?.turn === "white" ? kind.toUpperCase() : kind;
+      return button(this.pieces.picture(letter, true), () => {
+        dialog.close();
+        this.#make(squares + kind);
+        this.#draw();
+      });
+    });
+    const dialog = openDialog(
+      say("chess.web.promote"),
+      [h("div", { class: "row promotion" }, keys)],
+      { "data-game": "chess" },
+    );
+    // The tap that asked must not also press whatever has appeared under it.
+    dialog.animate({ pointerEvents: ["none", "none"] }, 250);
+  }
+
+  /** @param {PointerEvent} event */
+  #squareAt({ clientX, clientY }) {
+    const { left, top, width } = this.element.getBoundingClientRect();
+    const [column, row] = [clientX - left, clientY - top].map((pixels) =>
+      Math.floor((8 * pixels) / width),
+    );
+    return column >= 0 && column < 8 ? this.#order[8 * row + column] : undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const square = this.#squareAt(event);
+    if (!square) return;
+    const wasPicked = square === this.#picked;
+    if (!wasPicked) this.#choose(square);
+    if (square !== this.#picked) return;
+    this.#grip = { x: event.clientX, y: event.clientY, wasPicked, isDragging: false };
+    this.element.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #drag({ clientX, clientY }) {
+    const grip = this.#grip;
+    if (!grip || !this.#picked) return;
+    grip.isDragging ||= Math.hypot(clientX - grip.x, clientY - grip.y) > DRAG_PIXELS;
+    const { left, top, width } = this.#key(this.#picked).getBoundingClientRect();
+    const piece = this.#key(this.#picked).querySelector("img");
+    if (!grip.isDragging || !piece) return;
+    piece.className = "held";
+    piece.style.translate = `${clientX - left - width / 2}px ${clientY - top - width / 2}px`;
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    const [grip, square] = [this.#grip, this.#squareAt(event)];
+    if (
+      grip &&
+      square &&
+      (this.#targets.includes(square) || (square === this.#picked && grip.wasPicked))
+    ) {
+      this.#choose(square);
+    }
+    if (grip) this.#letGo();
+  }
+
+  #letGo() {
+    this.#grip = null;
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #steer(event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 }[event.key];
+    if (event.key === "Escape") this.#picked = "";
+    else if (!step) return;
+    const place = this.#order.indexOf(this.#cursor);
+    const leavesRank =
+      Math.abs(step ?? 0) === 1 && Math.floor((place + (step ?? 0)) / 8) !== Math.floor(place / 8);
+    if (step && !leavesRank) this.#cursor = this.#order[place + step] ?? this.#cursor;
+    this.#draw();
+    this.#key(this.#cursor).focus();
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

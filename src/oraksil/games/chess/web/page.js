@@ -1,0 +1,260 @@
+/** Chess: the move list, typed moves, draws, and what each side has taken. */
+
+import { fill, h, submitting } from "/static/dom.js";
+import { GamePage } from "/static/game-page.js";
+import { play, tune } from "/static/sound.js";
+import { button, confirm, iconButton, toast } from "/static/widgets.js";
+import { say } from "/static/words.js";
+import { Chessboard, diagram, Pieces } from "./chessboard.js";
+
+/** @import { Tool } from "/static/game-page.js" */
+/** @import { Message } from "/static/words.js" */
+
+/**
+ * @typedef {object} Ply A move, and the position that it left.
+ * @property {string} squares A letter or a dot for each, from a1 along the ranks.
+ * @property {string | null} move
+ * @property {string | null} san
+ * @property {string} turn
+ * @property {number} number
+ * @property {string[]} attacked The squares of kings that are.
+ * @property {string} captured
+ * @property {Record<string, number>} score
+ */
+/** @typedef {{over: boolean, turn: string, offer: string | null, history: string[]}} View */
+/** @typedef {{plies: Ply[], warning?: Message | null, may_claim?: boolean, claim_by?: string | null}} Scene */
+
+/** @extends {GamePage<View, Scene>} */
+export default class ChessPage extends GamePage {
+  #pieces = new Pieces(this.host.supplies.pieces);
+  #chessboard = new Chessboard(
+    this.#pieces,
+    (move) => this.host.act(move),
+    () => this.#look(null),
+  );
+  #moves = h("ol", { class: "moves", "aria-label": say("web.log") });
+  #stepper = h("div", { class: "row" });
+  #typed = h("input", {
+    placeholder: say("chess.web.type"),
+    "aria-label": say("chess.web.type"),
+    autocapitalize: "off",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  /** @type {number | null} The earlier ply that is being looked at. */
+  #looking = null;
+  #isFlipped = false;
+
+  get #ply() {
+    const { plies } = this.moment.scene;
+    return plies[this.#looking ?? plies.length - 1];
+  }
+
+  get #isBlackBelow() {
+    return (this.moment.seat === "black" && !this.moment.shared) !== this.#isFlipped;
+  }
+
+  /** @param {boolean} animates */
+  async show(animates) {
+    if (!this.board.firstChild) this.#build();
+    const kinds = this.moment.events.map((event) => event.key.split(".").at(-1));
+    const hasMoved = kinds.some((kind) => kind === "moved" || kind?.startsWith("castled"));
+    if (kinds.includes("declined") && hasMoved) toast(say("chess.web.declined"));
+    if (hasMoved)
+      play(
+        tune(this.moment.scene.warning ? [520, 700] : kinds.length > 1 ? [330, 240] : [300], 0.06),
+      );
+    this.#looking = null;
+    this.#draw(animates && hasMoved);
+  }
+
+  #build() {
+    const send = () => {
+      const move = this.#typed.value.trim();
+      if (move && this.host.act(move)) this.#typed.value = "";
+    };
+    const form = h(
+      "form",
+      { class: "with-button", ...submitting(send) },
+      this.#typed,
+      h("button", {}, say("chess.web.move")),
+    );
+    this.board.append(this.#chessboard.element);
+    this.panel.append(
+      this.#moves,
+      h("div", { class: "entry", hidden: this.host.isReplay }, this.#stepper, form),
+    );
+  }
+
+  #draw(slides = false) {
+    const { scene, legal, can_act, seat } = this.moment;
+    const [last, shown] = [scene.plies.length - 1, this.#looking ?? scene.plies.length - 1];
+    const moves = can_act && shown === last ? (legal ?? []) : [];
+    this.#chessboard.show(this.#ply, moves, this.#isBlackBelow, slides);
+    fill(
+      this.#moves,
+      scene.plies.slice(1).map((ply, index) => this.#listed(ply, index + 1, shown)),
+    );
+    const current = this.#moves.children[shown - 1];
+    if (current instanceof HTMLElement)
+      this.#moves.scrollTo(
+        0,
+        current.offsetTop - (this.#moves.clientHeight - current.offsetHeight) / 2,
+      );
+    fill(
+      this.#stepper,
+      iconButton("left", say("web.step-back"), shown > 0 ? () => this.#step(-1) : null),
+      iconButton("right", say("web.step-on"), shown < last ? () => this.#step(1) : null),
+    );
+    if (this.#typed.form) this.#typed.form.hidden = !seat || this.moment.view.over;
+  }
+
+  /**
+   * @param {Ply} ply
+   * @param {number} index
+   * @param {number} shown
+   */
+  #listed({ san, turn, number }, index, shown) {
+    const isWhites = turn === "black";
+    const label = [
+      h(
+        "small",
+        { class: isWhites || index === 1 ? "" : "unseen" },
+        isWhites ? `${number}.` : `${number - 1}…`,
+      ),
+      san,
+    ];
+    const attributes = {
+      "aria-current": index === shown,
+      tabindex: index === shown ? 0 : -1,
+      "data-key": index,
+    };
+    return h(
+      "li",
+      { class: isWhites ? "white" : "black" },
+      button(label, () => this.#look(index), attributes),
+    );
+  }
+
+  /** @param {number | null} index */
+  #look(index) {
+    const last = this.moment.scene.plies.length - 1;
+    const looking = index === null || index >= last ? null : Math.max(0, index);
+    if (looking === this.#looking) return;
+    this.#looking = looking;
+    this.#draw();
+    this.host.refresh();
+  }
+
+  /** @param {number} plies */
+  #step(plies) {
+    this.#look((this.#looking ?? this.moment.scene.plies.length - 1) + plies);
+  }
+
+  #flip() {
+    this.#isFlipped = !this.#isFlipped;
+    this.#draw();
+  }
+
+  /** Whether the other side's offer stands. At one screen, the other is whoever is not to move. */
+  get #isOfferedDraw() {
+    const { view, seat } = this.moment;
+    return Boolean(seat && view.offer && view.offer !== seat);
+  }
+
+  status() {
+    const { view, scene, can_act, seat } = this.moment;
+    if (this.#looking !== null) return say("chess.window.looking-back");
+    if (view.over) return "";
+    const side = say(`chess.side.${view.offer ?? view.turn}`);
+    if (this.#isOfferedDraw) return say("chess.window.offer-received", { side });
+    if (scene.warning) return say(scene.warning);
+    if (can_act && view.offer === seat) return say("chess.window.offer-waits");
+    return can_act && view.history.length < 2 ? say("chess.web.how", { side }) : "";
+  }
+
+  /** @returns {Tool[]} */
+  tools() {
+    const { view, scene, seat, can_act } = this.moment;
+    /** @type {Tool} */
+    const flip = { icon: "flip", label: say("chess.window.flip"), press: () => this.#flip() };
+    if (!seat || view.over) return [flip];
+    const move = can_act && !this.#isOfferedDraw && scene.claim_by;
+    const deed =
+      can_act && scene.may_claim
+        ? "claim"
+        : this.#isOfferedDraw
+          ? "accept"
+          : move
+            ? "claim-by"
+            : "offer";
+    const label = say(`chess.window.${deed}`, { move });
+    const draw = async () => {
+      if (deed !== "offer" || (await confirm(say("chess.web.offer-question"), label)))
+        this.host.act(move ? `draw ${move}` : "draw");
+    };
+    const isLit = deed !== "offer";
+    return [
+      flip,
+      {
+        icon: "equal",
+        label: isLit ? label : say("chess.web.draw"),
+        press: view.offer === seat && !isLit ? null : draw,
+        isLit,
+      },
+    ];
+  }
+
+  /** @param {string} seat */
+  describe(seat) {
+    const { captured, score } = this.#ply;
+    const spoils = [...captured].filter((letter) => this.#pieces.sideOf(letter) !== seat);
+    const points = h("b", { title: say("chess.window.material") }, score[seat]);
+    return {
+      token: h("span", {
+        class: `token ${seat}`,
+        role: "img",
+        "aria-label": say(`chess.side.${seat}`),
+      }),
+      note: [
+        points,
+        spoils.length > 0 &&
+          h(
+            "span",
+            { class: "spoils" },
+            spoils.map((letter) => this.#pieces.picture(letter, true)),
+          ),
+      ],
+    };
+  }
+
+  keepsake() {
+    return diagram(this.#pieces, this.moment.scene.plies.at(-1) ?? this.#ply, this.#isBlackBelow);
+  }
+
+  /** @param {string} move */
+  suggest(move) {
+    this.#look(null);
+    this.#chessboard.suggest(move);
+  }
+
+  takeBack() {
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press({ key, code }) {
+    const plies = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      PageUp: -1,
+      PageDown: 1,
+      Home: -Infinity,
+      End: Infinity,
+    }[key];
+    if (plies && !this.host.isReplay) this.#step(plies);
+    else if (code === "KeyF") this.#flip();
+    else return false;
+    return true;
+  }
+}

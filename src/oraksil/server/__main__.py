@@ -1,0 +1,31 @@
+"""The server that `arcade.hosting` runs: it prints its links as JSON, and ends with its input."""
+
+import json
+import signal
+import sys
+
+from oraksil.core.message import Refusal
+from oraksil.server import start
+from oraksil.server.limits import Limits
+from oraksil.storage.home import data_folder, start_log
+from oraksil.storage.store import Store
+from oraksil.text.translator import Translator
+
+
+def _say(said: dict[str, str]) -> None:
+    print(json.dumps(said), flush=True)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program that started it.
+    start_log(verbose=False)
+    where = start.Where(start.EVERY_ADDRESS, takes_any_port=True)
+    database = Store(data_folder()).database.path
+    try:
+        start.run(database, where, Limits(), lambda links: _say(links._asdict()), sys.stdin.read)
+    except Refusal as refusal:
+        _say({"message": Translator(sys.argv[1])(refusal.message)})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+"""Replays. Whoever has one's link may watch it, and nobody can guess another's."""
+
+import hashlib
+import re
+import secrets
+from sqlite3 import Connection
+
+from aiohttp import web
+
+from oraksil import registry
+from oraksil.arcade.reviews import can_review
+from oraksil.core.message import Refusal
+from oraksil.server import worker
+from oraksil.server.gate import text_for
+from oraksil.server.reviews import review_json
+from oraksil.server.site import SITE, answer, number_in
+from oraksil.storage import matches
+
+routes = web.RouteTableDef()
+
+
+def key_of(db: Connection, match_id: int) -> str | None:
+    """A match's revision is random and new with each action, so it needs no other secret."""
+    revision = matches.revision_of(db, match_id)
+    return revision and f"{match_id}-{hashlib.sha256(revision.encode()).hexdigest()[:16]}"
+
+
+def _load(request: web.Request) -> matches.Loaded:
+    key = request.match_info["key"].lower()
+
+    def load(db: Connection) -> matches.Loaded:
+        found = re.fullmatch("([0-9]{1,15})-[0-9a-f]+", key)
+        if not (found and secrets.compare_digest(key, key_of(db, int(found[1])) or "")):
+            raise Refusal("code", "server.refused.match")
+        return matches.load(db, int(found[1]))
+
+    loaded = request.app[SITE].journal.read(load)
+    options = registry.load(loaded.log.game).with_defaults(loaded.log.options)
+    return loaded._replace(log=loaded.log._replace(options=options))
+
+
+@routes.get("/api/replays/{key}")
+async def describe(request: web.Request) -> web.Response:
+    site, (log, stored, played_at) = request.app[SITE], _load(request)
+    seating = stored.seating or await site.workers.run(worker.seating, log)
+    return answer(
+        {
+            "game": log.game,
+            "caption": registry.load(log.game).caption(log.options),
+            "seats": {each.seat: each.occupant._asdict() for each in seating},
+            "can_review": can_review(log, was_played_here=played_at is not None),
+            "link": f"{site.guests_link}/replay/{request.match_info['key']}",
+        }
+    )
+
+
+@routes.get("/api/replays/{key}/shots")
+async def show_shots(request: web.Request) -> web.Response:
+    workers, log = request.app[SITE].workers, _load(request).log
+    workers.check_room_for_more()
+    shots = await workers.run(worker.shots, log, number_in(request, "around"))
+    response = web.Response(body=shots, content_type="application/json")
+    response.enable_compression()
+    return response
+
+
+@routes.get("/api/replays/{key}/review")
+async def review(request: web.Request) -> web.Response:
+    log, _, played_at = _load(request)
+    if not can_review(log, was_played_here=played_at is not None):
+        raise Refusal("review", "common.no-review")
+    return answer(review_json(await request.app[SITE].reviews.of(log), text_for(request)))

@@ -1,0 +1,70 @@
+"""What a finished match means to one who was there: their rank, the high scores and the replay."""
+
+import re
+from sqlite3 import Connection
+
+from oraksil import wire
+from oraksil.arcade.outcome import mood, next_skill, place_in_words
+from oraksil.arcade.reviews import can_review
+from oraksil.core.message import Message, Refusal
+from oraksil.server import replays
+from oraksil.server.hosted import HostedRoom
+from oraksil.storage import records, room_records
+from oraksil.storage.database import Work
+from oraksil.storage.players import Player
+from oraksil.storage.records import Record
+
+_HIGH_SCORES = 7
+
+
+def read(db: Connection, hosted: HostedRoom, player: Player) -> wire.Json:
+    arrangement, match, log = hosted.arrangement, hosted.match, hosted.match.log()
+    if (match_id := arrangement.match_id) is None:
+        return {}
+    seat = arrangement.seat_of(player.id)
+    is_ranked = seat and (match.game.real_time or mood(hosted.room, hosted.held_to(seat)) == "won")
+    is_harder = seat and arrangement.is_alone and match.computer_seats
+    return {
+        "replay": replays.key_of(db, match_id),
+        "can_review": can_review(log),
+        "next_skill": next_skill(hosted.room) if is_harder else None,
+        "standing": _standing(db, hosted, player, match_id) if is_ranked else None,
+        "high_scores": [
+            {"name": each.name, "score": each.score, "is_this": each.match_id == match_id}
+            for each in _high_scores(db, hosted)
+        ],
+    }
+
+
+def _standing(db: Connection, hosted: HostedRoom, player: Player, match_id: int) -> Message | None:
+    def place(among: Connection) -> Message | None:
+        return place_in_words(among, hosted.match, match_id)
+
+    if hosted.arrangement.is_home:
+        return place(db)
+    return room_records.of_player(db, player.id, hosted.match.game.name, place)
+
+
+def _high_scores(db: Connection, hosted: HostedRoom) -> list[Record]:
+    """For a game whose records are signed. All the rooms of a server share one table."""
+    game, result = hosted.match.game, hosted.match.log().result
+    if result is None or result.name is None:
+        return []
+
+    def best(among: Connection) -> list[Record]:
+        return records.ranking(among, game, result.category, _HIGH_SCORES)
+
+    if hosted.arrangement.is_home:
+        return best(db)
+    return room_records.of_the_best(db, game, result.category, best)
+
+
+def signing(hosted: HostedRoom, player: Player, typed: str) -> Work[None]:
+    arrangement, result = hosted.arrangement, hosted.match.log().result
+    match_id, initials = arrangement.match_id, typed.strip().upper()
+    if not (arrangement.seat_of(player.id) and match_id and result and result.name):
+        raise Refusal("forbidden", "server.refused.no-seat")
+    if not re.fullmatch("[A-Z]{3}", initials):
+        raise Refusal("name", "server.refused.initials")
+    sign = records.sign if arrangement.is_home else room_records.sign
+    return lambda db: sign(db, match_id, initials)

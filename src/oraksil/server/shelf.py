@@ -1,0 +1,24 @@
+"""A home match is kept in the owner's library, where the console and the window may play on."""
+
+from sqlite3 import Connection
+
+from oraksil import registry
+from oraksil.core.match import Match
+from oraksil.core.message import Refusal
+from oraksil.storage import matches
+
+
+def take_down(db: Connection, match_id: int) -> matches.Loaded:
+    if not matches.exists(db, match_id):
+        raise Refusal("code", "server.refused.match")
+    return matches.load(db, match_id)
+
+
+def resumed(loaded: matches.Loaded) -> Match:
+    game = registry.load(loaded.log.game)
+    game.restore(loaded.log.options)  # It refuses a row that is damaged.
+    return Match.restore(game, loaded.log._replace(options=game.with_defaults(loaded.log.options)))
+
+
+def has_moved_on(db: Connection, stored: matches.Stored) -> bool:
+    return matches.revision_of(db, stored.id) != stored.revision

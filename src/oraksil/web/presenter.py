@@ -1,0 +1,75 @@
+"""A game's `web` part. Beside its Python stand `page.js`, `page.css` and `card.svg`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
+
+from oraksil import registry
+from oraksil.core.message import Message
+
+ViewIn = TypeVar("ViewIn", contravariant=True)
+Typed = Mapping[str, str]
+
+
+def _nothing_more(_typed: Typed) -> Typed:
+    return {}
+
+
+class Way(NamedTuple):
+    """One way to play a game, which set-up offers as a tab."""
+
+    company: Literal["solo", "computer", "friend", "shared"]
+    asks: Sequence[str] | None = None
+    """The options that set-up asks for. None means all."""
+    first: Typed = MappingProxyType({})
+    """The answers that it begins with."""
+    settles: Callable[[Typed], Typed] = _nothing_more
+    """The options that follow from this way and from the answers."""
+
+
+class Presenter(Generic[ViewIn]):
+    """Works out what a page draws, so that the page needs no rules. It gets views, never a state.
+
+    There is one for each match, so it may remember what it has worked out.
+    """
+
+    ways: Sequence[Way] = (Way("shared"), Way("friend"))
+    keeps_log = False
+    """Whether the page lists what has happened, in the lines that `tell` gives."""
+
+    def supplies(self) -> Mapping[str, object]:
+        """What the page needs once, such as pictures. Anyone may fetch it."""
+        return {}
+
+    def scene(self, view: ViewIn) -> Mapping[str, object]:
+        """What the page needs beside a view. It may hold Messages."""
+        return {}
+
+    def tell(self, events: Sequence[Message], view: ViewIn) -> Sequence[Message]:
+        """An action's public events as lines of the log, given the view after it."""
+        return events
+
+
+class PlainPresenter(Presenter[Any]):
+    """For a game with no `web` part, whose page shows its view, its log and its legal actions."""
+
+    keeps_log = True
+
+
+class WebPart(Protocol[ViewIn]):
+    @property
+    def GamePresenter(self) -> Callable[[], Presenter[ViewIn]]: ...  # noqa: N802
+
+
+def presenter_of(game: str) -> Presenter[Any]:
+    if not registry.has_part(game, "web"):
+        return PlainPresenter()
+    return cast(WebPart[Any], registry.load_part(game, "web")).GamePresenter()
+
+
+def folder_of(game: str) -> Path | None:
+    """Where a game's page is, if it has one."""
+    spec = find_spec(f"{registry.GAMES[game]}.web") if game in registry.names() else None
+    return Path(spec.origin).parent if spec and spec.origin else None

@@ -1,0 +1,56 @@
+"""Set-up as a page asks it: one way to play, and all its questions at once."""
+
+from collections.abc import Mapping
+
+from oraksil.arcade.draft import Draft
+from oraksil.core.game import Game
+from oraksil.core.options import Option
+from oraksil.text.translator import Translator
+from oraksil.web.presenter import Typed, Way
+
+
+def may_choose(option: Option, value: str, *, is_owner: bool) -> bool:
+    """The owner may also pick those of their own files that set-up lists. Nobody names a path."""
+    is_own_file = is_owner and option.takes_file and value in map(str, option.offers({}))
+    return is_own_file or option.is_safe_from_strangers(value)
+
+
+def form(
+    game: Game, way: Way, answers: Typed, text: Translator, *, is_owner: bool
+) -> dict[str, object]:
+    """The questions, and the options for a room. An answer that does not fit is passed over."""
+    asked = {o.name: o for o in game.options if way.asks is None or o.name in way.asks}
+
+    def allowed(option: Option, values: Mapping[str, str]) -> dict[str, str]:
+        return {v: label for v, label in values.items() if may_choose(option, v, is_owner=is_owner)}
+
+    typed = dict(way.first)
+    for name, value in answers.items():
+        if name in asked and may_choose(asked[name], value, is_owner=is_owner):
+            typed[name] = value
+    draft = Draft(game, {**typed, **way.settles(typed)})
+
+    def own_words(option: Option, ending: str, usual: str) -> str:
+        key = f"{game.name}.web.{way.company}.{option.name}{ending}"
+        return text(key) if text.knows(key) else usual
+
+    questions = [
+        {
+            "name": option.name,
+            "label": own_words(option, "", text(f"{game.name}.option.{option.name}")),
+            "value": (chosen := draft.current(option)),
+            "about": own_words(
+                option,
+                f".{chosen}.about",
+                draft.about(option, text, chosen) or draft.about(option, text),
+            ),
+            "offers": [
+                {"value": value, "label": own_words(option, f".{value}", label)}
+                for value, label in offers.items()
+            ],
+        }
+        for option in draft.questions
+        if option.name in asked and draft.asks(option)
+        if len(offers := allowed(option, draft.offers(option, text))) > 1
+    ]
+    return {"questions": questions, "options": draft.typed}

@@ -1,0 +1,113 @@
+/** What a game's `page.js` extends. It draws what the server tells it, and knows no rules. */
+
+import { h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+/** @import { Message } from "./words.js" */
+
+/** @typedef {{kind: string, name: string | null, skill: number | null, present?: boolean}} Sitter */
+
+/**
+ * One moment of a match. docs/protocol.md explains the fields; `can_act` is the page's own.
+ * @template [View=any], [Scene=any]
+ * @typedef {object} Moment
+ * @property {View} view
+ * @property {Scene & {verdict?: Message}} scene What the game's presenter adds to the view.
+ * @property {Message[]} log
+ * @property {Message[]} events
+ * @property {string | null} seat
+ * @property {Record<string, Sitter | null>} seats
+ * @property {string[]} to_act
+ * @property {string[] | null} legal
+ * @property {boolean} shared
+ * @property {boolean} can_act
+ * @property {boolean} [paused]
+ * @property {string[]} [ready]
+ */
+
+/**
+ * @typedef {object} Tool A button under the board.
+ * @property {IconName} icon
+ * @property {string} label
+ * @property {(() => unknown) | null} press
+ * @property {boolean} [isLit]
+ */
+
+/**
+ * @typedef {object} Host The room or the replay in which a page is shown.
+ * @property {any} supplies Those of the game's presenter.
+ * @property {boolean} isReplay
+ * @property {string} name Of this room or replay, under which the page may remember things.
+ * @property {AbortSignal} signal Aborted when the page is closed.
+ * @property {(action: string) => boolean} act False if an earlier one is still unanswered.
+ * @property {(message: object) => void} send
+ * @property {() => void} refresh Asks the page again for its status and its tools.
+ * @property {() => number} roundTrip In milliseconds.
+ */
+
+/** @template [View=any], [Scene=any] */
+export class GamePage {
+  /** It gets all the room that is left, and is a CSS container. */
+  board = h("div", { class: "board" });
+  /** Under the board, or beside it. */
+  panel = h("div", { class: "panel" });
+
+  /**
+   * @param {Host} host
+   * @param {Moment<View, Scene>} moment The first. The page is shown it next.
+   */
+  constructor(host, moment) {
+    this.host = host;
+    this.moment = moment;
+  }
+
+  /**
+   * Draws `this.moment`. The next one waits until this has ended.
+   * @param {boolean} _animates Whether its events have just happened, and there is time for them.
+   */
+  async show(_animates) {}
+
+  /** @returns {string} What to do now, if the page can say more than whose turn it is. */
+  status() {
+    return "";
+  }
+
+  /** @returns {Tool[]} */
+  tools() {
+    return [];
+  }
+
+  /**
+   * @param {string} _seat
+   * @returns {{token?: Child, note?: Child | Child[]}} For that seat's card.
+   */
+  describe(_seat) {
+    return {};
+  }
+
+  /** @returns {Child} A picture of the finished match, for its result. */
+  keepsake() {
+    return null;
+  }
+
+  /** @param {string} _action A hint, to point out. */
+  suggest(_action) {}
+
+  /** The action that was sent has been refused. */
+  takeBack() {}
+
+  /**
+   * @param {KeyboardEvent} _event
+   * @returns {boolean} Whether the key was used.
+   */
+  press(_event) {
+    return false;
+  }
+
+  /** @param {{tick: number, changes: Partial<View>, events: Message[]}} _frame Of a real-time game. */
+  advance(_frame) {}
+
+  /** The connection is lost. A new moment comes when it is back. */
+  freeze() {}
+}

@@ -1,0 +1,113 @@
+/** The games, what can be continued, and the way into a friend's room. */
+
+import { cabinet, games, picture } from "../arcade.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { player } from "../player.js";
+import { remember } from "../preferences.js";
+import { ask } from "../server.js";
+import { button } from "../widgets.js";
+import { say } from "../words.js";
+import { joinForm } from "./join-form.js";
+
+/** @import { Visit } from "../router.js" */
+/** @import { Sitter } from "../game-page.js" */
+/** @import { Entry } from "./library.js" */
+
+const MOST_TO_CONTINUE = 6;
+
+/**
+ * @param {string} game
+ * @param {string} title
+ * @param {string} detail
+ * @param {() => unknown} resume
+ */
+function unfinished(game, title, detail, resume) {
+  const words = h("span", {}, h("b", {}, title), h("small", {}, detail));
+  return h("li", {}, button([picture(game), words, icon("right")], resume, cabinet(game)));
+}
+
+/** @param {Visit} visit */
+async function toContinue(visit) {
+  /** @type {[{code: string, game: string, caption: string | null, seats: Record<string, Sitter | null>}[], Entry[]]} */
+  const [rooms, matches] = await Promise.all([
+    player ? ask("GET", "/api/rooms") : [],
+    player?.owner ? ask("GET", "/api/matches/unfinished") : [],
+  ]);
+  const ofRooms = rooms.slice(0, MOST_TO_CONTINUE).map(({ code, game, caption, seats }) => {
+    const title = games.find((each) => each.name === game)?.title ?? game;
+    const names = Object.values(seats).map((who) => (who ? who.name : say("web.empty-seat")));
+    const detail = [caption, names.length > 1 && names.filter(Boolean).join(", ")];
+    return unfinished(game, title, detail.filter(Boolean).join(" · "), () =>
+      visit.go(`/r/${code}`),
+    );
+  });
+  const ofLibrary = matches.map(({ id, game, title, date, result }) =>
+    unfinished(game, title, `${date} · ${result}`, async () => {
+      visit.go(`/r/${(await ask("POST", `/api/matches/${id}/room`)).code}`);
+    }),
+  );
+  return [...ofRooms, ...ofLibrary];
+}
+
+function otherLanguage() {
+  const [lang, name] =
+    document.documentElement.lang === "ko" ? ["en", "English"] : ["ko", "한국어"];
+  const change = () => {
+    remember("language", lang);
+    location.reload();
+  };
+  return button(name, change, { lang, class: "language" });
+}
+
+/** @param {Visit} visit */
+export async function open(visit) {
+  const invites = visit.query.has("invite");
+  const cards = games.map(({ name, title, summary }) =>
+    h(
+      "a",
+      { class: "cabinet", href: `/play/${name}${invites ? "?way=friend" : ""}`, ...cabinet(name) },
+      picture(name),
+      h("b", {}, title),
+      h("span", {}, summary),
+    ),
+  );
+  /** @type {[import("../icons.js").IconName, string, string][]} */
+  const places = [
+    ["books", "/library", "files.library"],
+    ["cup", "/records", "common.records"],
+    ["dials", "/settings", "window.settings"],
+  ];
+  const going = await toContinue(visit);
+  visit.show(
+    "",
+    h(
+      "header",
+      { class: "marquee" },
+      h("h1", {}, h("img", { src: "/static/logo.svg", alt: say("common.title") })),
+      h("p", {}, say("web.tagline")),
+      otherLanguage(),
+    ),
+    h(
+      "main",
+      { class: "home" },
+      invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
+      h("div", { class: "cabinets" }, cards),
+      h("section", {}, h("h2", {}, say("web.join-title")), joinForm(visit)),
+      going.length > 0 &&
+        h(
+          "section",
+          {},
+          h("h2", {}, say("common.continue")),
+          h("ul", { class: "unfinished" }, going),
+        ),
+      h(
+        "nav",
+        { class: "row" },
+        places.map(([name, href, key]) =>
+          h("a", { class: "button tool", href }, icon(name), say(key)),
+        ),
+      ),
+    ),
+  );
+}

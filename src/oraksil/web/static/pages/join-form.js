@@ -1,0 +1,22 @@
+/** Getting into a room by its code, or by its pasted link. */
+
+import { h, submitting } from "../dom.js";
+import { say } from "../words.js";
+
+/** @param {import("../router.js").Visit} visit */
+export function joinForm(visit) {
+  const input = h("input", {
+    placeholder: say("web.code"),
+    "aria-label": say("web.code"),
+    required: true,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  function join() {
+    const typed = input.value.split(/\/r\//i).at(-1) ?? "";
+    visit.go(`/r/${encodeURIComponent(typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() || "-")}`);
+  }
+  const attributes = { class: "with-button join", ...submitting(join) };
+  return h("form", attributes, input, h("button", { class: "primary" }, say("web.join")));
+}

@@ -1,0 +1,229 @@
+/** Stored matches: going on with them, watching them, and taking them in and out. */
+
+import { cabinet, games, picture } from "../arcade.js";
+import { fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { player } from "../player.js";
+import { ask, request } from "../server.js";
+import {
+  attempt,
+  button,
+  confirm,
+  field,
+  iconButton,
+  openDialog,
+  sheet,
+  toast,
+} from "../widgets.js";
+import { say } from "../words.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {number} id
+ * @property {string} game
+ * @property {string} title
+ * @property {string} date
+ * @property {string} players
+ * @property {string} result
+ * @property {boolean} over
+ * @property {string} [replay] Missing if it cannot be opened.
+ * @property {boolean} [can_review]
+ * @property {string[]} [suffixes]
+ * @property {boolean} [export_costs_rank]
+ */
+
+/** @param {Entry} entry */
+function offerExport({ id, game, suffixes = [], export_costs_rank }) {
+  /** @param {string} suffix */
+  async function save(suffix) {
+    const file = await (await request("POST", `/api/matches/${id}/export`, { suffix })).blob();
+    h("a", { href: URL.createObjectURL(file), download: `${game}-${id}${suffix}` }).click();
+    dialog.close();
+  }
+  const kinds = suffixes.map((suffix) =>
+    button(say("web.save-as", { suffix }), () => save(suffix)),
+  );
+  const dialog = openDialog(say("window.export"), [
+    export_costs_rank && h("p", {}, say("files.export-question")),
+    h("div", { class: "row" }, kinds),
+  ]);
+}
+
+/**
+ * @param {File[]} files
+ * @param {() => Promise<void>} reload
+ */
+async function importFiles(files, reload, flags = "") {
+  const report = h("div", { class: "stack", role: "status" }, h("p", {}, say("web.importing")));
+  const dialog = openDialog(say("window.import"), [report]);
+  /** @type {string[]} */
+  const notes = [];
+  /** @type {File[]} */
+  const partlyBad = [];
+  for (const file of files) {
+    const told = await ask(
+      "POST",
+      `/api/import?name=${encodeURIComponent(file.name)}${flags}`,
+      file,
+    ).catch((error) => ({
+      notes: [`${file.name}: ${error.message || say("web.unreachable.short")}`],
+    }));
+    notes.push(...told.notes);
+    if (told.could_skip) partlyBad.push(file);
+  }
+  function importTheRest() {
+    dialog.close();
+    return importFiles(partlyBad, reload, "&skip-bad");
+  }
+  fill(
+    report,
+    notes.map((note) => h("p", {}, note)),
+    partlyBad.length > 0 && button(say("window.skip-bad"), importTheRest),
+    button(say("window.ok"), () => dialog.close(), { class: "primary" }),
+  );
+  await reload();
+}
+
+/** @param {import("../router.js").Visit} visit */
+export async function open(visit) {
+  const list = h("ul", { class: "matches" });
+  const footer = h("div", { class: "stack" });
+  const filters = visit.query;
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  function filter(name, value) {
+    filters.set(name, value);
+    history.replaceState(null, "", `?${filters}`);
+    attempt(load);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string[][]} offers Values and their labels.
+   */
+  function menu(name, offers) {
+    const options = offers.map(([value, label]) =>
+      h("option", { value, selected: value === filters.get(name) }, label),
+    );
+    return field(
+      say(`web.filter.${name}`),
+      h("select", { onchange: (event) => filter(name, event.target.value) }, options),
+    );
+  }
+
+  /** @param {Entry} entry */
+  async function remove({ id, title, date }) {
+    if (await confirm(say("files.delete-one", { title, date }), say("files.delete"))) {
+      await request("DELETE", `/api/matches/${id}`);
+      toast(say("files.deleted", { count: 1 }));
+      await load();
+    }
+  }
+
+  /** @param {Entry} entry */
+  function row(entry) {
+    const href = `/replay/${entry.replay}`;
+    const resume = async () =>
+      visit.go(`/r/${(await ask("POST", `/api/matches/${entry.id}/room`)).code}`);
+    return h(
+      "li",
+      { class: "card", ...cabinet(entry.game) },
+      picture(entry.game),
+      h(
+        "div",
+        {},
+        h("b", {}, entry.title),
+        h("p", {}, [entry.players, entry.result].filter(Boolean).join(" · ")),
+        h("small", {}, entry.date),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        entry.replay && !entry.over && button(say("common.continue"), resume, { class: "primary" }),
+        entry.replay && h("a", { class: "button", href }, say("web.replay")),
+        entry.can_review &&
+          entry.over &&
+          h("a", { class: "button", href: `${href}?review` }, say("common.review")),
+        entry.replay && iconButton("download", say("window.export"), () => offerExport(entry)),
+        player?.owner && iconButton("bin", say("files.delete"), () => remove(entry)),
+      ),
+    );
+  }
+
+  let latest = 0;
+  async function load(skip = 0) {
+    const own = ++latest;
+    const { matches, count } = player
+      ? await ask("GET", `/api/matches?${filters}&skip=${skip}`)
+      : { matches: [], count: 0 };
+    if (own !== latest) return;
+    if (!skip) list.replaceChildren();
+    list.append(...matches.map(row));
+    const isFiltered = [...filters.values()].some((value) => value && value !== "all");
+    footer.replaceChildren();
+    fill(
+      footer,
+      !count && h("p", { class: "empty" }, say(isFiltered ? "files.none-found" : "web.no-matches")),
+      list.children.length < count && button(say("files.older"), () => load(list.children.length)),
+    );
+  }
+
+  const picker = h("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    onchange() {
+      const files = [...(picker.files ?? [])];
+      picker.value = "";
+      attempt(() => importFiles(files, load));
+    },
+  });
+  if (player?.owner) {
+    const { signal } = visit;
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    /** @param {DragEvent} event */
+    const drop = (event) => {
+      event.preventDefault();
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length) attempt(() => importFiles(files, load));
+    };
+    addEventListener("drop", drop, { signal });
+  }
+  const states = ["all", "unfinished", "finished", "imported"].map((state) => [
+    state,
+    say(`files.filter.${state}`),
+  ]);
+  const search = h("input", {
+    type: "search",
+    value: filters.get("player"),
+    oninput: ({ target }) => filter("player", target.value),
+  });
+  await load();
+  const page = sheet(
+    say("files.library"),
+    player?.owner &&
+      h(
+        "div",
+        { class: "drop" },
+        h("p", {}, say("web.drop")),
+        button([icon("upload"), say("window.import")], () => picker.click()),
+        picker,
+      ),
+    h(
+      "div",
+      { class: "filters" },
+      menu("game", [
+        ["", say("files.filter.all")],
+        ...games.map(({ name, title }) => [name, title]),
+      ]),
+      player?.owner && menu("state", states),
+      field(say("web.filter.player"), search),
+    ),
+    list,
+    footer,
+  );
+  visit.show(say("files.library"), page);
+}

@@ -1,0 +1,130 @@
+/** Totals, rankings and charts, a game at a time. */
+
+import { cabinet, games, loadGame } from "../arcade.js";
+import { fill, h } from "../dom.js";
+import { player } from "../player.js";
+import { ask } from "../server.js";
+import { choices, sheet } from "../widgets.js";
+import { say } from "../words.js";
+
+/**
+ * @typedef {object} Category
+ * @property {string} title
+ * @property {boolean} is_latest
+ * @property {{title: import("../words.js").Message, bars: Record<string, number>}} chart
+ * @property {{score: number, name: string | null, date: string}[]} ranking
+ */
+
+/** @param {Category["chart"]} chart */
+function barChart({ title, bars }) {
+  const most = Math.max(1, ...Object.values(bars));
+  const rows = Object.entries(bars).map(([label, value]) =>
+    h(
+      "li",
+      {},
+      h("span", {}, label),
+      h("b", { "--share": value / most }, value.toLocaleString("en")),
+    ),
+  );
+  return (
+    rows.length > 0 &&
+    h("figure", {}, h("figcaption", {}, say(title)), h("ul", { class: "bars" }, rows))
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {Category["ranking"]} ranking
+ */
+function rankingTable(game, ranking) {
+  if (!ranking.length) return h("p", { class: "quiet" }, say("records.none-ranked"));
+  const headings = ["records.rank", `${game}.score`, "records.date"];
+  const rows = ranking.map(({ score, name, date }, index) =>
+    h(
+      "tr",
+      {},
+      h("td", {}, index + 1),
+      h("td", {}, h("b", {}, score.toLocaleString("en")), name && ` ${name}`),
+      h("td", {}, date),
+    ),
+  );
+  return h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((key) => h("th", {}, say(key))),
+      ),
+    ),
+    h("tbody", {}, rows),
+  );
+}
+
+/** @param {string} game */
+async function recordsOf(game) {
+  /** @type {[{totals: Record<string, number>, categories: Category[]} | null, unknown]} */
+  const [records] = await Promise.all([
+    player && ask("GET", `/api/records/${game}`),
+    loadGame(game),
+  ]);
+  if (!records?.categories.length) {
+    const start = h("a", { class: "button primary", href: `/play/${game}` }, say("common.start"));
+    return h(
+      "div",
+      { class: "empty stack", ...cabinet(game) },
+      h("p", {}, say("records.none")),
+      start,
+    );
+  }
+  const totals = Object.entries(records.totals).map(([name, value]) =>
+    h(
+      "div",
+      {},
+      h("dt", {}, say(`window.records.${name}`)),
+      h("dd", {}, value.toLocaleString("en")),
+    ),
+  );
+  const categories = records.categories
+    .toSorted((a, b) => Number(b.is_latest) - Number(a.is_latest))
+    .map(({ title, chart, ranking }) =>
+      h(
+        "section",
+        { class: "card category" },
+        h("h2", {}, title),
+        rankingTable(game, ranking),
+        barChart(chart),
+      ),
+    );
+  return h(
+    "div",
+    { class: "stack", ...cabinet(game) },
+    h("dl", { class: "totals card" }, totals),
+    categories,
+  );
+}
+
+/** @param {import("../router.js").Visit} visit */
+export async function open(visit) {
+  const body = h("div");
+  let shown = games.find((game) => game.name === visit.query.get("game"))?.name ?? games[0].name;
+
+  /** @param {string} game */
+  async function show(game) {
+    shown = game;
+    const records = await recordsOf(game);
+    if (shown === game) fill(body, records);
+  }
+
+  const offers = games.map(({ name, title }) => ({ value: name, label: title }));
+  const tabs = choices(say("web.filter.game"), offers, shown, (game) => {
+    history.replaceState(null, "", `?game=${game}`);
+    return show(game);
+  });
+  tabs.classList.add("tabs");
+  await show(shown);
+  visit.show(say("common.records"), sheet(say("common.records"), tabs, body));
+}

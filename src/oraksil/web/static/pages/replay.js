@@ -1,0 +1,215 @@
+/** A stored match, played again. The server sends it a stretch at a time. */
+
+import { loadGame } from "../arcade.js";
+import { fill, h } from "../dom.js";
+import { wantsMotion } from "../preferences.js";
+import { ask, pause } from "../server.js";
+import { reviewOf } from "../table/review.js";
+import { loadPage, Table, toolButton } from "../table/table.js";
+import { attempt, linkToCopy, openDialog, speak } from "../widgets.js";
+import { say } from "../words.js";
+
+/** @import { Moment, Tool } from "../game-page.js" */
+
+const SPEEDS = [1, 2, 4, 0.5];
+const [TURN_MILLISECONDS, TICK_MILLISECONDS] = [700, 1000 / 60];
+const FETCH_AHEAD = { turns: 5, frames: 100 };
+
+/** The shots of a replay: one for each action, or for each frame of a real-time game. */
+class Reel {
+  last = 0;
+  ticks = 1;
+  #size = 1;
+  /** @type {Map<number, Promise<any[]>>} */
+  #stretches = new Map();
+
+  /** @param {string} path */
+  constructor(path) {
+    this.path = path;
+  }
+
+  async open() {
+    const shots = await this.#fetch(0);
+    this.#size = shots.length;
+    this.#stretches.set(0, Promise.resolve(shots));
+    return shots[0];
+  }
+
+  /** @param {number} number */
+  async shot(number) {
+    const first = number - (number % this.#size);
+    const stretch = this.#stretches.get(first) ?? this.#fetch(first);
+    this.#stretches.set(first, stretch);
+    stretch.catch(() => this.#stretches.delete(first));
+    return (await stretch)[number - first];
+  }
+
+  /** @param {number} around */
+  async #fetch(around) {
+    const { last, ticks, shots } = await ask("GET", `${this.path}/shots?around=${around}`);
+    Object.assign(this, { last, ticks });
+    let view = {};
+    for (const shot of shots) view = shot.view = { ...view, ...shot.changes };
+    return shots;
+  }
+}
+
+/** @param {import("../router.js").Visit} visit */
+export async function open(visit) {
+  const path = `/api/replays/${visit.name}`;
+  const reel = new Reel(path);
+  const [match, opening] = await Promise.all([ask("GET", path), reel.open()]);
+  const game = await loadGame(match.game);
+  const Page = await loadPage(game);
+  let [position, speed, run] = [0, SPEEDS[0], 0];
+
+  /** @type {(shot: any) => Moment} */
+  const momentOf = (shot) => ({
+    ...shot,
+    seat: null,
+    seats: match.seats,
+    to_act: [],
+    legal: null,
+    shared: true,
+    can_act: false,
+    paused: !run,
+  });
+  const host = {
+    supplies: game.supplies,
+    isReplay: true,
+    name: visit.name,
+    signal: visit.signal,
+    act: () => false,
+    send() {},
+    refresh,
+    roundTrip: () => 0,
+  };
+  const page = new Page(host, momentOf(opening));
+  const table = new Table(game, page);
+  const keys = h("div", { class: "tools" });
+  const review = h("section", { class: "review", "aria-label": say("common.review") });
+  const slider = h("input", {
+    type: "range",
+    max: reel.last,
+    value: 0,
+    "aria-label": say("web.position"),
+    oninput: ({ target }) => jump(target.valueAsNumber),
+  });
+
+  /** @param {number} number */
+  async function show(number, animates = false) {
+    position = Math.max(0, Math.min(number, reel.last));
+    const wanted = position;
+    reel
+      .shot(Math.min(wanted + FETCH_AHEAD[game.real_time ? "frames" : "turns"], reel.last))
+      .catch(() => null);
+    const shot = await reel.shot(wanted);
+    if (wanted !== position) return;
+    page.moment = momentOf(shot);
+    if (!game.real_time && !run) for (const event of shot.events) speak(say(event));
+    await page.show(animates && wantsMotion());
+    refresh();
+  }
+
+  /** @param {number} number */
+  function jump(number) {
+    run = 0;
+    attempt(() => show(number, number === position + 1));
+  }
+
+  async function playOn() {
+    const own = performance.now();
+    const each = game.real_time ? reel.ticks * TICK_MILLISECONDS : TURN_MILLISECONDS;
+    run = own;
+    if (position === reel.last) await show(0);
+    refresh();
+    for (let due = own; position < reel.last; ) {
+      due = Math.max(due + each / speed, performance.now());
+      await pause(due - performance.now());
+      if (run !== own || visit.signal.aborted) return;
+      await show(position + 1, speed <= 1);
+    }
+    jump(position);
+  }
+
+  async function toggleReview() {
+    const isShown = table.element.classList.toggle("reviewing");
+    refresh();
+    if (!isShown || review.querySelector("button, svg")) return;
+    fill(review, h("p", { class: "quiet" }, say("web.reviewing")));
+    fill(review, reviewOf(await ask("GET", `${path}/review`), jump));
+  }
+
+  /** @param {number} number */
+  function reading(number) {
+    const time = new Date(number * reel.ticks * TICK_MILLISECONDS).toISOString();
+    return game.real_time ? time.slice(11, 19).replace(/^00:/, "") : number;
+  }
+
+  function refresh() {
+    const { verdict } = page.moment.scene;
+    const stride = game.real_time ? 100 : 1;
+    const changeSpeed = () => {
+      speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+      refresh();
+    };
+    /** @type {(Tool | false)[]} */
+    const tools = [
+      { icon: "left", label: say("web.step-back"), press: () => jump(position - stride) },
+      run
+        ? {
+            icon: "pause",
+            label: say("window.replay.pause"),
+            press: () => jump(position),
+            isLit: true,
+          }
+        : { icon: "play", label: say("window.replay.play"), press: playOn, isLit: true },
+      { icon: "right", label: say("web.step-on"), press: () => jump(position + stride) },
+      { icon: "dials", label: `×${speed}`, press: changeSpeed },
+      match.can_review && {
+        icon: "chart",
+        label: say("common.review"),
+        press: toggleReview,
+        isLit: table.element.matches(".reviewing"),
+      },
+      {
+        icon: "link",
+        label: say("web.link"),
+        press: () => openDialog(say("web.link"), [linkToCopy(match.link)]),
+      },
+    ];
+    fill(
+      keys,
+      tools.map((tool) => tool && toolButton(tool)),
+    );
+    fill(
+      table.status,
+      verdict ? say(verdict) : `${say("web.replay")} ${reading(position)} / ${reading(reel.last)}`,
+    );
+    slider.valueAsNumber = position;
+    table.showSeats();
+    for (const remark of review.querySelectorAll("button")) {
+      remark.setAttribute("aria-current", String(remark.dataset.step === String(position)));
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  function stepByKey({ key, target }) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key];
+    if (step && !(target instanceof HTMLInputElement)) jump(position + step);
+  }
+
+  addEventListener("keydown", stepByKey, { signal: visit.signal });
+  table.tools.className = "transport";
+  table.tools.append(slider, keys);
+  table.element.classList.add("replay");
+  page.panel.after(review);
+  visit.show(say("window.replay.title", { game: game.title }), table.element);
+  if (visit.query.has("review") && match.can_review) {
+    await show(reel.last);
+    attempt(toggleReview);
+  } else {
+    await show(0);
+    attempt(playOn);
+  }
+}

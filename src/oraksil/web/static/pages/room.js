@@ -1,0 +1,59 @@
+/** A room's link. Someone new is asked for a name before they take a seat. */
+
+import { cabinet, loadGame, picture } from "../arcade.js";
+import { h, submitting } from "../dom.js";
+import { nickname, signIn } from "../player.js";
+import { ask } from "../server.js";
+import { Session } from "../table/session.js";
+import { loadPage } from "../table/table.js";
+import { attempt, button, field, nameInput, sheet } from "../widgets.js";
+import { say } from "../words.js";
+import { showTrouble } from "./trouble.js";
+
+/** @import { Visit } from "../router.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {import("../arcade.js").Game} game
+ * @param {{caption: string | null, seats: Record<string, import("../game-page.js").Sitter | null>}} room
+ * @returns {Promise<boolean>} Whether they want a seat.
+ */
+function askAtTheDoor(visit, game, { caption, seats }) {
+  const names = Object.values(seats).flatMap((sitter) => sitter?.name ?? []);
+  const name = nameInput(nickname());
+  return new Promise((resolve) => {
+    /** @param {boolean} sits */
+    const enter = (sits) => attempt(() => signIn(name.value).then(() => resolve(sits)));
+    const form = h(
+      "form",
+      { class: "stack", ...submitting(() => enter(true)) },
+      h("h2", {}, say("web.invited-by", { names })),
+      field(say("web.your-name"), name),
+      h("button", { class: "primary start" }, say("web.take-seat")),
+      button(say("web.only-watch"), () => enter(false)),
+    );
+    const poster = h(
+      "div",
+      { class: "poster" },
+      picture(game.name),
+      h("p", {}, caption ?? game.summary),
+    );
+    visit.show(
+      game.title,
+      sheet(game.title, h("div", { class: "set-up", ...cabinet(game.name) }, poster, form)),
+    );
+  });
+}
+
+/** @param {Visit} visit */
+export async function open(visit) {
+  const room = await ask("GET", `/api/rooms/${visit.name}`);
+  const game = await loadGame(room.game);
+  const hasFreeSeat = !room.yours && Object.values(room.seats).includes(null);
+  const [Page, sit] = await Promise.all([
+    loadPage(game),
+    hasFreeSeat ? askAtTheDoor(visit, game, room) : signIn().then(() => false),
+  ]);
+  if (visit.signal.aborted) return;
+  new Session(visit, { ...room, game, Page, sit }, (error) => showTrouble(visit, error));
+}

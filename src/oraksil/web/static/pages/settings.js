@@ -1,0 +1,60 @@
+/** This browser's settings, and the player's name. */
+
+import { h, submitting } from "../dom.js";
+import { nickname, signIn } from "../player.js";
+import { recall, remember } from "../preferences.js";
+import { CHIME, play } from "../sound.js";
+import { attempt, choices, field, nameInput, sheet, toast } from "../widgets.js";
+import { say } from "../words.js";
+
+/**
+ * @param {string} name
+ * @param {string[]} values The first is the default.
+ */
+function setting(name, values) {
+  const offers = values.map((value) => ({ value, label: say(`web.${name}.${value}`) }));
+  return choices(say(`web.${name}`), offers, recall(name, values[0]), (value) =>
+    remember(name, value),
+  );
+}
+
+/** @param {import("../router.js").Visit} visit */
+export async function open(visit) {
+  const name = nameInput(nickname());
+  const rename = () => attempt(() => signIn(name.value).then(() => toast(say("web.renamed"))));
+  const languages = [
+    { value: "ko", label: h("span", { lang: "ko" }, "한국어") },
+    { value: "en", label: h("span", { lang: "en" }, "English") },
+  ];
+  const sounds = ["on", "off"].map((value) => ({ value, label: say(`window.settings.${value}`) }));
+  const page = sheet(
+    say("window.settings"),
+    h(
+      "div",
+      { class: "stack settings" },
+      h(
+        "form",
+        { class: "with-button", ...submitting(rename) },
+        field(say("web.your-name"), name),
+        h("button", {}, say("web.save")),
+      ),
+      choices(
+        say("window.settings.language"),
+        languages,
+        document.documentElement.lang,
+        (language) => {
+          remember("language", language);
+          location.reload();
+        },
+      ),
+      setting("theme", ["auto", "light", "dark"]),
+      choices(say("web.sound"), sounds, recall("muted", false) ? "off" : "on", (sound) => {
+        remember("muted", sound === "off");
+        play(CHIME);
+      }),
+      setting("motion", ["auto", "full", "reduced"]),
+      h("p", { class: "quiet" }, say("web.kept-here")),
+    ),
+  );
+  visit.show(say("window.settings"), page);
+}

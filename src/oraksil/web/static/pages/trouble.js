@@ -1,0 +1,50 @@
+/** When a page cannot be shown: what is wrong, and what to do. */
+
+import { h } from "../dom.js";
+import { Refusal, request } from "../server.js";
+import { button } from "../widgets.js";
+import { say } from "../words.js";
+import { joinForm } from "./join-form.js";
+
+/**
+ * @param {import("../router.js").Visit} visit
+ * @param {unknown} error
+ */
+export function showTrouble(visit, error) {
+  const refusal = error instanceof Refusal ? error : null;
+  const isWrongCode = refusal?.code === "code" && /^\/r\//i.test(location.pathname);
+  const title = say(
+    refusal ? `web.trouble.${isWrongCode ? "code" : "other"}` : "web.unreachable.title",
+  );
+  const mayPass = !refusal || !["code", "route", "game", "removed"].includes(refusal.code);
+  visit.show(
+    title,
+    h(
+      "main",
+      { class: "trouble" },
+      h("img", { src: "/static/icon.svg", alt: "" }),
+      h("h1", {}, title),
+      h("p", {}, refusal?.message ?? say("web.unreachable.advice")),
+      isWrongCode && joinForm(visit),
+      mayPass && button(say("window.retry"), retry, { class: "primary" }),
+      h("a", { class: "button", href: "/" }, say("web.home")),
+    ),
+  );
+
+  // A browser never fetches a script again once that has failed, so the page is loaded anew.
+  async function retry() {
+    await request("GET", "/api/health");
+    location.reload();
+  }
+
+  if (!refusal) console.warn(error);
+  let wasDown = false;
+  const watch = async () => {
+    const isUp = await request("GET", "/api/health").then(Boolean, () => false);
+    if (visit.signal.aborted) return;
+    if (isUp && wasDown) location.reload();
+    wasDown = !isUp;
+    if (!isUp) setTimeout(watch, 2000);
+  };
+  if (!refusal) watch();
+}

@@ -1,0 +1,33 @@
+/** What this browser remembers. */
+
+/**
+ * @template Value
+ * @param {string} name
+ * @param {Value} otherwise
+ * @returns {Value}
+ */
+export function recall(name, otherwise) {
+  return JSON.parse(localStorage.getItem(name) ?? "null") ?? otherwise;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value Null forgets it.
+ */
+export function remember(name, value) {
+  if (value === null) localStorage.removeItem(name);
+  else localStorage.setItem(name, JSON.stringify(value));
+  applyPreferences();
+}
+
+export function wantsMotion() {
+  const motion = recall("motion", "auto");
+  const isReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return motion === "auto" ? !isReduced : motion === "full";
+}
+
+export function applyPreferences() {
+  const { dataset } = document.documentElement;
+  dataset.theme = recall("theme", "auto");
+  dataset.motion = wantsMotion() ? "full" : "reduced";
+}

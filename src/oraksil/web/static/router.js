@@ -1,0 +1,77 @@
+/** Shows the page that the address names. A page's code is fetched when it is first needed. */
+
+import { byId } from "./dom.js";
+import { showTrouble } from "./pages/trouble.js";
+import { Refusal } from "./server.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} name What the address names: a room's code, a game or a replay.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborted when the player goes to another page.
+ * @property {(title: string, ...content: Node[]) => void} show
+ * @property {(path: string) => void} go
+ */
+
+/** @type {[RegExp, () => Promise<{open: (visit: Visit) => Promise<void>}>][]} */
+const ROUTES = [
+  [/^\/$/, () => import("./pages/home.js")],
+  [/^\/play\/([^/]+)$/, () => import("./pages/set-up.js")],
+  [/^\/r\/([^/]+)\/?$/i, () => import("./pages/room.js")],
+  [/^\/replay\/([^/]+)$/, () => import("./pages/replay.js")],
+  [/^\/library$/, () => import("./pages/library.js")],
+  [/^\/records$/, () => import("./pages/records.js")],
+  [/^\/settings$/, () => import("./pages/settings.js")],
+];
+
+let leaving = new AbortController();
+
+/** @param {string} path */
+function go(path) {
+  if (path !== location.pathname + location.search) history.pushState(null, "", path);
+  route();
+}
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const { signal } = leaving;
+  const [pattern, load] = ROUTES.find(([each]) => each.test(location.pathname)) ?? [];
+  /** @type {Visit} */
+  const visit = {
+    name: pattern?.exec(location.pathname)?.[1] ?? "",
+    query: new URLSearchParams(location.search),
+    signal,
+    go,
+    show(title, ...content) {
+      if (signal.aborted) return;
+      document.title = [title, say("common.title")].filter(Boolean).join(" · ");
+      byId("page").replaceChildren(...content);
+      scrollTo(0, 0);
+      const heading = document.querySelector("h1");
+      heading?.setAttribute("tabindex", "-1");
+      heading?.focus({ preventScroll: true });
+    },
+  };
+  try {
+    if (!load) throw new Refusal("route", say("server.refused.request.route"));
+    await (await load()).open(visit);
+  } catch (error) {
+    showTrouble(visit, error);
+  }
+}
+
+export function startRouter() {
+  addEventListener("popstate", route);
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const wantsTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (link?.origin === location.origin && !link.download && !wantsTab) {
+      event.preventDefault();
+      go(link.pathname + link.search);
+    }
+  });
+  route();
+}

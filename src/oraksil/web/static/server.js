@@ -1,0 +1,57 @@
+/** Requests to the server. docs/protocol.md describes them. */
+
+import { recall } from "./preferences.js";
+
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message In the player's language.
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export class Unreachable extends Error {}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** @param {string} path */
+export function urlOf(path) {
+  const url = new URL(path, location.origin);
+  url.searchParams.set("lang", recall("language", ""));
+  return url;
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body] JSON, or a file.
+ */
+export async function request(method, path, body) {
+  const token = recall("token", "");
+  const response = await fetch(urlOf(path), {
+    method,
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+  }).catch(() => null);
+  if (response?.ok) return response;
+  const refused = await response?.json().catch(() => null);
+  // A proxy answers in its own way while the server is down.
+  throw refused?.error ? new Refusal(refused.error, refused.message) : new Unreachable();
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function ask(method, path, body) {
+  const response = await request(method, path, body);
+  return response.json().catch(() => Promise.reject(new Unreachable()));
+}

@@ -1,0 +1,17 @@
+/** What has happened, with the latest line in view. */
+
+import { fill, h } from "../dom.js";
+import { say } from "../words.js";
+
+export class Log {
+  element = h("ol", { class: "log", tabindex: 0, "aria-label": say("web.log") });
+
+  /** @param {import("../words.js").Message[]} lines */
+  show(lines) {
+    fill(
+      this.element,
+      lines.map((line) => h("li", {}, say(line))),
+    );
+    requestAnimationFrame(() => this.element.scrollTo(0, this.element.scrollHeight));
+  }
+}

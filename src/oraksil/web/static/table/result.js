@@ -1,0 +1,162 @@
+/** The end of a match, as a card. */
+
+import { cabinet } from "../arcade.js";
+import { fill, h, submitting } from "../dom.js";
+import { recall, remember } from "../preferences.js";
+import { ask } from "../server.js";
+import { attempt, button, openDialog } from "../widgets.js";
+import { say } from "../words.js";
+import { openOffer } from "./room-tools.js";
+
+/** @import { Message } from "../words.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * @typedef {object} Result
+ * @property {string} [replay]
+ * @property {boolean} [can_review]
+ * @property {number | null} [next_skill]
+ * @property {Message | null} [standing]
+ * @property {{name: string, score: number, is_this: boolean}[]} [high_scores]
+ */
+
+const CONFETTI = 28;
+
+/** @param {Session} session */
+function headline(session) {
+  const { mood, payoffs, shared } = session.state;
+  const paid = Object.entries(payoffs ?? {});
+  if (paid.length === 1 || session.game.real_time)
+    return say(`web.end.alone.${mood === "won" ? "won" : "over"}`);
+  const best = Math.max(...paid.map(([, payoff]) => payoff));
+  const winners = paid
+    .filter(([, payoff]) => payoff === best)
+    .map(([seat]) => session.nameOf(seat));
+  if (winners.length === paid.length) return say("web.end.level");
+  return mood === "won" && !shared ? say("web.end.won") : say("web.end.winners", { winners });
+}
+
+/**
+ * @param {Session} session
+ * @param {Result} result
+ * @param {(initials: string) => Promise<void>} sign
+ */
+function highScores(session, { high_scores = [] }, sign) {
+  const initials = h("input", {
+    value: recall("initials", ""),
+    placeholder: "AAA",
+    maxlength: 3,
+    required: true,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    "aria-label": say("web.initials"),
+  });
+  const form = h(
+    "form",
+    { class: "with-button", ...submitting(() => attempt(() => sign(initials.value))) },
+    initials,
+    h("button", { class: "primary" }, say("web.sign")),
+  );
+  const rows = high_scores.map(({ name, score, is_this }) =>
+    h(
+      "li",
+      { "aria-current": is_this },
+      h("span", {}, name),
+      h("b", {}, score.toLocaleString("en")),
+    ),
+  );
+  const isUnsigned = high_scores.some((each) => each.is_this && each.name === "AAA");
+  const asks = session.state.seat !== null && isUnsigned;
+  return rows.length
+    ? [
+        asks && h("p", {}, say("web.initials")),
+        asks && form,
+        h("ol", { class: "high-scores", "aria-label": say("web.high-scores") }, rows),
+      ]
+    : [];
+}
+
+/**
+ * @param {Session} session
+ * @param {Result} result
+ */
+function waysOn(session, { replay, can_review, next_skill }) {
+  const { seat, alone } = session.state;
+  const again = (harder = false) => session.send({ type: "rematch", harder });
+  const label = say(alone ? "window.play-again" : "web.rematch");
+  const href = `/replay/${replay}`;
+  return [
+    openOffer(session) ??
+      (seat !== null &&
+        h(
+          "div",
+          { class: "row" },
+          button(label, () => again(), { class: "primary", "data-key": "again" }),
+          next_skill && button(say("window.next-skill", { skill: next_skill }), () => again(true)),
+        )),
+    h(
+      "div",
+      { class: "row" },
+      can_review && h("a", { class: "button", href: `${href}?review` }, say("common.review")),
+      replay && h("a", { class: "button", href }, say("web.replay")),
+      h("a", { class: "button", href: "/" }, say("web.home")),
+    ),
+  ];
+}
+
+/** @param {Session} session */
+export function showResult(session) {
+  const { state, game, room } = session;
+  const scores = h("div", { class: "stack" });
+  const buttons = h("div", { class: "stack ways-on" });
+  const confetti = Array.from({ length: state.mood === "won" ? CONFETTI : 0 }, (_, index) =>
+    h("i", {
+      "--at": Math.random(),
+      "--late": Math.random(),
+      "--colour": `var(--cabinet-${index % 6})`,
+    }),
+  );
+  const players = Object.keys(state.seats).map((seat) => session.nameOf(seat));
+  const dialog = openDialog(
+    headline(session),
+    [
+      h("div", { class: "confetti", "aria-hidden": true }, confetti),
+      h(
+        "div",
+        { class: "keepsake" },
+        session.table.page.keepsake(),
+        state.scene.verdict && h("p", { class: "verdict" }, say(state.scene.verdict)),
+        h(
+          "p",
+          { class: "quiet" },
+          [game.title, state.caption && say(state.caption)].filter(Boolean).join(" · "),
+        ),
+        !state.alone && h("p", { class: "quiet" }, players.join(" · ")),
+      ),
+      h("div", { class: "stack" }, scores, buttons),
+    ],
+    { class: "result", "data-game": game.name, ...cabinet(game.name) },
+  );
+  /** @type {Result} */
+  let result = {};
+  const showButtons = () => fill(buttons, ...waysOn(session, result));
+
+  /** @param {Result} told */
+  function show(told) {
+    result = told;
+    const standing = told.standing && h("p", { class: "standing" }, say(told.standing));
+    fill(scores, standing, highScores(session, told, sign));
+    showButtons();
+  }
+
+  /** @param {string} name */
+  async function sign(name) {
+    show(await ask("PUT", `/api/rooms/${room.code}/initials`, { name }));
+    remember("initials", name.toUpperCase());
+  }
+
+  document.addEventListener("room-changed", showButtons);
+  dialog.addEventListener("close", () => document.removeEventListener("room-changed", showButtons));
+  showButtons();
+  attempt(async () => show(await ask("GET", `/api/rooms/${room.code}/result`)));
+}

@@ -1,0 +1,109 @@
+/** The buttons of a room: help, resigning and reactions, or the question that is open. */
+
+import { h } from "../dom.js";
+import { button, confirm, openDialog, toast } from "../widgets.js";
+import { say } from "../words.js";
+import { showResult } from "./result.js";
+import { toolButton } from "./table.js";
+
+/** @import { Tool } from "../game-page.js" */
+/** @import { Session } from "./session.js" */
+
+const REACTIONS = ["hello", "nice", "wow", "oops", "thanks", "gg"];
+
+/**
+ * @param {string} words
+ * @param {...(HTMLElement | false | undefined)} answers
+ */
+function question(words, ...answers) {
+  return [h("div", { class: "question", role: "alert" }, h("p", {}, words), answers)];
+}
+
+/**
+ * A take-back or a rematch that someone has asked for, if there is one.
+ * @param {Session} session
+ */
+export function openOffer(session) {
+  const { offer, seat } = session.state;
+  if (!offer || !seat) return null;
+  const decline = () => session.send({ type: "decline" });
+  if (offer.by.includes(seat))
+    return question(say("web.asked"), button(say("window.cancel"), decline));
+  return question(
+    say(`web.asks.${offer.kind}`, { name: session.nameOf(offer.by[0]) }),
+    button(say("web.no"), decline),
+    button(say("web.yes"), () => session.send({ type: offer.kind }), { class: "primary" }),
+  );
+}
+
+/** @param {Session} session */
+function overdue(session) {
+  const { awaited, state, game } = session;
+  if (awaited?.seconds !== 0) return null;
+  return question(
+    say("web.overdue", { name: session.nameOf(awaited.seat) }),
+    game.has_bot && button(say("web.seat-bot"), () => session.send({ type: "bot" })),
+    state.can_resign && button(say("web.claim"), () => session.send({ type: "claim" })),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {"hint" | "undo"} help
+ */
+async function takeHelp(session, help) {
+  const label = say(`window.${help}`);
+  if (session.state.assisted || (await confirm(say(`common.costs-rank.${help}`), label))) {
+    if (session.act(help) && help === "hint") toast(say("window.hinting"));
+  }
+}
+
+/** @param {Session} session */
+async function resign(session) {
+  if (await confirm(say("web.resign-question"), say("web.resign"))) {
+    session.line.act("resign", session.state.revision);
+  }
+}
+
+/** @param {Session} session */
+function react(session) {
+  const keys = REACTIONS.map((reaction) =>
+    button(say(`server.reaction.${reaction}`), () => {
+      session.send({ type: "react", reaction });
+      dialog.close();
+    }),
+  );
+  const dialog = openDialog(say("web.react"), [h("div", { class: "pairs" }, keys)]);
+}
+
+/** @param {Session} session */
+export function roomTools(session) {
+  const { state, game } = session;
+  const isPlaying = state.seat !== null && !state.payoffs && !game.real_time;
+  const undo = () => (state.alone ? takeHelp(session, "undo") : session.send({ type: "takeback" }));
+  /** @type {(Tool | false | null | undefined)[]} */
+  const tools = [
+    state.payoffs && { icon: "cup", label: say("web.result"), press: () => showResult(session) },
+    state.payoffs &&
+      state.seat !== null && {
+        icon: "again",
+        label: say(state.alone ? "window.play-again" : "web.rematch"),
+        press: () => session.send({ type: "rematch" }),
+        isLit: true,
+      },
+    isPlaying &&
+      state.alone &&
+      game.has_bot && {
+        icon: "hint",
+        label: say("window.hint"),
+        press: state.can_act ? () => takeHelp(session, "hint") : null,
+      },
+    isPlaying && { icon: "undo", label: say("web.undo"), press: state.can_undo ? undo : null },
+    ...session.table.page.tools(),
+    isPlaying &&
+      state.can_resign && { icon: "flag", label: say("web.resign"), press: () => resign(session) },
+    state.seat !== null &&
+      !state.alone && { icon: "smile", label: say("web.react"), press: () => react(session) },
+  ];
+  return openOffer(session) ?? overdue(session) ?? tools.map((tool) => tool && toolButton(tool));
+}

@@ -1,0 +1,147 @@
+/** The frame around a game's page, which a room and a replay share. */
+
+import { cabinet } from "../arcade.js";
+import { fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { recall, remember } from "../preferences.js";
+import { button, homeLink, iconButton, showRules } from "../widgets.js";
+import { knows, say } from "../words.js";
+
+/** @import { Game } from "../arcade.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { GamePage, Moment, Tool } from "../game-page.js" */
+
+/**
+ * @param {Game} game
+ * @returns {Promise<typeof GamePage>}
+ */
+export async function loadPage(game) {
+  if (!game.has_page) return (await import("./plain-page.js")).default;
+  const href = `/games/${game.name}/page.css`;
+  const styled = new Promise((onload) => {
+    if (document.querySelector(`link[href="${href}"]`)) onload(null);
+    else document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
+  });
+  const [module] = await Promise.all([import(`/games/${game.name}/page.js`), styled]);
+  return module.default;
+}
+
+/**
+ * @param {string} game
+ * @param {Moment} moment
+ * @param {string} seat
+ */
+export function nameOf(game, { seats, seat: own, shared }, seat) {
+  const sitter = seats[seat];
+  if (!sitter) return say("web.empty-seat");
+  if (sitter.name) return sitter.name;
+  if (sitter.kind === "computer") {
+    return say(sitter.skill ? "web.computer" : "files.the-computer", { skill: sitter.skill });
+  }
+  if (seat === own && !shared) return say("web.you");
+  return knows(`${game}.side.${seat}`)
+    ? say(`${game}.side.${seat}`)
+    : say("files.player", { seat });
+}
+
+/** @param {Tool} tool */
+export function toolButton({ icon: name, label, press, isLit }) {
+  const attributes = { class: isLit ? "tool primary" : "tool", "data-key": name };
+  return button([icon(name), h("span", {}, label)], press, attributes);
+}
+
+export class Table {
+  status = h("p", { class: "status" });
+  tools = h("div", { class: "tools" });
+  #seats = h("ul", { class: "seats", "aria-label": say("web.seats") });
+  #mute = h("span");
+  /** @type {Map<string, {words: string, timer: number}>} */
+  #bubbles = new Map();
+
+  /**
+   * @param {Game} game
+   * @param {GamePage} page
+   */
+  constructor(game, page) {
+    this.game = game;
+    this.page = page;
+    const help = iconButton("help", say("window.rules"), () => showRules(game.name));
+    this.element = h(
+      "main",
+      { class: "table", "data-game": game.name, ...cabinet(game.name) },
+      h("h1", { class: "unseen" }, game.title),
+      h("header", {}, homeLink(), this.status, this.#mute, help),
+      this.#seats,
+      page.board,
+      page.panel,
+      this.tools,
+    );
+    this.#showMute();
+    addEventListener("keydown", (event) => this.#passKey(event), { signal: page.host.signal });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #passKey(event) {
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isTyping || isShortcut || document.querySelector("dialog[open]")) return;
+    if (this.page.press(event)) event.preventDefault();
+  }
+
+  #showMute() {
+    const isMuted = recall("muted", false);
+    const key = iconButton(
+      isMuted ? "muted" : "sound",
+      say(isMuted ? "web.unmute" : "web.mute"),
+      () => {
+        remember("muted", !isMuted);
+        this.#showMute();
+      },
+    );
+    fill(this.#mute, key);
+  }
+
+  showSeats() {
+    fill(
+      this.#seats,
+      Object.keys(this.page.moment.seats).map((seat) => this.#card(seat)),
+    );
+  }
+
+  /** @param {string} seat */
+  #card(seat) {
+    const { moment } = this.page;
+    const sitter = moment.seats[seat];
+    const { token, note } = this.page.describe(seat);
+    const isToAct = moment.to_act.includes(seat) && !this.game.real_time;
+    const isAway = sitter?.present === false;
+    const isOwn = seat === moment.seat && !moment.shared && sitter?.name;
+    const bubble = this.#bubbles.get(seat)?.words;
+    /** @type {Child[]} */
+    const marks = [isOwn && say("web.you"), isAway && say("web.away")];
+    return h(
+      "li",
+      { class: sitter && !isAway ? "" : "absent", "aria-current": isToAct, "data-seat": seat },
+      h(
+        "span",
+        { class: "who" },
+        token,
+        h("bdi", {}, nameOf(this.game.name, moment, seat)),
+        marks.map((mark) => mark && h("small", {}, mark)),
+      ),
+      note && h("span", { class: "note" }, note),
+      bubble && h("span", { class: "bubble" }, bubble),
+    );
+  }
+
+  /**
+   * @param {string} seat
+   * @param {string} words
+   */
+  showReaction(seat, words) {
+    clearTimeout(this.#bubbles.get(seat)?.timer);
+    const timer = setTimeout(() => this.#bubbles.delete(seat) && this.showSeats(), 3000);
+    this.#bubbles.set(seat, { words, timer });
+    this.showSeats();
+  }
+}

@@ -1,0 +1,185 @@
+/** The pieces that several pages are made of. */
+
+import { byId, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { Refusal, Unreachable } from "./server.js";
+import { knows, say } from "./words.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @param {Child | Child[]} label
+ * @param {(() => unknown) | null} press Without it, the button is disabled.
+ * @param {Attributes} attributes
+ */
+export function button(label, press, attributes = {}) {
+  const onclick = press && (() => attempt(press));
+  return h("button", { type: "button", disabled: !press, onclick, ...attributes }, label);
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {(() => unknown) | null} press
+ */
+export function iconButton(name, label, press) {
+  const attributes = { class: "round", "aria-label": label, title: label, "data-key": name };
+  return button(icon(name), press, attributes);
+}
+
+export function homeLink() {
+  const label = say("web.home");
+  return h(
+    "a",
+    { class: "button round", href: "/", "aria-label": label, title: label },
+    icon("back"),
+  );
+}
+
+/**
+ * A page of text and forms, under its title.
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ */
+export function sheet(title, ...content) {
+  return h("main", { class: "sheet" }, h("header", {}, homeLink(), h("h1", {}, title)), ...content);
+}
+
+/**
+ * One of a few values, as radio buttons that look like keys.
+ * @param {string} legend
+ * @param {{value: string, label: Child | Child[]}[]} offers
+ * @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+export function choices(legend, offers, chosen, choose) {
+  const keys = offers.map(({ value, label }) =>
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "radio",
+        name: legend,
+        checked: value === chosen,
+        "data-key": `${legend}=${value}`,
+        onchange: () => attempt(() => choose(value)),
+      }),
+      h("span", {}, label),
+    ),
+  );
+  return h("fieldset", { class: "choices" }, h("legend", {}, legend), h("div", {}, keys));
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} input
+ */
+export function field(label, input) {
+  return h("label", { class: "field" }, h("span", {}, label), input);
+}
+
+/** @param {string} name */
+export function nameInput(name) {
+  return h("input", { value: name, maxlength: 20, required: true, autocomplete: "nickname" });
+}
+
+let toastTimer = 0;
+
+/** @param {string} words */
+export function toast(words) {
+  const note = byId("toast");
+  // Behind an open dialog it could be neither seen nor heard.
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  note.textContent = words;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => note.replaceChildren(), 2500 + 40 * words.length);
+}
+
+/**
+ * For a screen reader alone.
+ * @param {string} words
+ */
+export function speak(words) {
+  const spoken = byId("spoken");
+  spoken.append(h("p", {}, words));
+  if (spoken.childElementCount > 8) spoken.firstElementChild?.remove();
+}
+
+/**
+ * Does something that the server may refuse, and tells the player if it does.
+ * @param {() => unknown} deed
+ */
+export async function attempt(deed) {
+  try {
+    await deed();
+  } catch (error) {
+    if (error instanceof Refusal) toast(error.message);
+    else if (error instanceof Unreachable) toast(say("web.unreachable.short"));
+    else throw error;
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {(Child | Child[])[]} content
+ * @param {Attributes} attributes
+ */
+export function openDialog(title, content, attributes = {}) {
+  const heading = h("h2", { tabindex: -1, autofocus: true }, title);
+  const close = iconButton("close", say("web.close"), () => dialog.close());
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, ...attributes },
+    h("header", {}, heading, close),
+    h("div", { class: "content" }, ...content),
+  );
+  dialog.addEventListener("close", () => {
+    document.body.append(byId("toast"));
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} question
+ * @param {string} deed What the button for yes says.
+ * @returns {Promise<boolean>}
+ */
+export function confirm(question, deed) {
+  const no = button(say("window.cancel"), () => dialog.close());
+  const yes = button(deed, () => dialog.close("yes"), { class: "primary" });
+  const dialog = openDialog(deed, [h("p", {}, question), h("div", { class: "row" }, no, yes)]);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/** @param {string} link */
+export function linkToCopy(link) {
+  const input = h("input", { value: link, readonly: true, "aria-label": say("web.link") });
+  async function copy() {
+    input.select();
+    // At a plain http:// address, as on a home network, there is no `navigator.clipboard`.
+    if (navigator.clipboard) await navigator.clipboard.writeText(link);
+    else document.execCommand("copy");
+    toast(say("web.copied"));
+  }
+  return h("div", { class: "with-button" }, input, button(say("web.copy"), copy));
+}
+
+/** @param {string} game */
+export function showRules(game) {
+  const lines = say(`${game}.rules`).split(/(?<=[.!])\n/);
+  const keys = `${game}.web.keys`;
+  openDialog(say("web.rules-of", { game: say(`${game}.title`) }), [
+    h(
+      "ul",
+      { class: "rules" },
+      lines.map((line) => h("li", {}, line)),
+    ),
+    knows(keys) && h("p", { class: "quiet" }, say(keys)),
+  ]);
+}

@@ -1,0 +1,128 @@
+"""Invaders, judged by the pixels on its canvas."""
+
+import asyncio
+import json
+from pathlib import Path
+
+from tests.server.browser.test_owner import owners_link
+from tests.server.harness import Relay
+from tests.server.test_trouble import stored_match
+from tests.support import run_process
+
+_PROBES = Path(__file__).with_name("canvas-probes.js").read_text("utf-8")
+
+
+async def probe(visitor, name):
+    return await visitor.page.evaluate(f"(async () => {{ {_PROBES}; return {name}(); }})()")
+
+
+async def fly(visitor):
+    await visitor.press("common.start")
+    await visitor.page.locator(".overlay").wait_for(state="hidden")
+
+
+def ships(server, visitor):
+    return [ship["x"] for ship in stored_match(server, visitor.page.url[-6:]).view()["ships"]]
+
+
+async def test_at_150_ms_the_ship_answers_within_two_frames_and_stops_where_it_was_drawn(
+    server, browser
+):
+    async with Relay(server.port, seed=0, cut_chance=0, delay=0.075) as relay:
+        kim = await browser.open(relay.url, "desktop")
+        await kim.start("invaders")
+        await fly(kim)
+        await asyncio.sleep(1)
+        await kim.page.keyboard.press("Space")
+        await asyncio.sleep(0.6)
+        assert 1 <= await probe(kim, "framesUntilTheShipMoves") <= 2
+        drawn = await probe(kim, "shipLeft")
+        await asyncio.sleep(0.3)
+        await kim.page.keyboard.press("p")
+        await kim.sees("invaders.pause", ".overlay")
+        [stored] = ships(server, kim)
+        # On a busy machine a key may come a frame or two late, and count from then.
+        assert stored < 224
+        assert abs(drawn - stored) <= 12
+        await kim.page.close()
+
+
+async def test_alone_a_hidden_tab_and_a_silent_line_pause_it(server, browser):
+    async with Relay(server.port, seed=0, cut_chance=0) as relay:
+        kim = await browser.open(relay.url, "sideways", "ko")
+        await kim.start("invaders", "invaders.option.mode.plus")
+        await fly(kim)
+        await kim.inspect("invaders", audits=False)
+        await probe(kim, "hideTheTab")
+        await kim.sees("invaders.pause", ".overlay")
+        await kim.press("invaders.pause.continue")
+        await kim.page.locator(".overlay").wait_for(state="hidden")
+        before = stored_match(server, code := kim.page.url[-6:]).view()["tick"]
+        relay.delay = 60
+        await asyncio.sleep(3.5)
+        assert 0 < stored_match(server, code).view()["tick"] - before < 3 * 60
+        await kim.page.close()
+
+
+async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(own_server, browser):
+    server, client = own_server()
+    kim = await browser.open(server.url, "desktop")
+    link = await kim.invite("invaders", "Kim", "invaders.option.mode.plus")
+    lee = await browser.open(server.url, "phone", "ko")
+    await lee.accept(link, "Lee")
+    await lee.inspect("invaders-ready")
+    await kim.press("common.start")
+    await kim.sees("invaders.web.waiting", ".overlay")
+    await fly(lee)
+    await lee.touch(lee.page.locator('[data-deed="fire"]'))
+    await asyncio.sleep(0.3)
+    await kim.page.keyboard.down("ArrowLeft")
+    right = await lee.page.locator('[data-deed="right"]').bounding_box()
+    finger = await lee.page.context.new_cdp_session(lee.page)
+    touch = {"type": "touchStart", "touchPoints": [{"x": right["x"] + 9, "y": right["y"] + 9}]}
+    await finger.send("Input.dispatchTouchEvent", touch)
+    await asyncio.sleep(0.5)
+    await finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    await kim.page.keyboard.up("ArrowLeft")
+    for each in (kim, lee):
+        await each.inspect("invaders", audits=False)
+    await kim.page.keyboard.press("p")
+    await lee.sees("invaders.pause", ".overlay")
+    first, second = ships(server, kim)
+    assert (first < 112, second > 312) == (True, True)
+
+    # Minutes of play would be too long to wait, so most are played while the server is down.
+    server.stop()
+    match = stored_match(server, code := link[-6:])
+    played, ending = len(match.actions), match.branch()
+    ending.act("wait,wait*100")
+    ending.act("fire,fire*100000")
+    ticks = ending.view()["tick"] - match.view()["tick"] - 100
+    for number, action in enumerate(("wait,wait*100", f"fire,fire*{ticks - 60}"), played):
+        server.query("INSERT INTO room_actions VALUES (?, ?, ?, NULL, 0, 0)", code, number, action)
+    server.start()
+    for each in (kim, lee):
+        await each.press("invaders.pause.continue")
+    score = f"{ending.view()['score']:,}"
+    await kim.sees(score, "dialog .tally")
+    await lee.page.get_by_label(lee.text("web.initials")).fill("lee")
+    await lee.inspect("invaders-result")
+    await lee.press("web.sign")
+    await lee.sees(f"LEE\n{score}", ".high-scores")
+    await kim.press("web.replay")
+    await kim.page.get_by_role("slider").fill("400")
+    await kim.sees("0:20", ".status")
+    await kim.inspect("invaders-replay")
+
+
+async def test_a_gamepad_steers_and_the_owners_score_is_the_consoles(own_server, browser):
+    server, _ = own_server()
+    home = {"ORAKSIL_HOME": str(server.home)}
+    run_process("invaders", "--json", typed=["wait*360", "fire*200"], **home)
+    owner = await browser.open(server.url, "desktop", path=owners_link(server))
+    await owner.press("files.library", "common.continue")
+    await owner.sees("invaders.pause", ".overlay")
+    await probe(owner, "pressStartAndPushLeft")
+    await owner.sees("invaders.pause", ".overlay")
+    stored = json.loads(run_process("replay", 1, "--json", **home).stdout)
+    assert (stored["tick"] > 560, stored["ship"]["x"] < 224) == (True, True)

@@ -1,0 +1,114 @@
+"""Someone at a real browser, who finds things by what they say."""
+
+import asyncio
+import os
+import re
+from pathlib import Path
+
+from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import expect
+
+from oraksil.text.translator import Translator
+
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))
+_TOUCH = {"has_touch": True, "is_mobile": True}
+DEVICES = {
+    "phone": {"viewport": {"width": 360, "height": 640}, **_TOUCH},
+    "sideways": {"viewport": {"width": 640, "height": 360}, **_TOUCH},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+}
+_LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    def __init__(self, page, device, language, url):
+        self.page, self.device, self.url = page, device, url
+        self.text = Translator(language)
+        self.faults = []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        page.on("console", self._note_message)
+        page.on("request", self._note_request)
+
+    def _note_message(self, message):
+        # A refusal or a stopped server is logged too, and tests bring both about.
+        if message.type == "error" and not re.match("Failed to load|WebSocket", message.text):
+            self.faults.append(message.text)
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.url, "data:", "blob:")):
+            self.faults.append(f"fetched from elsewhere: {request.url}")
+
+    async def visit(self, path):
+        await self.page.goto(path if "://" in path else self.url + path)
+
+    async def touch(self, target):
+        await (target.click() if self.device == "desktop" else target.tap())
+
+    def control(self, key, **details):
+        """What a text key names: in the open dialog, if there is one."""
+        name = self.text(key, **details) if "." in key else key
+        found = self.page.get_by_role("button", name=name, exact=True)
+        for role in ("link", "radio"):
+            found = found.or_(self.page.get_by_role(role, name=name, exact=True))
+        return found.and_(self.page.locator("dialog[open] *, body:not(:has(dialog[open])) *"))
+
+    async def press(self, *keys, **details):
+        for key in keys:
+            await self.touch(self.control(key, **details))
+
+    async def sees(self, key, within="body", **details):
+        words = self.text(key, **details) if re.fullmatch(r"[a-z]+\.\S+", key) else key
+        await expect(self.page.locator(within).first).to_contain_text(words, use_inner_text=True)
+
+    async def set_up(self, game, *choices):
+        await self.touch(self.page.locator(f'.cabinet[href^="/play/{game}"]'))
+        await self.press(*choices)
+
+    async def start(self, game, *choices):
+        await self.set_up(game, *choices, "common.start")
+        await self.page.locator(".table").wait_for()
+
+    async def invite(self, game, name, *choices):
+        """Returns the room's link."""
+        await self.set_up(game, "web.way.friend", *choices)
+        await self.page.get_by_label(self.text("web.your-name")).fill(name)
+        await self.press("web.get-link")
+        return await self.page.get_by_label(self.text("web.link"), exact=True).input_value()
+
+    async def accept(self, link, name):
+        await self.visit(link)
+        await self.page.get_by_label(self.text("web.your-name")).fill(name)
+        await self.press("web.take-seat")
+        await self.page.locator(".table").wait_for()
+
+    async def my_turn(self):
+        await self.page.locator('.table[data-state="turn"]').wait_for()
+
+    async def until(self, script):
+        async with asyncio.timeout(PATIENCE_MS / 1000):
+            while not await self.page.evaluate(script):
+                await asyncio.sleep(0.03)
+
+    async def inspect(self, name, audits=True):
+        """It fits the screen, its targets suit a finger, and axe finds nothing serious.
+
+        With SCREENSHOTS set to a folder, a picture is left there.
+        """
+        await self.page.wait_for_load_state()
+        await self.until("[...document.images].every((image) => image.complete)")
+        if folder := os.environ.get("SCREENSHOTS"):
+            await asyncio.sleep(0.6)
+            await self.page.screenshot(
+                path=Path(folder, f"{name}-{self.device}-{self.text.language}.png")
+            )
+        self.faults += [f"{name}: {fault}" for fault in await self.page.evaluate(_LAYOUT_FAULTS)]
+        if audits:
+            found = (await Axe().run(self.page)).response["violations"]
+            self.faults += [
+                f"{name}: {each['id']} at {[node['html'][:120] for node in each['nodes']]}"
+                for each in found
+                if each["impact"] in ("serious", "critical")
+            ]
