@@ -65,7 +65,7 @@ async def test_alone_a_hidden_tab_and_a_silent_line_pause_it(server, browser):
 
 
 async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(own_server, browser):
-    server, client = own_server()
+    server, _ = own_server()
     kim = await browser.open(server.url, "desktop")
     link = await kim.invite("invaders", "Kim", "invaders.option.mode.plus")
     lee = await browser.open(server.url, "phone", "ko")

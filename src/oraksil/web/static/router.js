@@ -38,6 +38,7 @@ async function route() {
   leaving = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const { signal } = leaving;
+  signal.addEventListener("abort", () => byId("toast").replaceChildren());
   const [pattern, load] = ROUTES.find(([each]) => each.test(location.pathname)) ?? [];
   /** @type {Visit} */
   const visit = {

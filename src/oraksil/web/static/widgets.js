@@ -68,7 +68,13 @@ export function choices(legend, offers, chosen, choose) {
       h("span", {}, label),
     ),
   );
-  return h("fieldset", { class: "choices" }, h("legend", {}, legend), h("div", {}, keys));
+  const isScale = offers.length > 4 && offers.every(({ label }) => /^\d /.test(String(label)));
+  return h(
+    "fieldset",
+    { class: isScale ? "choices scale" : "choices" },
+    h("legend", {}, legend),
+    h("div", {}, keys),
+  );
 }
 
 /**

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from oraksil.core.message import Message
-from oraksil.games.baseball.rules import versus
 from oraksil.games.baseball.rules.duel import possible_counts
 from oraksil.games.baseball.rules.view import View
 from oraksil.web.presenter import Presenter, Way
@@ -23,8 +22,10 @@ class GamePresenter(Presenter[View]):
 
 
 def _verdict(view: View) -> Message:
-    if view["versus"]:
-        return versus.verdict(view["versus"])
+    if versus := view["versus"]:  # The page knows the players' names, and says who has won.
+        first, second = versus["secrets"].values()
+        ending = "resigned" if "resigned" in versus else "secrets"
+        return Message(f"baseball.web.{ending}", first=first, second=second)
     if view["duel"]:
         return Message(f"baseball.duel.{view['duel']['winner']}", secret=view["secret"])
     return Message("baseball.won", tries=len(view["guesses"]))

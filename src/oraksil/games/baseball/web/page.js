@@ -129,7 +129,7 @@ export default class BaseballPage extends GamePage {
         }),
       mayConfide &&
         task === "answer" &&
-        button(say("baseball.duel.confide"), () => this.#confide(true), { "data-key": "confide" }),
+        button(say("baseball.web.confide"), () => this.#confide(true), { "data-key": "confide" }),
     );
     if (!this.panel.firstChild) this.panel.append(this.#pad, this.#notepad.element);
     this.#notepad.element.hidden = task !== "guess";
@@ -164,8 +164,8 @@ export default class BaseballPage extends GamePage {
     const name = shared && seat ? `${nameOf("baseball", this.moment, seat)}: ` : "";
     if (this.#task === "secret")
       return name + say(`baseball.web.ask.${shared ? "unseen" : "secret"}`, { digits });
-    if (duel?.phase === "correct") return say("baseball.duel.contradiction");
-    if (duel?.asked) return say("baseball.duel.question", { guess: duel.asked });
+    if (duel?.phase === "correct") return say("baseball.web.ask.correct");
+    if (duel?.asked) return say("baseball.web.ask.answer", { guess: duel.asked });
     const isLastChance = Object.values(this.#sides)[0].at(-1)?.strikes === digits;
     return name + say(`baseball.web.ask.${isLastChance ? "last-chance" : "guess"}`, { digits });
   }

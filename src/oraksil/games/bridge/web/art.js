@@ -44,7 +44,7 @@ export function toolPicture(kind) {
 
 /** @param {number | null} roll */
 export function die(roll, tilt = 0) {
-  const pips = [...(PIPS[(roll ?? 0) - 1] ?? "")].map(Number).map((place) =>
+  const pips = [...PIPS[(roll ?? 5) - 1]].map(Number).map((place) =>
     svg("circle", {
       cx: 2.4 * ((place % 3) - 1),
       cy: 2.4 * (Math.floor(place / 3) - 1),
@@ -54,7 +54,7 @@ export function die(roll, tilt = 0) {
   );
   const label = roll
     ? { role: "img", "aria-label": say("bridge.panel.last-roll", { roll }) }
-    : { "aria-hidden": true };
+    : { "aria-hidden": true, opacity: 0.35 };
   return svg(
     "svg",
     { viewBox: "-5 -5 10 10", ...label },

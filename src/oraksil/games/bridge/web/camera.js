@@ -1,9 +1,5 @@
 /** Which part of the map is shown. It can be dragged, pinched and zoomed, and follows the play. */
 
-import { h } from "/static/dom.js";
-import { iconButton } from "/static/widgets.js";
-import { say } from "/static/words.js";
-
 /** A cell's width, in the drawing's units. */
 export const CELL = 10;
 /** In pixels. A map whose cells would be smaller opens zoomed in. */
@@ -11,12 +7,6 @@ const [SMALLEST_LEGIBLE_CELL, COMFORTABLE_CELL, LARGEST_CELL] = [15, 34, 90];
 const DRAG_PIXELS = 8;
 
 export class Camera {
-  buttons = h(
-    "div",
-    { class: "zoom" },
-    iconButton("plus", say("bridge.web.zoom-in"), () => this.#zoom(1.5)),
-    iconButton("minus", say("bridge.web.zoom-out"), () => this.#zoom(1 / 1.5)),
-  );
   #bounds = { left: 0, top: 0, right: CELL, bottom: CELL };
   #centre = [0, 0];
   /** @type {number[]} Where the play is. */
@@ -37,7 +27,7 @@ export class Camera {
     new ResizeObserver(() => this.#aim()).observe(drawing);
     drawing.addEventListener("wheel", (event) => {
       event.preventDefault();
-      this.#zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15);
+      this.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15);
     });
     drawing.addEventListener("pointerdown", (event) => {
       this.#dragged = this.#fingers.size ? Infinity : 0;
@@ -113,7 +103,7 @@ export class Camera {
   }
 
   /** @param {number} factor */
-  #zoom(factor) {
+  zoom(factor) {
     this.#chosenScale = this.#scale * factor;
     this.#aim();
     this.keepInView([this.#focus]);

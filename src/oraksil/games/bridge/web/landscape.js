@@ -45,7 +45,7 @@ export class Landscape {
       hover: (x, y) => hover(this.#markedNear(x, y, CELL * 0.7)),
       tap: (x, y) => tap(this.#markedNear(x, y, REACH)),
     });
-    board.append(this.#drawing, this.camera.buttons);
+    board.append(this.#drawing);
   }
 
   /**

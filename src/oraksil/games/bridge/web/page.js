@@ -189,6 +189,15 @@ export default class BridgePage extends GamePage {
     return shared ? `${nameOf("bridge", this.moment, seat)}: ${task}` : task;
   }
 
+  /** @returns {import("/static/game-page.js").Tool[]} */
+  tools() {
+    const { camera } = this.#landscape;
+    return [
+      { icon: "minus", label: say("bridge.web.zoom-out"), press: () => camera.zoom(1 / 1.5) },
+      { icon: "plus", label: say("bridge.web.zoom-in"), press: () => camera.zoom(1.5) },
+    ];
+  }
+
   /** @param {string} seat */
   describe(seat) {
     const { players, resigned } = this.moment.view;

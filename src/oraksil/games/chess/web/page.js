@@ -35,7 +35,7 @@ export default class ChessPage extends GamePage {
   #moves = h("ol", { class: "moves", "aria-label": say("web.log") });
   #stepper = h("div", { class: "row" });
   #typed = h("input", {
-    placeholder: say("chess.web.type"),
+    placeholder: "e4, Nf3…",
     "aria-label": say("chess.web.type"),
     autocapitalize: "off",
     autocomplete: "off",

@@ -181,10 +181,12 @@ export class Session {
   }
 
   /** @param {RoomState} state */
-  #tell({ events }) {
+  #tell({ events, seat, alone }) {
     for (const event of events) {
       if (event.key.startsWith("server.")) {
-        if (!event.key.includes(".asks-") && !this.state.alone) toast(say(event));
+        const isOwnDeed = seat !== null && event.details.name === this.nameOf(seat);
+        const isQuestion = event.key.includes(".asks-");
+        if (!(isOwnDeed || isQuestion || alone)) toast(say(event));
         play(CHIME);
       }
       if (!this.game.real_time) speak(say(event));
@@ -242,7 +244,7 @@ export class Session {
     }
     const own = this.table.page.status();
     if (own) return own;
-    if (state.payoffs) return say(state.scene.verdict ?? "common.over");
+    if (state.payoffs) return say(state.scene.verdict ?? "web.end.alone.over");
     if (state.can_act && !state.shared) return say("web.your-turn");
     return say("web.turn-of", { name: this.nameOf(state.to_act[0]) });
   }
