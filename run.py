@@ -25,8 +25,11 @@ CHECKS = [
     "mypy",
     "mypy --platform win32 --cache-dir .mypy_cache/win32",
     "lint-imports --no-logo",
-    "pytest -q -n auto",
+    "biome ci --error-on-warnings",
+    "tsc",
+    "pytest -q -n auto --dist worksteal",
 ]
+NODE_TOOLS = ("biome", "tsc")
 
 
 def read(path):  # type: (str) -> str
@@ -78,14 +81,24 @@ def install(requirement):  # type: (str) -> None
 
 
 def check():  # type: () -> int
+    import shutil
     import subprocess
 
+    npm = shutil.which("npm")
+    if npm and subprocess.call([npm, "ci", "--silent", "--prefer-offline"], cwd=ROOT):
+        return 1
     for line in CHECKS:
         sys.stdout.write("$ " + line + "\n")
-        sys.stdout.flush()
         tool, arguments = line.split()[0], line.split()[1:]
-        arguments.insert(0, os.path.join(TOOLS, tool))
-        if subprocess.call(arguments, cwd=ROOT):
+        if tool not in NODE_TOOLS:
+            command = [os.path.join(TOOLS, tool)]
+        elif npm:
+            command = [npm, "exec", "--no", "--", tool]
+        else:
+            sys.stdout.write("Skipped: it needs Node, from https://nodejs.org\n")
+            continue
+        sys.stdout.flush()
+        if subprocess.call(command + arguments, cwd=ROOT):
             return 1
     return 0
 

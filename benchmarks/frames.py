@@ -22,7 +22,7 @@ from oraksil.window.input import SCANCODES
 from oraksil.window.screens.play import scene_for
 from oraksil.window.shell import FRAME_SECONDS
 from oraksil.window.start import open_shell
-from tests.players import PLAYERS, play_on
+from tests.players import play_on, random_action
 from tests.support import begin
 
 FRAMES = 1200
@@ -62,7 +62,7 @@ def busy_frames(shell, game):
         events = [Event(pygame.MOUSEMOTION, pos=(100 + frame * 7 % 700, 150 + frame * 3 % 600))]
         action = None
         if not match.game.real_time and frame % 60 == 0:
-            action = PLAYERS[game](match.view(), rng)
+            action = random_action(match, rng)
         start = time.perf_counter()
         if action:
             shell.scenes[-1].act(action)

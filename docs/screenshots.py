@@ -8,6 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
+from docs import browser_pictures
 from oraksil.arcade.arcade import Arcade
 from oraksil.games.invaders.bot import GameBot
 from oraksil.storage.store import Store
@@ -53,3 +54,4 @@ if __name__ == "__main__":
         os.environ["ORAKSIL_HOME"] = folder
         for each in LANGUAGES:
             draw(each, Path(folder))
+            browser_pictures.draw(each, Path(folder))

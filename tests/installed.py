@@ -10,6 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.server.browser.conftest import CHROMIUM
+
 ROOT = Path(__file__).parents[1]
 PLAYS = {"baseball": "123", "bridge": "roll", "invaders": "fire*400", "chess": "e4"}
 # The window's own entry point, with the streams that Windows would give it. It closes itself.
@@ -23,6 +25,21 @@ Shell.frame = lambda shell, events, seconds: (frame(shell, events, seconds), she
 sys.stdin = sys.stdout = sys.stderr = None
 [entry] = entry_points(group="gui_scripts", name="oraksil-window")
 sys.exit(entry.load()())
+"""
+IN_BROWSER = """
+import re, subprocess, sys
+from playwright.sync_api import sync_playwright
+with subprocess.Popen([sys.argv[1], "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
+    try:
+        link = next(found for line in server.stdout for found in re.findall(rb"http\\S+", line))
+        with sync_playwright() as playwright:
+            page = playwright.chromium.launch(executable_path=sys.argv[2]).new_page()
+            page.goto(link.decode())
+            for target in ('[href="/play/chess"]', ".start", '[data-square="e2"]', ".target"):
+                page.locator(target).first.click()
+            page.locator(".moves .black").wait_for()
+    finally:
+        server.terminate()
 """
 
 
@@ -41,7 +58,7 @@ def check(source, folder):
         [requirement] = folder.glob("dist/*.whl")
     else:
         requirement = f"git+{ROOT.as_uri()}"
-    run(tools / "python", "-m", "pip", "install", requirement)
+    run(tools / "python", "-m", "pip", "install", "--no-compile", requirement)
 
     for game, action in PLAYS.items():
         lines = run(tools / "oraksil", game, "--json", typed=f"hint\n{action}\n").splitlines()
@@ -61,6 +78,9 @@ def check(source, folder):
         1,
     ]
     print(f"Installed from {source}: every game runs, in the window too.")
+    if CHROMIUM:
+        run(sys.executable, "-c", IN_BROWSER, tools / "oraksil", CHROMIUM)
+        print("In a browser, the computer answers a move of chess.")
 
 
 if __name__ == "__main__":

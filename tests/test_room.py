@@ -153,3 +153,11 @@ def test_two_callers_at_once_cannot_corrupt_a_match(arcade):
         assert len(accepted) == 1
         assert live.match.actions == accepted == list(arcade.load(live.id).log.actions)
         assert Match.restore(live.game, live.match.log()).view() == live.view()
+
+
+def test_a_take_back_from_long_ago_plays_the_match_through_only_once(monkeypatch):
+    match = begin("bridge", "stay", "resign 1", *["stay"] * 200, players=3)
+    played, apply = [], match.game.rules.apply
+    monkeypatch.setattr(match.game.rules, "apply", lambda *step: played.append(1) or apply(*step))
+    assert Room(match).before_turn_of("1").actions == []
+    assert len(played) <= len(match.actions)

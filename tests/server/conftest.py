@@ -57,3 +57,12 @@ def own_server(tmp_path, clients):
     yield start
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def runner(server):
+    """One loop and one client for all of a property's examples."""
+    with asyncio.Runner() as runner:
+        runner.client = Client(server.url)
+        yield runner
+        runner.run(runner.client.close())

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -70,30 +71,78 @@ ip link set lo up && ip link add here type veth peer name there && ip link set t
 ip address add 10.9.8.7/24 dev here && ip link set here up && ip route add default via 10.9.8.1 &&
 exec "$@"
 """
-_HOST_AND_KNOCK = """
+_KNOCK = """
 import json, subprocess, sys, urllib.request
+def knock():
+    try:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        return direct.open("http://10.9.8.7:8470/").status
+    except OSError:
+        return None
+"""
+_SERVE = """
 server = subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE, encoding="utf-8")
 said = ""
 while "--at" not in said:
     said += server.stdout.readline() or sys.exit(said)
-try:
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    status = direct.open("http://10.9.8.7:8470/api/health").status
-except OSError:
-    status = None
+print(json.dumps([said, knock()]))
 server.terminate()
-print(json.dumps([said, status]))
+"""
+_INVITE_FROM_THE_LAUNCHER = """
+import re, time
+from tests.terminal import PseudoTerminal
+launcher = PseudoTerminal("--lang", "en")
+launcher.resize(100, 60)
+launcher.wait_for("q to leave")
+entry = re.search(r"(\\d+)\\W+Invite", launcher.text)[1] + "\\n"
+launcher.type(entry)
+launcher.wait_for("Press Enter")
+seen = [launcher.text, knock()]
+launcher.type("\\n")
+launcher.wait_for(lambda: launcher.text.count("q to leave") == 2)
+seen.append(knock())
+launcher.type(entry)
+launcher.wait_for(knock)
+launcher.close()
+while knock():
+    time.sleep(0.05)
+print(json.dumps(seen))
+"""
+_INVITE_FROM_THE_WINDOW = """
+import os
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+import pygame, pytest
+from oraksil.arcade.arcade import Arcade
+from oraksil.storage.home import data_folder
+from oraksil.storage.store import Store
+from oraksil.text.translator import Translator
+from oraksil.window.screens.home import Home
+from oraksil.window.start import open_shell
+from tests.window.driver import Driver
+with open_shell(Arcade(Translator(sys.argv[1]), Store(data_folder())), (800, 600)) as shell:
+    shell.push(Home(shell))
+    window = Driver(shell, pytest.MonkeyPatch())
+    window.wait(0.1)
+    window.click("window.invite")
+    window.check_layout()
+    window.screenshot(data_folder() / "invitation.png")
+    seen = [window.shows("http://10.9.8.7:8470"), knock()]
+    window.press("escape")
+    print(json.dumps([*seen, knock()]))
 """
 
 
-def serve_on_a_network(*flags):
-    """What the server says, and how it answers at the network's address."""
+def on_a_network(script, *arguments):
+    """What a script prints as JSON, in a network that nothing else can reach."""
     apart = ["unshare", "--map-root-user", "--net", "sh", "-c", _ON_A_NETWORK_OF_ITS_OWN, "sh"]
     if not shutil.which("unshare") or subprocess.run([*apart, "true"]).returncode:
         pytest.skip("needs a network namespace")
-    serve = [*COMMAND, "serve", "--lang", "en", *flags]
-    command = [*apart, sys.executable, "-X", "utf8", "-c", _HOST_AND_KNOCK, *serve]
-    return json.loads(subprocess.check_output(command, timeout=60))
+    command = [*apart, sys.executable, "-X", "utf8", "-c", _KNOCK + script, *arguments]
+    return json.loads(subprocess.check_output(command, timeout=60, cwd=Path(__file__).parents[2]))
+
+
+def serve_on_a_network(*flags):
+    return on_a_network(_SERVE, *COMMAND, "serve", "--lang", "en", *flags)
 
 
 def test_only_lan_opens_it_to_the_network():
@@ -104,3 +153,31 @@ def test_only_lan_opens_it_to_the_network():
     assert re.search(r"PRIVATE.*http://127.0.0.1:8470/#key=", said)
     assert "not encrypted" in said
     assert "▄▄▄▄▄" in said
+
+
+def test_the_launcher_lets_friends_in_until_enter_or_its_own_end():
+    said, *statuses = on_a_network(_INVITE_FROM_THE_LAUNCHER)
+    assert "http://10.9.8.7:8470" in said
+    assert statuses == [200, None]
+
+
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_the_window_lets_friends_in_while_its_page_is_open(language):
+    assert on_a_network(_INVITE_FROM_THE_WINDOW, language) == [True, 200, None]
+
+
+def test_web_opens_the_owners_link_in_the_browser_even_if_its_port_is_taken(
+    terminal, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("BROWSER", f"sh -c 'echo $0 >> {tmp_path}/opened' %s")
+    for count in (1, 2):
+        program = terminal("--web")
+        program.wait_for(lambda n=count: len(read_lines(tmp_path / "opened")) == n)
+    first, second = read_lines(tmp_path / "opened")
+    assert re.fullmatch(r"http://127.0.0.1:\d+/#key=\S+", second)
+    assert first.partition("#")[0] != second.partition("#")[0]
+    program.wait_for(second)
+
+
+def read_lines(path):
+    return path.read_text().splitlines() if path.exists() else []

@@ -210,12 +210,11 @@ async def test_someone_who_has_gone_can_be_claimed_after_the_wait(own_server):
 async def test_a_bridge_player_who_stays_for_ever_can_be_replaced(own_server):
     _, client = own_server(thinking_seconds=1)
     one, two = await client.table("bridge")
-    await play_in_turns([one, two], ["stay", "stay"])
+    await play_in_turns([one, two], ["stay", "stay"] * 3)
     await asyncio.sleep(1.1)
     await one.play("roll")
-    await one.play(one.state["legal"][0])
-    await two.play("stay")
     assert await two.refusal("bot") == "claim"  # The first player has moved.
+    await one.play(one.state["legal"][0])
     await one.send("bot", skill=1)
     await two.until(lambda state: state["seat"] is None)
     assert two.state["seats"]["2"]["kind"] == "computer"
@@ -271,3 +270,24 @@ async def test_invaders_pauses_when_a_player_goes_and_the_other_can_fly_on(clien
     await one.until(lambda state: state["paused"])
     await one.send("resume")
     assert (await one.next("frame"))["tick"] > one.state["tick"]
+
+
+async def test_nobody_is_overdue_for_anothers_thinking_and_an_offer_buys_no_time(own_server):
+    _, client = own_server(thinking_seconds=1)
+    (first, second), (white, black) = await client.table("bridge"), await client.table("chess")
+    await first.play("stay")
+    await second.my_turn()
+    await asyncio.sleep(1.1)
+    assert await second.refusal("claim") == "claim"
+    assert (await second.play("stay"))["claims"] == {"1": 1}
+    await white.play("draw")
+    await black.send("claim")
+    assert (await black.until(lambda state: state["payoffs"]))["payoffs"]["black"] == 1
+
+
+async def test_a_pilot_whose_mate_goes_before_the_start_is_asked_again(client):
+    kim, lee = await client.table("invaders", players=2)
+    await kim.send("resume")
+    await kim.until(lambda state: state["ready"] == ["1"])
+    await lee.raw.close()
+    await kim.until(lambda state: state["ready"] == [])

@@ -214,16 +214,21 @@ async def test_a_worker_that_dies_costs_only_its_thought(own_server):
     assert len((await back.my_turn())["view"]["history"]) == 4
 
 
-async def test_the_rooms_of_database_4_go_on(own_server, tmp_path):
+@pytest.mark.parametrize(("version", "results"), [(4, 0), (5, 1)])
+async def test_the_rooms_of_a_stored_database_go_on(own_server, tmp_path, version, results):
     (tmp_path / "server").mkdir()
     with closing(sqlite3.connect(tmp_path / "server" / "oraksil.db")) as db:
-        db.executescript((Path(__file__).parents[1] / "golden/database-4.sql").read_text("utf-8"))
+        db.executescript(
+            (Path(__file__).parents[1] / f"golden/database-{version}.sql").read_text("utf-8")
+        )
     server, client = own_server()
     [(code,)] = server.query("SELECT code FROM rooms WHERE NOT over")
     kim = await client.enter(code, "kim's token")
     assert [who["name"] for who in kim.state["seats"].values()] == ["Kim", "Lee"]
     assert (await kim.play("Nf3"))["view"]["history"] == ["e2e4", "e7e5", "g1f3"]
     assert server.query("SELECT name, payoff FROM seats") == [("Kim", 1), ("Lee", -1)]
+    _, records = await client.ask("GET", "/api/records/baseball", None, kim.token)
+    assert records["totals"]["won"] == results
 
 
 async def test_a_room_outlives_damage_to_another_table(own_server):

@@ -11,7 +11,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.server.harness import Client
 from tests.support import run_process
 
 
@@ -240,7 +239,7 @@ def test_a_port_in_use_is_said_plainly():
     assert "Traceback" not in run.stderr
 
 
-TYPES = "hello act takeback decline rematch react bot claim keys pause resume ping"
+TYPES = "hello act takeback decline rematch react bot claim keys pause resume skip ping"
 OTHERS = "chess bridge baseball invaders e4 roll stay RR draw resign hint undo 123 gg left white 2"
 WORDS = st.sampled_from(f"{TYPES} {OTHERS} versus random computer standard 1,2".split())
 VALUES = st.recursive(
@@ -255,22 +254,15 @@ def objects(names, **required):
 
 
 OPTIONS = objects("rules white black skill fen players bots map track tools mode digits level")
-BODIES = objects("name key slow", game=WORDS, options=OPTIONS) | objects("name game options key")
-MESSAGES = objects("revision action token sit seat skill reaction held tick id", type=WORDS)
+BODIES = objects("name key slow shared way answers suffix", game=WORDS, options=OPTIONS) | objects(
+    "name game options key"
+)
+MESSAGES = objects("revision action token sit seat skill reaction held tick id harder", type=WORDS)
 PLAYS = st.builds(lambda action: {"type": "act", "action": action}, WORDS | st.text())
 
 
 def as_sent(values):
     return (values | VALUES).map(lambda value: json.dumps(value).encode()) | st.binary()
-
-
-@pytest.fixture
-def runner(server):
-    """One loop and one client for all of a property's examples."""
-    with asyncio.Runner() as runner:
-        runner.client = Client(server.url)
-        yield runner
-        runner.run(runner.client.close())
 
 
 def test_any_body_gets_an_answer_or_a_refusal(runner):
@@ -280,6 +272,7 @@ def test_any_body_gets_an_answer_or_a_refusal(runner):
         ("PATCH", "players/me"),
         ("POST", "owner"),
         *[("POST", "rooms")] * 4,
+        *[("POST", f"games/{game}/set-up") for game in ("chess", "bridge")],
     ]
 
     @settings(max_examples=400)

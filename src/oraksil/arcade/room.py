@@ -147,9 +147,7 @@ class Room:
         """The match as it would be after that seat's take-back; with None, after anyone's."""
         with self._writing:
             earlier = self.match.branch()
-        earlier.undo()
-        while seat and seat not in earlier.to_act:
-            earlier.undo()
+        earlier.undo(seat)
         return earlier
 
     def undo(self, seat: Seat | None = None) -> None:

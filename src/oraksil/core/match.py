@@ -40,7 +40,8 @@ class Match:
         # Kept outside the actions, so that no undo can clear it.
         self.assisted = assisted or game.is_assisted_by(options)
         self.actions: list[str] = []
-        self._decisions: list[int] = []  # Where in `actions` a person chose.
+        # Where in `actions` a person chose, and the seats that were to act there.
+        self._decisions: list[tuple[int, tuple[Seat, ...]]] = []
         self._state = game.rules.start(options, seed)
 
     @classmethod
@@ -143,6 +144,7 @@ class Match:
             raise Refusal("over", "common.over")
         rules = self.game.rules
         is_decision = not (self.game.real_time or self.computer_to_act)
+        to_act = rules.to_act(self._state) if is_decision else ()
         if seat is None:
             step = rules.apply(self._state, action)
         elif seat in self.seats:
@@ -150,7 +152,7 @@ class Match:
         else:
             raise Refusal("seat", "common.no-such-seat", seat=seat, seats=self.seats)
         if is_decision and not rules.is_secret(step.action):
-            self._decisions.append(len(self.actions))
+            self._decisions.append((len(self.actions), to_act))
         self._state = step.state
         self.assisted |= step.assists
         if merge and self.actions and (both := rules.merge(self.actions[-1], step.action)):
@@ -166,11 +168,15 @@ class Match:
             except Refusal as refusal:
                 raise refusal.within("common.at-action", number=number, action=action) from None
 
-    def undo(self) -> None:
-        """Go back to just before a person's latest decision. The seed keeps chance as it was."""
-        if not self.can_undo:
+    def undo(self, seat: Seat | None = None) -> None:
+        """Go back to just before a person's latest decision, or the latest in this seat's turn.
+
+        The seed keeps chance as it was.
+        """
+        places = [place for place, to_act in self._decisions if seat is None or seat in to_act]
+        if not places:
             raise Refusal("undo", "common.nothing-to-undo")
-        kept = self.actions[: self._decisions[-1]]
+        kept = self.actions[: places[-1]]
         self.assisted = True
         self.actions, self._decisions = [], []
         self._state = self.game.rules.start(self.options, self.seed)

@@ -141,7 +141,7 @@ class Rules(ABC, Generic[State, View]):
         return False
 
     def is_idle(self, state: State, action: str) -> bool:
-        """Whether an action would only pass the turn, and so could put off the end for ever."""
+        """Whether an action gets the match no further, and so could put off the end for ever."""
         return False
 
     def holding(self, held: Sequence[Collection[str]]) -> str:

@@ -6,6 +6,8 @@ from typing import Literal, TypedDict
 
 from oraksil.core.rules import Seat
 
+_PASSES_OF_A_STALLER = 3
+
 
 class Sitter(TypedDict):
     kind: Literal["person", "computer"]
@@ -38,7 +40,9 @@ class Arrangement:
     acted: dict[Seat, int] = field(default_factory=dict)
     """The revision that each seat's last action made."""
     awaited_since: dict[Seat, float] = field(default_factory=dict)
-    """When the others began to wait for a seat. Passing a turn idly does not end that wait."""
+    """When the others began to wait for each seat that is to act."""
+    idled_at: dict[Seat, list[float]] = field(default_factory=dict)
+    """The times of a seat's first few idle actions in a row."""
     offer: Offer | None = None
     match_id: int | None = None
     """The match's number in the library: once it is over, or all along for a home match."""
@@ -75,19 +79,27 @@ class Arrangement:
         """At the next revision. Whatever was sent before it is stale."""
         self.began = self.revision + 1
         self.turn_began = dict.fromkeys(to_act, self.began)
-        self.awaited_since = dict.fromkeys(to_act, now)
+        self.awaited_since, self.idled_at = dict.fromkeys(to_act, now), {}
         self.offer = None
 
     def note_action(
         self, seat: Seat, to_act: Collection[Seat], now: float, *, is_idle: bool
     ) -> None:
         self.acted[seat] = self.revision
-        if not is_idle:
+        if is_idle:
+            self.idled_at[seat] = [*self.idled_at.get(seat, ()), now][:_PASSES_OF_A_STALLER]
+        else:
             self.awaited_since.pop(seat, None)
+            self.idled_at.pop(seat, None)
         self.turn_began = {each: self.turn_began.get(each, self.revision) for each in to_act}
-        for each in to_act:
-            self.awaited_since.setdefault(each, now)
+        self.awaited_since = {each: self.awaited_since.get(each, now) for each in to_act}
         self.offer = None
+
+    def stalling_since(self, seat: Seat) -> float:
+        """One pass may be a tactic, and the time since then may all be the others' own."""
+        passes = self.idled_at.get(seat, ())
+        is_stalling = len(passes) == _PASSES_OF_A_STALLER
+        return min([self.awaited_since[seat], *passes]) if is_stalling else self.awaited_since[seat]
 
     def rotate(self, but: Collection[Seat] = ()) -> None:
         """Everyone moves on by one seat, so that two swap."""

@@ -217,10 +217,7 @@ class Hall:
                 row.code, await asyncio.to_thread(shelf.resumed, loaded), arrangement
             )
             hosted.stored = loaded.stored._replace(scripted=False)
-            if loaded.log.over:  # Storing it again would take the name off its record.
-                arrangement.revision += 1
-            else:
-                await self._open_anew(hosted)
+            await self._open_anew(hosted)
             return hosted
         match = Match(game, game.with_defaults(row.options), row.seed, assisted=row.assisted)
         rest_at = time.monotonic() + _LONGEST_STRETCH_SECONDS

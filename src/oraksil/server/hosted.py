@@ -172,15 +172,18 @@ class HostedRoom:
         match, arrangement = self.match, self.arrangement
 
         def write(db: Db) -> tuple[int | None, matches.Stored | None]:
-            match_id, stored = arrangement.match_id, None
+            match_id, stored = arrangement.match_id, self.stored
             if arrangement.is_home:
-                stored = matches.save(db, match.log(), self.stored, self.room.seating)
+                stored = shelf.put_back(db, self.room, stored)
                 match_id = stored.id if stored else None
-            else:
-                if actions:
-                    actions(db)
-                if match.over and match_id is None and match.has_begun:
-                    match_id = archive.add(db, self.room, arrangement)
+                # The library does not keep a match that has only had its secrets set.
+                early = () if stored else match.actions
+                rows = [rooms.ActionRow(each, None, arrangement.revision, 0) for each in early]
+                rooms.replace_actions(db, self.code, 0, rows)
+            elif actions:
+                actions(db)
+            if match.over and match_id is None and match.has_begun:
+                match_id = archive.add(db, self.room, arrangement)
             fields = asdict(arrangement) | {"match_id": match_id}
             setting = match.game.name, match.options, match.seed, match.assisted, match.over
             rooms.write(

@@ -1,5 +1,6 @@
 """What a browser needs: the one page, its scripts, each game's own, and the words."""
 
+import re
 from pathlib import Path
 
 from aiohttp import web
@@ -14,11 +15,11 @@ from oraksil.web import setup
 from oraksil.web.presenter import folder_of, presenter_of
 
 _STATIC = Path(front_end.__file__).with_name("static")
+_FILE_NAME = re.compile(r"([a-z]{1,40}/)?[a-z0-9_-]{1,80}\.(js|css|svg)")
 _SHARED_SECTIONS = ("web", "common", "window", "records", "files", "server")
 _PATHS = ("/", "/r/{code}", "/play/{game}", "/replay/{key}", "/library", "/records", "/settings")
 
 routes = web.RouteTableDef()
-routes.static("/static", _STATIC)
 
 
 def page(status: int = 200) -> web.StreamResponse:
@@ -37,11 +38,14 @@ for path in _PATHS:
     routes.get(path)(show_page)
 
 
-@routes.get(r"/games/{game}/{file:[a-z0-9_-]+\.(js|css|svg)}")
+@routes.get("/static/{file:.+}")
+@routes.get("/games/{game}/{file:.+}")
 async def send_file(request: web.Request) -> web.StreamResponse:
-    if not (folder := folder_of(request.match_info["game"])):
+    game, name = request.match_info.get("game"), request.match_info["file"]
+    folder = folder_of(game) if game else _STATIC
+    if not (folder and _FILE_NAME.fullmatch(name)):
         raise web.HTTPNotFound
-    return web.FileResponse(folder / request.match_info["file"])
+    return web.FileResponse(folder / name)
 
 
 def _words(text: Translator, *sections: str) -> dict[str, str]:

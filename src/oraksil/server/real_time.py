@@ -109,6 +109,10 @@ class RealTimeRoom(HostedRoom):
     async def go_on(self) -> None:
         if self.is_running and not all(map(self.is_present, self._crew)):
             await self._pause()
+        present = set(filter(self.is_present, self._held))
+        if self._ready and not self.is_running and not set(self._ready) < present:
+            self._ready = []  # Someone has gone before all were ready, so the rest are asked again.
+            await self.rearranged()
         if self.is_running and (self._ticking is None or self._ticking.done()):
             self._ticking = self.in_background(self._keep_time())
 

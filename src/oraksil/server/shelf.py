@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 
 from oraksil import registry
+from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.storage import matches
@@ -18,6 +19,14 @@ def resumed(loaded: matches.Loaded) -> Match:
     game = registry.load(loaded.log.game)
     game.restore(loaded.log.options)  # It refuses a row that is damaged.
     return Match.restore(game, loaded.log._replace(options=game.with_defaults(loaded.log.options)))
+
+
+def put_back(db: Connection, room: Room, stored: matches.Stored | None) -> matches.Stored | None:
+    """Only if it has changed here. To save it while the console plays on would fork it."""
+    log = room.match.log()
+    if stored and (stored.actions, stored.assisted) == (log.actions, log.assisted):
+        return stored
+    return matches.save(db, log, stored, room.seating)
 
 
 def has_moved_on(db: Connection, stored: matches.Stored) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import gc
 import ipaddress
+import logging
 import signal
 import socket
 import sys
@@ -14,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from oraksil.core.message import Refusal
 from oraksil.server.app import make_app
@@ -92,6 +94,7 @@ async def _serve(
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGHUP):
             loop.add_signal_handler(number, told_to_end.set)
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     _check_store(database)
     _allow_many_sockets(limits)
     machine = socket.gethostname()
@@ -121,6 +124,11 @@ async def _listen(runner: web.AppRunner, where: Where) -> int:
         cause = getattr(error, "strerror", None) or str(error)
         raise Refusal("port", "server.cannot-listen", **where._asdict(), cause=cause) from None
     return int(runner.addresses[0][1])
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A malformed request is refused. It is not logged, since it may hold a token."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 
 def _check_store(path: Path) -> None:

@@ -138,9 +138,10 @@ class TurnRoom(HostedRoom):
     def claims(self) -> dict[Seat, int]:
         arrangement, limits, now = self.arrangement, self.limits, time.time()
         people, claims = arrangement.players, {}
-        for seat, since in arrangement.awaited_since.items():
+        for seat in arrangement.awaited_since:
             if len(people) < 2 or seat not in people or arrangement.is_shared or self.match.over:
                 continue
+            since = arrangement.stalling_since(seat)
             due = since + limits.slow_seconds
             if not arrangement.is_slow:
                 since = max(since, self.opened_at)  # Nobody pays for a restart, or an empty room.
@@ -151,8 +152,7 @@ class TurnRoom(HostedRoom):
         return claims
 
     def _overdue(self, claimant: Seat | None) -> Seat:
-        waits = {seat: seconds for seat, seconds in self.claims().items() if seat != claimant}
-        if not waits:
+        if not (waits := self.claims()) or claimant in waits:
             raise Refusal("claim", "server.refused.nobody-awaited")
         if seconds := min(waits.values()):
             raise Refusal("claim", "server.refused.too-soon", seconds=seconds)

@@ -1,9 +1,11 @@
 """Set-up as a page asks it: one way to play, and all its questions at once."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from oraksil.arcade.draft import Draft
 from oraksil.core.game import Game
+from oraksil.core.message import Refusal
 from oraksil.core.options import Option
 from oraksil.text.translator import Translator
 from oraksil.web.presenter import Typed, Way
@@ -27,7 +29,8 @@ def form(
     typed = dict(way.first)
     for name, value in answers.items():
         if name in asked and may_choose(asked[name], value, is_owner=is_owner):
-            typed[name] = value
+            with suppress(Refusal):
+                typed[name] = str(asked[name].parse(value))
     draft = Draft(game, {**typed, **way.settles(typed)})
 
     def own_words(option: Option, ending: str, usual: str) -> str:

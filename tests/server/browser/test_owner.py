@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from tests.server.browser.test_games import pitch, tap_move
-from tests.support import run_process
+from tests.server.test_library import console
 
 PGN = '[White "<i>김</i>"]\n[Black "Lee"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n'
 DROP = """(text) => {
@@ -18,10 +18,6 @@ DROP = """(text) => {
 
 def owners_link(server):
     return f"{server.url}/#key={server.key}"
-
-
-def console(server, *words, typed=()):
-    return run_process(*words, typed=typed, ORAKSIL_HOME=str(server.home)).stdout
 
 
 async def test_a_match_goes_from_the_console_to_the_browser_and_back(own_server, browser):

@@ -115,6 +115,10 @@ class ChessRules(Rules[State, View]):
     def can_resign(self, state: State) -> bool:
         return True
 
+    def is_idle(self, state: State, action: str) -> bool:
+        """An offer of a draw leaves it the same side's move."""
+        return action.lower().split() in (["draw"], ["draw", "white"], ["draw", "black"])
+
     def seats(self, state: State) -> tuple[Seat, ...]:
         return SEATS
 
