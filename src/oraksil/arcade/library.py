@@ -83,7 +83,7 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
     title, caption = captions.caption(text, match), game.caption(log.options)
     has_skill = caption is not None and bool(caption.details.get("skill"))
     players = _players(game, text, seating, with_skill=not has_skill)
-    result = " · ".join(text(fact) for fact in facts if fact)
+    result = " · ".join(text(fact).strip() for fact in facts if fact)
     has_names = any(each.occupant.name and each.occupant.name in title for each in seating)
     return Entry(match, title, date, "" if has_names else players, result, True)
 
@@ -103,7 +103,8 @@ def _players(game: Game, text: Translator, seating: Seating, *, with_skill: bool
     names = [_name(game, text, sitting, with_skill=with_skill) for sitting in seating]
     if len(names) == 2 and not game.real_time:
         return text("files.against", first=names[0], second=names[1])
-    return ", ".join(names) if len(names) > 2 else ""
+    is_named_team = len(names) == 2 and all(each.occupant.name for each in seating)
+    return ", ".join(names) if len(names) > 2 or is_named_team else ""
 
 
 def _outcome(
@@ -114,6 +115,8 @@ def _outcome(
     if game.real_time and log.result:
         return [Message("files.score", score=log.result.score, name=log.result.name or "")]
     payoffs = [sitting.payoff or 0 for sitting in seating]
+    if game.real_time and any(payoffs):  # From a room, which leaves no record here.
+        return [Message("files.score", score=payoffs[0], name="")]
     if len(seating) == 1 or game.real_time:
         return [Message("files.finished")]
     if min(payoffs) == max(payoffs):

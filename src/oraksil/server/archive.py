@@ -15,7 +15,8 @@ def add(db: Connection, room: Room, arrangement: Arrangement) -> int:
     rooms.note_players(db, match_id, arrangement.players)
     for seat, player in arrangement.players.items():
         if result := log.result:
-            if payoffs and not arrangement.is_alone:  # The result is that of whoever did best.
+            if payoffs and len(payoffs) > 1 and not (arrangement.is_shared or room.game.real_time):
+                # The rules' result is that of whoever did best.
                 score = result.score if room.game.ranking.wins_only else payoffs[seat]
                 result = result._replace(score=score, won=mood(room, seat) == "won")
             room_records.add(db, match_id, player, log.game, result, assisted=log.assisted)

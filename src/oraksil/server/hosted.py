@@ -73,7 +73,10 @@ class HostedRoom:
             for seat, who in self.arrangement.sitters.items()
             if who
         }
+        was_assisted = match.assisted
         self.room = Room(match, occupants=occupants)
+        if not self.arrangement.is_home:  # To give the computer an empty seat is to take no help.
+            match.assisted = was_assisted
         self._stage: Stage | None = None
         self.hand_out_seats()
 

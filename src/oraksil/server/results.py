@@ -23,10 +23,6 @@ def read(db: Connection, hosted: HostedRoom, player: Player) -> wire.Json:
         return {}
     seat = arrangement.seat_of(player.id)
     is_ranked = seat and (match.game.real_time or mood(hosted.room, hosted.held_to(seat)) == "won")
-    # A computer that took an empty seat makes a match unranked, though nobody was helped.
-    is_ranked = is_ranked and len(arrangement.players) + len(match.computer_seats) == len(
-        match.seats
-    )
     is_harder = seat and arrangement.is_alone and match.computer_seats
     return {
         "replay": replays.key_of(db, match_id),

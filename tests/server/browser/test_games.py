@@ -72,6 +72,9 @@ async def test_chess_outlasts_a_reload_a_dead_spot_and_a_restart(own_server, bro
     await kim.press("White rook")
     await lee.my_turn()
     await lee.touch(square(lee, "d7"))
+    watcher = await browser.open(server.url, "sideways", path=link)
+    await lee.sees("1", ".watchers")
+    await watcher.sees("bxc8=R+", ".moves")
     for each in (kim, lee):
         await each.inspect("chess")
     await lee.touch(square(lee, "d8"))
@@ -157,6 +160,8 @@ async def test_bridge_for_two_people_and_the_computer(server, browser):
     await lee.my_turn()
     await asyncio.gather(race(kim), race(lee))
     scores = sorted(stored_match(server, link[-6:]).payoffs.values(), reverse=True)
+    await lee.sees("Kim: 주사위", ".log")
+    assert server.query("SELECT assisted FROM rooms WHERE code = ?", link[-6:]) == [(0,)]
     for each in (kim, lee):
         assert await each.page.locator(".podium b").all_inner_texts() == [str(n) for n in scores]
         await each.inspect("bridge-result")

@@ -95,7 +95,7 @@ async def test_one_screen_hides_secrets_and_chess_takes_keys_alone(server, brows
     await both.press("chess.web.draw", "chess.window.offer")
     await both.page.get_by_label(both.text("chess.web.type")).fill("e5")
     await both.page.keyboard.press("Enter")
-    await both.press("chess.window.accept")
+    await both.press("web.yes")
     await both.sees("web.end.level", "dialog")
     await both.press("web.home", "common.records", "chess.title")
     await expect(both.page.locator(".totals dd").first).to_have_text("1")

@@ -22,6 +22,7 @@ import { h } from "./dom.js";
  * @property {string[] | null} legal
  * @property {boolean} shared
  * @property {boolean} can_act
+ * @property {number} [watchers]
  * @property {boolean} [paused]
  * @property {string[]} [ready]
  */
@@ -71,6 +72,11 @@ export class GamePage {
   /** @returns {string} What to do now, if the page can say more than whose turn it is. */
   status() {
     return "";
+  }
+
+  /** @returns {{words: string, yes: () => unknown, no: () => unknown} | null} In place of the tools. */
+  question() {
+    return null;
   }
 
   /** @returns {Tool[]} */

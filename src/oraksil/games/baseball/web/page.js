@@ -154,19 +154,22 @@ export default class BaseballPage extends GamePage {
       const warning = say("baseball.repeated", { guess: typed, number: earlier + 1, call });
       if (!(await confirm(warning, say("baseball.window.throw-again")))) return;
     }
+    // No view tells a secret that was confided in a duel, so that the computer cannot see it.
+    if (view.duel && this.#task === "secret")
+      sessionStorage.setItem(`secret ${this.host.name}`, typed);
     this.#keypad.isSent ||= this.host.act(this.#task === "secret" ? `secret ${typed}` : typed);
   }
 
   status() {
     const { view, can_act, shared, seat } = this.moment;
     const { digits, duel } = view;
-    if (!can_act) return "";
+    const isLastChance = !view.over && Object.values(this.#sides)[0].at(-1)?.strikes === digits;
+    if (!can_act) return isLastChance && seat ? say("baseball.web.has-hit") : "";
     const name = shared && seat ? `${nameOf("baseball", this.moment, seat)}: ` : "";
     if (this.#task === "secret")
       return name + say(`baseball.web.ask.${shared ? "unseen" : "secret"}`, { digits });
     if (duel?.phase === "correct") return say("baseball.web.ask.correct");
     if (duel?.asked) return say("baseball.web.ask.answer", { guess: duel.asked });
-    const isLastChance = Object.values(this.#sides)[0].at(-1)?.strikes === digits;
     return name + say(`baseball.web.ask.${isLastChance ? "last-chance" : "guess"}`, { digits });
   }
 
@@ -185,10 +188,13 @@ export default class BaseballPage extends GamePage {
 
   /** @param {string} seat */
   describe(seat) {
-    const { versus } = this.moment.view;
+    const { versus, duel, digits } = this.moment.view;
+    const confided =
+      duel?.confided &&
+      seat === this.moment.seat &&
+      sessionStorage.getItem(`secret ${this.host.name}`);
     const secret =
-      versus?.secrets[seat] ??
-      (versus?.ready.includes(seat) ? "●".repeat(this.moment.view.digits) : "");
+      confided || (versus?.secrets[seat] ?? (versus?.ready.includes(seat) && "●".repeat(digits)));
     return { note: secret && `${say("baseball.web.secret")} ${secret}` };
   }
 

@@ -26,6 +26,11 @@ function token(seat) {
   return h("span", { class: `token seat-${seat}` }, seat);
 }
 
+/** @param {Message[]} effects */
+function inWords(effects) {
+  return effects.map(({ key, details }) => say(key.replace("example.cards", "web.cards"), details));
+}
+
 /** @extends {GamePage<View, Scene>} */
 export default class BridgePage extends GamePage {
   #landscape = new Landscape(
@@ -70,7 +75,7 @@ export default class BridgePage extends GamePage {
     );
     this.#landscape.fade(scene.spent[Number(seat ?? view.turn) - 1] ?? []);
     fill(this.#die, die(view.roll));
-    this.#log.show(log);
+    this.#log.show(log.map((line) => this.#withName(line)));
     this.#teach();
     this.#choose(0, false);
     if (hadFocus) this.#controls.querySelector("button")?.focus({ preventScroll: true });
@@ -101,6 +106,15 @@ export default class BridgePage extends GamePage {
     } else if (kind === "lost-turn") play(REFUSED);
   }
 
+  /**
+   * @param {Message} line Which knows a player only by their seat.
+   */
+  #withName({ key, details }) {
+    const name = nameOf("bridge", this.moment, String(details.seat));
+    const named = { ...details, name, effects: inWords(details.effects ?? []) };
+    return { key: `bridge.web.recap.${key.split(".").at(-1)}`, details: named };
+  }
+
   /** Each rule is told once, when it first matters. */
   #teach() {
     const taught = recall("bridge lessons", /** @type {string[]} */ ([]));
@@ -128,7 +142,7 @@ export default class BridgePage extends GamePage {
     const walks = this.#walks;
     if (!seat || view.over) return [];
     if (walks.length) {
-      const effects = walks[this.#chosen].effects.map((effect) => say(effect)).join(", ");
+      const effects = inWords(walks[this.#chosen].effects).join(", ");
       /** @type {(step: number) => (() => void) | null} */
       const turn = (step) => (walks.length > 1 ? () => this.#choose(this.#chosen + step) : null);
       return [
@@ -212,11 +226,7 @@ export default class BridgePage extends GamePage {
         h("b", {}, say("bridge.web.points", { score })),
         standing ||
           (cards > 0 &&
-            h(
-              "span",
-              { class: "cards", role: "img", "aria-label": label, title: label },
-              `−${cards}`,
-            )),
+            h("span", { class: "cards", role: "img", "aria-label": label, title: label }, cards)),
       ],
     };
   }
@@ -229,12 +239,15 @@ export default class BridgePage extends GamePage {
       isOut: resigned.includes(index + 1),
     }));
     const rows = seats
-      .sort((a, b) => Number(a.isOut) - Number(b.isOut) || b.score - a.score)
+      .sort(
+        (a, b) =>
+          Number(a.isOut) - Number(b.isOut) || b.score - a.score || (a.place ?? 9) - (b.place ?? 9),
+      )
       .map(({ seat, score, tools, place, isOut }) =>
         h(
           "li",
           {},
-          token(seat),
+          h("span", { class: `token seat-${seat}` }),
           h(
             "div",
             {},

@@ -3,6 +3,7 @@
 import { fill, h, submitting } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
 import { play, tune } from "/static/sound.js";
+import { nameOf } from "/static/table/table.js";
 import { button, confirm, iconButton, toast } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard, diagram, Pieces } from "./chessboard.js";
@@ -44,6 +45,8 @@ export default class ChessPage extends GamePage {
   /** @type {number | null} The earlier ply that is being looked at. */
   #looking = null;
   #isFlipped = false;
+  /** By the laws, an offer of a draw stands until one moves, whatever one has said. */
+  #hasDeclined = false;
 
   get #ply() {
     const { plies } = this.moment.scene;
@@ -59,11 +62,13 @@ export default class ChessPage extends GamePage {
     if (!this.board.firstChild) this.#build();
     const kinds = this.moment.events.map((event) => event.key.split(".").at(-1));
     const hasMoved = kinds.some((kind) => kind === "moved" || kind?.startsWith("castled"));
-    if (kinds.includes("declined") && hasMoved) toast(say("chess.web.declined"));
+    if (kinds.includes("declined") && hasMoved && this.moment.can_act)
+      toast(say("chess.web.declined"));
     if (hasMoved)
       play(
         tune(this.moment.scene.warning ? [520, 700] : kinds.length > 1 ? [330, 240] : [300], 0.06),
       );
+    if (!this.#isOfferedDraw) this.#hasDeclined = false;
     this.#looking = null;
     this.#draw(animates && hasMoved);
   }
@@ -166,11 +171,20 @@ export default class ChessPage extends GamePage {
     const { view, scene, can_act, seat } = this.moment;
     if (this.#looking !== null) return say("chess.window.looking-back");
     if (view.over) return "";
-    const side = say(`chess.side.${view.offer ?? view.turn}`);
-    if (this.#isOfferedDraw) return say("chess.window.offer-received", { side });
+    const side = say(`chess.side.${view.turn}`);
     if (scene.warning) return say(scene.warning);
-    if (can_act && view.offer === seat) return say("chess.window.offer-waits");
+    if (seat && view.offer === seat) return say(`chess.web.offered.${can_act ? "move" : "wait"}`);
     return can_act && view.history.length < 2 ? say("chess.web.how", { side }) : "";
+  }
+
+  question() {
+    if (!this.#isOfferedDraw || this.#hasDeclined) return null;
+    const name = nameOf("chess", this.moment, this.moment.view.offer ?? "");
+    const no = () => {
+      this.#hasDeclined = true;
+      this.host.refresh();
+    };
+    return { words: say("chess.web.offers", { name }), yes: () => this.host.act("draw"), no };
   }
 
   /** @returns {Tool[]} */
@@ -209,7 +223,7 @@ export default class ChessPage extends GamePage {
   describe(seat) {
     const { captured, score } = this.#ply;
     const spoils = [...captured].filter((letter) => this.#pieces.sideOf(letter) !== seat);
-    const points = h("b", { title: say("chess.window.material") }, score[seat]);
+    const points = h("span", {}, say("chess.web.material", { points: score[seat] }));
     return {
       token: h("span", {
         class: `token ${seat}`,

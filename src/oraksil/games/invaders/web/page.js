@@ -194,6 +194,9 @@ export default class InvadersPage extends GamePage {
 
   status() {
     const { view, paused } = this.moment;
+    const isOut =
+      this.#pilots.length > 0 && this.#pilots.every(({ index }) => this.#view.ships[index].out);
+    if (isOut && this.#view.lives > 0) return say("invaders.web.out");
     return say(
       view.over
         ? "invaders.result.game-over"

@@ -50,6 +50,14 @@ async function toContinue(visit) {
   return [...ofRooms, ...ofLibrary];
 }
 
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} entries
+ */
+function list(title, entries) {
+  return h("section", {}, h("h2", {}, say(title)), h("ul", { class: "unfinished" }, entries));
+}
+
 function otherLanguage() {
   const [lang, name] =
     document.documentElement.lang === "ko" ? ["en", "English"] : ["ko", "한국어"];
@@ -92,15 +100,10 @@ export async function open(visit) {
       "main",
       { class: "home" },
       invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
+      going.length > 0 && list("common.continue", going.slice(0, 1)),
       h("div", { class: "cabinets" }, cards),
       h("section", {}, h("h2", {}, say("web.join-title")), joinForm(visit)),
-      going.length > 0 &&
-        h(
-          "section",
-          {},
-          h("h2", {}, say("common.continue")),
-          h("ul", { class: "unfinished" }, going),
-        ),
+      going.length > 1 && list("web.more-unfinished", going.slice(1)),
       h(
         "nav",
         { class: "row" },

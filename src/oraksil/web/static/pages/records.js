@@ -28,7 +28,12 @@ function barChart({ title, bars }) {
   );
   return (
     rows.length > 0 &&
-    h("figure", {}, h("figcaption", {}, say(title)), h("ul", { class: "bars" }, rows))
+    h(
+      "figure",
+      {},
+      h("figcaption", {}, say(title)),
+      h("ul", { class: title.key.endsWith("recent") ? "bars in-time" : "bars" }, rows),
+    )
   );
 }
 

@@ -83,7 +83,7 @@ function highScores(session, { high_scores = [] }, sign) {
 function waysOn(session, { replay, can_review, next_skill }) {
   const { seat, alone } = session.state;
   const again = (harder = false) => session.send({ type: "rematch", harder });
-  const label = say(alone ? "window.play-again" : "web.rematch");
+  const label = say(alone || session.game.real_time ? "window.play-again" : "web.rematch");
   const href = `/replay/${replay}`;
   return [
     openOffer(session) ??

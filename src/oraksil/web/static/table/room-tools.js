@@ -37,6 +37,19 @@ export function openOffer(session) {
 }
 
 /** @param {Session} session */
+function gamesQuestion(session) {
+  const asked = session.table.page.question();
+  return (
+    asked &&
+    question(
+      asked.words,
+      button(say("web.no"), asked.no),
+      button(say("web.yes"), asked.yes, { class: "primary" }),
+    )
+  );
+}
+
+/** @param {Session} session */
 function overdue(session) {
   const { awaited, state, game } = session;
   if (awaited?.seconds !== 0) return null;
@@ -87,7 +100,7 @@ export function roomTools(session) {
     state.payoffs &&
       state.seat !== null && {
         icon: "again",
-        label: say(state.alone ? "window.play-again" : "web.rematch"),
+        label: say(state.alone || game.real_time ? "window.play-again" : "web.rematch"),
         press: () => session.send({ type: "rematch" }),
         isLit: true,
       },
@@ -105,5 +118,10 @@ export function roomTools(session) {
     state.seat !== null &&
       !state.alone && { icon: "smile", label: say("web.react"), press: () => react(session) },
   ];
-  return openOffer(session) ?? overdue(session) ?? tools.map((tool) => tool && toolButton(tool));
+  return (
+    openOffer(session) ??
+    overdue(session) ??
+    gamesQuestion(session) ??
+    tools.map((tool) => tool && toolButton(tool))
+  );
 }

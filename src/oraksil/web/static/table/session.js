@@ -21,7 +21,7 @@ import { nameOf, Table } from "./table.js";
  * @typedef {Moment & {
  *   revision: number, payoffs: Record<string, number> | null, mood: "won" | "lost" | "level" | null,
  *   played: string | null, is_maker: boolean, alone: boolean, assisted: boolean, slow: boolean,
- *   can_resign?: boolean, can_undo: boolean, caption: Message | null, watchers: number,
+ *   can_resign?: boolean, can_undo: boolean, caption: Message | null,
  *   offer: {kind: string, by: string[]} | null, claims: Record<string, number>,
  * }} RoomState
  */
@@ -221,8 +221,7 @@ export class Session {
     const isFull = Object.values(state.seats).every(Boolean);
     const status = this.#status();
     const isUrgent = state.can_act && !this.game.real_time;
-    const watchers = state.watchers ? ` · ${say("web.watchers", { count: state.watchers })}` : "";
-    fill(table.status, status + watchers);
+    fill(table.status, status);
     table.element.dataset.state = this.#isOffline ? "offline" : isUrgent ? "turn" : "";
     const headline = isUrgent && !state.shared ? `● ${say("web.your-turn")}` : status;
     document.title = [headline, this.game.title, say("common.title")].join(" · ");

@@ -102,9 +102,18 @@ export class Table {
   }
 
   showSeats() {
+    const { seats, watchers } = this.page.moment;
+    const label = say("web.watchers", { count: watchers });
+    const crowd = h(
+      "li",
+      { class: "watchers", title: label },
+      icon("eye"),
+      h("span", { role: "img", "aria-label": label }, watchers),
+    );
     fill(
       this.#seats,
-      Object.keys(this.page.moment.seats).map((seat) => this.#card(seat)),
+      Object.keys(seats).map((seat) => this.#card(seat)),
+      Boolean(watchers) && crowd,
     );
   }
 
@@ -129,7 +138,7 @@ export class Table {
         h("bdi", {}, nameOf(this.game.name, moment, seat)),
         marks.map((mark) => mark && h("small", {}, mark)),
       ),
-      note && h("span", { class: "note" }, note),
+      sitter && note && h("span", { class: "note" }, note),
       bubble && h("span", { class: "bubble" }, bubble),
     );
   }
