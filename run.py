@@ -27,7 +27,8 @@ CHECKS = [
     "lint-imports --no-logo",
     "biome ci --error-on-warnings",
     "tsc",
-    "pytest -q -n auto --dist worksteal",
+    # Twice as many as there are cores: many tests mostly wait for a server or a terminal.
+    "pytest -q --dist worksteal -n " + str(min(2 * (os.cpu_count() or 1), 12)),
 ]
 NODE_TOOLS = ("biome", "tsc")
 
