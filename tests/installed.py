@@ -58,7 +58,7 @@ def check(source, folder):
         [requirement] = folder.glob("dist/*.whl")
     else:
         requirement = f"git+{ROOT.as_uri()}"
-    run(tools / "python", "-m", "pip", "install", "--quiet", "--no-compile", requirement)
+    run(tools / "python", "-m", "pip", "install", "--quiet", requirement)
 
     for game, action in PLAYS.items():
         lines = run(tools / "oraksil", game, "--json", typed=f"hint\n{action}\n").splitlines()

@@ -21,6 +21,7 @@ class Server:
         self.home, self.port = home, 0
         self._flags = [*flags, *(f"--limit={name}={value}" for name, value in limits.items())]
         self._environment = {"ORAKSIL_HOME": str(home), "LC_ALL": "C.UTF-8", **dict(environment)}
+        self._environment["SSL_CERT_FILE"] = os.devnull  # Reading them is a fifth of its start.
         self.start()
 
     def start(self):

@@ -47,6 +47,8 @@ class RealTimeRoom(HostedRoom):
     def _stand_still(self) -> None:
         self.is_running = False
         self._ready: list[Seat] = []
+        self._action = ""
+        """What the held keys amount to, until they change."""
         self._held: dict[Seat, frozenset[str]] = dict.fromkeys(self.match.seats, frozenset())
         self._coming: dict[Seat, deque[_Change]] = {seat: deque() for seat in self._held}
 
@@ -146,9 +148,10 @@ class RealTimeRoom(HostedRoom):
     def _tick(self) -> Sequence[Message]:
         for seat, coming in self._coming.items():
             if coming and coming[0].tick <= self._ticks:  # One a tick, so that no tap is lost.
-                self._held[seat] = coming.popleft().held
+                self._held[seat], self._action = coming.popleft().held, ""
         self._ticks += 1
-        return self.room.tick(self.match.game.rules.holding(tuple(self._held.values())))
+        self._action = self._action or self.match.game.rules.holding(tuple(self._held.values()))
+        return self.room.tick(self._action)
 
     async def _send_frame(self, events: Sequence[Message]) -> None:
         view = self.match.view()

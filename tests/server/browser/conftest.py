@@ -6,9 +6,8 @@ from playwright.async_api import async_playwright
 
 from tests.server.browser.visitor import DEVICES, Visitor
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, _NAMES)), None)
 
 
 class Browser:

@@ -76,7 +76,7 @@ async def test_chess_outlasts_a_reload_a_dead_spot_and_a_restart(own_server, bro
     await lee.sees("1", ".watchers")
     await watcher.sees("bxc8=R+", ".moves")
     for each in (kim, lee):
-        await each.inspect("chess")
+        await each.inspect("chess", audits=each.device == "phone")
     await lee.touch(square(lee, "d8"))
 
     await kim.my_turn()
@@ -87,7 +87,7 @@ async def test_chess_outlasts_a_reload_a_dead_spot_and_a_restart(own_server, bro
     await kim.sees("web.end.won", "dialog")
     await lee.sees("chess.ended.resignation.white", "dialog")
     for each in (kim, lee):
-        await each.inspect("chess-result")
+        await each.inspect("chess-result", audits=each.device == "phone")
     played = "e2e4 d7d5 e4d5 c7c6 d5c6 d8d7 c6b7 h7h6 b7c8r d7d8"
     assert server.actions(link[-6:]) == [*played.split(), "resign black"]
 
@@ -124,7 +124,7 @@ async def test_baseball_at_an_address_that_is_not_localhost(own_server, browser)
     await pitch(kim, "975")
     await lee.sees("baseball.web.ask.last-chance", digits=3)
     for each in (kim, lee):
-        await each.inspect("baseball")
+        await each.inspect("baseball", audits=each.device == "phone")
     await lee.page.keyboard.type("124\n")
     await kim.sees("web.end.won", "dialog")
     await lee.sees("web.end.winners", "dialog", winners="김철수")
@@ -154,7 +154,7 @@ async def test_bridge_for_two_people_and_the_computer(server, browser):
     ring = kim.page.locator(".ring.chosen")
     await ring.wait_for()
     for each in (kim, lee):
-        await each.inspect("bridge")
+        await each.inspect("bridge", audits=each.device == "phone")
     for _ in ("to see the path", "to go"):
         await kim.touch(ring)
     await lee.my_turn()
@@ -164,4 +164,4 @@ async def test_bridge_for_two_people_and_the_computer(server, browser):
     assert server.query("SELECT assisted FROM rooms WHERE code = ?", link[-6:]) == [(0,)]
     for each in (kim, lee):
         assert await each.page.locator(".podium b").all_inner_texts() == [str(n) for n in scores]
-        await each.inspect("bridge-result")
+        await each.inspect("bridge-result", audits=each.device == "phone")
