@@ -12,7 +12,7 @@ class Program:
     def __init__(self, *arguments):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         self.process = subprocess.Popen([*COMMAND, *arguments, "--json"], text=True, **pipes)
-        self.process.stdout.readline()
+        self.view = json.loads(self.process.stdout.readline())
 
     def send(self, line):
         print(line, file=self.process.stdin, flush=True)

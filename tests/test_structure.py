@@ -14,7 +14,7 @@ import pytest
 from oraksil import registry
 
 ROOT = Path(__file__).parents[1]
-PARTS = {"console", "terminal", "window", "bot", "review", "files", "web"}
+PARTS = {"console", "terminal", "window", "bot", "review", "files", "web", "challenge"}
 LAYOUT = {"__init__", "parts", "rules", "setup", "screens", "commands", *PARTS}
 
 

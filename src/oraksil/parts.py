@@ -11,6 +11,7 @@ from typing import Any, Generic
 from oraksil.console.real_time import TerminalPart
 from oraksil.console.turns import ConsolePart
 from oraksil.core.bot import BotPart, ReviewPart
+from oraksil.core.challenge import ChallengePart
 from oraksil.core.contents import FileReader
 from oraksil.core.rules import Rules, View
 from oraksil.web.presenter import WebPart
@@ -26,6 +27,7 @@ class TurnGameParts(Generic[View]):
     review: ReviewPart[View] | None = None
     files: FileReader | None = None
     web: WebPart[View] | None = None
+    challenge: ChallengePart[View] | None = None
 
 
 @dataclass(frozen=True)
@@ -37,3 +39,4 @@ class RealTimeGameParts(Generic[View]):
     review: ReviewPart[View] | None = None
     files: FileReader | None = None
     web: WebPart[View] | None = None
+    challenge: ChallengePart[View] | None = None

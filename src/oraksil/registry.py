@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
+from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any, cast
 
 from oraksil import plugins
 from oraksil.core.bot import BotPart, ReviewPart
+from oraksil.core.challenge import ChallengePart
 from oraksil.core.contents import FileReader
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
@@ -29,7 +31,7 @@ COMMANDS = {
 
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
-    *("serve", "join"),
+    *("serve", "join", "daily", "challenge", "players"),
     *("cli", "common", "files", "window", "server", "remote", "web"),
 )
 """The shared commands and text files, whose names no plug-in may take."""
@@ -103,6 +105,20 @@ def bot_part(name: str) -> BotPart[Any]:
 
 def review_part(name: str) -> ReviewPart[Any]:
     return cast(ReviewPart[Any], load_part(name, "review"))
+
+
+def challenge_part(name: str) -> ChallengePart[Any]:
+    return cast(ChallengePart[Any], load_part(name, "challenge"))
+
+
+def with_challenges() -> list[str]:
+    """The games that have that part. This imports none of them, so that Home opens at once."""
+    specs = {name: find_spec(GAMES[name]) for name in names()}
+    return [
+        name
+        for name, spec in specs.items()
+        if spec and PathFinder.find_spec("challenge", spec.submodule_search_locations or [])
+    ]
 
 
 def files_part(name: str) -> FileReader:

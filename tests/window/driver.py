@@ -89,6 +89,9 @@ class Driver:
             is_key = "." in target and target.partition(".")[0] in (
                 "window",
                 "common",
+                "daily",
+                "players",
+                "challenge",
                 *registry.GAMES,
             )
             label = self.text(target) if is_key else target

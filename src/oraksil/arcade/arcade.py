@@ -1,10 +1,11 @@
 """One run of the program."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from oraksil import registry
+from oraksil.arcade import people
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import Game
 from oraksil.core.match import Match
@@ -25,6 +26,8 @@ class Arcade:
         self.text = text
         self.store = store
         self.saving = saving
+        self.company: people.Company | None = None
+        """Who is at this keyboard, once set-up or `--name` has said."""
 
     def begin(self, game: Game, typed: Mapping[str, str]) -> LiveMatch:
         return self.host(Match.begin(game, typed), typed)
@@ -40,7 +43,24 @@ class Arcade:
         is_seeded = "seed" in live.typed
         seed = live.match.seed + 1 if is_seeded else fresh_seed()
         match = Match(live.game, {**live.match.options, **spent}, seed, assisted=is_seeded)
-        return self.host(match, live.typed)
+        named = {seat: who for seat, who in live.occupants.items() if who.player}
+        return self.host(match, live.typed, occupants=named)
+
+    def name_company(self, names: Sequence[str]) -> None:
+        """For the people's seats of the coming matches. An empty name is nobody's."""
+        self.company = self.store.database.write(lambda db: people.seat_by_names(db, names))
+
+    def suggested_skill(self, game: Game) -> int | None:
+        return self.store.peek(
+            lambda db: people.suggested_skill(db, game, people.current(db)), None
+        )
+
+    def _company_for(self, match: Match) -> people.Company:
+        """Unless told, it names only someone who plays alone. Two might have swapped seats."""
+        if self.company is not None:
+            return self.company
+        is_alone = self.saving and len(people.persons_seats(match)) == 1
+        return [self.store.peek(people.current, None)] if is_alone else []
 
     def last_set_up(self, game: Game) -> dict[str, str]:
         typed = self.store.settings().get(f"set-up {game.name}")
@@ -94,4 +114,6 @@ class Arcade:
         occupants: Mapping[Seat, Occupant] = {},
     ) -> LiveMatch:
         log.info("%s: %s match", match.game.name, "resumed" if stored else "new")
+        if not (stored or occupants):
+            occupants = people.seated(match, self._company_for(match))
         return LiveMatch(match, self.store if self.saving else None, Slot(stored), typed, occupants)

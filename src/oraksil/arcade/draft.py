@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from oraksil.core.game import Game
 from oraksil.core.match import Match
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
 from oraksil.core.rng import fresh_seed
 from oraksil.text.translator import Translator, printable
@@ -19,6 +19,8 @@ class Draft:
         self.game = game
         self._is_for_person = last_time is not None
         self._typed: dict[str, str] = {}
+        self.suggested_skill: int | None = None
+        """The one nearest to the player's rating."""
         self.match = self._build({}, fresh_seed())
         """What is previewed is played: no file is read again, and no random map redrawn."""
         if last_time is not None:
@@ -41,7 +43,16 @@ class Draft:
     def about(self, option: Option, text: Translator, value: str | None = None) -> str:
         """What a value means, or with None what the option does. Empty if the game does not say."""
         key = f"{self.game.name}.about.{option.name}" + ("" if value is None else f".{value}")
-        return text(key) if text.knows(key) else ""
+        about = text(key) if text.knows(key) else ""
+        if option.name == "skill" and value and self.game.skill_ratings and self._is_for_person:
+            suits, rating = text(f"players.suits.{value}"), self.game.skill_ratings[int(value) - 1]
+            return text("players.skill", suits=suits, rating=rating, about=about).strip()
+        return about
+
+    def advice(self, option: Option, text: Translator) -> str:
+        if option.name != "skill" or not self.suggested_skill:
+            return ""
+        return text("players.suggested", skill=Message(f"common.skill.{self.suggested_skill}"))
 
     def asks(self, option: Option) -> bool:
         return option.is_flag and option.asked(self.match.options)
@@ -84,6 +95,7 @@ class Draft:
 
     def _label(self, option: Option, value: str, text: Translator) -> str:
         if self._is_for_person and option.name == "skill" and text.knows(f"common.skill.{value}"):
-            return text(f"common.skill.{value}")
+            is_suggested = value == str(self.suggested_skill)
+            return text(f"common.skill.{value}") + " ★" * is_suggested
         label = text.choice(self.game.name, option.name, value)
         return PurePath(label).name if option.takes_file and label == printable(value) else label

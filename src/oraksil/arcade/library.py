@@ -103,7 +103,7 @@ def _players(game: Game, text: Translator, seating: Seating, *, with_skill: bool
     names = [_name(game, text, sitting, with_skill=with_skill) for sitting in seating]
     if len(names) == 2 and not game.real_time:
         return text("files.against", first=names[0], second=names[1])
-    is_named_team = len(names) == 2 and all(each.occupant.name for each in seating)
+    is_named_team = all(each.occupant.name for each in seating)
     return ", ".join(names) if len(names) > 2 or is_named_team else ""
 
 

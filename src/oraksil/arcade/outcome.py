@@ -3,12 +3,13 @@
 from sqlite3 import Connection
 from typing import Literal
 
+from oraksil.arcade import dares
 from oraksil.arcade.room import Room
 from oraksil.core.bot import SKILLS
 from oraksil.core.match import Match
 from oraksil.core.message import Message
 from oraksil.core.rules import Seat
-from oraksil.storage import records
+from oraksil.storage import careers, records
 from oraksil.storage.store import Store
 
 Mood = Literal["won", "lost", "level"]
@@ -38,6 +39,23 @@ def standing(store: Store, room: Room) -> Message | None:
     if mood(room) != "won" or match_id is None:
         return None
     return store.read(lambda db: place_in_words(db, room.match, match_id), None)
+
+
+def news(store: Store, room: Room) -> list[Message]:
+    """All that the end of a match has changed, the most important first."""
+    if beside_friend := dares.comparison(room.match.log(), room.seating):
+        return [beside_friend]
+    match_id = room.id
+    changes = store.read(lambda db: rating_changes(db, room, match_id), []) if match_id else []
+    return [*changes, *filter(None, [standing(store, room)])]
+
+
+def rating_changes(db: Connection, room: Room, match_id: int) -> list[Message]:
+    changes = []
+    for who in room.occupants.values():
+        if who.player and (both := careers.rating_change(db, who.player, room.game.name, match_id)):
+            changes.append(Message("players.rated", name=who.name, before=both[0], after=both[1]))
+    return changes
 
 
 def place_in_words(db: Connection, match: Match, match_id: int) -> Message | None:

@@ -43,6 +43,19 @@ def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:
         terminal_part(live.game.name).play(arcade, live)
     else:
         TurnLoop(arcade, Console(arcade.text), live).run()
+    if live.over and front_end != "json":
+        _tell_challenge(arcade, live)
+
+
+def _tell_challenge(arcade: Arcade, live: LiveMatch) -> None:
+    from oraksil.arcade import dares, today
+    from oraksil.console.today import show_report
+
+    console, log = Console(arcade.text), live.match.log()
+    if log.options.get("daily"):
+        show_report(console, today.report(arcade, live))
+    elif live.game.real_time and console.has_person and (code := dares.code_of(log, live.seating)):
+        console.say("challenge.offer", "dim", code=code)
 
 
 def watch(arcade: Arcade, replay: Replay, front_end: str) -> None:

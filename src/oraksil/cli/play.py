@@ -4,6 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from oraksil import registry
+from oraksil.arcade import people
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags, typed_options
@@ -17,6 +18,7 @@ from oraksil.cli.front_ends import (
 )
 from oraksil.console.io import Console
 from oraksil.core.game import Game
+from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 
 
@@ -28,24 +30,31 @@ def game_command(game: Game) -> Command:
             flags.add_switch("terminal")
         flags.add_switch("json")
         flags.add_switch("no-save")
+        if all(option.name != "name" for option in game.options):
+            flags.add("--name", "cli.flag.names", metavar="NAME", dest="names", action="append")
         if not game.real_time:
             flags.add("--at", "cli.flag.at", metavar="URL")
-            flags.add("--name", "cli.flag.name", metavar="NAME", dest="nickname")
             flags.add_switch("slow")
 
     def run(arcade: Arcade, parsed: Namespace) -> None:
         arcade.saving = not parsed.no_save
         typed, front_end = typed_options(game, parsed), chosen_front_end(parsed)
+        names = getattr(parsed, "names", None) or []
         if game.real_time or parsed.at is None:
-            if not game.real_time and (parsed.nickname is not None or parsed.slow):
+            if not game.real_time and parsed.slow:
                 raise Refusal("option", "cli.needs-at")
-            play(arcade, arcade.begin(game, typed), front_end)
+            match = Match.begin(game, typed)
+            if len(names) > (count := len(people.persons_seats(match))):
+                raise Refusal("option", "players.too-many", count=count)
+            if names and arcade.saving:
+                arcade.name_company(names)
+            play(arcade, arcade.host(match, typed), front_end)
             return
         if front_end == "window":
             raise Refusal("option", "cli.either", flags=["--window", "--at"])
         from oraksil.remote.start import Visit
 
-        visit = Visit(arcade, parsed.nickname, as_json=parsed.json)
+        visit = Visit(arcade, names[0] if names else None, as_json=parsed.json)
         visit.open_room(parsed.at, game, typed, is_slow=parsed.slow)
 
     return Command(declare, run)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from oraksil import registry
+from oraksil.arcade import people, today
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.draft import Draft
 from oraksil.arcade.live import LiveMatch
@@ -74,9 +75,32 @@ class Launcher:
         other = next(language for language in LANGUAGES if language != self._text.language)
         if can_print(LANGUAGE_NAMES[other]):
             entries.append((LANGUAGE_NAMES[other], partial(self._speak, other)))
+        if self._console.has_person and self._arcade.saving:
+            entries += self._personal_entries()
         if self._invite:
             entries.append((self._text("common.invite"), self._invite))
         return entries
+
+    def _personal_entries(self) -> list[Entry]:
+        seen, player = today.overview(self._arcade), self._arcade.store.peek(people.current, None)
+        done = [self._text(f"{game}.title") for game in seen.tries if seen.state(game) == "done"]
+        day = self._text("daily.entry", summary=seen.summary) + f" ({', '.join(done)})" * bool(done)
+        who = (
+            self._text("players.entry", name=player.name)
+            if player
+            else self._text("players.entry-nobody")
+        )
+        return [(day, self._today), (who, self._players)]
+
+    def _today(self) -> None:
+        from oraksil.console.today import today_menu
+
+        today_menu(self._console, self._arcade, self._play)
+
+    def _players(self) -> None:
+        from oraksil.console.players import players_menu
+
+        players_menu(self._console, self._arcade)
 
     def _speak(self, language: str) -> None:
         self._text.language = language
@@ -124,7 +148,13 @@ class Launcher:
     def _start(self, game: Game) -> None:
         has_person = self._console.has_person
         draft = Draft(game, self._arcade.last_set_up(game) if has_person else None)
+        if has_person:
+            draft.suggested_skill = self._arcade.suggested_skill(game)
         if match := set_up(self._console, game, draft):
             if has_person:
                 self._arcade.remember_set_up(game, draft.typed)
+            if has_person and self._arcade.saving:
+                from oraksil.console.players import ask_names
+
+                ask_names(self._console, self._arcade, match)
             self._play(self._arcade.host(match))

@@ -45,6 +45,7 @@ def _ask(console: Console, draft: Draft, option: Option) -> str | None:
             console.write((f"{number:>3}", "cyan"), f"  {label.removeprefix(f'{number} ')}")
             _explain(console, draft.about(option, console.text, value), indent=5)
         _explain(console, draft.about(option, console.text))
+        _explain(console, draft.advice(option, console.text))
         prompt = f"{console.text('common.number')} [{list(offers).index(default) + 1}]"
     answer = console.ask(prompt)
     keys = keys_of(answer)

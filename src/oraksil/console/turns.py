@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, Literal, Protocol, cast
 
 from oraksil import registry
+from oraksil.arcade import dares, people
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
-from oraksil.arcade.outcome import mood, next_skill, standing, where_it_went
+from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
 from oraksil.arcade.reviews import can_review
 from oraksil.console.io import QUIT_WORDS, Console, as_typed
 from oraksil.console.review import show_review
@@ -99,6 +100,10 @@ class TurnLoop:
         self._console.write()
         self._console.say(f"{self._live.game.name}.title", "bold")
         self._console.say(f"{self._live.game.name}.intro", "dim")
+        for seat, who in self._live.occupants.items():
+            if who.player:
+                label = people.seat_label(self._live.game, self._console.text, seat)
+                self._console.say("players.seated", "cyan", seat=label, name=who.name)
         self._screen.verdict_style = VERDICT_STYLES[mood(self._live)]
         self._screen.show(self._live.view())
         while self._goes_on():
@@ -125,6 +130,8 @@ class TurnLoop:
         if self._finished is not self._live:
             self._finished = self._live
             self._tell_end()
+        if self._is_challenge:
+            return False
         if self._screen.after_the_end == "stay":
             return True
         if self._screen.after_the_end == "again":
@@ -133,10 +140,20 @@ class TurnLoop:
             return False
         return self._goes_on() if self._live.computer_to_act else True
 
+    @property
+    def _is_challenge(self) -> bool:
+        """There is only the one, so no other game follows it."""
+        options = self._live.match.options
+        return bool(options.get("daily")) or options.get("to_beat") is not None
+
     def _tell_end(self) -> None:
         console, live = self._console, self._live
-        if place := standing(self._arcade.store, live):
-            console.say(place, "dim" if live.match.assisted else "bold yellow")
+        for line in news(self._arcade.store, live):
+            console.say(line, "dim" if line.key.endswith("unranked") else "bold yellow")
+        if console.has_person and (code := dares.code_of(live.match.log(), live.seating)):
+            console.say("challenge.offer", "dim", code=code)
+        if self._is_challenge:
+            return
         if self._screen.reviews_every_game and not console.has_person:
             show_review(console, live.match.log())
         elif self._screen.after_the_end != "leave" and can_review(live.match.log()):

@@ -64,6 +64,9 @@ class Game(NamedTuple):
     """Whether its seed or its actions tell what a player should not know yet."""
     swapped: Callable[[Options], Options | None] = _nothing
     """The options with the computer in the other seat, if they can say so."""
+    skill_ratings: Sequence[int] = ()
+    """Where skills 1 to 5 stand among players, by `benchmark ratings`. Without any, a match
+    against the computer is not rated."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""

@@ -15,6 +15,8 @@ class Occupant(NamedTuple):
     skill: int | None = None
     name: str | None = None
     """A person's, if it is known; or an outside program's."""
+    player: int | None = None
+    """The number of the named player whose results and rating this seat counts for."""
 
     @property
     def is_person(self) -> bool:

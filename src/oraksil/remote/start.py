@@ -7,6 +7,7 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 from oraksil import registry, wire
+from oraksil.arcade import people
 from oraksil.arcade.arcade import Arcade
 from oraksil.console.io import Console
 from oraksil.core.game import Game
@@ -92,6 +93,8 @@ class Visit:
     def _usual_name(self, settings: Mapping[str, object], to_watch: bool) -> str:
         if isinstance(name := settings.get("nickname"), str):
             return name
+        if player := self._arcade.store.peek(people.current, None):
+            return player.name
         if self._console.has_person and not (self._as_json or to_watch):
             return self._console.ask(self._arcade.text("remote.your-name")) or self._guest
         return self._guest

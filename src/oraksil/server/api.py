@@ -1,19 +1,17 @@
-"""The routes for players and rooms. docs/protocol.md is their reference."""
+"""The routes for rooms. docs/protocol.md is their reference."""
 
-import io
-
-import segno
 from aiohttp import web
 
 from oraksil import __version__, registry, wire
+from oraksil.arcade import captions, daily
 from oraksil.core.message import Refusal
-from oraksil.server import results, sockets
-from oraksil.server.gate import OWNERS_FIRST_NAME, checked_name, text_for
+from oraksil.server import challenges, results, sockets
+from oraksil.server.gate import text_for
+from oraksil.server.hall import asked_for
 from oraksil.server.hosted import HostedRoom
-from oraksil.server.limits import too_much
 from oraksil.server.reviews import review_json
-from oraksil.server.site import SITE, answer, body_of
-from oraksil.storage import matchfile, players, rooms
+from oraksil.server.site import SITE, answer, body_of, qr_code
+from oraksil.storage import dailies, matchfile, rooms
 from oraksil.storage.players import Player
 
 _MOST_LISTED = 100
@@ -27,55 +25,24 @@ async def health(request: web.Request) -> web.Response:
     return answer({"version": __version__, "games": registry.names()})
 
 
-def _player_json(player: Player) -> wire.Json:
-    return {"id": player.id, "name": player.name, "owner": player.is_owner}
-
-
-@routes.post("/api/players")
-async def add_guest(request: web.Request) -> web.Response:
-    name = checked_name(wire.field(await body_of(request), "name", str))
-    player, token = await request.app[SITE].gate.admit_guest(request, name)
-    return answer(_player_json(player) | {"token": token}, 201)
-
-
-@routes.post("/api/owner")
-async def admit_owner(request: web.Request) -> web.Response:
-    body = await body_of(request)
-    key, name = wire.field(body, "key", str), wire.field(body, "name", str, OWNERS_FIRST_NAME)
-    player, token = await request.app[SITE].gate.admit_owner(key, checked_name(name))
-    return answer(_player_json(player) | {"token": token}, 201)
-
-
-@routes.get("/api/players/me")
-async def show_player(request: web.Request) -> web.Response:
-    return answer(_player_json(request.app[SITE].gate.bearer(request)))
-
-
-@routes.patch("/api/players/me")
-async def rename_player(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    player = site.gate.bearer(request)
-    name = checked_name(wire.field(await body_of(request), "name", str))
-    await site.journal.write(lambda db: players.rename(db, player.id, name))
-    return answer(_player_json(player._replace(name=name)))
-
-
 @routes.post("/api/rooms")
 async def make_room(request: web.Request) -> web.Response:
     site = request.app[SITE]
     maker, body = site.gate.bearer(request), await body_of(request)
     game, options = wire.field(body, "game", str), wire.field(body, "options", dict, {})
     is_slow, is_shared = (wire.field(body, name, bool, False) for name in ("slow", "shared"))
-    allowances = site.gate.new_rooms_a_guest[maker.id], site.gate.new_rooms[request.remote]
-    if not all(allowance.take() for allowance in allowances):
-        raise too_much("new-rooms")
-    code = await site.hall.make(maker, game, options, is_slow=is_slow, is_shared=is_shared)
+    names = wire.field(body, "names", list, None)
+    if not all(isinstance(name, str) for name in names or ()):
+        raise Refusal("message", "server.refused.field", field="names")
+    site.spend_room(request, maker)
+    match = asked_for(maker, game, options)
+    code = await site.hall.make(maker, match, is_slow=is_slow, is_shared=is_shared, names=names)
     return answer({"code": code, "link": f"{site.guests_link}/r/{code}"}, 201)
 
 
 def _room_json(row: rooms.RoomRow, request: web.Request) -> wire.Json:
     game, text = registry.load(row.game), text_for(request)
-    caption = game.caption(game.with_defaults(row.options))
+    caption = captions.detail_of(game, game.with_defaults(row.options))
     seats = {
         seat: who and {field: who[field] for field in ("kind", "name", "skill")}
         for seat, who in row.arrangement["sitters"].items()
@@ -98,7 +65,7 @@ async def list_rooms(request: web.Request) -> web.Response:
 def _find(request: web.Request) -> tuple[rooms.RoomRow, Player | None]:
     """The room that a request names, and who asks, if they say."""
     site = request.app[SITE]
-    player = site.gate.bearer(request) if "Authorization" in request.headers else None
+    player = site.gate.visitor(request)
     code, _ = site.look_up(request, player)
     if not (row := site.journal.read(lambda db: rooms.read(db, code))):
         raise Refusal("damaged", "server.refused.damaged")
@@ -117,10 +84,8 @@ async def show_room(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}/qr.svg")
 async def draw_link(request: web.Request) -> web.Response:
-    picture = io.BytesIO()
     link = _room_json(_find(request)[0], request)["link"]
-    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+    return web.Response(text=qr_code(link), content_type="image/svg+xml")
 
 
 @routes.delete("/api/rooms/{code}")
@@ -155,7 +120,22 @@ async def review_match(request: web.Request) -> web.Response:
 async def show_result(request: web.Request) -> web.Response:
     site, hosted = request.app[SITE], await _finished(request)
     player = site.gate.bearer(request)
-    return answer(site.journal.read(lambda db: results.read(db, hosted, player)))
+    told = site.journal.read(lambda db: results.read(db, hosted, player, text_for(request)))
+    if code := told.get("challenge"):
+        told["challenge"] = f"{site.guests_link}/c/{code}"
+    return answer(told)
+
+
+@routes.get("/api/rooms/{code}/daily")
+async def report_daily(request: web.Request) -> web.Response:
+    """Apart from the result, since par may take a few seconds."""
+    site, room = request.app[SITE], (await _finished(request)).room
+    profile, date = site.gate.bearer(request).profile, room.match.options.get("daily")
+    if not date:
+        raise Refusal("option", "server.refused.request.route")
+    par = await site.pars.of(room.game.name, date)
+    streak = site.journal.read(lambda db: dailies.streak(db, profile or dailies.NOBODY))
+    return answer(challenges.report_json(daily.report(room, par, streak), text_for(request)))
 
 
 @routes.put("/api/rooms/{code}/initials")

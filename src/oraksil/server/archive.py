@@ -2,22 +2,25 @@
 
 from sqlite3 import Connection
 
-from oraksil.arcade.outcome import mood
 from oraksil.arcade.room import Room
 from oraksil.server.arrangement import Arrangement
-from oraksil.storage import matches, room_records, rooms
+from oraksil.storage import dailies, matches, room_records, rooms, tally
 
 
-def add(db: Connection, room: Room, arrangement: Arrangement) -> int:
+def add(db: Connection, room: Room, arrangement: Arrangement, code: str) -> int:
     """Returns its number in the library."""
-    log, payoffs = room.match.log(), room.match.payoffs
-    match_id = matches.add_from_room(db, log, room.seating)
+    log, seating = room.match.log(), room.seating
+    date = log.options.get("daily")
+    first_try = date and dailies.find(db, arrangement.maker, date, log.game)
+    if first_try and first_try.room != code:
+        log = log._replace(assisted=True)
+    match_id = matches.add_hosted(db, log, seating)
     rooms.note_players(db, match_id, arrangement.players)
-    for seat, player in arrangement.players.items():
-        if result := log.result:
-            if payoffs and len(payoffs) > 1 and not (arrangement.is_shared or room.game.real_time):
-                # The rules' result is that of whoever did best.
-                score = result.score if room.game.ranking.wins_only else payoffs[seat]
-                result = result._replace(score=score, won=mood(room, seat) == "won")
+    dailies.note(db, log, seating, match_id, code)
+    tally.add(db, match_id, log, seating)
+    for sitting in seating:
+        if (player := arrangement.players.get(sitting.seat)) and (result := log.result):
+            if not arrangement.is_shared:
+                result = tally.own_result(room.game, result, seating, sitting)
             room_records.add(db, match_id, player, log.game, result, assisted=log.assisted)
     return match_id

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from oraksil.core.rules import Seat
 
@@ -14,6 +14,9 @@ class Sitter(TypedDict):
     name: str | None
     skill: int | None
     player: int | None
+    """Whose token has the seat."""
+    profile: NotRequired[int | None]
+    """Whose results it counts for."""
 
 
 class Offer(TypedDict):

@@ -18,7 +18,9 @@ from oraksil.storage.players import Player
 
 
 def person(player: Player) -> Sitter:
-    return Sitter(kind="person", name=player.name, skill=None, player=player.id)
+    return Sitter(
+        kind="person", name=player.name, skill=None, player=player.id, profile=player.profile
+    )
 
 
 def computer(skill: int | None) -> Sitter:

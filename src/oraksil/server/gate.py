@@ -2,13 +2,15 @@
 
 import ipaddress
 import secrets
-import unicodedata
+import time
 from collections.abc import Collection
+from functools import partial
 from sqlite3 import Connection
 from urllib.parse import urlsplit
 
 from aiohttp import hdrs, web
 
+from oraksil.arcade import people
 from oraksil.core.message import Refusal
 from oraksil.server.journal import Journal
 from oraksil.server.limits import Allowances, Limits, too_much
@@ -16,17 +18,10 @@ from oraksil.storage import players
 from oraksil.storage.players import Player
 from oraksil.text.translator import LANGUAGES, Translator
 
-LONGEST_NAME = 20
 OWNERS_FIRST_NAME = "Host"
+_PASS_SECONDS = 600
 
 _TRANSLATORS = {language: Translator(language) for language in LANGUAGES}
-
-
-def checked_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed).strip(" ")
-    if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
-        raise Refusal("name", "server.refused.name", most=LONGEST_NAME)
-    return name
 
 
 def public(refusal: Refusal) -> Refusal:
@@ -41,6 +36,13 @@ def text_for(request: web.Request) -> Translator:
     return _TRANSLATORS[next((language for language in known if language in LANGUAGES), "en")]
 
 
+def _holder_of(db: Connection, token: str) -> Player | None:
+    if (holder := players.holder_of(db, token)) is None:
+        return None
+    playing = people.current(db) if holder.is_owner else holder
+    return holder._replace(name=playing.name, profile=playing.id) if playing else holder
+
+
 class Gate:
     """An address proves nothing, since behind a proxy everyone has the same. It only sets rates."""
 
@@ -53,6 +55,8 @@ class Gate:
         self.new_rooms = Allowances(limits.new_rooms)
         self.new_rooms_a_guest = Allowances(limits.new_rooms_a_guest)
         self.wrong_codes = Allowances(limits.wrong_codes)
+        self._passes: dict[int, tuple[bytes, float]] = {}
+        """By guest: the digest of their latest, and when it expires."""
         self._journal = journal
         self._limits = limits
         self._public = urlsplit(public_url.lower())
@@ -100,8 +104,29 @@ class Gate:
         token = secrets.token_urlsafe(24)
         return await self._journal.write(admit), token
 
+    def issue_pass(self, guest: Player) -> str:
+        """With which another device becomes this guest, once."""
+        if guest.is_owner:
+            raise Refusal("forbidden", "server.refused.owners-pass")
+        key = secrets.token_urlsafe(16)
+        self._passes[guest.id] = players.digest(key), time.monotonic() + _PASS_SECONDS
+        return key
+
+    async def admit_pass(self, key: str) -> tuple[Player, str]:
+        digest, token = players.digest(key), secrets.token_urlsafe(24)
+        for guest, (issued, expires) in self._passes.items():
+            if issued == digest and time.monotonic() < expires:
+                del self._passes[guest]
+                await self._journal.write(partial(players.add_token, player_id=guest, token=token))
+                return self.holder_of(token), token
+        raise Refusal("token", "players.pass-spent")
+
+    def visitor(self, request: web.Request) -> Player | None:
+        """Whoever asks, if they say."""
+        return self.bearer(request) if hdrs.AUTHORIZATION in request.headers else None
+
     def holder_of(self, token: str) -> Player:
-        if player := self._journal.read(lambda db: players.holder_of(db, token)):
+        if player := self._journal.read(lambda db: _holder_of(db, token)):
             return player
         raise Refusal("token", "server.refused.token")
 

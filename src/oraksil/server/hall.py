@@ -4,11 +4,12 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 
 from oraksil import registry
+from oraksil.arcade import people
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
@@ -20,7 +21,7 @@ from oraksil.server.hosted import HostedRoom, Services
 from oraksil.server.limits import too_much
 from oraksil.server.real_time import RealTimeRoom
 from oraksil.server.turns import TurnRoom
-from oraksil.storage import players, rooms
+from oraksil.storage import dailies, players, rooms
 from oraksil.storage.players import Player
 from oraksil.web.setup import may_choose
 
@@ -52,6 +53,11 @@ def _typed_options(game: Game, asked: Mapping[str, object], maker: Player) -> di
     return {name: str(value) for name, value in asked.items()}
 
 
+def asked_for(maker: Player, name: str, options: Mapping[str, object]) -> Match:
+    game = _served(name)
+    return Match.begin(game, _typed_options(game, options, maker))
+
+
 def _served(name: str) -> Game:
     if name not in registry.names():
         raise Refusal("game", "server.refused.game", game=name, games=registry.names())
@@ -62,17 +68,18 @@ def _served(name: str) -> Game:
 
 
 def _arranged(maker: Player, occupants: Mapping[Seat, Occupant], *, is_shared: bool) -> Arrangement:
-    people = [seat for seat, who in occupants.items() if who.is_person]
+    persons = [seat for seat, who in occupants.items() if who.is_person]
     is_home = is_shared and maker.is_owner
     sitters: dict[Seat, Sitter | None] = {}
-    for seat, who in occupants.items():
-        if who.is_person and not is_shared:
-            sitters[seat] = company.person(maker) if seat == people[0] else None
+    for seat, (kind, skill, name, profile) in occupants.items():
+        if seat in persons and not is_home and (len(persons) == 1 or not is_shared):
+            sitters[seat] = company.person(maker) if seat == persons[0] else None
         else:
-            is_maker = people == [seat] and not is_home
-            name, player = maker.name if is_maker else who.name, maker.id if who.is_person else None
-            sitters[seat] = Sitter(kind=who.kind, name=name, skill=who.skill, player=player)
-    return Arrangement(maker.id, sitters, is_shared=is_shared and len(people) > 1, is_home=is_home)
+            holder = maker.id if seat in persons else None
+            sitters[seat] = Sitter(
+                kind=kind, name=name, skill=skill, player=holder, profile=profile
+            )
+    return Arrangement(maker.id, sitters, is_shared=is_shared and len(persons) > 1, is_home=is_home)
 
 
 class Hall:
@@ -89,22 +96,31 @@ class Hall:
     async def make(
         self,
         maker: Player,
-        name: str,
-        options: Mapping[str, object],
+        match: Match,
         *,
         is_slow: bool = False,
         is_shared: bool = False,
+        names: Sequence[str] | None = None,
     ) -> str:
-        """What the owner plays at one screen is a home match."""
-        game = _served(name)
-        match = Match.begin(game, _typed_options(game, options, maker))
+        """What the owner plays at one screen is a home match, whose people may have `names`."""
         if match.computer_seats:
             self._workers.check_room_for_more()
         if self._journal.read(rooms.count) >= self._limits.rooms:
             raise too_much("rooms")
-        arrangement = _arranged(maker, occupants_of(match), is_shared=is_shared)
+        occupants = occupants_of(match)
+        if maker.is_owner and is_shared and names is not None:
+            named = await self._journal.write(lambda db: people.seat_by_names(db, names))
+            occupants |= people.seated(match, named)
+        elif maker.is_owner and is_shared and len(people.persons_seats(match)) == 1:
+            occupants |= people.seated(match, [self._journal.read(people.current)])
+        arrangement = _arranged(maker, occupants, is_shared=is_shared)
         arrangement.is_slow = is_slow
-        return await self._open_anew(self._host(self._new_code(), match, arrangement))
+        hosted = self._host(self._new_code(), match, arrangement)
+        await self._open_anew(hosted)
+        if match.options.get("daily") and not arrangement.is_home:
+            log, seating = match.log(), hosted.room.seating
+            await self._journal.write(lambda db: dailies.note(db, log, seating, None, hosted.code))
+        return hosted.code
 
     async def bring_home(self, owner: Player, match_id: int) -> str:
         """The room in which the owner can go on with a match of the library."""

@@ -9,6 +9,7 @@ from sqlite3 import Connection as Db
 from typing import Any, NamedTuple
 
 from oraksil import wire
+from oraksil.arcade import captions
 from oraksil.arcade.outcome import mood
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
@@ -22,7 +23,7 @@ from oraksil.server.connection import Connection
 from oraksil.server.journal import Journal
 from oraksil.server.limits import Limits
 from oraksil.server.workers import Workers
-from oraksil.storage import matches, rooms
+from oraksil.storage import matches, players, rooms
 from oraksil.storage.database import Unavailable, Work
 from oraksil.web.stage import Stage
 
@@ -69,7 +70,7 @@ class HostedRoom:
     def seat_at(self, match: Match) -> None:
         """After the match or its sitters have changed."""
         occupants = {
-            seat: Occupant(who["kind"], who["skill"], who["name"])
+            seat: Occupant(who["kind"], who["skill"], who["name"], who.get("profile"))
             for seat, who in self.arrangement.sitters.items()
             if who
         }
@@ -186,7 +187,9 @@ class HostedRoom:
             elif actions:
                 actions(db)
             if match.over and match_id is None and match.has_begun:
-                match_id = archive.add(db, self.room, arrangement)
+                match_id = archive.add(db, self.room, arrangement, self.code)
+            for who in self.room.occupants.values() if match.over else ():
+                players.show_on_ladders(db, who.player or 0)
             fields = asdict(arrangement) | {"match_id": match_id}
             setting = match.game.name, match.options, match.seed, match.assisted, match.over
             rooms.write(
@@ -248,21 +251,24 @@ class HostedRoom:
         if self._stage is None:
             self._stage, replay = Stage(self.match.game), Replay(self.match.game, self.match.log())
             self._stage.recall(replay, replay.length)
-        arrangement, caption = self.arrangement, self.match.game.caption(self.match.options)
+        arrangement, caption = (
+            self.arrangement,
+            captions.detail_of(self.match.game, self.match.options),
+        )
         company = {"shared": arrangement.is_shared, "alone": arrangement.is_alone}
         about = {"caption": caption, "can_undo": self.match.can_undo}
         return self._stage.beside(view) | company | about
 
     def presence(self) -> wire.Json:
         here = [connection.seat for connection in self.connections]
-        players = [connection.player.id for connection in self.connections]
+        holders = [connection.player.id for connection in self.connections]
         seats = {
             seat: who
             and {
                 "kind": who["kind"],
                 "name": who["name"],
                 "skill": who["skill"],
-                "present": who["player"] in players or who["kind"] == "computer",
+                "present": who["player"] in holders or who["kind"] == "computer",
             }
             for seat, who in self.arrangement.sitters.items()
         }

@@ -1,6 +1,7 @@
 """What a browser needs: the one page, its scripts, each game's own, and the words."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
@@ -16,8 +17,30 @@ from oraksil.web.presenter import folder_of, presenter_of
 
 _STATIC = Path(front_end.__file__).with_name("static")
 _FILE_NAME = re.compile(r"([a-z]{1,40}/)?[a-z0-9_-]{1,80}\.(js|css|svg)")
-_SHARED_SECTIONS = ("web", "common", "window", "records", "files", "server")
-_PATHS = ("/", "/r/{code}", "/play/{game}", "/replay/{key}", "/library", "/records", "/settings")
+_SHARED_SECTIONS = (
+    "web",
+    "common",
+    "window",
+    "records",
+    "files",
+    "server",
+    "daily",
+    "challenge",
+    "players",
+)
+_PATHS = (
+    "/",
+    "/daily",
+    "/c/{code}",
+    "/me",
+    "/ladder",
+    "/r/{code}",
+    "/play/{game}",
+    "/replay/{key}",
+    "/library",
+    "/records",
+    "/settings",
+)
 
 routes = web.RouteTableDef()
 
@@ -88,12 +111,12 @@ async def describe_game(request: web.Request) -> web.Response:
 
 @routes.post("/api/games/{game}/set-up")
 async def set_up(request: web.Request) -> web.Response:
-    gate, game = request.app[SITE].gate, registry.load(request.match_info["game"])
-    is_owner = "Authorization" in request.headers and gate.bearer(request).is_owner
-    body = await body_of(request)
+    site, game = request.app[SITE], registry.load(request.match_info["game"])
+    visitor, body = site.gate.visitor(request), await body_of(request)
     company, answers = wire.field(body, "way", str), wire.field(body, "answers", dict, {})
     for way in presenter_of(game.name).ways:
         if way.company == company:
             typed = {name: str(value) for name, value in answers.items()}
-            return answer(setup.form(game, way, typed, text_for(request), is_owner=is_owner))
+            fill_in = partial(setup.form, game=game, way=way, answers=typed, visitor=visitor)
+            return answer(site.journal.read(partial(fill_in, text=text_for(request))))
     raise Refusal("message", "server.refused.field", field="way")

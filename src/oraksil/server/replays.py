@@ -47,7 +47,7 @@ async def describe(request: web.Request) -> web.Response:
         {
             "game": log.game,
             "caption": registry.load(log.game).caption(log.options),
-            "seats": {each.seat: each.occupant._asdict() for each in seating},
+            "seats": {each.seat: each.occupant._replace(player=None)._asdict() for each in seating},
             "can_review": can_review(log, was_played_here=played_at is not None),
             "link": f"{site.guests_link}/replay/{request.match_info['key']}",
         }

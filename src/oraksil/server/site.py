@@ -1,12 +1,14 @@
 """What every route works with."""
 
 import asyncio
+import io
 import logging
 import re
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
+import segno
 from aiohttp import web
 
 from oraksil import wire
@@ -16,6 +18,7 @@ from oraksil.server.hall import Hall, plain_code
 from oraksil.server.hosted import Services
 from oraksil.server.journal import Journal
 from oraksil.server.limits import Limits, too_much
+from oraksil.server.pars import Pars
 from oraksil.server.reviews import Reviews
 from oraksil.server.workers import Workers
 from oraksil.storage import rooms
@@ -37,6 +40,7 @@ class Site:
         """A second way to the same database, for long work in a thread."""
         self.workers = Workers(limits)
         self.reviews = Reviews(self.workers)
+        self.pars = Pars(self.workers)
         self.hall = Hall(Services(limits, self.journal, self.workers))
         self.gate = Gate(self.journal, limits, names, public_url)
         self.guests_link = public_url
@@ -60,6 +64,11 @@ class Site:
             return code, game
         guesses.take()
         raise Refusal("code", "server.refused.code")
+
+    def spend_room(self, request: web.Request, maker: Player) -> None:
+        allowances = self.gate.new_rooms_a_guest[maker.id], self.gate.new_rooms[request.remote]
+        if not all(allowance.take() for allowance in allowances):
+            raise too_much("new-rooms")
 
     async def keep_house(self) -> None:
         pause, cleared_at = min(self.limits.idle_seconds, 10), -float("inf")
@@ -90,3 +99,10 @@ def number_in(request: web.Request, name: str) -> int:
     if not re.fullmatch("[0-9]{1,15}", written):
         raise Refusal("message", "server.refused.field", field=name)
     return int(written)
+
+
+def qr_code(link: str) -> str:
+    """As SVG."""
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return picture.getvalue().decode()

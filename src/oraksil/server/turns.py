@@ -180,6 +180,7 @@ class TurnRoom(HostedRoom):
         if seat is not None and seat not in places:
             raise Refusal("forbidden", "server.refused.seat-taken")
         self.workers.check_room_for_more()
+        self.match.assisted |= not free  # Neither the bot nor its forerunner has played it all.
         sat = Message("server.event.bot", skill=Message(f"common.skill.{skill}"))
         await company.give_seat(self, seat or places[0], company.computer(skill), sat)
 

@@ -35,7 +35,7 @@ class Workers:
             raise too_much("jobs")
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Call a function of `worker`. If that goes wrong in any way, raise a Refusal."""
+        """Call a function there. If that goes wrong in any way, raise a Refusal."""
         self._jobs += 1
         try:
             async with self._places:

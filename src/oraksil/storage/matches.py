@@ -15,7 +15,7 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.seating import Seating
-from oraksil.storage import records, rows, seats
+from oraksil.storage import dailies, records, rows, seats, tally
 
 
 class Stored(NamedTuple):
@@ -60,9 +60,13 @@ def save(
         if stored:
             delete(db, stored.id)
         return None
+    assisted |= dailies.is_second_try(db, log, seating, stored.id if stored else None)
     log = log._replace(assisted=assisted or forked)
     before = (stored or _insert(db, log))._replace(forked=forked, scripted=scripted)
-    return _update(db, log, before, time.time(), seating)
+    after = _update(db, log, before, time.time(), seating)
+    dailies.note(db, log, seating, after.id)
+    tally.add(db, after.id, log, seating)
+    return after
 
 
 def forfeit_rank(db: Connection, match_id: int) -> None:
@@ -155,10 +159,14 @@ def add_imported(db: Connection, log: MatchLog, fingerprint: str, seating: Seati
     return True
 
 
-def add_from_room(db: Connection, log: MatchLog, seating: Seating) -> int:
+def add_hosted(db: Connection, log: MatchLog, seating: Seating) -> int:
     """A match that ended on a server. It earns no record: those are for this computer's player."""
-    bare = log._replace(result=None)
-    return _own_copy(db, log) or _update(db, bare, _insert(db, log), time.time(), seating).id
+    return _update(db, log._replace(result=None), _insert(db, log), time.time(), seating).id
+
+
+def add_from_room(db: Connection, log: MatchLog, seating: Seating) -> int:
+    """A joiner's copy of one, unless the server is this computer's own."""
+    return _own_copy(db, log) or add_hosted(db, log, seating)
 
 
 def _own_copy(db: Connection, log: MatchLog) -> int | None:
@@ -288,6 +296,16 @@ def revision_of(db: Connection, match_id: int) -> str | None:
 
 def exists(db: Connection, match_id: int) -> bool:
     return db.execute("SELECT 1 FROM matches WHERE id = ?", (str(match_id),)).fetchone() is not None
+
+
+def unclaimed(db: Connection) -> list[int]:
+    """The finished matches that one person played here, without a name."""
+    query = """SELECT id FROM matches WHERE over AND played_at IS NOT NULL AND NOT scripted
+        AND id NOT IN (SELECT match_id FROM match_players) AND (
+            SELECT count(*) = 1 AND count(name) = 0 FROM seats
+            WHERE match_id = id AND kind = 'person'
+        ) ORDER BY played_at"""
+    return [match_id for (match_id,) in db.execute(query)]
 
 
 def unseated(db: Connection) -> list[int]:

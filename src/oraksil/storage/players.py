@@ -1,16 +1,27 @@
-"""Those who play on this machine's server. A token is all the account that they have."""
+"""Those who have a name here: this computer's own players, and its server's guests.
+
+A token is all the account that a guest has.
+"""
 
 import hashlib
-import secrets
+import os
 import time
+import unicodedata
 from sqlite3 import Connection
 from typing import NamedTuple
+
+from oraksil.core.message import Refusal
+
+LONGEST_NAME = 20
 
 
 class Player(NamedTuple):
     id: int
     name: str
     is_owner: bool = False
+    profile: int | None = None
+    """For a token's holder, whose results they play for: a guest's own, or those of the owner's
+    current player."""
 
 
 def digest(token: str) -> bytes:
@@ -19,10 +30,42 @@ def digest(token: str) -> bytes:
 
 
 def add(db: Connection, name: str, token: str, *, is_owner: bool = False) -> Player:
-    player_id = 1 + secrets.randbits(52)  # Small enough for any JSON reader to keep exact.
-    db.execute("INSERT INTO players VALUES (?, ?, ?, ?)", (player_id, name, is_owner, time.time()))
-    add_token(db, player_id, token)
+    player = _insert(db, name, is_owner=is_owner)
+    add_token(db, player.id, token)
+    return player
+
+
+def _insert(db: Connection, name: str, *, is_owner: bool = False, is_local: bool = False) -> Player:
+    # Small enough for any JSON reader to keep exact.
+    player_id = 1 + (int.from_bytes(os.urandom(7)) >> 4)
+    values = player_id, name, is_owner, time.time(), is_local, not is_local
+    db.execute("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)", values)
     return Player(player_id, name, is_owner)
+
+
+def checked_name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", typed).strip(" ")
+    if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+        raise Refusal("name", "server.refused.name", most=LONGEST_NAME)
+    return name
+
+
+def local(db: Connection) -> list[Player]:
+    query = "SELECT id, CAST(name AS TEXT) FROM players WHERE is_local ORDER BY joined_at"
+    return [Player(*row) for row in db.execute(query)]
+
+
+def local_named(db: Connection, name: str) -> Player | None:
+    return _one(db, "is_local AND folded(name) = folded(?)", name)
+
+
+def add_local(db: Connection, name: str) -> Player:
+    return _insert(db, name, is_local=True)
+
+
+def show_on_ladders(db: Connection, player_id: int) -> None:
+    """This computer's own players are seen by guests only once they have played in a browser."""
+    db.execute("UPDATE players SET is_listed = 1 WHERE id = ?", (player_id,))
 
 
 def add_token(db: Connection, player_id: int, token: str) -> None:
@@ -39,6 +82,7 @@ def owner(db: Connection) -> Player | None:
 
 def rename(db: Connection, player_id: int, name: str) -> None:
     db.execute("UPDATE players SET name = ? WHERE id = ?", (name, player_id))
+    db.execute("UPDATE seats SET name = ? WHERE player = ?", (name, player_id))
 
 
 def count(db: Connection) -> int:
@@ -48,7 +92,8 @@ def count(db: Connection) -> int:
 def forget_onlookers(db: Connection, joined_before: float) -> None:
     """Guests who have a seat in no room and no match."""
     db.execute(
-        """DELETE FROM players WHERE joined_at < ? AND NOT is_owner
+        """DELETE FROM players WHERE joined_at < ? AND NOT is_owner AND NOT is_local
+        AND id NOT IN (SELECT player FROM standings) AND id NOT IN (SELECT player FROM dailies)
         AND id NOT IN (SELECT player FROM room_players)
         AND id NOT IN (SELECT player FROM match_players)""",
         (joined_before,),

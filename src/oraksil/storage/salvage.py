@@ -17,6 +17,7 @@ Row = dict[str, Any]
 
 _BY_MATCH = ("match_players", "room_records")
 _SERVERS_TABLES = ("players", "tokens", "rooms", "room_actions", "room_players", *_BY_MATCH)
+_PLAYERS_TABLES = ("standings", "bests", "rivalries", "ratings", "dailies")
 _CUT_ROOMS_AT_THEIR_GAPS = """DELETE FROM room_actions WHERE (room, number) IN (
     SELECT room, number FROM (
         SELECT room, number, row_number() OVER (PARTITION BY room ORDER BY number) AS place
@@ -79,7 +80,9 @@ def _open(damaged: Path) -> sqlite3.Connection:
     # so a new file's first page can lead to them.
     mended = sqlite3.connect(":memory:")
     added_columns = [each for each in chain(*schema.MIGRATIONS) if each.startswith("ALTER")]
-    mended.executescript(";".join((*schema.MIGRATIONS[0], *added_columns)))
+    for statement in (*schema.MIGRATIONS[0], *added_columns):
+        with suppress(sqlite3.OperationalError):  # A later version's table.
+            mended.execute(statement)
     first_page = bytearray(mended.serialize()[:_PAGE_BYTES])
     first_page[28:32] = bytes(4)  # Its count of pages. With none, the file's size counts.
     mended.deserialize(first_page + damaged.read_bytes()[_PAGE_BYTES:])
@@ -99,11 +102,14 @@ def _carry(damaged: Path, fresh: Path) -> dict[str, int]:
                 """UPDATE records SET match_id = NULL
                 WHERE match_id NOT IN (SELECT id FROM matches WHERE over)"""
             )
-            for table in ("settings", "imported_scores", *_SERVERS_TABLES):
+            for table in ("settings", "imported_scores", *_SERVERS_TABLES, *_PLAYERS_TABLES):
                 for order in ("ASC", "DESC"):  # Up to the damage, from each side.
                     for row in _rows(source, f"SELECT * FROM {table} ORDER BY 1 {order}"):
                         _insert(target, table, row)
             target.execute(_CUT_ROOMS_AT_THEIR_GAPS)
+            target.execute(
+                "UPDATE dailies SET match_id = NULL WHERE match_id NOT IN (SELECT id FROM matches)"
+            )
             for table in _BY_MATCH:
                 target.execute(
                     f"DELETE FROM {table} WHERE match_id NOT IN (SELECT id FROM matches)"

@@ -132,6 +132,62 @@ MIGRATIONS = (
         "CREATE INDEX room_records_of_player ON room_records (player, game)",
         "CREATE INDEX room_rankings ON room_records (game, category, assisted, score)",
     ),
+    (
+        "ALTER TABLE players ADD COLUMN is_local INTEGER NOT NULL DEFAULT 0",  # Not a guest.
+        "ALTER TABLE players ADD COLUMN is_listed INTEGER NOT NULL DEFAULT 1",  # On the ladders.
+        "ALTER TABLE seats ADD COLUMN player INTEGER",
+        "CREATE INDEX seats_of_player ON seats (player) WHERE player IS NOT NULL",
+        "CREATE INDEX local_players ON players (joined_at) WHERE is_local",
+        "ALTER TABLE matches ADD COLUMN tallied INTEGER NOT NULL DEFAULT 0",
+        # These four are running totals. They outlive their matches, and cost the same to read
+        # however many there have been.
+        """CREATE TABLE standings (
+            player INTEGER NOT NULL REFERENCES players,
+            game TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            drawn INTEGER NOT NULL,
+            lost INTEGER NOT NULL,
+            rating REAL,  -- NULL until a match has been rated
+            doubt REAL,
+            PRIMARY KEY (player, game)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE bests (
+            player INTEGER NOT NULL REFERENCES players,
+            game TEXT NOT NULL,
+            category TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            PRIMARY KEY (player, game, category)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE rivalries (
+            player INTEGER NOT NULL REFERENCES players,
+            game TEXT NOT NULL,
+            rival INTEGER NOT NULL,  -- a player, or minus the computer's skill
+            won INTEGER NOT NULL,
+            drawn INTEGER NOT NULL,
+            lost INTEGER NOT NULL,
+            PRIMARY KEY (player, game, rival)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE ratings (
+            player INTEGER NOT NULL REFERENCES players,
+            game TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            match_id INTEGER NOT NULL,
+            rating REAL NOT NULL,
+            PRIMARY KEY (player, game, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE dailies (
+            player INTEGER NOT NULL,  -- 0 for someone here who has given no name
+            date TEXT NOT NULL,
+            game TEXT NOT NULL,
+            match_id INTEGER,
+            room TEXT,                -- a guest's, which has no match_id until its end
+            assisted INTEGER NOT NULL,
+            finished_on TEXT,
+            score INTEGER,
+            PRIMARY KEY (player, date, game)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX dailies_of_date ON dailies (date, game)",
+    ),
 )
 
 

@@ -8,10 +8,10 @@ from oraksil.core.seating import Occupant, Seating, Sitting
 def write(db: Connection, match_id: int, seating: Seating) -> None:
     db.execute("DELETE FROM seats WHERE match_id = ?", (match_id,))
     db.executemany(
-        """INSERT INTO seats (match_id, number, seat, kind, skill, name, payoff)
-        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        """INSERT INTO seats (match_id, number, seat, kind, skill, name, player, payoff)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
         (
-            (match_id, number, seat, who.kind, who.skill, who.name, payoff)
+            (match_id, number, seat, who.kind, who.skill, who.name, who.player, payoff)
             for number, (seat, who, payoff) in enumerate(seating)
         ),
     )
@@ -19,9 +19,9 @@ def write(db: Connection, match_id: int, seating: Seating) -> None:
 
 def read(db: Connection, match_id: int) -> Seating:
     """Empty for a match from database 1, until `Arcade.seating` has worked it out."""
-    query = """SELECT seat, kind, skill, CAST(name AS TEXT), payoff FROM seats
+    query = """SELECT seat, kind, skill, CAST(name AS TEXT), player, payoff FROM seats
         WHERE match_id = ? ORDER BY number"""
     return tuple(
-        Sitting(seat, Occupant(kind, skill, name), payoff)
-        for seat, kind, skill, name, payoff in db.execute(query, (match_id,))
+        Sitting(seat, Occupant(kind, skill, name, player), payoff)
+        for seat, kind, skill, name, player, payoff in db.execute(query, (match_id,))
     )

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Seating
-from oraksil.storage import matches, rows
+from oraksil.storage import matches, rows, settings
 from oraksil.storage.database import Database, Unavailable, Work
 
 T = TypeVar("T")
@@ -54,15 +54,17 @@ class Store:
             return otherwise
 
     def settings(self) -> dict[str, Any]:
-        # A failure goes untold here. It comes up again as soon as anything is at stake.
+        return self.peek(_settings, {})
+
+    def peek(self, query: Work[T], otherwise: Fallback) -> T | Fallback:
+        """It makes no database, and tells no failure: that comes up once anything is at stake."""
         with suppress(Unavailable, OSError):
             if self.database.path.is_file():
-                return self.database.read(_settings)
-        return {}
+                return self.database.read(query)
+        return otherwise
 
     def remember(self, name: str, value: object) -> None:
-        statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
-        self.write(lambda db: db.execute(statement, (name, json.dumps(value))))
+        self.write(lambda db: settings.write(db, name, value))
 
     def write(self, work: Work[object]) -> None:
         try:

@@ -2,11 +2,17 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import chain, repeat
+from sqlite3 import Connection
 
+from oraksil.arcade import people
 from oraksil.arcade.draft import Draft
 from oraksil.core.game import Game
+from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
+from oraksil.storage import players
+from oraksil.storage.players import Player
 from oraksil.text.translator import Translator
 from oraksil.web.presenter import Typed, Way
 
@@ -18,9 +24,10 @@ def may_choose(option: Option, value: str, *, is_owner: bool) -> bool:
 
 
 def form(
-    game: Game, way: Way, answers: Typed, text: Translator, *, is_owner: bool
+    db: Connection, game: Game, way: Way, answers: Typed, text: Translator, visitor: Player | None
 ) -> dict[str, object]:
     """The questions, and the options for a room. An answer that does not fit is passed over."""
+    is_owner = visitor is not None and visitor.is_owner
     asked = {o.name: o for o in game.options if way.asks is None or o.name in way.asks}
 
     def allowed(option: Option, values: Mapping[str, str]) -> dict[str, str]:
@@ -32,6 +39,9 @@ def form(
             with suppress(Refusal):
                 typed[name] = str(asked[name].parse(value))
     draft = Draft(game, {**typed, **way.settles(typed)})
+
+    if visitor and visitor.profile:
+        draft.suggested_skill = people.suggested_skill(db, game, Player(visitor.profile, ""))
 
     def own_words(option: Option, ending: str, usual: str) -> str:
         key = f"{game.name}.web.{way.company}.{option.name}{ending}"
@@ -47,6 +57,7 @@ def form(
                 f".{chosen}.about",
                 draft.about(option, text, chosen) or draft.about(option, text),
             ),
+            "advice": draft.advice(option, text),
             "offers": [
                 {"value": value, "label": own_words(option, f".{value}", label)}
                 for value, label in offers.items()
@@ -56,4 +67,15 @@ def form(
         if option.name in asked and draft.asks(option)
         if len(offers := allowed(option, draft.offers(option, text))) > 1
     ]
-    return {"questions": questions, "options": draft.typed}
+    told: dict[str, object] = {"questions": questions, "options": draft.typed}
+    return told | _names(db, draft.match, text) if is_owner and way.company != "friend" else told
+
+
+def _names(db: Connection, match: Match, text: Translator) -> dict[str, object]:
+    """The owner's screen is the household's, so each person's seat can have a name."""
+    usual = chain(people.usual_company(db), repeat(None))
+    seats = [
+        {"label": people.seat_label(match.game, text, seat), "name": who.name if who else ""}
+        for seat, who in zip(people.persons_seats(match), usual, strict=False)
+    ]
+    return {"seats": seats, "household": [each.name for each in players.local(db)]}

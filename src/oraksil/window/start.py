@@ -18,6 +18,7 @@ from oraksil.window.replay import ReplayScene
 from oraksil.window.screens.home import Home
 from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.reading import Help
+from oraksil.window.screens.today import Today
 from oraksil.window.screens.transfer import import_files
 from oraksil.window.shell import Shell
 
@@ -62,6 +63,12 @@ def open_shell(arcade: Arcade, size: tuple[int, int] | None = None) -> Iterator[
 def open_arcade(arcade: Arcade) -> None:
     with open_shell(arcade) as shell:
         shell.push(Home(shell))
+        shell.run()
+
+
+def open_today(arcade: Arcade, date: str) -> None:
+    with open_shell(arcade) as shell:
+        shell.push(Today(shell, date))
         shell.run()
 
 

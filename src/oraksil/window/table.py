@@ -11,7 +11,7 @@ from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import Game
 from oraksil.core.message import Message
 from oraksil.core.options import Options
-from oraksil.core.rules import View
+from oraksil.core.rules import Seat, View
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.input import Key
@@ -83,6 +83,10 @@ class Host(Page):
     def verdict_colour(self) -> Colour:
         """For the words that tell the end: green after a win, red after a loss."""
         return theme.ACCENT
+
+    def name_in(self, seat: Seat) -> str | None:
+        """That of a person who has given one."""
+        return None
 
     def act(self, action: str) -> bool:
         """Play an action and show it. If it is refused, say why and return False."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from oraksil.core.bot import DEFAULT_SKILL, SKILLS
+from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, never
@@ -55,6 +56,7 @@ GAME = Game(
             once=True,
             implies="digits",
         ),
+        *CHALLENGE_OPTIONS,
     ),
     ranking=Ranking(
         lambda key: Category.parse(key).title,
@@ -67,4 +69,5 @@ GAME = Game(
     caption=lambda options: Category.of(options).title,
     first_options=("digits", "mode", "skill", "secret"),
     length=_length,
+    skill_ratings=(830, 1000, 1120, 1200, 1260),
 )

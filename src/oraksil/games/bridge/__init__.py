@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from oraksil.core.bot import skill_options
+from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
 from oraksil.core.options import Option, Options, any_text, never
@@ -60,10 +61,12 @@ GAME = Game(
         Option("tools", "once", TOOL_RULES),
         Option("track", None, asked=never, is_flag=False, harmless=any_text),
         Option("encoding", None, metavar="NAME", asked=never),
+        *CHALLENGE_OPTIONS,
     ),
     ranking=Ranking(title=category_title),
     complete=_with_track,
     caption=lambda options: Category.of(options).title,
     length=_length,
+    skill_ratings=(740, 1000, 1060, 1120, 1190),
     first_options=("players", "map", "bots", "skill", "tools", "track"),
 )

@@ -1,8 +1,10 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
-from oraksil.games.bridge import bot, console, web, window
+from oraksil.games.bridge import bot, challenge, console, web, window
 from oraksil.games.bridge.rules import BridgeRules
 from oraksil.games.bridge.rules.view import View
 from oraksil.parts import TurnGameParts
 
-PARTS = TurnGameParts[View](BridgeRules(), console=console, window=window, web=web, bot=bot)
+PARTS = TurnGameParts[View](
+    BridgeRules(), console=console, window=window, web=web, challenge=challenge, bot=bot
+)

@@ -50,5 +50,6 @@ GAME = Game(
     recorded_payoffs=recorded_payoffs,
     recorded_date=recorded_date,
     length=_length,
+    skill_ratings=(800, 1000, 1200, 1400, 1600),
     has_secrets=False,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import TICKS_PER_SECOND, Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, never
@@ -32,6 +33,7 @@ GAME = Game(
         Option("mode", "classic", tuple(MODES)),
         Option("players", 1, (1, 2)),
         Option("level", 1, tuple(LEVELS), metavar=f"1-{len(LEVELS)}", asked=never, assists=True),
+        *CHALLENGE_OPTIONS,
     ),
     ranking=Ranking(
         title=lambda key: Category.parse(key).title,

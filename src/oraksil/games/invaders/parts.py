@@ -1,10 +1,16 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
-from oraksil.games.invaders import bot, files, terminal, web, window
+from oraksil.games.invaders import bot, challenge, files, terminal, web, window
 from oraksil.games.invaders.rules import InvadersRules
 from oraksil.games.invaders.rules.view import View
 from oraksil.parts import RealTimeGameParts
 
 PARTS = RealTimeGameParts[View](
-    InvadersRules(), terminal=terminal, window=window, web=web, bot=bot, files=files
+    InvadersRules(),
+    terminal=terminal,
+    window=window,
+    web=web,
+    challenge=challenge,
+    bot=bot,
+    files=files,
 )

@@ -1,23 +1,32 @@
 /** Starts the arcade: who is here, in which language, and which page the address names. */
 
 import { loadArcade } from "./arcade.js";
-import { admitOwner, recallPlayer } from "./player.js";
+import { admitOwner, admitPass, player, recallPlayer } from "./player.js";
 import { applyPreferences } from "./preferences.js";
 import { startRouter } from "./router.js";
 import { pause, Unreachable } from "./server.js";
-import { toast } from "./widgets.js";
+import { attempt, confirm, toast } from "./widgets.js";
+import { say } from "./words.js";
 
-/** The owner's key is taken out of the address before anything else can go wrong. */
-function takeOwnersKey() {
+/** A key is taken out of the address before anything else can go wrong. */
+function takeKeys() {
   const hash = new URLSearchParams(location.hash.slice(1));
-  if (hash.has("key")) {
+  if (hash.has("key") || hash.has("pass")) {
     history.replaceState(null, "", location.pathname + (hash.has("invite") ? "?invite" : ""));
   }
-  return hash.get("key");
+  return [hash.get("key"), hash.get("pass")];
+}
+
+/** @param {string} pass From a guest's other device. */
+async function carryName(pass) {
+  const question = say("players.carry-question", { name: player?.name });
+  if (player && !(await confirm(question, say("window.ok")))) return;
+  await admitPass(pass);
+  toast(say("players.carried", { name: player?.name }));
 }
 
 async function start() {
-  const key = takeOwnersKey();
+  const [key, pass] = takeKeys();
   const notice = document.getElementById("unreachable");
   applyPreferences();
   for (;;) {
@@ -31,9 +40,10 @@ async function start() {
     }
   }
   notice?.remove();
-  if (key) await admitOwner(key).catch((refusal) => toast(refusal.message));
+  if (key) await attempt(() => admitOwner(key));
+  if (pass) await attempt(() => carryName(pass));
   startRouter();
 }
 
-addEventListener("hashchange", () => location.hash.includes("key=") && location.reload());
+addEventListener("hashchange", () => /key=|pass=/.test(location.hash) && location.reload());
 start();

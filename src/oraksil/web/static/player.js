@@ -4,7 +4,7 @@ import { recall, remember } from "./preferences.js";
 import { ask, Refusal } from "./server.js";
 import { say } from "./words.js";
 
-/** @type {{name: string, owner: boolean} | null} */
+/** @type {{name: string, owner: boolean, unnamed?: boolean} | null} */
 export let player = null;
 
 export async function recallPlayer() {
@@ -25,8 +25,8 @@ export function nickname() {
 }
 
 /** @param {{name: string, owner: boolean, token: string}} admitted */
-function become({ name, owner, token }) {
-  player = { name, owner };
+function become({ token, ...admitted }) {
+  player = admitted;
   remember("token", token);
 }
 
@@ -35,8 +35,18 @@ export async function admitOwner(key) {
   if (!player?.owner) become(await ask("POST", "/api/owner", { key, name: nickname() }));
 }
 
-/** Makes a guest of a newcomer, or renames whoever is here. */
-export async function signIn(name = nickname()) {
-  if (!player) become(await ask("POST", "/api/players", { name }));
-  else if (player.name !== name) player = await ask("PATCH", "/api/players/me", { name });
+/** @param {string} key */
+export async function admitPass(key) {
+  become(await ask("POST", "/api/pass", { key }));
+}
+
+/**
+ * Makes a guest of a newcomer.
+ * @param {string} [name] One that they have chosen. The owner then plays as that player.
+ */
+export async function signIn(name) {
+  if (!player) become(await ask("POST", "/api/players", { name: name ?? nickname() }));
+  else if (name && (name !== player.name || player.unnamed)) {
+    player = await ask("PATCH", "/api/players/me", { name });
+  }
 }

@@ -1,6 +1,6 @@
 /** The pieces that several pages are made of. */
 
-import { byId, h } from "./dom.js";
+import { byId, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { Refusal, Unreachable } from "./server.js";
 import { knows, say } from "./words.js";
@@ -163,17 +163,67 @@ export function confirm(question, deed) {
   });
 }
 
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {string} done
+ */
+async function copy(box, done) {
+  box.select();
+  // At a plain http:// address, as on a home network, there is no `navigator.clipboard`.
+  if (navigator.clipboard) await navigator.clipboard.writeText(box.value);
+  else document.execCommand("copy");
+  toast(say(done));
+}
+
 /** @param {string} link */
 export function linkToCopy(link) {
   const input = h("input", { value: link, readonly: true, "aria-label": say("web.link") });
-  async function copy() {
-    input.select();
-    // At a plain http:// address, as on a home network, there is no `navigator.clipboard`.
-    if (navigator.clipboard) await navigator.clipboard.writeText(link);
-    else document.execCommand("copy");
-    toast(say("web.copied"));
+  return h(
+    "div",
+    { class: "with-button" },
+    input,
+    button(say("web.copy"), () => copy(input, "web.copied")),
+  );
+}
+
+/** @param {{beside_par: string, to_paste: string}} report Of a daily challenge. */
+export function dailyReport({ beside_par, to_paste }) {
+  const attributes = {
+    readonly: true,
+    rows: Math.min(4, to_paste.split("\n").length),
+    "aria-label": say("daily.to-paste"),
+  };
+  const box = h("textarea", attributes, to_paste);
+  return [
+    h("p", { class: "standing" }, beside_par),
+    box,
+    button(say("daily.copy"), () => copy(box, "daily.copied"), { class: "primary" }),
+  ];
+}
+
+/**
+ * A tab for each game, which the address remembers.
+ * @param {{name: string, title: string}[]} games
+ * @param {URLSearchParams} query
+ * @param {(game: string) => Promise<Child | Child[]>} draw
+ */
+export async function gameTabs(games, query, draw) {
+  const body = h("div", { class: "stack" });
+  let shown = games.find((game) => game.name === query.get("game"))?.name ?? games[0].name;
+  /** @param {string} game */
+  async function show(game) {
+    shown = game;
+    const content = await draw(game);
+    if (shown === game) fill(body, content);
   }
-  return h("div", { class: "with-button" }, input, button(say("web.copy"), copy));
+  const offers = games.map(({ name, title }) => ({ value: name, label: title }));
+  const tabs = choices(say("web.filter.game"), offers, shown, (game) => {
+    history.replaceState(null, "", `?game=${game}`);
+    return show(game);
+  });
+  tabs.classList.add("tabs");
+  await show(shown);
+  return [tabs, body];
 }
 
 /** @param {string} game */

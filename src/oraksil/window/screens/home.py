@@ -5,22 +5,29 @@ from functools import partial
 from pygame import FRect
 
 from oraksil import registry
+from oraksil.arcade import people, today
+from oraksil.arcade.daily import Overview
+from oraksil.storage import dailies
+from oraksil.storage.players import Player
+from oraksil.text.translator import printable
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback, split_row
 from oraksil.window.input import Key
 from oraksil.window.scene import Scene
 from oraksil.window.screens.library import Library
+from oraksil.window.screens.players import PlayerPage
 from oraksil.window.screens.records import Records
 from oraksil.window.screens.settings import SettingsPage
 from oraksil.window.screens.setup import Setup
+from oraksil.window.screens.today import DAY_COLOURS, Today
 from oraksil.window.screens.transfer import ask_to_import
 from oraksil.window.shell import Shell
 from oraksil.window.table import window_part
 
 _CARDS = FRect(theme.MARGIN, 104, theme.WIDTH - 2 * theme.MARGIN, 524)
 _MENU = FRect(theme.MARGIN, 644, _CARDS.width, 52)
-_LAMPS = (theme.RED, theme.ACCENT, theme.GREEN, theme.BLUE, theme.PURPLE)
+_TODAY, _PLAYER = FRect(theme.MARGIN, 20, 300, 66), FRect(736, 31, 200, 44)
 
 
 class Home(Scene):
@@ -29,6 +36,8 @@ class Home(Scene):
         names = registry.having("window", registry.names())
         self._games = {name: registry.load(name).configure({}) for name in names}
         self._can_continue: bool | None = None
+        self._today: Overview | None = None
+        self._player: Player | None = None
         self.notice_area = FRect(theme.MARGIN, 8, _CARDS.width, _CARDS.top - 12)
         for problem in registry.problems():
             shell.notify(problem)
@@ -41,9 +50,12 @@ class Home(Scene):
         return False
 
     def lose_focus(self) -> None:
-        self._can_continue = None
+        self._can_continue = self._today = None
 
     def draw(self, canvas: Canvas) -> None:
+        if self._today is None or self._today.today != str(dailies.today()):
+            self._today = today.overview(self.shell.arcade)
+            self._player = self.shell.arcade.store.peek(people.current, None)
         self._draw_marquee(canvas)
         if not self._games:
             canvas.text(self.text("common.no-games"), _CARDS.center, align="centre")
@@ -58,10 +70,27 @@ class Home(Scene):
     def _draw_marquee(self, canvas: Canvas) -> None:
         middle, title = theme.WIDTH / 2, self.text("common.title")
         canvas.text(title, (middle, 52), theme.HUGE, theme.ACCENT, align="centre", bold=True)
-        for index in range(10):
-            for side in (-1, 1):
-                colour = theme.mix(_LAMPS[index % len(_LAMPS)], theme.BACKGROUND, index / 12)
-                canvas.circle((middle + side * (150 + index * 33), 54), 7, colour)
+        if self._today and self.shell.arcade.saving:
+            self._draw_today(canvas, self._today)
+            name = printable(self._player.name) if self._player else self.text("players.title")
+            self.controls.button(canvas, _PLAYER, name, self._show_player, size=17)
+
+    def _show_player(self) -> None:
+        self.shell.push(PlayerPage(self.shell))
+
+    def _draw_today(self, canvas: Canvas, seen: Overview) -> None:
+        self.controls.add("daily.title", _TODAY, lambda: self.shell.push(Today(self.shell)))
+        fill = theme.HOVER if self.controls.is_pointed_at(_TODAY) else theme.RAISED
+        canvas.box(_TODAY, fill, radius=theme.RADIUS)
+        left, top = _TODAY.left + 14, _TODAY.top
+        canvas.text(
+            self.text("daily.title"), (left, top + 20), 17, theme.ACCENT, bold=True, room=150
+        )
+        canvas.text(self.text(seen.summary), (left, top + 46), theme.SMALL, room=_TODAY.width - 28)
+        week = [day for day in seen.calendar if day.date <= seen.today][-7:]
+        for place, day in enumerate(week):
+            colour = theme.FAINT if day.mark == "open" else DAY_COLOURS[day.mark]
+            canvas.circle((_TODAY.right - 110 + 15 * place, top + 20), 5, colour)
 
     def _draw_card(self, canvas: Canvas, area: FRect, name: str) -> None:
         self.controls.add(name, area, partial(self._set_up, name))
@@ -72,6 +101,11 @@ class Home(Scene):
         left, room = picture.left + 4, picture.width - 8
         title, summary = self.text(f"{name}.title"), self.text(f"{name}.summary")
         canvas.text(title, (left, area.bottom - 54), theme.HEADING, bold=True, room=room)
+        if self._today and name in self._today.tries and self._today.state(name) == "done":
+            done = f"{self.text('daily.title')} · {self.text(self._today.status(name))}"
+            canvas.text(
+                done, (picture.right, area.bottom - 54), 13, theme.GREEN, align="right", room=210
+            )
         canvas.text(summary, (left, area.bottom - 23), theme.SMALL, theme.MUTED, room=room)
 
     def _draw_menu(self, canvas: Canvas) -> None:

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
 from pygame import FRect
 
+from oraksil.arcade import dares, people
 from oraksil.arcade.live import LiveMatch
-from oraksil.arcade.outcome import mood, next_skill, standing, where_it_went
+from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
 from oraksil.arcade.reviews import can_review
 from oraksil.arcade.room import Decision
 from oraksil.core.bot import Hint
 from oraksil.core.message import Message, Refusal
+from oraksil.core.rules import Seat
+from oraksil.text.translator import printable
 from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.confetti import Confetti
@@ -36,6 +40,11 @@ def scene_for(shell: Shell, live: LiveMatch) -> Scene:
     return real_time_window_part(live.game.name).open_scene(shell, live)
 
 
+def copy_code(shell: Shell, code: str) -> None:
+    pygame.scrap.put_text(code)
+    shell.notify(Message("challenge.copied", code=code), 8)
+
+
 class PlayScene(Host):
     def __init__(self, shell: Shell, live: LiveMatch) -> None:
         self.live = live
@@ -44,8 +53,19 @@ class PlayScene(Host):
         self._hinting: Job[Hint] | None = None
         self._seconds_still = 0.0
         self._is_end_untold = False
+        self._code: str | None = None
+        """With which a friend can play this very match."""
         self._confetti = Confetti()
         super().__init__(shell, live.game, live.match.options, live.view())
+        named = [
+            Message(
+                "players.seated", seat=people.seat_label(live.game, self.text, seat), name=who.name
+            )
+            for seat, who in live.occupants.items()
+            if who.player
+        ]
+        if len(named) > 1:
+            self.say(Message("window.news", lines=named))
 
     @property
     def is_playing(self) -> bool:
@@ -63,6 +83,10 @@ class PlayScene(Host):
     @property
     def verdict_colour(self) -> Colour:
         return {"won": theme.GREEN, "lost": theme.RED, "level": theme.ACCENT}[mood(self.live)]
+
+    def name_in(self, seat: Seat) -> str | None:
+        who = self.live.occupants[seat]
+        return printable(who.name) if who.name and who.is_person else None
 
     def act(self, action: str) -> bool:
         if not self.can_act:
@@ -85,6 +109,10 @@ class PlayScene(Host):
         scene.say(where_it_went(self.live))
 
     def offer_rematch(self, canvas: Canvas, area: FRect) -> None:
+        if self.live.match.options.get("daily"):  # Its result is on the page that it came from.
+            label = self.text("daily.title")
+            self.controls.button(canvas, area, label, self.shell.back, primary=True, default=True)
+            return
         if skill := next_skill(self.live):
             area, beside = split_row(area, 2, 8)
             label = self.text("window.next-skill", skill=skill)
@@ -101,7 +129,9 @@ class PlayScene(Host):
             advice = "window.retry", self.live.retry
         elif match.over and can_review(match.log()):
             advice = "common.review", self.review
+        dare = [("window.dare", self._copy_code)] if self._code and match.over else []
         return [
+            *dare,
             advice,
             ("window.undo", self._undo if match.can_undo else None),
             ("window.new", self.rematch),
@@ -177,7 +207,9 @@ class PlayScene(Host):
 
     def _tell_end(self) -> None:
         self._is_end_untold = False
-        self.say(standing(self.shell.arcade.store, self.live))
+        told = news(self.shell.arcade.store, self.live)
+        self.say(Message("window.news", lines=told) if told else None)
+        self._code = dares.code_of(self.live.match.log(), self.live.seating)
         if mood(self.live) == "won" and not self.shell.settings.reduced_motion:
             self._confetti.throw()
 
@@ -224,6 +256,9 @@ class PlayScene(Host):
             self.shell.push(Question(self.shell, question, f"window.{name}", deed))
         else:
             deed()
+
+    def _copy_code(self) -> None:
+        copy_code(self.shell, self._code or "")
 
     def _export(self) -> None:
         export_room(self.shell, self.live)

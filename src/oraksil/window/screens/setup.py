@@ -1,22 +1,27 @@
 """A game's set-up, laid out from its declared options."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple
 
 from pygame import FRect
 
+from oraksil.arcade import people
 from oraksil.arcade.draft import Draft
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
+from oraksil.core.rules import Seat
+from oraksil.storage.database import Unavailable
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
-from oraksil.window.controls import Callback
+from oraksil.window.controls import Callback, split_row
 from oraksil.window.page import Page, body_area
 from oraksil.window.screens.browser import Browser
 from oraksil.window.screens.play import scene_for
+from oraksil.window.screens.players import NamePicker
 from oraksil.window.shell import Shell
 from oraksil.window.table import window_part
 
@@ -38,7 +43,10 @@ class Setup(Page):
         self.topic = game.name
         self._game = game
         self._draft = Draft(game, shell.arcade.last_set_up(game))
+        self._draft.suggested_skill = shell.arcade.suggested_skill(game)
         self._fault: _Fault | None = None
+        usual = shell.arcade.store.peek(people.usual_company, ())
+        self._names = {place: player.name for place, player in enumerate(usual) if player}
 
     def title(self) -> str:
         return self.text(f"{self._game.name}.title")
@@ -56,6 +64,9 @@ class Setup(Page):
                 at, room = (area.left + _LABEL_WIDTH + 4, top + 4), area.width - _LABEL_WIDTH
                 canvas.text(about, at, 14, theme.MUTED, room=room)
                 top += _ABOUT
+        if self._seats:
+            self._draw_names(canvas, FRect(area.left, top, area.width, 42))
+            top += _ROW
         start = FRect(area.centerx - 150, area.bottom - 56, 300, 56)
         preview = widgets.panel(canvas, FRect(area.left, top, area.width, start.top - top - 16))
         if self._fault:
@@ -68,9 +79,36 @@ class Setup(Page):
             canvas, start, label, action, primary=True, default=True, size=theme.HEADING
         )
 
+    @property
+    def _seats(self) -> list[Seat]:
+        return people.persons_seats(self._draft.match) if self.shell.arcade.saving else []
+
+    def _draw_names(self, canvas: Canvas, area: FRect) -> None:
+        canvas.text(self.text("players.who"), area.midleft, room=_LABEL_WIDTH - 12)
+        row = FRect(area.left + _LABEL_WIDTH, area.top, area.width - _LABEL_WIDTH, area.height)
+        for index, (seat, place) in enumerate(
+            zip(self._seats, split_row(row, len(self._seats), 8), strict=True)
+        ):
+            name = self._names.get(index) or self.text("players.nobody")
+            label = self.text(
+                "players.seated", seat=people.seat_label(self._game, self.text, seat), name=name
+            )
+            self.controls.button(
+                canvas, place, label, partial(self._pick_name, index), size=theme.SMALL
+            )
+
+    def _pick_name(self, index: int) -> None:
+        def take(name: str) -> None:
+            self._names = {n: each for n, each in self._names.items() if each != name} | {
+                index: name
+            }
+
+        self.shell.push(NamePicker(self.shell, take))
+
     def _about(self, option: Option) -> str:
         about_value = self._draft.about(option, self.text, self._draft.current(option))
-        return about_value or self._draft.about(option, self.text)
+        about = about_value or self._draft.about(option, self.text)
+        return f"{self._draft.advice(option, self.text)} {about}".strip()
 
     def _draw_option(self, canvas: Canvas, area: FRect, option: Option) -> None:
         question = Message(f"{self._game.name}.option.{option.name}")
@@ -107,5 +145,10 @@ class Setup(Page):
 
     def _start(self) -> None:
         arcade = self.shell.arcade
+        names = [self._names.get(index, "") for index in range(len(self._seats))]
+        arcade.company = []
+        if any(names) or (names and arcade.store.peek(people.current, None)):
+            with suppress(Unavailable):  # The match itself will tell that nothing can be stored.
+                arcade.name_company(names)
         arcade.remember_set_up(self._game, self._draft.typed)
         self.shell.replace(scene_for(self.shell, arcade.host(self._draft.match)))

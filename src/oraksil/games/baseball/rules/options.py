@@ -13,6 +13,8 @@ class BaseballOptions(TypedDict):
     mode: Mode
     skill: int
     secret: str | None
+    daily: str | None
+    to_beat: int | None
 
 
 def typed(options: Options) -> BaseballOptions:

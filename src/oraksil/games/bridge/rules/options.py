@@ -6,7 +6,8 @@ from typing import NamedTuple, TypedDict, cast
 from oraksil.core.message import Message
 from oraksil.core.options import Options
 
-RANDOM = "random"
+RANDOM, DAILY = "random", "daily#"
+"""The labels of maps that are new each time."""
 _DIGESTS = {"default": "8168a551e52c", "another": "9a7dedc161f6"}
 """Of the built-in maps, by their labels."""
 
@@ -20,6 +21,8 @@ class BridgeOptions(TypedDict):
     tools: str
     track: str
     encoding: str | None
+    daily: str | None
+    to_beat: int | None
 
 
 def typed(options: Options) -> BridgeOptions:
@@ -38,6 +41,8 @@ def ranked_as(label: str, text: str) -> str:
 
 
 def map_title(label: str) -> Message | str:
+    if label == DAILY:
+        return Message("bridge.map-name.daily")
     return Message(f"bridge.map-name.{label}") if label in (*_DIGESTS, RANDOM) else label
 
 

@@ -226,7 +226,11 @@ export default class BridgePage extends GamePage {
         h("b", {}, say("bridge.web.points", { score })),
         standing ||
           (cards > 0 &&
-            h("span", { class: "cards", role: "img", "aria-label": label, title: label }, cards)),
+            h(
+              "span",
+              { class: "bridge-cards", role: "img", "aria-label": label, title: label },
+              cards,
+            )),
       ],
     };
   }

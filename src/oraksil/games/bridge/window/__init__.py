@@ -126,7 +126,7 @@ class GameTable(Table[View]):
         for seat in range(1, len(view["players"]) + 1):
             top = SIDE.top + (seat - 1) * (panels.CARD_HEIGHT + 8)
             card = FRect(SIDE.left, top, SIDE.width, panels.CARD_HEIGHT)
-            panels.draw_player(canvas, card, self.text, view, seat)
+            panels.draw_player(canvas, card, self.text, view, seat, self.host.name_in(str(seat)))
         if not view["over"]:
             if self._lesson:
                 lesson = self.text("bridge.lesson.tip", lesson=self._lesson)

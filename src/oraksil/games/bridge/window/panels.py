@@ -17,7 +17,9 @@ from oraksil.window.theme import Colour
 CARD_HEIGHT = 84
 
 
-def draw_player(canvas: Canvas, area: FRect, text: Translator, view: View, seat: int) -> None:
+def draw_player(
+    canvas: Canvas, area: FRect, text: Translator, view: View, seat: int, name: str | None = None
+) -> None:
     player, has_turn = view["players"][seat - 1], view["turn"] == seat
     canvas.box(area, theme.RAISED if has_turn else theme.PANEL, radius=theme.RADIUS)
     if has_turn:
@@ -27,7 +29,11 @@ def draw_player(canvas: Canvas, area: FRect, text: Translator, view: View, seat:
     marks = ["bridge.panel.bot"] * player["bot"] + ["bridge.window.turn"] * has_turn
     if player["place"]:
         marks = [f"bridge.place.{player['place']}"]
-    name, x, room = text("bridge.window.player", seat=seat), area.left + 54, area.width - 112
+    name, x, room = (
+        name or text("bridge.window.player", seat=seat),
+        area.left + 54,
+        area.width - 112,
+    )
     canvas.text(name, (x, y - 8 * bool(marks)), 17, bold=has_turn, room=room)
     if marks:
         colour = theme.ACCENT if has_turn else theme.MUTED

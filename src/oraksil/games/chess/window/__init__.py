@@ -81,7 +81,7 @@ class GameTable(Table[View]):
         return self._slide is not None
 
     def name_of(self, side: Side) -> str:
-        return self.text(player_name(self.host.options, side))
+        return self.host.name_in(side) or self.text(player_name(self.host.options, side))
 
     def suggest(self, action: str) -> None:
         self._look_at(self.sheet.latest)

@@ -6,8 +6,8 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats
 from oraksil.games.invaders.rules.actions import MOST_TICKS, ONE_TICK_ACTIONS, Action, Keys, parse
-from oraksil.games.invaders.rules.options import Category, typed
-from oraksil.games.invaders.rules.plus.simulation import PlusSimulation
+from oraksil.games.invaders.rules.options import SPRINT, Category, typed
+from oraksil.games.invaders.rules.plus.simulation import PlusSimulation, Sprint
 from oraksil.games.invaders.rules.simulation import Simulation
 from oraksil.games.invaders.rules.view import View, view_of
 
@@ -24,7 +24,8 @@ class InvadersRules(Rules[Simulation, View]):
 
     def start(self, options: Options, seed: int) -> Simulation:
         chosen = typed(options)
-        return MODES[chosen["mode"]](seed, chosen["level"], chosen["players"])
+        kind = Sprint if chosen.get("daily") else MODES[chosen["mode"]]
+        return kind(seed, chosen["level"], chosen["players"])
 
     def apply(self, state: Simulation, action: str) -> Step[Simulation]:
         held, ticks = parse(action)
@@ -80,7 +81,7 @@ class InvadersRules(Rules[Simulation, View]):
             return None
         players = len(state.ships)
         details = {"level": state.level, "mode": state.mode, "players": players}
-        category = category_of(state.mode, players)
+        category = category_of(SPRINT if isinstance(state, Sprint) else state.mode, players)
         return Result(state.score, state.lives > 0, category, details, DEFAULT_NAME)
 
     def unfold(self, action: str) -> tuple[str, int]:

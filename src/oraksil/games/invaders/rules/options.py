@@ -5,11 +5,16 @@ from typing import NamedTuple, TypedDict, cast
 from oraksil.core.message import Message
 from oraksil.core.options import Options
 
+SPRINT = "sprint"
+"""Daily challenges are ranked apart from the endless games that they begin like."""
+
 
 class InvadersOptions(TypedDict):
     mode: str
     players: int
     level: int
+    daily: str | None
+    to_beat: int | None
 
 
 def typed(options: Options) -> InvadersOptions:
@@ -27,7 +32,8 @@ class Category(NamedTuple):
 
     @classmethod
     def of(cls, options: Options) -> "Category":
-        return cls(typed(options)["mode"], typed(options)["players"])
+        chosen = typed(options)
+        return cls(SPRINT if chosen.get("daily") else chosen["mode"], chosen["players"])
 
     @classmethod
     def parse(cls, key: str) -> "Category":

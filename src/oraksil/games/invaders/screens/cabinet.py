@@ -7,8 +7,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
-from oraksil.games.invaders.rules import category_of
-from oraksil.games.invaders.rules.options import Category
+from oraksil.games.invaders.rules.options import Category, typed
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.controls import TEAM_TRIGGERS, Button, ControlPanel
 from oraksil.games.invaders.screens.game import GameScreen, PauseScreen
@@ -52,7 +51,10 @@ class Cabinet:
         self.arcade = arcade
         self.live = live
         """The match being played, or the one that Play will start."""
-        self.mode, self.players = Category.of(live.match.options)
+        self.mode, self.players = (
+            typed(live.match.options)["mode"],
+            typed(live.match.options)["players"],
+        )
         is_team = self.players > 1
         self.seats = [
             ControlPanel(TEAM_TRIGGERS) if is_team else ControlPanel() for _ in range(self.players)
@@ -142,7 +144,7 @@ class Cabinet:
 
     @property
     def category(self) -> str:
-        return category_of(self.mode, self.players)
+        return Category.of(self.live.match.options).key
 
     @property
     def view(self) -> View:

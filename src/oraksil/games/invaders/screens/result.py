@@ -2,6 +2,7 @@
 
 from string import ascii_uppercase
 
+from oraksil.arcade import dares
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
 from oraksil.games.invaders.rules import DEFAULT_NAME
@@ -82,6 +83,7 @@ class ResultScreen(CabinetScreen):
         self._live = cabinet.live
         self._view: View = self._live.view()
         self.initials = Initials() if asks_name else None
+        self._is_daily = bool(self._live.match.options.get("daily"))
         self._deaf_ticks = TICKS_PER_SECOND
         self._lull_ticks = 0
         self._pointer = (-1, -1)
@@ -107,7 +109,9 @@ class ResultScreen(CabinetScreen):
             Button.BACK: self.cabinet.show_title,
             Button.ENTER: self.cabinet.show_high_scores,
         }
-        if button in ways_out:
+        if button in ways_out and self._is_daily:  # There is only the one. Its report follows.
+            self.cabinet.close()
+        elif button in ways_out:
             self.sign()
             self.cabinet.next_match()
             ways_out[button]()
@@ -149,7 +153,8 @@ class ResultScreen(CabinetScreen):
             standing, y = self.cabinet.arcade.text(self._standing), 440 if self.initials else 300
             size = Size.SMALL if self._live.match.assisted else Size.NORMAL
             painter.text(standing, CENTRE, y, GOLD, size)
-        for key, (spot, button) in PROMPTS.items():
+        prompts = {"result.done": PROMPTS["result.high-scores"]} if self._is_daily else PROMPTS
+        for key, (spot, button) in prompts.items():
             colour = WHITE if spot.covers(*self._pointer) else GREEN
             painter.text(
                 self.say(key), spot.x, spot.y, GREY if self._ignores(button) else colour, Size.SMALL
@@ -168,6 +173,8 @@ class ResultScreen(CabinetScreen):
 
     def _find_standing(self) -> Message | None:
         game, match_id = self._live.game, self._live.id
+        if beside_friend := dares.comparison(self._live.match.log(), self._live.seating):
+            return beside_friend
         if match_id is None:
             return None
         if self._live.match.assisted:

@@ -8,6 +8,7 @@ import { remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
+import { calendar, playDaily } from "./day.js";
 import { joinForm } from "./join-form.js";
 
 /** @import { Visit } from "../router.js" */
@@ -58,6 +59,35 @@ function list(title, entries) {
   return h("section", {}, h("h2", {}, say(title)), h("ul", { class: "unfinished" }, entries));
 }
 
+/**
+ * @param {Visit} visit
+ * @param {import("./day.js").Day} day
+ */
+function todaysChallenges(visit, day) {
+  const keys = day.games.map(({ game, state, status }) => {
+    const label = [
+      h("b", {}, games.find((each) => each.name === game)?.title),
+      h("small", {}, status),
+    ];
+    const press = () => (state === "done" ? visit.go("/daily") : playDaily(visit, game, day.date));
+    return button(label, press, { class: `challenge ${state}`, ...cabinet(game) });
+  });
+  const week = day.calendar.filter(({ date }) => date <= day.today).slice(-7);
+  return h(
+    "section",
+    { class: "card today" },
+    h(
+      "a",
+      { href: "/daily" },
+      h("h2", {}, say("daily.title")),
+      h("span", {}, say("daily.streak", { streak: day.streak })),
+      icon("right"),
+    ),
+    h("div", { class: "row" }, keys),
+    calendar(day, week, false),
+  );
+}
+
 function otherLanguage() {
   const [lang, name] =
     document.documentElement.lang === "ko" ? ["en", "English"] : ["ko", "한국어"];
@@ -82,11 +112,13 @@ export async function open(visit) {
   );
   /** @type {[import("../icons.js").IconName, string, string][]} */
   const places = [
+    ["solo", "/me", "players.mine"],
+    ["chart", "/ladder", "players.ladder"],
     ["books", "/library", "files.library"],
     ["cup", "/records", "common.records"],
     ["dials", "/settings", "window.settings"],
   ];
-  const going = await toContinue(visit);
+  const [going, day] = await Promise.all([toContinue(visit), ask("GET", "/api/daily")]);
   visit.show(
     "",
     h(
@@ -102,6 +134,7 @@ export async function open(visit) {
       invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
       going.length > 0 && list("common.continue", going.slice(0, 1)),
       h("div", { class: "cabinets" }, cards),
+      day.games.length > 0 && todaysChallenges(visit, day),
       h("section", {}, h("h2", {}, say("web.join-title")), joinForm(visit)),
       going.length > 1 && list("web.more-unfinished", going.slice(1)),
       h(

@@ -14,6 +14,8 @@ export function joinForm(visit) {
     spellcheck: "false",
   });
   function join() {
+    const challenge = input.value.match(/[a-z]+(-\w{5}){4}/i);
+    if (challenge) return visit.go(`/c/${challenge[0]}`);
     const typed = input.value.split(/\/r\//i).at(-1) ?? "";
     visit.go(`/r/${encodeURIComponent(typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() || "-")}`);
   }

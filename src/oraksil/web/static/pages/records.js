@@ -1,10 +1,10 @@
 /** Totals, rankings and charts, a game at a time. */
 
 import { cabinet, games, loadGame } from "../arcade.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { player } from "../player.js";
 import { ask } from "../server.js";
-import { choices, sheet } from "../widgets.js";
+import { gameTabs, sheet } from "../widgets.js";
 import { say } from "../words.js";
 
 /**
@@ -114,22 +114,6 @@ async function recordsOf(game) {
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
-  const body = h("div");
-  let shown = games.find((game) => game.name === visit.query.get("game"))?.name ?? games[0].name;
-
-  /** @param {string} game */
-  async function show(game) {
-    shown = game;
-    const records = await recordsOf(game);
-    if (shown === game) fill(body, records);
-  }
-
-  const offers = games.map(({ name, title }) => ({ value: name, label: title }));
-  const tabs = choices(say("web.filter.game"), offers, shown, (game) => {
-    history.replaceState(null, "", `?game=${game}`);
-    return show(game);
-  });
-  tabs.classList.add("tabs");
-  await show(shown);
-  visit.show(say("common.records"), sheet(say("common.records"), tabs, body));
+  const title = say("common.records");
+  visit.show(title, sheet(title, await gameTabs(games, visit.query, recordsOf)));
 }

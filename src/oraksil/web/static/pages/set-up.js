@@ -3,13 +3,13 @@
 import { cabinet, loadGame, picture } from "../arcade.js";
 import { fill, h, submitting } from "../dom.js";
 import { icon } from "../icons.js";
-import { nickname, signIn } from "../player.js";
+import { nickname, recallPlayer, signIn } from "../player.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { attempt, button, choices, field, nameInput, sheet, showRules } from "../widgets.js";
 import { say } from "../words.js";
 
-/** @typedef {{name: string, label: string, value: string, about: string, offers: {value: string, label: string}[]}} Question */
+/** @typedef {{name: string, label: string, value: string, about: string, advice: string, offers: {value: string, label: string}[]}} Question */
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
@@ -21,6 +21,7 @@ export async function open(visit) {
   let asking = Promise.resolve();
   const name = nameInput(nickname());
   const questions = h("div", { class: "stack" });
+  const names = h("div", { class: "names" });
   const start = h("button", { class: "primary start" });
   const paces = ["live", "slow"].map((value) => ({ value, label: say(`web.pace.${value}`) }));
   const forFriends = h(
@@ -43,21 +44,53 @@ export async function open(visit) {
   async function showQuestions(changed) {
     const memory = `set-up ${game.name} ${way}`;
     const answers = { ...recall(memory, {}), ...changed };
-    /** @type {{questions: Question[], options: object}} */
+    /** @type {{questions: Question[], options: object, seats?: {label: string, name: string}[], household?: string[]}} */
     const form = await ask("POST", `/api/games/${game.name}/set-up`, { way, answers });
     options = form.options;
     remember(memory, Object.fromEntries(form.questions.map((each) => [each.name, each.value])));
-    const asked = form.questions.map(({ name, label, value, about, offers }) =>
+    const asked = form.questions.map(({ name, label, value, about, advice, offers }) =>
       h(
         "div",
         {},
         choices(label, offers, value, (chosen) => answer({ [name]: chosen })),
-        about && h("p", { class: "quiet" }, about),
+        about && h("p", { class: "quiet" }, advice && h("b", {}, `${advice} `), about),
       ),
     );
     fill(questions, h("p", {}, say(`web.way.${way}.about`)), asked);
+    showNames(form.seats ?? [], form.household ?? []);
     forFriends.hidden = name.disabled = way !== "friend";
     fill(start, say(way === "friend" ? "web.get-link" : "common.start"));
+  }
+
+  /**
+   * @param {{label: string, name: string}[]} seats
+   * @param {string[]} household Those who can be picked.
+   */
+  function showNames(seats, household) {
+    const typed = typedNames();
+    const fields = seats.map(({ label, name }, place) => {
+      const attributes = {
+        value: typed[place] ?? name,
+        list: "household",
+        maxlength: 20,
+        placeholder: say("players.nobody"),
+        autocomplete: "off",
+      };
+      return field(seats.length > 1 ? label : say("players.name"), h("input", attributes));
+    });
+    names.replaceChildren(
+      ...fields,
+      h(
+        "datalist",
+        { id: "household" },
+        household.map((value) => h("option", { value })),
+      ),
+    );
+    names.hidden = !seats.length;
+  }
+
+  function typedNames() {
+    return [...names.querySelectorAll("input")].map((input) => input.value);
   }
 
   async function begin() {
@@ -65,7 +98,9 @@ export async function open(visit) {
     const isForFriends = way === "friend";
     await signIn(isForFriends ? name.value : undefined);
     const room = { game: game.name, options, shared: !isForFriends, slow: isForFriends && isSlow };
-    visit.go(`/r/${(await ask("POST", "/api/rooms", room)).code}`);
+    const { code } = await ask("POST", "/api/rooms", { ...room, names: typedNames() });
+    if (!names.hidden) await recallPlayer();
+    visit.go(`/r/${code}`);
   }
 
   async function beginOnce() {
@@ -91,7 +126,15 @@ export async function open(visit) {
       "div",
       { class: "set-up", ...cabinet(game.name) },
       h("div", { class: "poster" }, picture(game.name), h("p", {}, game.summary), rules),
-      h("form", { class: "stack", ...submitting(beginOnce) }, tabs, questions, forFriends, start),
+      h(
+        "form",
+        { class: "stack", ...submitting(beginOnce) },
+        tabs,
+        questions,
+        names,
+        forFriends,
+        start,
+      ),
     ),
   );
   visit.show(game.title, page);

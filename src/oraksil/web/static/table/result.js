@@ -4,7 +4,7 @@ import { cabinet } from "../arcade.js";
 import { fill, h, submitting } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
-import { attempt, button, openDialog } from "../widgets.js";
+import { attempt, button, dailyReport, linkToCopy, openDialog } from "../widgets.js";
 import { say } from "../words.js";
 import { openOffer } from "./room-tools.js";
 
@@ -17,6 +17,9 @@ import { openOffer } from "./room-tools.js";
  * @property {boolean} [can_review]
  * @property {number | null} [next_skill]
  * @property {Message | null} [standing]
+ * @property {string[]} [news]
+ * @property {string | null} [challenge] The link with which a friend plays this very match.
+ * @property {boolean} [is_daily]
  * @property {{name: string, score: number, is_this: boolean}[]} [high_scores]
  */
 
@@ -80,20 +83,27 @@ function highScores(session, { high_scores = [] }, sign) {
  * @param {Session} session
  * @param {Result} result
  */
-function waysOn(session, { replay, can_review, next_skill }) {
+function waysOn(session, { replay, can_review, next_skill, challenge, is_daily }) {
   const { seat, alone } = session.state;
   const again = (harder = false) => session.send({ type: "rematch", harder });
   const label = say(alone || session.game.real_time ? "window.play-again" : "web.rematch");
   const href = `/replay/${replay}`;
+  const dare = () =>
+    openDialog(say("challenge.send"), [
+      h("p", {}, say("challenge.how")),
+      linkToCopy(challenge ?? ""),
+    ]);
   return [
     openOffer(session) ??
       (seat !== null &&
+        !is_daily &&
         h(
           "div",
           { class: "row" },
           button(label, () => again(), { class: "primary", "data-key": "again" }),
           next_skill && button(say("window.next-skill", { skill: next_skill }), () => again(true)),
         )),
+    challenge && button(say("challenge.send"), dare),
     h(
       "div",
       { class: "row" },
@@ -107,6 +117,7 @@ function waysOn(session, { replay, can_review, next_skill }) {
 /** @param {Session} session */
 export function showResult(session) {
   const { state, game, room } = session;
+  const report = h("div", { class: "stack" });
   const scores = h("div", { class: "stack" });
   const buttons = h("div", { class: "stack ways-on" });
   const confetti = Array.from({ length: state.mood === "won" ? CONFETTI : 0 }, (_, index) =>
@@ -133,7 +144,7 @@ export function showResult(session) {
         ),
         !state.alone && h("p", { class: "quiet" }, players.join(" · ")),
       ),
-      h("div", { class: "stack" }, scores, buttons),
+      h("div", { class: "stack" }, report, scores, buttons),
     ],
     { class: "result", "data-game": game.name, ...cabinet(game.name) },
   );
@@ -144,9 +155,27 @@ export function showResult(session) {
   /** @param {Result} told */
   function show(told) {
     result = told;
-    const standing = told.standing && h("p", { class: "standing" }, say(told.standing));
-    fill(scores, standing, highScores(session, told, sign));
+    const news = [
+      ...(told.news ?? []),
+      told.standing && !told.is_daily && say(told.standing),
+    ].filter(Boolean);
+    fill(
+      scores,
+      news.length > 0 &&
+        h(
+          "div",
+          { class: "standing" },
+          news.map((line) => h("p", {}, line)),
+        ),
+      highScores(session, told, sign),
+    );
     showButtons();
+    if (told.is_daily && !report.firstChild) {
+      fill(report, h("p", { class: "quiet" }, say("daily.finding-par")));
+      attempt(async () =>
+        fill(report, dailyReport(await ask("GET", `/api/rooms/${room.code}/daily`))),
+      );
+    }
   }
 
   /** @param {string} name */

@@ -1,5 +1,8 @@
 """The classic tick, with bunkers, landings, bosses, power-ups and streaks."""
 
+from typing import ClassVar
+
+from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.rng import Rng
 from oraksil.games.invaders.rules.formation import ENEMY_HEIGHT, ENEMY_WIDTH
 from oraksil.games.invaders.rules.levels import FIELD_HEIGHT, FIELD_TOP, FIELD_WIDTH, Level
@@ -22,7 +25,7 @@ from oraksil.games.invaders.rules.simulation import Simulation
 
 class PlusSimulation(Simulation):
     mode = "plus"
-    last_level = None
+    last_level: ClassVar[int | None] = None
     special_interval = (600, 1200)
 
     def __init__(self, seed: int, level: int = 1, players: int = 1) -> None:
@@ -83,7 +86,11 @@ class PlusSimulation(Simulation):
     def _trample(self, x: int, y: int, width: int, height: int) -> None:
         """An invader crushes the bunkers in its way, and lands when it is down to the ships."""
         self.bunkers.wear(x, y, width, height)
-        if y + height > SHIP_Y and not self.landed:
+        if y + height > SHIP_Y:
+            self._land()
+
+    def _land(self) -> None:
+        if not self.landed:
             self.landed = True
             self.lives = 0
             for ship in self.ships:
@@ -140,3 +147,15 @@ class PlusSimulation(Simulation):
         else:
             self.gear[ship] = Gear()
             super()._wreck(ship)
+
+
+class Sprint(PlusSimulation):
+    """The daily challenge: three waves, which land if they are still there when time is up."""
+
+    last_level = 3
+    ticks_allowed = 270 * TICKS_PER_SECOND
+
+    def _fly_invaders(self) -> None:
+        super()._fly_invaders()
+        if self.ticks >= self.ticks_allowed:
+            self._land()

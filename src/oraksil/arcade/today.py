@@ -1,0 +1,81 @@
+"""The daily challenges of this computer's current player."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from sqlite3 import Connection
+
+from oraksil import registry
+from oraksil.arcade import daily, dares, people
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.daily import Overview, Report
+from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
+from oraksil.core.match import Match
+from oraksil.core.message import Refusal
+from oraksil.storage import dailies, matches
+
+_SETTING = "pars"
+_LATEST_MATCHES = 10
+
+
+def overview(arcade: Arcade, date: str | None = None) -> Overview:
+    def read(db: Connection) -> Overview:
+        player = people.current(db)
+        return daily.overview(db, player.id if player else dailies.NOBODY, date)
+
+    return arcade.store.peek(read, None) or daily.overview(None, dailies.NOBODY, date)
+
+
+def begin(arcade: Arcade, game: str, date: str) -> LiveMatch:
+    """Or go on with the first try, if it was left."""
+    match, arcade.company = daily.match_of(game, date), None
+    if first := overview(arcade, date).tries[game]:
+        if first.match_id and first.score is None:
+            with suppress(Refusal):  # It has been deleted.
+                return arcade.resume(first.match_id)
+        match.assisted = True
+    return arcade.host(match)
+
+
+def par(arcade: Arcade, game: str, date: str) -> int:
+    """It takes up to a few seconds, so those of the latest date are remembered."""
+    stored = arcade.store.settings().get(_SETTING)
+    known = stored if isinstance(stored, dict) and stored.get("date") == date else {"date": date}
+    if type(known.get(game)) is not int:
+        known[game] = daily.par(game, date)
+        arcade.store.remember(_SETTING, known)
+    return int(known[game])
+
+
+def report(arcade: Arcade, room: Room) -> Report:
+    bots = par(arcade, room.game.name, room.match.options["daily"])
+    return daily.report(room, bots, overview(arcade).streak)
+
+
+def first_report(arcade: Arcade, game: str, date: str) -> Report | None:
+    """None until the first try is finished."""
+    seen = overview(arcade, date)
+    is_done = seen.state(game) == "done"
+    return report_of(arcade, seen, game, par(arcade, game, date)) if is_done else None
+
+
+def report_of(arcade: Arcade, seen: Overview, game: str, par: int) -> Report:
+    """Of a first try that is finished."""
+    first = seen.tries[game]
+    assert first
+    marks: Sequence[str] = ()
+    with suppress(Refusal):  # Its match may have been deleted.
+        match = Match.restore(registry.load(game), arcade.load(first.match_id or 0).log)
+        marks = registry.challenge_part(game).marks(match.view()) if match.over else ()
+    return Report(game, seen.date, first.score or 0, par, not first.assisted, marks, seen.streak)
+
+
+def latest_code(arcade: Arcade) -> str | None:
+    """That of the latest match here which a friend could play again."""
+    latest = arcade.store.peek(lambda db: matches.listing(db, _LATEST_MATCHES), ())
+    for match in reversed(latest):
+        with suppress(Refusal):
+            log, stored, _ = arcade.load(match.id)
+            if code := dares.code_of(log, stored.seating):
+                return code
+    return None

@@ -1,0 +1,111 @@
+"""`oraksil daily`, `oraksil challenge` and `oraksil players`."""
+
+from argparse import Namespace
+
+from oraksil.arcade import claim, daily, dares, people, today
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.command import Command
+from oraksil.arcade.flags import Flags
+from oraksil.cli.front_ends import chosen_front_end, play
+from oraksil.console import players as players_screen
+from oraksil.console import today as today_screen
+from oraksil.console.io import Console
+from oraksil.core.message import Refusal
+from oraksil.core.options import whole_number
+from oraksil.pipe import print_json
+from oraksil.storage import players
+
+
+def _declare_front_ends(flags: Flags) -> None:
+    flags.add("--name", "cli.flag.names", metavar="NAME")
+    for switch in ("window", "terminal", "json"):
+        flags.add_switch(switch)
+
+
+def _declare_daily(flags: Flags) -> None:
+    flags.add("game", "cli.flag.daily-game", nargs="?", metavar="GAME")
+    flags.add("--date", "cli.flag.date", metavar="YYYY-MM-DD")
+    _declare_front_ends(flags)
+
+
+def _run_daily(arcade: Arcade, parsed: Namespace) -> None:
+    console, date = Console(arcade.text), daily.read_date(parsed.date)
+    if parsed.name is not None:
+        arcade.name_company([parsed.name])
+    if parsed.game and parsed.json:
+        play(arcade, today.begin(arcade, parsed.game.lower(), date), "json")
+    elif parsed.game:
+        live = today_screen.begin(console, arcade, parsed.game.lower(), date)
+        play(arcade, live, chosen_front_end(parsed))
+    elif parsed.json:
+        print_json(_day_json(arcade, date))
+    elif parsed.window:
+        from oraksil.window.start import open_today
+
+        open_today(arcade, date)
+    else:
+        today_screen.show_day(console, arcade, date)
+
+
+def _day_json(arcade: Arcade, date: str) -> dict[str, object]:
+    seen, games = today.overview(arcade, date), []
+    for game in seen.tries:
+        told: dict[str, object] = {"game": game, "state": seen.state(game)}
+        if report := today.first_report(arcade, game, date):
+            told |= {"score": report.score, "par": report.par, "ranked": report.is_ranked}
+            told["share"] = report.to_paste(arcade.text)
+        games.append(told)
+    return {"date": date, "streak": seen.streak, "games": games}
+
+
+def _declare_challenge(flags: Flags) -> None:
+    flags.add("code", "cli.flag.code", metavar="CODE|ID")
+    _declare_front_ends(flags)
+
+
+def _run_challenge(arcade: Arcade, parsed: Namespace) -> None:
+    if parsed.code.isdecimal():
+        match_id = whole_number(parsed.code, "ID")
+        if not (code := dares.code_of(arcade.load(match_id).log, arcade.seating(match_id))):
+            raise Refusal("option", "challenge.none")
+        print(code)
+        return
+    match = dares.match_of(parsed.code)
+    if parsed.name is not None:
+        arcade.name_company([parsed.name])
+    if not parsed.json:
+        Console(arcade.text).say("challenge.about", "dim")
+    play(arcade, arcade.host(match), chosen_front_end(parsed))
+
+
+def _declare_players(flags: Flags) -> None:
+    flags.add("name", "cli.flag.player-name", nargs="?", metavar="NAME")
+    flags.add("--rename", "cli.flag.rename", metavar="NEW")
+    flags.add_switch("claim")
+
+
+def _run_players(arcade: Arcade, parsed: Namespace) -> None:
+    console, database = Console(arcade.text), arcade.store.database
+    if parsed.name is None:
+        if parsed.rename is not None or parsed.claim:
+            raise Refusal("option", "cli.needs-value", name="oraksil players NAME")
+        for label in players_screen.labels_of(console, arcade).values() or [
+            arcade.text("players.none")
+        ]:
+            console.write(label)
+        return
+    if parsed.claim:
+        player = database.write(lambda db: people.called(db, parsed.name))
+        console.say(claim.claim(arcade, player))
+    elif found := database.read(lambda db: players.local_named(db, parsed.name.strip())):
+        player = found
+    else:
+        raise Refusal("option", "players.unknown", name=parsed.name)
+    if parsed.rename is not None:
+        player = database.write(lambda db: people.rename(db, player, parsed.rename))
+    players_screen.show_page(console, arcade, player)
+
+
+DAILY = Command(_declare_daily, _run_daily)
+CHALLENGE = Command(_declare_challenge, _run_challenge)
+PLAYERS = Command(_declare_players, _run_players)

@@ -1,0 +1,122 @@
+"""Names, and each player's page, in the console."""
+
+from collections.abc import Sequence
+
+from oraksil.arcade import claim, people
+from oraksil.arcade.arcade import Arcade
+from oraksil.console.io import Console, can_print
+from oraksil.core.match import Match
+from oraksil.core.message import Refusal
+from oraksil.storage import players
+from oraksil.storage.players import Player
+from oraksil.text.translator import printable
+
+
+def _sparkline(values: Sequence[int]) -> str:
+    bars, lowest = "▁▂▃▄▅▆▇█" if can_print("▁█") else "_.-=+*#@", min(values)
+    span = max(values) - lowest or 1
+    return "".join(bars[(value - lowest) * (len(bars) - 1) // span] for value in values)
+
+
+def show_page(console: Console, arcade: Arcade, player: Player) -> None:
+    chapters = arcade.store.database.read(lambda db: people.page_of(db, player.id))
+    console.write()
+    console.write((printable(player.name), "bold"))
+    if not chapters:
+        console.say("players.empty")
+    for chapter in chapters:
+        console.write()
+        console.write(
+            (console.text(f"{chapter.game}.title"), "bold cyan"),
+            " · ",
+            console.text(chapter.results),
+        )
+        if chapter.rating:
+            console.write_prose(console.text(chapter.rating), "bold", indent=2)
+            first, last = chapter.ratings[0], chapter.ratings[-1]
+            console.write(f"  {first} ", (_sparkline(chapter.ratings), "green"), f" {last}")
+        for heading, lines in (
+            ("players.bests", chapter.bests),
+            ("players.rivals", chapter.rivals),
+        ):
+            if lines:
+                console.write_prose(console.text(heading), "dim", indent=2)
+            for line in lines:
+                console.write_prose(console.text(line), indent=4)
+
+
+def labels_of(console: Console, arcade: Arcade) -> dict[Player, str]:
+    playing = arcade.store.peek(people.current, None)
+    return {
+        each: console.text("players.current", name=each.name)
+        if each == playing
+        else printable(each.name)
+        for each in arcade.store.peek(players.local, ())
+    }
+
+
+def players_menu(console: Console, arcade: Arcade) -> None:
+    text = console.text
+    while True:
+        known = labels_of(console, arcade)
+        if not known:
+            console.say("players.about", "dim")
+        others = [text("players.new"), *[text("players.nobody")] * bool(known)]
+        try:
+            picked = console.choose(text("players.title"), [*known.values(), *others])
+            if picked is None:
+                return
+            if picked < len(known):
+                _player_menu(console, arcade, list(known)[picked])
+            elif picked > len(known):
+                arcade.name_company([""])
+            elif name := console.ask(text("players.name")):
+                arcade.name_company([name])
+        except Refusal as refusal:
+            console.warn(refusal.message)
+
+
+def _player_menu(console: Console, arcade: Arcade, player: Player) -> None:
+    show_page(console, arcade, player)
+    text = console.text
+    deeds = [
+        text("players.choose", name=player.name),
+        text("players.rename"),
+        text("players.claim"),
+    ]
+    match console.choose(text("common.what-now"), deeds):
+        case 0:
+            arcade.name_company([player.name])
+        case 1 if name := console.ask(text("players.name")):
+            arcade.store.database.write(lambda db: people.rename(db, player, name))
+        case 2 if console.confirm(claim.question(arcade, player)):
+            console.say(claim.claim(arcade, player))
+
+
+def ask_names(console: Console, arcade: Arcade, match: Match) -> None:
+    """Only once somebody has a name here, so that nobody is made to register."""
+    known, seats = arcade.store.peek(players.local, ()), people.persons_seats(match)
+    if not (known and seats):
+        return None
+    text, usual = console.text, arcade.store.peek(people.usual_company, ())
+    numbered = {"0": "", **{str(number): each.name for number, each in enumerate(known, 1)}}
+    console.write()
+    console.write((text("players.who"), "bold"))
+    for number, name in numbered.items():
+        console.write((f"{number:>3}", "cyan"), f"  {printable(name) or text('players.nobody')}")
+    while True:
+        names: list[str] = []
+        for seat, last in zip(seats, [*usual, *[None] * len(seats)], strict=False):
+            default = last.name if last and last.name not in names else ""
+            label, shown = (
+                people.seat_label(match.game, text, seat),
+                default or text("players.nobody"),
+            )
+            typed = console.ask(text("players.ask", seat=label, name=shown))
+            names.append(numbered.get(typed, typed) if typed else default)
+        try:
+            return arcade.name_company(names)
+        except Refusal as refusal:
+            console.warn(refusal.message)
+            if refusal.code != "name":
+                return None

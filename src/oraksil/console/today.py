@@ -1,0 +1,106 @@
+"""The daily challenges, and a friend's, in the console."""
+
+from collections.abc import Callable
+
+from oraksil.arcade import daily, dares, today
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.daily import Overview, Report
+from oraksil.arcade.live import LiveMatch
+from oraksil.console.io import Console
+from oraksil.core.message import Refusal
+
+_MARKS = {
+    "kept": ("*", "bold green"),
+    "late": ("+", "green"),
+    "open": (" ", ""),
+    "future": (" ", "dim"),
+}
+
+
+def show_calendar(console: Console, seen: Overview) -> None:
+    weekdays = console.text("daily.weekdays").split()  # A Korean letter is as wide as two.
+    console.write(("".join(f"  {name} " for name in weekdays), "dim"))
+    for first in range(0, len(seen.calendar), 7):
+        days = []
+        for date, mark in seen.calendar[first : first + 7]:
+            sign, style = _MARKS[mark]
+            opening = ">" if date == seen.date else " "
+            days.append((f" {opening}{int(date[-2:]):>2}{sign}", style or "none"))
+        console.write(*days)
+    console.say("daily.key", "dim")
+
+
+def _status_lines(console: Console, seen: Overview) -> list[str]:
+    return [
+        f"{console.text(f'{game}.title')} · {console.text(seen.status(game))}"
+        for game in seen.tries
+    ]
+
+
+def _show_heading(console: Console, seen: Overview) -> None:
+    console.write()
+    console.write(
+        (f"{console.text('daily.title')} {seen.date}", "bold"),
+        " · ",
+        console.text("daily.streak", streak=seen.streak),
+    )
+    console.say("daily.about" if seen.date == seen.today else "daily.past", "dim")
+    show_calendar(console, seen)
+
+
+def show_report(console: Console, report: Report) -> None:
+    console.write()
+    console.say(report.beside_par, "bold yellow")
+    console.say("daily.to-paste", "dim")
+    console.write(report.to_paste(console.text))
+
+
+def show_day(console: Console, arcade: Arcade, date: str) -> None:
+    _show_heading(console, seen := today.overview(arcade, date))
+    console.write()
+    for line in _status_lines(console, seen):
+        console.write(line)
+    for game in seen.tries:
+        if report := today.first_report(arcade, game, date):
+            show_report(console, report)
+    for game in [game for game in seen.tries if seen.state(game) != "done"][:1]:
+        console.say(
+            "daily.how", "dim", game=game if date == seen.today else f"{game} --date {date}"
+        )
+
+
+def begin(console: Console, arcade: Arcade, game: str, date: str) -> LiveMatch:
+    """And say so, if it will not count."""
+    live, seen = today.begin(arcade, game, date), today.overview(arcade, date)
+    if date != seen.today:
+        console.say("daily.past", "yellow")
+    elif seen.state(game) == "done":
+        console.say("daily.second-try", "yellow")
+    return live
+
+
+def today_menu(console: Console, arcade: Arcade, play: Callable[[LiveMatch], None]) -> None:
+    text, date = console.text, None
+    while True:
+        _show_heading(console, seen := today.overview(arcade, date))
+        games, others = list(seen.tries), ["daily.another-day", "challenge.enter"]
+        picked = console.choose(
+            text(seen.summary), [*_status_lines(console, seen), *map(text, others)]
+        )
+        try:
+            if picked is None:
+                return
+            if picked == len(games):
+                date = daily.read_date(
+                    console.ask(text("daily.which-day", date=seen.today)) or None
+                )
+            elif picked > len(games):
+                play(arcade.host(dares.match_of(console.ask(text("challenge.which")))))
+            elif report := today.first_report(arcade, games[picked], seen.date):
+                show_report(console, report)
+                if console.choose(text("common.what-now"), [text("daily.play.done")]) == 0:
+                    play(begin(console, arcade, games[picked], seen.date))
+            else:
+                play(begin(console, arcade, games[picked], seen.date))
+        except Refusal as refusal:
+            console.warn(refusal.message)

@@ -1,0 +1,98 @@
+"""Each player's first try at each day's challenges. Dates are local, as `2026-12-25`."""
+
+import datetime
+import time
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from oraksil import registry
+from oraksil.core.match import MatchLog
+from oraksil.core.seating import Seating
+
+NOBODY = 0
+"""Whoever plays here without a name."""
+_COLUMNS = "date, game, match_id, room, assisted, finished_on, score"
+
+
+class Try(NamedTuple):
+    date: str
+    game: str
+    match_id: int | None
+    room: str | None
+    assisted: bool
+    finished_on: str | None
+    score: int | None
+
+    @property
+    def is_on_time(self) -> bool:
+        """Someone who has flown west may finish a day before its date."""
+        return self.finished_on is not None and self.finished_on <= self.date
+
+
+def today() -> datetime.date:
+    return datetime.date.fromtimestamp(time.time())
+
+
+def between(db: Connection, player: int, first: str, last: str) -> list[Try]:
+    query = f"SELECT {_COLUMNS} FROM dailies WHERE player = ? AND date BETWEEN ? AND ?"
+    return [Try(*row) for row in db.execute(query, (player, first, last))]
+
+
+def find(db: Connection, player: int, date: str, game: str) -> Try | None:
+    return next((each for each in between(db, player, date, date) if each.game == game), None)
+
+
+def streak(db: Connection, player: int) -> int:
+    """The days in a row with one finished on time. Today's may still be to come."""
+    query = """SELECT DISTINCT date FROM dailies WHERE player = ? AND date <= ?
+        AND finished_on <= date ORDER BY date DESC"""
+    day = datetime.timedelta(days=1)
+    dates = db.execute(query, (player, str(today() + day)))
+    days, earliest = 0, today() - day
+    for (date,) in dates:
+        if date < str(earliest):
+            break
+        days, earliest = days + 1, datetime.date.fromisoformat(date) - day
+    dates.close()
+    return days
+
+
+def score_in(log: MatchLog, seating: Seating) -> int:
+    """The person's, in a finished match: tries, or points."""
+    payoff = next((each.payoff or 0 for each in seating if each.occupant.is_person), 0)
+    return -payoff if registry.load(log.game).ranking.lowest_first else max(payoff, 0)
+
+
+def _player_of(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> int:
+    """A try that was begun without a name may have been claimed since."""
+    query = "SELECT player FROM dailies WHERE date = ? AND game = ? AND match_id = ?"
+    if row := db.execute(query, (log.options["daily"], log.game, match_id)).fetchone():
+        return int(row[0])
+    return next((each.occupant.player for each in seating if each.occupant.player), NOBODY)
+
+
+def is_second_try(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> bool:
+    if not (date := log.options.get("daily")):
+        return False
+    first = find(db, _player_of(db, log, seating, match_id), date, log.game)
+    return first is not None and (match_id is None or first.match_id != match_id)
+
+
+def note(
+    db: Connection, log: MatchLog, seating: Seating, match_id: int | None, room: str | None = None
+) -> None:
+    """How a try stands. One that was never finished gives way to the next, which is assisted."""
+    if date := log.options.get("daily"):
+        ending = (str(today()), score_in(log, seating)) if log.over else (None, None)
+        player = _player_of(db, log, seating, match_id)
+        db.execute(
+            f"""INSERT INTO dailies (player, {_COLUMNS}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+            ON CONFLICT DO UPDATE SET (match_id, room, assisted, finished_on, score)
+            = (?4, ?5, ?6, ?7, ?8) WHERE finished_on IS NULL""",
+            (player, date, log.game, match_id, room, log.assisted, *ending),
+        )
+
+
+def hand_over(db: Connection, player: int) -> None:
+    """The tries that were made without a name, but for any that the player has made too."""
+    db.execute("UPDATE OR IGNORE dailies SET player = ? WHERE player = ?", (player, NOBODY))

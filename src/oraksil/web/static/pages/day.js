@@ -1,0 +1,49 @@
+/** The parts of a day's challenges that Home and their own page share. */
+
+import { h } from "../dom.js";
+import { signIn } from "../player.js";
+import { ask } from "../server.js";
+import { say } from "../words.js";
+
+/**
+ * @typedef {object} Day
+ * @property {string} date
+ * @property {string} today
+ * @property {number} streak
+ * @property {{date: string, mark: string}[]} calendar
+ * @property {{game: string, state: string, status: string, about: string}[]} games
+ */
+
+/**
+ * @param {import("../router.js").Visit} visit
+ * @param {string} game
+ * @param {string} date
+ */
+export async function playDaily(visit, game, date) {
+  await signIn();
+  visit.go(`/r/${(await ask("POST", `/api/daily/${game}?date=${date}`)).code}`);
+}
+
+/**
+ * @param {Day} day
+ * @param {{date: string, mark: string}[]} days Each leads to its own challenges, if `areLinks`.
+ * @param {boolean} areLinks
+ */
+export function calendar(day, days, areLinks) {
+  const weekdays = say("daily.weekdays").split(" ");
+  const names = days.slice(0, 7).map(({ date }) => weekdays[(new Date(date).getUTCDay() + 6) % 7]);
+  const cells = days.map(({ date, mark }) => {
+    const [number, isFuture] = [Number(date.slice(-2)), mark === "future"];
+    const label = isFuture ? undefined : `${date}, ${say(`daily.mark.${mark}`)}`;
+    const looks = { class: `day ${mark}`, "aria-current": date === day.date, "aria-label": label };
+    return areLinks && !isFuture
+      ? h("a", { ...looks, href: `/daily?date=${date}` }, number)
+      : h("span", { ...looks, role: label && "img" }, number);
+  });
+  return h(
+    "div",
+    { class: "calendar" },
+    names.map((name) => h("small", {}, name)),
+    cells,
+  );
+}

@@ -1,0 +1,152 @@
+"""Picking a name, and each player's page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from oraksil.arcade import claim, people
+from oraksil.core.message import Message
+from oraksil.storage import players
+from oraksil.storage.players import Player
+from oraksil.text.translator import printable
+from oraksil.window import theme, widgets
+from oraksil.window.canvas import Canvas
+from oraksil.window.controls import Callback, split_row
+from oraksil.window.page import Page, body_area
+from oraksil.window.screens.dialogs import Prompt, Question
+from oraksil.window.shell import Shell
+
+
+class NamePicker(Page):
+    """`pick` gets a name, which is empty for nobody."""
+
+    def __init__(self, shell: Shell, pick: Callable[[str], object]) -> None:
+        super().__init__(shell)
+        self._pick = pick
+        self._known = shell.arcade.store.peek(players.local, ())
+        self._pager = widgets.Pager(rows=24)
+
+    def title(self) -> str:
+        return self.text("players.who")
+
+    def draw_body(self, canvas: Canvas) -> None:
+        area = body_area()
+        canvas.text(self.text("players.about"), (area.left, 90), theme.SMALL, theme.MUTED, room=912)
+        places = split_row(FRect(area.left, 116, area.width, 48), 3)
+        self.controls.button(
+            canvas, places[0], self.text("players.new"), self._ask, primary=True, default=True
+        )
+        self.controls.button(
+            canvas, places[1], self.text("players.nobody"), partial(self._take, "")
+        )
+        for index, player in enumerate(self._known[self._pager.shown(len(self._known))]):
+            place = places[index % 3].move(0, 76 + 56 * (index // 3))
+            self.controls.button(
+                canvas, place, printable(player.name), partial(self._take, player.name)
+            )
+        self._pager.draw(canvas, self.controls, FRect(360, area.bottom - 40, 240, 40))
+
+    def _ask(self) -> None:
+        self.shell.push(Prompt(self.shell, Message("players.name"), "", self._take))
+
+    def _take(self, name: str) -> None:
+        self._pick(name and players.checked_name(name))
+        self.shell.back()
+
+
+class PlayerPage(Page):
+    """The current player's."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._arcade = shell.arcade
+        self._shown = 0
+        self._load()
+
+    def _load(self) -> None:
+        store = self._arcade.store
+        player = self._player = store.peek(people.current, None)
+        self._chapters = store.peek(lambda db: people.page_of(db, player.id), ()) if player else ()
+        self._shown = min(self._shown, max(len(self._chapters) - 1, 0))
+
+    def title(self) -> str:
+        return printable(self._player.name) if self._player else self.text("players.title")
+
+    def draw_body(self, canvas: Canvas) -> None:
+        area, player = body_area(), self._player
+        deeds: dict[str, Callback | None] = {
+            "players.who": self._switch,
+            "players.rename": partial(self._ask_name, player) if player else None,
+            "players.claim": partial(self._ask_claim, player) if player else None,
+        }
+        row = FRect(area.left, area.bottom - 44, area.width, 44)
+        for place, (key, deed) in zip(split_row(row, 3), deeds.items(), strict=True):
+            is_main = not player and deed is not None
+            self.controls.button(canvas, place, self.text(key), deed, primary=is_main, size=17)
+        if not self._chapters:
+            words = self.text("players.empty" if player else "players.about")
+            canvas.text(words, area.center, colour=theme.MUTED, align="centre", room=area.width)
+            return
+        titles = [self.text(f"{chapter.game}.title") for chapter in self._chapters]
+        tabs = FRect(area.left, area.top + 4, area.width, theme.BUTTON_HEIGHT)
+        widgets.chooser(
+            canvas, self.controls, tabs, titles, self._shown, partial(setattr, self, "_shown")
+        )
+        self._draw_chapter(canvas, self._chapters[self._shown])
+
+    def _draw_chapter(self, canvas: Canvas, chapter: people.Chapter) -> None:
+        top = widgets.panel(canvas, FRect(theme.MARGIN, 132, 912, 220 if chapter.rating else 64))
+        y = top.top + 20
+        canvas.text(self.text(chapter.results), (top.left, y), theme.HEADING, bold=True, room=400)
+        if chapter.rating:
+            canvas.text(
+                self.text(chapter.rating), (top.right, y), 19, theme.ACCENT, align="right", room=460
+            )
+            _draw_line(canvas, FRect(top.left + 56, y + 36, top.width - 56, 126), chapter.ratings)
+        lists = {"players.bests": chapter.bests, "players.rivals": chapter.rivals}
+        lists = {heading: lines for heading, lines in lists.items() if lines}
+        rest = FRect(theme.MARGIN, top.bottom + 24, 912, 616 - top.bottom)
+        for place, (heading, lines) in zip(
+            split_row(rest, len(lists) or 1), lists.items(), strict=False
+        ):
+            inside = widgets.panel(canvas, place, self.text(heading))
+            canvas.paragraph("\n".join(map(self.text, lines)), inside, 17)
+
+    def _switch(self) -> None:
+        def play_as(name: str) -> None:
+            self._arcade.name_company([name])
+            self._load()
+
+        self.shell.push(NamePicker(self.shell, play_as))
+
+    def _ask_name(self, player: Player) -> None:
+        def rename(name: str) -> None:
+            self._arcade.store.database.write(lambda db: people.rename(db, player, name))
+            self._arcade.company = None
+            self._load()
+
+        self.shell.push(Prompt(self.shell, Message("players.name"), player.name, rename))
+
+    def _ask_claim(self, player: Player) -> None:
+        def take() -> None:
+            self.shell.notify(claim.claim(self._arcade, player), 3)
+            self._load()
+
+        self.shell.push(
+            Question(self.shell, claim.question(self._arcade, player), "window.ok", take)
+        )
+
+
+def _draw_line(canvas: Canvas, area: FRect, values: Sequence[int]) -> None:
+    lowest, highest = min(values), max(values)
+    for value, y in ((highest, area.top), (lowest, area.bottom)):
+        canvas.box(FRect(area.left, y, area.width, 1), theme.RAISED)
+        canvas.text(str(value), (area.left - 10, y), 14, theme.MUTED, align="right")
+    step, span = area.width / (len(values) - 1), highest - lowest or 1
+    points = [
+        (area.left + step * place, area.bottom - area.height * (value - lowest) / span)
+        for place, value in enumerate(values)
+    ]
+    canvas.lines(points, theme.GREEN, 3)
+    canvas.circle(points[-1], 6, theme.GREEN)
