@@ -14,7 +14,6 @@ import tempfile
 import time
 from contextlib import closing
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 
 import chess
@@ -22,8 +21,10 @@ import chess.pgn
 
 from benchmarks._peers import installed
 from oraksil import registry
+from oraksil.arcade import people, today
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.match import Match
+from oraksil.core.seating import seating_of
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.setup import generator
 from oraksil.games.chess.bot.engine.generation import perft
@@ -172,16 +173,23 @@ def resume():
 
 
 def filled_home(count):
-    """Real matches of every game, over and over; one in five is unfinished."""
-    logs = []
+    """One player's real matches of every game, over and over; one in five is unfinished."""
+    played = []
     for seed in range(25):
         for game in registry.GAMES:
             match = begin(game, seed=seed)
             list(play_on(match, 5000 if seed % 5 else 1, seed))
-            logs.append(match.log()._replace(assisted=False, actions=tuple(match.actions[:10])))
+            log = match.log()._replace(assisted=False, actions=tuple(match.actions[:10]))
+            played.append((match, log))
+
+    def fill(db):
+        company = people.seat_by_names(db, ["Kim", "Lee"])
+        seatings = [seating_of(people.seated(m, company), m.payoffs) for m, _ in played]
+        for number in range(count):
+            matches.save(db, played[number % len(played)][1], None, seatings[number % len(played)])
+
     with closing(Store(home := new_folder())) as store:
-        chosen = zip(range(count), cycle(logs))
-        store.database.write(lambda db: [matches.save(db, log, None) for _, log in chosen])
+        store.database.write(fill)
     return str(home)
 
 
@@ -193,6 +201,21 @@ def lists():
         partial(run, *COMMAND, "records", env=os.environ | {"ORAKSIL_HOME": h}) for h in homes
     )
     report("All rankings, 100,000 matches / 100", ratio(*records, rounds=11), most=2)
+    for what, read in (("Home", home_page), ("A player's page", players_page)):
+        with closing(Store(Path(homes[0]))) as full, closing(Store(Path(homes[1]))) as small:
+            reads = (partial(read, Arcade(Translator("en"), store)) for store in (full, small))
+            report(f"{what}, data alone, 100,000 matches / 100", ratio(*reads, rounds=101), most=2)
+
+
+def home_page(arcade):
+    return today.overview(arcade), arcade.unfinished(6), arcade.store.peek(people.current, None)
+
+
+def players_page(arcade):
+    chapters = arcade.store.database.read(lambda db: people.page_of(db, people.current(db).id))
+    return [
+        arcade.text(line) for each in chapters for line in (each.results, *each.bests, *each.rivals)
+    ]
 
 
 def storing():

@@ -87,6 +87,6 @@ def test_the_length_of_a_match_is_the_time_played(actions, english, korean):
 
 def test_set_up_explains_every_choice():
     draft, text = Draft(GAME), Translator("en")
-    mode, players, _ = GAME.options
+    mode, players, *_ = GAME.options
     assert "Endless" in draft.about(mode, text, "plus")
     assert all(draft.about(o, text, str(value)) for o in (mode, players) for value in o.choices)

@@ -173,3 +173,11 @@ def test_the_released_rule_set_is_still_king_capture():
 
     assert ruleset is moved
     assert (ruleset.RuleSet().name, ruleset.RuleSet.guards_king) == ("king-capture", False)
+
+
+def test_a_version_6_database_opens_whole(oraksil, home):
+    restore(home, 6)
+    page = oraksil("players", "영희").out
+    assert all(part in page for part in ("Kim: 1 won, 0 drawn, 0 lost", "Rating 1079", "Moves: 2"))
+    [day] = oraksil("daily", "--date", "2026-12-25", "--json").replies
+    assert (day["games"][0]["score"], day["games"][0]["share"][-4:]) == (2, "🟡🟡🟡🟡")

@@ -38,7 +38,7 @@ class Home(Scene):
         self._can_continue: bool | None = None
         self._today: Overview | None = None
         self._player: Player | None = None
-        self.notice_area = FRect(theme.MARGIN, 8, _CARDS.width, _CARDS.top - 12)
+        self.notice_area = FRect(_TODAY.right + 6, 4, _PLAYER.left - _TODAY.right - 12, 96)
         for problem in registry.problems():
             shell.notify(problem)
 
@@ -56,7 +56,6 @@ class Home(Scene):
         if self._today is None or self._today.today != str(dailies.today()):
             self._today = today.overview(self.shell.arcade)
             self._player = self.shell.arcade.store.peek(people.current, None)
-        self._draw_marquee(canvas)
         if not self._games:
             canvas.text(self.text("common.no-games"), _CARDS.center, align="centre")
         rows = (len(self._games) + 1) // 2
@@ -66,6 +65,7 @@ class Home(Scene):
             strip = FRect(_CARDS.left, _CARDS.top + row * pitch, _CARDS.width, pitch - 16)
             self._draw_card(canvas, split_row(strip, 2, 16)[column], name)
         self._draw_menu(canvas)
+        self._draw_marquee(canvas)  # Last, so that the keys begin at the first game.
 
     def _draw_marquee(self, canvas: Canvas) -> None:
         middle, title = theme.WIDTH / 2, self.text("common.title")

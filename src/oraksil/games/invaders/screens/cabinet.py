@@ -7,6 +7,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
+from oraksil.games.invaders.rules import category_of
 from oraksil.games.invaders.rules.options import Category, typed
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.controls import TEAM_TRIGGERS, Button, ControlPanel
@@ -144,7 +145,7 @@ class Cabinet:
 
     @property
     def category(self) -> str:
-        return Category.of(self.live.match.options).key
+        return category_of(*Category.of(self.live.match.options))
 
     @property
     def view(self) -> View:
