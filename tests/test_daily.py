@@ -245,3 +245,59 @@ def test_a_friends_match_tells_both_results_and_enters_no_best(oraksil):
     said = oraksil("challenge", code, "--name", "Kim", typed=[secret]).out
     assert "You: 1 try. Your friend: 6 tries. You did better!" in said
     assert "No results yet" in oraksil("players", "Kim").out
+
+
+@pytest.mark.parametrize("peek", ["cheat", "hint"])
+def test_a_peek_before_the_first_guess_is_not_forgotten(oraksil, clock, peek):
+    oraksil("daily", "baseball", typed=[peek])
+    solve(oraksil, "2026-12-25")
+    assert not standing(oraksil)[1]["ranked"]
+
+
+def test_a_claim_keeps_the_day_and_counts_no_second_try(oraksil, clock):
+    solve(oraksil, "2026-12-25", "1234", "5678")
+    oraksil("players", "Kim", "--claim")
+    assert standing(oraksil)[0] == 1
+    oraksil("daily", "baseball", "--name", "", typed=[secret_of("2026-12-25")])
+    assert "Tries: 3" in oraksil("players", "Kim", "--claim").out
+
+
+def test_a_file_that_names_a_date_is_nobodys_try(oraksil, clock, tmp_path):
+    options = {"secret": "421", "daily": "2026-12-25"}
+    file = {"format": "oraksil-match", "version": 1, "game": "baseball", "seed": 1}
+    (tmp_path / "a.json").write_text(json.dumps(file | {"options": options, "actions": ["123"]}))
+    oraksil("import", tmp_path / "a.json")
+    assert oraksil("resume", 1, typed=["421"]).status == 0
+    assert standing(oraksil) == (0, {"game": "baseball", "state": "new"})
+
+
+def test_a_new_game_after_the_days_race_is_not_on_the_days_map(arcade, clock):
+    race = today.begin(arcade, "bridge", "2026-12-25")
+    assert arcade.rematch(race).view()["map"] == "default"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "dailies SET score = 'x'",
+        "dailies SET date = '2026-12-2x'",
+        "ratings SET rating = 'x'",
+        "standings SET rating = NULL, won = 'x'",
+        "bests SET category = category || '//x', score = 'x'",
+    ],
+)
+def test_a_damaged_total_stops_no_page(oraksil, arcade, clock, damage):
+    oraksil(
+        "baseball",
+        "--mode",
+        "versus",
+        "--name",
+        "Kim",
+        "--name",
+        "Lee",
+        typed=["421", "975", "975", "123"],
+    )
+    solve(oraksil, "2026-12-25")
+    assert arcade.store.database.write(lambda db: db.execute(f"UPDATE {damage}").rowcount)
+    assert [oraksil("daily").status, oraksil("players", "Kim").status] == [0, 0]
+    assert arcade.suggested_skill(registry.load("baseball")) in (None, 3)

@@ -32,11 +32,12 @@ def test_a_hint_counts_the_secrets_left():
 
 def test_the_review_names_the_clue_that_a_guess_contradicted(oraksil):
     out = oraksil("baseball", "--secret", "312", typed=["123", "456", "312"]).out
-    first, second = [line.strip() for line in out.splitlines() if " left " in line]
+    first, second, third = [line.strip() for line in out.splitlines() if " left " in line]
     assert first == "1. 123 (3 balls) left 2 secrets. It was the best guess."
     assert second.startswith("2. 456 (Nothing) left 2 secrets. Best guess: 231.")
     assert second.endswith("contradicts clue 1, 123 (3 balls).")
-    assert "3. 312 (3 strikes) was the secret.\n" in out
+    assert "left 1 secret." in third
+    assert "contradicts" not in third
 
 
 def test_the_review_does_not_blame_a_player_who_followed_the_hints(oraksil):

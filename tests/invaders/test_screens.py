@@ -23,9 +23,6 @@ class Texts(dict):
     def text(self, text, x, y, colour=WHITE, *style, **named):
         self[text.strip("<> ")] = colour
 
-    def snap(self, x):
-        return x
-
     def pitch(self, wanted):
         return wanted
 

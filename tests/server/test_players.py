@@ -1,5 +1,6 @@
 """Guests' ratings, ladders, daily challenges and passes."""
 
+import asyncio
 import json
 
 from oraksil.storage import dailies
@@ -40,9 +41,12 @@ async def test_each_guest_has_one_first_try_at_the_servers_day(own_server):
     kim, lee, park = [await client.guest(name) for name in ("Kim", "Lee", "Park")]
     secret = secret_of(str(dailies.today()))
     miss = "1234" if secret != "1234" else "5678"
+    taps = [client.ask("POST", "/api/daily/baseball", None, kim) for _ in range(3)]
+    assert len({room["code"] for _, room in await asyncio.gather(*taps)}) == 1
     begun = await play_daily(client, kim, miss)
     server.kill()
     server.start()
+    await client.close()  # Its kept connections died with the server.
     assert (await play_daily(client, kim, secret)).code == begun.code
     await play_daily(client, lee, miss, secret)
     await play_daily(client, park, secret)

@@ -33,16 +33,15 @@ class Arcade:
         return self.host(Match.begin(game, typed), typed)
 
     def rematch(self, live: LiveMatch, skill: int | None = None) -> LiveMatch:
-        """The same kind of match again, less a chosen secret or position."""
-        spent = {option.name: option.default for option in live.game.options if option.once}
-        if skill:
-            spent["skill"] = skill
-            if remembered := self.last_set_up(live.game):
-                self.remember_set_up(live.game, remembered | {"skill": str(skill)})
         # A seeded run stays repeatable, without dealing the same secret again.
         is_seeded = "seed" in live.typed
         seed = live.match.seed + 1 if is_seeded else fresh_seed()
-        match = Match(live.game, {**live.match.options, **spent}, seed, assisted=is_seeded)
+        options = live.game.for_rematch(live.match.options, seed)
+        if skill:
+            options["skill"] = skill
+            if remembered := self.last_set_up(live.game):
+                self.remember_set_up(live.game, remembered | {"skill": str(skill)})
+        match = Match(live.game, options, seed, assisted=is_seeded)
         named = {seat: who for seat, who in live.occupants.items() if who.player}
         return self.host(match, live.typed, occupants=named)
 

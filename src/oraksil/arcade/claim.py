@@ -46,5 +46,7 @@ def _put_name_to(db: Connection, match_id: int, player: Player) -> None:
         each._replace(occupant=named) if each.occupant.is_person else each
         for each in stored.seating
     )
-    tally.add(db, match_id, log, seating)
+    own_try = (date := log.options.get("daily")) and dailies.find(db, player.id, date, log.game)
+    if not own_try or own_try.match_id == match_id:
+        tally.add(db, match_id, log, seating)
     seats.write(db, match_id, seating)

@@ -50,6 +50,7 @@ def called(db: Connection, typed: str) -> Player:
     is_first, player = not players.local(db), players.add_local(db, name)
     if is_first:  # Giving a name must neither cost the streak, nor buy a second first try.
         dailies.hand_over(db, player.id)
+        remember(db, [player])
     return player
 
 

@@ -47,6 +47,14 @@ def par(arcade: Arcade, game: str, date: str) -> int:
     return int(known[game])
 
 
+def is_official(match: Match) -> bool:
+    """A match file can name a date, and be any match at all."""
+    with suppress(Refusal):
+        days = daily.match_of(match.game.name, daily.read_date(match.options["daily"]))
+        return (days.seed, days.options) == (match.seed, match.options)
+    return False
+
+
 def report(arcade: Arcade, room: Room) -> Report:
     bots = par(arcade, room.game.name, room.match.options["daily"])
     return daily.report(room, bots, overview(arcade).streak)

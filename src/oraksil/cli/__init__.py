@@ -72,6 +72,8 @@ def _leave(number: int, _frame: object) -> None:
     """By the usual way, which stores the match. A closing terminal may send its signal twice."""
     for each in _ENDING_SIGNALS:
         signal.signal(each, lambda *_: None)
+    # If the signal interrupts the giving back of a closed terminal, the rest of that fails at exit.
+    sys.unraisablehook = lambda failure: log.info("while leaving: %r", failure.exc_value)
     sys.exit(128 + number)
 
 

@@ -14,6 +14,7 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 from oraksil.pipe import print_json
 from oraksil.storage import players
+from oraksil.storage.players import checked_name
 
 
 def _declare_front_ends(flags: Flags) -> None:
@@ -97,7 +98,7 @@ def _run_players(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.claim:
         player = database.write(lambda db: people.called(db, parsed.name))
         console.say(claim.claim(arcade, player))
-    elif found := database.read(lambda db: players.local_named(db, parsed.name.strip())):
+    elif found := database.read(lambda db: players.local_named(db, checked_name(parsed.name))):
         player = found
     else:
         raise Refusal("option", "players.unknown", name=parsed.name)

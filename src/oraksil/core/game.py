@@ -105,6 +105,14 @@ class Game(NamedTuple):
             if name not in unused or value != unused[name]
         }
 
+    def for_rematch(self, options: Options, seed: int) -> dict[str, Value]:
+        """The same kind of match again, less a chosen secret or position, or the day's own map."""
+        if options.get("daily"):
+            return self.configure(
+                {o.name: str(options[o.name]) for o in self.options if o.choices}, seed
+            )
+        return {**options, **{o.name: o.default for o in self.options if o.once}}
+
     def is_assisted_by(self, options: Options) -> bool:
         return any(o.assists and options[o.name] != o.default for o in self.options)
 

@@ -57,7 +57,13 @@ async def report_first_try(request: web.Request) -> web.Response:
 
 @routes.post("/api/daily/{game}")
 async def play_daily(request: web.Request) -> web.Response:
-    """The room of the first try, while that is unfinished."""
+    """One at a time, so that a double tap makes no second first try."""
+    async with request.app[SITE].starting_daily:
+        return await _room_for_daily(request)
+
+
+async def _room_for_daily(request: web.Request) -> web.Response:
+    """That of the first try, while it is unfinished."""
     site = request.app[SITE]
     seen = _overview(request, player := site.gate.bearer(request))
     match = daily.match_of(game := request.match_info["game"], seen.date)

@@ -131,15 +131,14 @@ async def _rematch(hosted: HostedRoom, seat: Seat, message: wire.Json) -> None:
     if not agree(hosted, seat, "rematch"):
         await hosted.rearranged([Message("server.event.asks-rematch", name=who_is(hosted, seat))])
         return
-    spent = {option.name: option.default for option in old.game.options if option.once}
-    options = {**old.options, **spent}
+    options = old.game.for_rematch(old.options, seed := fresh_seed())
     if skill and arrangement.is_alone and old.computer_seats:
         options["skill"] = skill
         arrangement.sitters |= {each: computer(skill) for each in old.computer_seats}
     swapped = old.game.swapped(options)
     arrangement.rotate(but=() if swapped else old.computer_seats)
     arrangement.match_id = hosted.stored = None
-    hosted.seat_at(Match(old.game, swapped or options, fresh_seed()))
+    hosted.seat_at(Match(old.game, swapped or options, seed))
     arrangement.begin(hosted.to_act, time.time())
     await hosted.rearranged(
         [Message("server.event.rematch")], lambda db: rooms.replace_actions(db, hosted.code, 0)

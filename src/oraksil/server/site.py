@@ -45,6 +45,7 @@ class Site:
         self.gate = Gate(self.journal, limits, names, public_url)
         self.guests_link = public_url
         self.sockets = 0
+        self.starting_daily = asyncio.Lock()
 
     def look_up(self, request: web.Request, player: Player | None = None) -> tuple[str, str]:
         """The code in a request's path, and its room's game.

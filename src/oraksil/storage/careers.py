@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from oraksil.core.game import Game
 from oraksil.core.rating import Rating
+from oraksil.storage import records
 
 LATEST_RATINGS, _MOST_RIVALS, _RUNGS = 60, 12, 50
+_OUTCOMES = "won + 0, drawn + 0, lost + 0"
 
 
 class Outcomes(NamedTuple):
@@ -40,37 +42,40 @@ class Rung(NamedTuple):
 
 
 def rating_of(db: Connection, player: int, game: str) -> Rating | None:
-    query = "SELECT rating, doubt FROM standings WHERE player = ? AND game = ? AND doubt > 0"
+    query = """SELECT rating, doubt FROM standings WHERE player = ? AND game = ?
+        AND typeof(rating) = 'real' AND typeof(doubt) = 'real' AND doubt > 0"""
     row = db.execute(query, (player, game)).fetchone()
     return row and Rating(*row)
 
 
 def rating_change(db: Connection, player: int, game: str, match_id: int) -> tuple[int, int] | None:
     """Before and after a match, if it is the latest that was rated."""
-    query = """SELECT match_id, rating FROM ratings WHERE player = ? AND game = ?
+    query = """SELECT match_id, rating + 0 FROM ratings WHERE player = ? AND game = ?
         ORDER BY number DESC LIMIT 2"""
     latest = [*db.execute(query, (player, game)), (None, Rating().value)]
     return (round(latest[1][1]), round(latest[0][1])) if latest[0][0] == match_id else None
 
 
 def career_of(db: Connection, player: int, game: str) -> Career | None:
+    """SQLite's `+ 0` makes a number of a damaged value, which then spoils no other."""
+
     def select(columns: str, table: str, order: str = "") -> list[tuple[Any, ...]]:
         query = f"SELECT {columns} FROM {table} WHERE player = ? AND game = ? {order}"
         return db.execute(query, (player, game)).fetchall()
 
-    outcomes, bests = select("won, drawn, lost", "standings"), select("category, score", "bests")
+    outcomes, bests = select(_OUTCOMES, "standings"), select("category, score + 0", "bests")
     if not (outcomes or bests):
         return None
-    ratings = select("rating", "ratings", f"ORDER BY number DESC LIMIT {LATEST_RATINGS}")
+    ratings = select("rating + 0", "ratings", f"ORDER BY number DESC LIMIT {LATEST_RATINGS}")
     rivals = select(
-        "name, rival, won, drawn, lost",
+        f"name, rival + 0, {_OUTCOMES}",
         "rivalries LEFT JOIN players ON id = rival",
         f"ORDER BY rival < 0, won + drawn + lost DESC LIMIT {_MOST_RIVALS}",
     )
     return Career(
         Outcomes(*outcomes[0]) if outcomes else Outcomes(0, 0, 0),
         [round(value) for (value,) in reversed(ratings)],
-        dict(bests),
+        {category: best for category, best in bests if records.fits(game, category)},
         [Rival(name, -n if n < 0 else None, Outcomes(*counts)) for name, n, *counts in rivals],
     )
 

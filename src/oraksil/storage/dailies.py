@@ -12,6 +12,8 @@ from oraksil.core.seating import Seating
 NOBODY = 0
 """Whoever plays here without a name."""
 _COLUMNS = "date, game, match_id, room, assisted, finished_on, score"
+_IS_SOUND = """date = date(date) AND typeof(score) IN ('integer', 'null')
+    AND typeof(finished_on) IN ('text', 'null')"""
 
 
 class Try(NamedTuple):
@@ -34,7 +36,9 @@ def today() -> datetime.date:
 
 
 def between(db: Connection, player: int, first: str, last: str) -> list[Try]:
-    query = f"SELECT {_COLUMNS} FROM dailies WHERE player = ? AND date BETWEEN ? AND ?"
+    query = (
+        f"SELECT {_COLUMNS} FROM dailies WHERE player = ? AND date BETWEEN ? AND ? AND {_IS_SOUND}"
+    )
     return [Try(*row) for row in db.execute(query, (player, first, last))]
 
 
@@ -45,7 +49,7 @@ def find(db: Connection, player: int, date: str, game: str) -> Try | None:
 def streak(db: Connection, player: int) -> int:
     """The days in a row with one finished on time. Today's may still be to come."""
     query = """SELECT DISTINCT date FROM dailies WHERE player = ? AND date <= ?
-        AND finished_on <= date ORDER BY date DESC"""
+        AND finished_on <= date AND date = date(date, '+0 days') ORDER BY date DESC"""
     day = datetime.timedelta(days=1)
     dates = db.execute(query, (player, str(today() + day)))
     days, earliest = 0, today() - day

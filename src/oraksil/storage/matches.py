@@ -42,6 +42,7 @@ def save(
 ) -> Stored | None:
     """Bring a match and its record up to date, or copy it if someone else has played on."""
     forked, assisted = stored is not None and stored.forked, log.assisted
+    is_try = bool(log.options.get("daily")) and not (stored and _is_imported(db, stored.id))
     if stored:
         query = "SELECT revision, assisted, seed FROM matches WHERE id = ?"
         row = db.execute(query, (stored.id,)).fetchone()
@@ -59,12 +60,15 @@ def save(
     if not log.actions:
         if stored:
             delete(db, stored.id)
+        if is_try and log.assisted:  # A peek before the first action must not be forgotten.
+            dailies.note(db, log, seating, None)
         return None
-    assisted |= dailies.is_second_try(db, log, seating, stored.id if stored else None)
+    assisted |= is_try and dailies.is_second_try(db, log, seating, stored.id if stored else None)
     log = log._replace(assisted=assisted or forked)
     before = (stored or _insert(db, log))._replace(forked=forked, scripted=scripted)
     after = _update(db, log, before, time.time(), seating)
-    dailies.note(db, log, seating, after.id)
+    if is_try:
+        dailies.note(db, log, seating, after.id)
     tally.add(db, after.id, log, seating)
     return after
 
@@ -79,6 +83,11 @@ def add_seating(db: Connection, stored: Stored, seating: Seating) -> None:
     query = "SELECT 1 FROM matches WHERE id = ? AND revision = ?"
     if db.execute(query, (stored.id, stored.revision)).fetchone():
         seats.write(db, stored.id, seating)
+
+
+def _is_imported(db: Connection, match_id: int) -> bool:
+    query = "SELECT 1 FROM matches WHERE id = ? AND fingerprint IS NOT NULL"
+    return db.execute(query, (match_id,)).fetchone() is not None
 
 
 def _was_deleted(db: Connection, match_id: int) -> bool:

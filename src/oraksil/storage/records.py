@@ -77,7 +77,7 @@ def categories(db: Connection, game: str, *, scripted: bool = False) -> list[str
     found = [""]
     while (category := db.execute(query, (game, found[-1])).fetchone()[0]) is not None:
         found.append(category)
-    return [category for category in found[1:] if _fits(game, category)]
+    return [category for category in found[1:] if fits(game, category)]
 
 
 def ranking(db: Connection, game: Game, category: str, length: int = 10) -> list[Record]:
@@ -120,7 +120,7 @@ def _select(db: Connection, clauses: str, *values: object) -> list[Record]:
     for row in db.execute(f"SELECT {_COLUMNS}, id FROM records {clauses}", values):
         game, category, score, won, assisted, name, text, *rest = row
         is_sound = isinstance(score, int) and isinstance(name, str | None) and rows.is_date(rest[0])
-        if (details := rows.json_object(text)) is None or not (is_sound and _fits(game, category)):
+        if (details := rows.json_object(text)) is None or not (is_sound and fits(game, category)):
             rows.skip(db, "records", rest[-1])
         else:
             flags = bool(won), bool(assisted)
@@ -129,7 +129,7 @@ def _select(db: Connection, clauses: str, *values: object) -> list[Record]:
 
 
 @cache
-def _fits(game: object, category: object) -> bool:
+def fits(game: object, category: object) -> bool:
     """Whether a game can make sense of a category. One that is not installed cannot say."""
     if not (isinstance(game, str) and isinstance(category, str)):
         return False

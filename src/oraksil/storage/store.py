@@ -99,7 +99,7 @@ class Store:
 
     def _write(self, slot: Slot, log: MatchLog, seating: Seating) -> None:
         before = slot.stored
-        if not (before or log.actions):
+        if not (before or log.actions or log.options.get("daily")):
             return
         slot.stored = after = self.database.write(
             lambda db: matches.save(db, log, before, seating, scripted=slot.scripted)

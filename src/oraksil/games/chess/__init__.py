@@ -50,6 +50,6 @@ GAME = Game(
     recorded_payoffs=recorded_payoffs,
     recorded_date=recorded_date,
     length=_length,
-    skill_ratings=(800, 1000, 1200, 1400, 1600),
+    skill_ratings=(240, 1000, 1570, 2120, 2520),
     has_secrets=False,
 )

@@ -44,9 +44,6 @@ class Painter(Protocol):
     def pitch(self, wanted: int) -> float:
         """The nearest distance at which lines of text come out evenly spaced."""
 
-    def snap(self, x: int) -> float:
-        """The nearest distance from the left at which pictures come out evenly spaced."""
-
     def sprite(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None: ...
 
     def rectangle(self, x: int, y: int, width: int, height: int, colour: Colour) -> None: ...

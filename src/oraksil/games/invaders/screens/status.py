@@ -31,7 +31,7 @@ def _paint_lives(painter: Painter, view: View) -> None:
         painter.text(str(ship["lives"]), left, MIDDLE, align="left")
         # A team has room for one picture each.
         for life in range(ship["lives"] if len(view["ships"]) == 1 else 1):
-            x = round(painter.snap(left + 20) + life * painter.snap(32))
+            x = left + 20 + life * 34  # A whole number of a terminal's columns, or very nearly.
             painter.sprite(sprites.SHIPS[seat], x, MIDDLE - 8, SHIP_COLOURS[seat])
 
 

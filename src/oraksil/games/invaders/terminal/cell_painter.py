@@ -55,9 +55,6 @@ class CellPainter:
     def pitch(self, wanted: int) -> float:
         return max(round(wanted * self._down), 1) / self._down
 
-    def snap(self, x: int) -> float:
-        return round(x * self._across) / self._across
-
     def sprite(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
         if self._rows >= FEWEST_ROWS_FOR_DOTS:
             row, dot_y = divmod(round(y * self._down * 4), 4)

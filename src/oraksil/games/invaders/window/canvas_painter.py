@@ -35,9 +35,6 @@ class CanvasPainter:
     def pitch(self, wanted: int) -> float:
         return wanted
 
-    def snap(self, x: int) -> float:
-        return x
-
     def sprite(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
         area = self._on_stage(x, y, len(sprite[0]) * DOT, len(sprite) * DOT)
         self._canvas.picture((sprite, colour), area, partial(_render, sprite, colour))
