@@ -301,3 +301,24 @@ def test_a_damaged_total_stops_no_page(oraksil, arcade, clock, damage):
     assert arcade.store.database.write(lambda db: db.execute(f"UPDATE {damage}").rowcount)
     assert [oraksil("daily").status, oraksil("players", "Kim").status] == [0, 0]
     assert arcade.suggested_skill(registry.load("baseball")) in (None, 3)
+
+
+def test_nobody_is_offered_anothers_first_try_or_code(oraksil, arcade):
+    date = str(datetime.date.today())
+    miss = "1234" if secret_of(date) != "1234" else "5678"
+    arcade.name_company(["Mum"])
+    game = registry.load("baseball")
+    arcade.host(Match(game, game.with_defaults({}), 1)).act(secret_of_seed(1))
+    oraksil("daily", "baseball", typed=[miss])
+    assert len(arcade.unfinished(6)) == 1
+    assert today.latest_code(arcade)
+    assert "Minjun" in oraksil("daily", "--name", "Minjun").out
+    assert (arcade.unfinished(6), today.latest_code(arcade)) == ([], None)
+    assert oraksil("resume").status == 2
+
+
+def secret_of_seed(seed):
+    game = registry.load("baseball")
+    match = Match(game, game.with_defaults({}), seed)
+    match.act("cheat")
+    return match.view()["secret"]

@@ -126,7 +126,7 @@ def test_the_launcher_asks_for_names_only_once_there_is_one_and_suggests_a_skill
         pick("Chess")
         pick("Start")
         launcher.type("\n\n\n")
-        launcher.wait_for("2 Casual is nearest to your rating")
+        launcher.wait_for("nearest to your rating: 2 Casual")
         launcher.type("\n")
         launcher.wait_for("White: a number or a new name")
         launcher.type("Tom\n")

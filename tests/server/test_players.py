@@ -66,7 +66,10 @@ async def test_the_owners_daily_goes_on_from_the_console(own_server):
     console(
         server, "daily", "baseball", "--name", "Mum", typed=["9876" if secret != "9876" else "1234"]
     )
-    await play_daily(client, await owners_token(server, client), secret)
+    owner = await owners_token(server, client)
+    stale = await client.ask("POST", "/api/daily/baseball?whose=Dad", None, owner)
+    assert stale[1]["error"] == "stale"
+    await play_daily(client, owner, secret)
     [(name, tries, _)] = (await ladders(client, "baseball"))["Today's challenge · Tries"]
     assert (name, tries) == ("Mum", 2)
 

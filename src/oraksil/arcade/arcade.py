@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from sqlite3 import Connection
 
 from oraksil import registry
 from oraksil.arcade import people
@@ -103,7 +104,11 @@ class Arcade:
 
     def unfinished(self, most: int) -> list[matches.Summary]:
         """For a person to continue."""
-        return list(self.store.read(lambda db: matches.unfinished(db, most, scripted=False), ()))
+
+        def read(db: Connection) -> list[matches.Summary]:
+            return matches.unfinished(db, most, scripted=False, player=people.current_id(db))
+
+        return list(self.store.read(read, ()))
 
     def host(
         self,

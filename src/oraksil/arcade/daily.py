@@ -10,7 +10,7 @@ from oraksil import registry
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
-from oraksil.storage import dailies
+from oraksil.storage import dailies, players
 from oraksil.storage.dailies import Try
 from oraksil.text.translator import Translator
 
@@ -57,6 +57,12 @@ class Day(NamedTuple):
     mark: Literal["kept", "late", "open", "future"]
     """`kept` if a challenge was finished on that day, and `late` if only afterwards."""
 
+    @property
+    def label(self) -> str:
+        """The first of a month tells which month it is."""
+        date = datetime.date.fromisoformat(self.date)
+        return f"{date.month}/1" if date.day == 1 else str(date.day)
+
 
 class Overview(NamedTuple):
     """What every Home shows."""
@@ -68,6 +74,8 @@ class Overview(NamedTuple):
     streak: int
     calendar: list[Day]
     """Whole weeks, from a Monday, up to this one."""
+    whose: str = ""
+    """The player's name, if they have one."""
 
     @property
     def done(self) -> int:
@@ -105,7 +113,8 @@ def overview(db: Connection | None, player: int, date: str | None = None) -> Ove
         g: dailies.find(db, player, date, g) if db else None for g in registry.with_challenges()
     }
     streak = dailies.streak(db, player) if db else 0
-    return Overview(date, str(today), tries, streak, list(map(day, dates)))
+    whose = players.name_of(db, player) if db else ""
+    return Overview(date, str(today), tries, streak, list(map(day, dates)), whose)
 
 
 def in_words(game: str, score: int) -> Message:

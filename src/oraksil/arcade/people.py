@@ -36,6 +36,11 @@ def current(db: Connection) -> Player | None:
     return next(iter(usual_company(db)), None)
 
 
+def current_id(db: Connection) -> int:
+    player = current(db)
+    return player.id if player else dailies.NOBODY
+
+
 def remember(db: Connection, company: Company) -> None:
     """Those of further seats are kept for the next match that has them."""
     others = [None if each in company else each for each in usual_company(db)[len(company) :]]
@@ -113,6 +118,11 @@ def page_of(db: Connection, player: int) -> list[Chapter]:
     return [_chapter(registry.load(name), career) for name, career in found.items() if career]
 
 
+def unit_of_bests(game: Game) -> Message:
+    """Where a lost match can be a best, the score is the player's own and not the winner's."""
+    return Message(f"{game.name}.score" if game.ranking.wins_only else "players.own-score")
+
+
 def _chapter(game: Game, career: careers.Career) -> Chapter:
     def score(outcomes: Outcomes) -> Message:
         return Message("players.outcomes", **outcomes._asdict())
@@ -124,7 +134,7 @@ def _chapter(game: Game, career: careers.Career) -> Chapter:
     elif ratings:
         standing = Message("players.rating", rating=ratings[-1])
     played = Message("players.played", count=sum(career.outcomes), won=career.outcomes.won)
-    unit = Message(f"{game.name}.score")
+    unit = unit_of_bests(game)
     return Chapter(
         game.name,
         score(career.outcomes)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from sqlite3 import Connection
 
 from oraksil import registry
 from oraksil.arcade import daily, dares, people
@@ -19,11 +18,8 @@ _LATEST_MATCHES = 10
 
 
 def overview(arcade: Arcade, date: str | None = None) -> Overview:
-    def read(db: Connection) -> Overview:
-        player = people.current(db)
-        return daily.overview(db, player.id if player else dailies.NOBODY, date)
-
-    return arcade.store.peek(read, None) or daily.overview(None, dailies.NOBODY, date)
+    seen = arcade.store.peek(lambda db: daily.overview(db, people.current_id(db), date), None)
+    return seen or daily.overview(None, dailies.NOBODY, date)
 
 
 def begin(arcade: Arcade, game: str, date: str) -> LiveMatch:
@@ -79,11 +75,13 @@ def report_of(arcade: Arcade, seen: Overview, game: str, par: int) -> Report:
 
 
 def latest_code(arcade: Arcade) -> str | None:
-    """That of the latest match here which a friend could play again."""
+    """That of the current player's latest match which a friend could play again."""
     latest = arcade.store.peek(lambda db: matches.listing(db, _LATEST_MATCHES), ())
+    player = arcade.store.peek(people.current_id, dailies.NOBODY) or None
     for match in reversed(latest):
         with suppress(Refusal):
             log, stored, _ = arcade.load(match.id)
-            if code := dares.code_of(log, stored.seating):
+            is_own = any(who.is_person and who.player == player for _, who, _ in stored.seating)
+            if is_own and (code := dares.code_of(log, stored.seating)):
                 return code
     return None

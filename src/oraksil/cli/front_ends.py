@@ -49,13 +49,13 @@ def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:
 
 def _tell_challenge(arcade: Arcade, live: LiveMatch) -> None:
     from oraksil.arcade import dares, today
-    from oraksil.console.today import show_report
+    from oraksil.console.today import show_dare, show_report
 
     console, log = Console(arcade.text), live.match.log()
     if log.options.get("daily") and today.is_official(live.match):
         show_report(console, today.report(arcade, live))
     elif live.game.real_time and console.has_person and (code := dares.code_of(log, live.seating)):
-        console.say("challenge.offer", "dim", code=code)
+        show_dare(console, code)
 
 
 def watch(arcade: Arcade, replay: Replay, front_end: str) -> None:

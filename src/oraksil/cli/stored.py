@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from oraksil import registry
+from oraksil.arcade import people
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
@@ -30,7 +31,9 @@ def _declare_resume(flags: Flags) -> None:
 def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.id is not None:
         match_id = whole_number(parsed.id, "ID")
-    elif latest := arcade.store.database.read(lambda db: matches.unfinished(db, 1)):
+    elif latest := arcade.store.database.read(
+        lambda db: matches.unfinished(db, 1, player=people.current_id(db))
+    ):
         match_id = latest[0].id
     else:
         raise Refusal("option", "files.nothing-to-resume")

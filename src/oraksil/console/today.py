@@ -8,6 +8,7 @@ from oraksil.arcade.daily import Overview, Report
 from oraksil.arcade.live import LiveMatch
 from oraksil.console.io import Console
 from oraksil.core.message import Refusal
+from oraksil.text.translator import printable
 
 _MARKS = {
     "kept": ("*", "bold green"),
@@ -26,7 +27,7 @@ def show_calendar(console: Console, seen: Overview) -> None:
             sign, style = _MARKS[mark]
             opening = ">" if date == seen.date else " "
             days.append((f" {opening}{int(date[-2:]):>2}{sign}", style or "none"))
-        console.write(*days)
+        console.write(*days, (f"  {seen.calendar[first + 6].date[:7]}", "dim"))
     console.say("daily.key", "dim")
 
 
@@ -42,6 +43,7 @@ def _show_heading(console: Console, seen: Overview) -> None:
     console.write(
         (f"{console.text('daily.title')} {seen.date}", "bold"),
         " · ",
+        f"{printable(seen.whose)} · " if seen.whose else "",
         console.text("daily.streak", streak=seen.streak),
     )
     console.say("daily.about" if seen.date == seen.today else "daily.past", "dim")
@@ -53,6 +55,12 @@ def show_report(console: Console, report: Report) -> None:
     console.say(report.beside_par, "bold yellow")
     console.say("daily.to-paste", "dim")
     console.write(report.to_paste(console.text))
+
+
+def show_dare(console: Console, code: str) -> None:
+    """On a line of its own, so that it can be pasted whole."""
+    console.say("challenge.offer", "dim")
+    console.write(f"  oraksil challenge {code}")
 
 
 def show_day(console: Console, arcade: Arcade, date: str) -> None:

@@ -14,6 +14,7 @@ from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
 from oraksil.arcade.reviews import can_review
 from oraksil.console.io import QUIT_WORDS, Console, as_typed
 from oraksil.console.review import show_review
+from oraksil.console.today import show_dare
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat, View
@@ -151,7 +152,7 @@ class TurnLoop:
         for line in news(self._arcade.store, live):
             console.say(line, "dim" if line.key.endswith("unranked") else "bold yellow")
         if console.has_person and (code := dares.code_of(live.match.log(), live.seating)):
-            console.say("challenge.offer", "dim", code=code)
+            show_dare(console, code)
         if self._is_challenge:
             return
         if self._screen.reviews_every_game and not console.has_person:

@@ -39,9 +39,9 @@ async def show_day(request: web.Request) -> web.Response:
         | {"about": text(f"{game}.challenge.about")}
         for game in seen.tries
     ]
-    calendar = [day._asdict() for day in seen.calendar]
+    calendar = [day._asdict() | {"label": day.label} for day in seen.calendar]
     told = {"date": seen.date, "today": seen.today, "streak": seen.streak, "calendar": calendar}
-    return answer(told | {"games": games})
+    return answer(told | {"games": games, "whose": seen.whose})
 
 
 @routes.get("/api/daily/{game}")
@@ -66,6 +66,8 @@ async def _room_for_daily(request: web.Request) -> web.Response:
     """That of the first try, while it is unfinished."""
     site = request.app[SITE]
     seen = _overview(request, player := site.gate.bearer(request))
+    if player.is_owner and request.query.get("whose", seen.whose) != seen.whose:
+        raise Refusal("stale", "daily.player-changed")
     match = daily.match_of(game := request.match_info["game"], seen.date)
     if (first := seen.tries[game]) and first.score is None:
         if first.room and site.hall.game_in(first.room):

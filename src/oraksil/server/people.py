@@ -120,7 +120,7 @@ async def show_ladders(request: web.Request) -> web.Response:
     )
     own = (visitor := site.gate.visitor(request)) and visitor.profile
 
-    unit = text(f"{game.name}.score")
+    unit = text(people.unit_of_bests(game))
 
     def read(db: Connection) -> dict[str, list[careers.Rung]]:
         return {

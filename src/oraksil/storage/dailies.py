@@ -46,6 +46,12 @@ def find(db: Connection, player: int, date: str, game: str) -> Try | None:
     return next((each for each in between(db, player, date, date) if each.game == game), None)
 
 
+def begun_by_others(db: Connection, player: int) -> set[int]:
+    """The matches of their unfinished first tries."""
+    query = "SELECT match_id FROM dailies WHERE finished_on IS NULL AND player != ?"
+    return {match_id for (match_id,) in db.execute(query, (player,))}
+
+
 def streak(db: Connection, player: int) -> int:
     """The days in a row with one finished on time. Today's may still be to come."""
     query = """SELECT DISTINCT date FROM dailies WHERE player = ? AND date <= ?

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import islice
 from sqlite3 import Connection
@@ -278,15 +278,20 @@ def listing(
     )[::-1]
 
 
-def unfinished(db: Connection, most: int, *, scripted: bool = True) -> list[Summary]:
-    """Matches played here that can go on, the latest first; with or without programs' own."""
+def unfinished(
+    db: Connection, most: int, *, scripted: bool = True, player: int | None = None
+) -> list[Summary]:
+    """Matches played here that can go on, the latest first; with or without programs' own.
+
+    Given a player, it leaves out the others' daily challenges, which are theirs to finish.
+    """
     clauses = """WHERE NOT over AND played_at IS NOT NULL AND scripted <= ?
         AND game IN (SELECT value FROM json_each(?)) ORDER BY played_at DESC"""
-    return list(
-        islice(
-            _read(db, clauses, scripted, json.dumps(registry.names())), None if most < 0 else most
-        )
-    )
+    found: Iterable[Summary] = _read(db, clauses, scripted, json.dumps(registry.names()))
+    if player is not None:
+        others = dailies.begun_by_others(db, player)
+        found = (match for match in found if match.id not in others)
+    return list(islice(found, None if most < 0 else most))
 
 
 def count(db: Connection, only: Filter = EVERY_MATCH) -> int:

@@ -59,6 +59,11 @@ def local_named(db: Connection, name: str) -> Player | None:
     return _one(db, "is_local AND folded(name) = folded(?)", name)
 
 
+def name_of(db: Connection, player_id: int) -> str:
+    found = _one(db, "id = ?", player_id)
+    return found.name if found else ""
+
+
 def add_local(db: Connection, name: str) -> Player:
     return _insert(db, name, is_local=True)
 

@@ -69,4 +69,4 @@ async def test_the_owner_names_two_seats_and_sees_their_pages(own_server, browse
     await both.inspect("me")
     await both.press("web.home")
     await both.set_up("chess")
-    await both.sees("is nearest to your rating")
+    await both.sees("nearest to your rating")

@@ -190,7 +190,7 @@ export function linkToCopy(link) {
 export function dailyReport({ beside_par, to_paste }) {
   const attributes = {
     readonly: true,
-    rows: Math.min(4, to_paste.split("\n").length),
+    rows: Math.min(9, to_paste.split("\n").length),
     "aria-label": say("daily.to-paste"),
   };
   const box = h("textarea", attributes, to_paste);

@@ -25,6 +25,7 @@ class NamePicker(Page):
         super().__init__(shell)
         self._pick = pick
         self._known = shell.arcade.store.peek(players.local, ())
+        self._current = shell.arcade.store.peek(people.current, None)
         self._pager = widgets.Pager(rows=24)
 
     def title(self) -> str:
@@ -42,9 +43,9 @@ class NamePicker(Page):
         )
         for index, player in enumerate(self._known[self._pager.shown(len(self._known))]):
             place = places[index % 3].move(0, 76 + 56 * (index // 3))
-            self.controls.button(
-                canvas, place, printable(player.name), partial(self._take, player.name)
-            )
+            name, take = printable(player.name), partial(self._take, player.name)
+            label = self.text("players.current", name=name) if player == self._current else name
+            self.controls.button(canvas, place, label, take, name=name)
         self._pager.draw(canvas, self.controls, FRect(360, area.bottom - 40, 240, 40))
 
     def _ask(self) -> None:

@@ -108,7 +108,7 @@ class Setup(Page):
     def _about(self, option: Option) -> str:
         about_value = self._draft.about(option, self.text, self._draft.current(option))
         about = about_value or self._draft.about(option, self.text)
-        return f"{self._draft.advice(option, self.text)} {about}".strip()
+        return f"{about} {self._draft.advice(option, self.text)}".strip()
 
     def _draw_option(self, canvas: Canvas, area: FRect, option: Option) -> None:
         question = Message(f"{self._game.name}.option.{option.name}")

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from oraksil.arcade import dares, today
 from oraksil.arcade.daily import Overview, Report
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
+from oraksil.text.translator import printable
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback, split_row
@@ -33,7 +34,8 @@ class Today(Page):
         self._code: str | None = None
 
     def title(self) -> str:
-        return f"{self.text('daily.title')}  {self._look().date}"
+        seen = self._look()
+        return f"{self.text('daily.title')}  {seen.date}  {printable(seen.whose)}".strip()
 
     @property
     def is_moving(self) -> bool:
@@ -102,12 +104,13 @@ class Today(Page):
         columns = split_row(inside.move_to(height=42), 7, 5)
         for column, name in zip(columns, self.text("daily.weekdays").split(), strict=True):
             canvas.text(name, (column.centerx, column.top + 14), 14, theme.MUTED, align="centre")
-        for place, (date, mark) in enumerate(seen.calendar):
+        for place, day in enumerate(seen.calendar):
+            date, mark = day
             cell = columns[place % 7].move(0, 34 + 48 * (place // 7))
             canvas.box(cell, DAY_COLOURS[mark], radius=8)
             ink = {"open": theme.TEXT, "future": theme.FAINT}.get(mark, theme.BLACK)
             canvas.text(
-                str(int(date[-2:])), cell.center, 17, ink, align="centre", bold=mark == "kept"
+                day.label, cell.center, 17, ink, align="centre", bold=mark == "kept", room=38
             )
             if date == seen.date:
                 canvas.box(cell, theme.ACCENT, radius=8, outline=3)
@@ -119,6 +122,9 @@ class Today(Page):
         self.lose_focus()
 
     def _play(self, game: str, date: str) -> None:
+        if today.overview(self.shell.arcade).whose != self._look().whose:
+            self.lose_focus()
+            raise Refusal("stale", "daily.player-changed")
         self.shell.push(scene_for(self.shell, today.begin(self.shell.arcade, game, date)))
 
     def _copy(self, report: Report) -> None:
@@ -134,6 +140,5 @@ class Today(Page):
 
         # A code is seldom typed, so one that has been copied is there already.
         found = re.search(r"[a-z]+(-[A-Z2-7]{5}){4}", pygame.scrap.get_text())
-        self.shell.push(
-            Prompt(self.shell, Message("challenge.which"), found[0] if found else "", play)
-        )
+        copied = found[0] if found else ""
+        self.shell.push(Prompt(self.shell, Message("challenge.which"), copied, play))

@@ -30,7 +30,7 @@ export async function open(visit) {
       h(
         "div",
         { class: "row" },
-        button(say(`daily.play.${state}`), () => playDaily(visit, game, day.date), {
+        button(say(`daily.play.${state}`), () => playDaily(visit, game, day), {
           class: state === "done" ? "" : "primary",
         }),
         state === "done" &&
@@ -48,6 +48,7 @@ export async function open(visit) {
   const about = h(
     "p",
     { class: "quiet" },
+    day.whose && [h("bdi", {}, h("b", {}, day.whose)), " · "],
     h("b", {}, day.date),
     ` · ${say(day.date === day.today ? "daily.about" : "daily.past")}`,
   );

@@ -9,31 +9,33 @@ import { say } from "../words.js";
  * @typedef {object} Day
  * @property {string} date
  * @property {string} today
+ * @property {string} whose
  * @property {number} streak
- * @property {{date: string, mark: string}[]} calendar
+ * @property {{date: string, mark: string, label: string}[]} calendar
  * @property {{game: string, state: string, status: string, about: string}[]} games
  */
 
 /**
  * @param {import("../router.js").Visit} visit
  * @param {string} game
- * @param {string} date
+ * @param {Day} day
  */
-export async function playDaily(visit, game, date) {
+export async function playDaily(visit, game, { date, whose }) {
   await signIn();
-  visit.go(`/r/${(await ask("POST", `/api/daily/${game}?date=${date}`)).code}`);
+  const query = new URLSearchParams({ date, whose });
+  visit.go(`/r/${(await ask("POST", `/api/daily/${game}?${query}`)).code}`);
 }
 
 /**
  * @param {Day} day
- * @param {{date: string, mark: string}[]} days Each leads to its own challenges, if `areLinks`.
+ * @param {Day["calendar"]} days Each leads to its own challenges, if `areLinks`.
  * @param {boolean} areLinks
  */
 export function calendar(day, days, areLinks) {
   const weekdays = say("daily.weekdays").split(" ");
   const names = days.slice(0, 7).map(({ date }) => weekdays[(new Date(date).getUTCDay() + 6) % 7]);
-  const cells = days.map(({ date, mark }) => {
-    const [number, isFuture] = [Number(date.slice(-2)), mark === "future"];
+  const cells = days.map(({ date, mark, label: number }) => {
+    const isFuture = mark === "future";
     const label = isFuture ? undefined : `${date}, ${say(`daily.mark.${mark}`)}`;
     const looks = { class: `day ${mark}`, "aria-current": date === day.date, "aria-label": label };
     return areLinks && !isFuture

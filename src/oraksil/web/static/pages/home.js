@@ -69,7 +69,7 @@ function todaysChallenges(visit, day) {
       h("b", {}, games.find((each) => each.name === game)?.title),
       h("small", {}, status),
     ];
-    const press = () => (state === "done" ? visit.go("/daily") : playDaily(visit, game, day.date));
+    const press = () => (state === "done" ? visit.go("/daily") : playDaily(visit, game, day));
     return button(label, press, { class: `challenge ${state}`, ...cabinet(game) });
   });
   const week = day.calendar.filter(({ date }) => date <= day.today).slice(-7);

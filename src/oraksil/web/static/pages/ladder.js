@@ -36,5 +36,6 @@ async function laddersOf(game) {
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   const title = say("players.ladder");
-  visit.show(title, sheet(title, await gameTabs(games, visit.query, laddersOf)));
+  const who = h("p", { class: "quiet" }, say("players.ladder-who"));
+  visit.show(title, sheet(title, await gameTabs(games, visit.query, laddersOf), who));
 }

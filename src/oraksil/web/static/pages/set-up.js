@@ -53,7 +53,8 @@ export async function open(visit) {
         "div",
         {},
         choices(label, offers, value, (chosen) => answer({ [name]: chosen })),
-        about && h("p", { class: "quiet" }, advice && h("b", {}, `${advice} `), about),
+        about && h("p", { class: "quiet" }, about),
+        advice && h("p", { class: "quiet" }, advice),
       ),
     );
     fill(questions, h("p", {}, say(`web.way.${way}.about`)), asked);

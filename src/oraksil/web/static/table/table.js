@@ -36,7 +36,14 @@ export function nameOf(game, { seats, seat: own, shared }, seat) {
   if (!sitter) return say("web.empty-seat");
   if (sitter.name) return sitter.name;
   if (sitter.kind === "computer") {
-    return say(sitter.skill ? "web.computer" : "files.the-computer", { skill: sitter.skill });
+    const { skill } = sitter;
+    const name = say(skill ? "web.computer" : "files.the-computer", { skill });
+    const alike = Object.values(seats).filter(
+      (who) => who?.kind === "computer" && who.skill === skill,
+    );
+    return alike.length > 1
+      ? `${name} (${knows(`${game}.side.${seat}`) ? say(`${game}.side.${seat}`) : seat})`
+      : name;
   }
   if (seat === own && !shared) return say("web.you");
   return knows(`${game}.side.${seat}`)
