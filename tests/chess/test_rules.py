@@ -2,10 +2,10 @@ import tracemalloc
 
 import pytest
 
+from oraksil.core.history import History, extended
 from oraksil.core.match import Match
 from oraksil.core.rules import Result
 from oraksil.games.chess import GAME
-from oraksil.games.chess.rules.history import History
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.square import SQUARES, Square
 from tests.support import begin, english, refusal_of
@@ -226,7 +226,7 @@ def test_length_is_in_moves():
 
 def test_a_long_history_reads_as_a_tuple():
     moves = tuple(map(str, range(1000)))
-    history = History(moves[:-1]).with_move(moves[-1])
+    history = extended(moves[:-1], moves[-1])
     assert (history, len(history), history[-3:]) == (moves, 1000, moves[-3:])
     assert [history[index] for index in range(-1000, 1000)] == [*moves, *moves]
 

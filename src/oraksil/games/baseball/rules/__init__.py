@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from oraksil.core.history import extended
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
@@ -17,7 +18,6 @@ from oraksil.games.baseball.rules.duel import (
     parse_secret,
     write_answer,
 )
-from oraksil.games.baseball.rules.history import with_guess
 from oraksil.games.baseball.rules.options import Category, typed
 from oraksil.games.baseball.rules.versus import Versus
 from oraksil.games.baseball.rules.view import DuelView, Phase, View, Winner, clues_of
@@ -185,7 +185,7 @@ def solo_result(digits: int, tries: int) -> Result:
 
 def _guess(state: Round, action: str) -> Step[Round]:
     guess = parse_number(action, len(state.secret))
-    state = state._replace(guesses=with_guess(state.guesses, guess))
+    state = state._replace(guesses=extended(state.guesses, guess))
     events = [judge(state.secret, guess).call()]
     if state.is_solved:
         events.append(Message("baseball.won", tries=len(state.guesses)))

@@ -8,13 +8,13 @@ from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
 
+from oraksil.core.history import extended
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.core.rules import RESIGN, Payoffs, Result, Rules, Seat, Step, numbered_seats
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.events import Event, Happening
-from oraksil.games.bridge.rules.history import extended
 from oraksil.games.bridge.rules.options import Category, typed
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Kind, Track
 from oraksil.games.bridge.rules.view import PlayerView, View

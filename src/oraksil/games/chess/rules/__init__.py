@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from oraksil.core.history import extended
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
 from oraksil.games.chess.rules.board import Board, RepetitionKey
 from oraksil.games.chess.rules.events import events_of
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
-from oraksil.games.chess.rules.history import History
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.notation import read_move
 from oraksil.games.chess.rules.options import Category, typed
@@ -217,7 +217,7 @@ def _move(state: State, move: Move) -> Step[State]:
     after = state._replace(
         board=board,
         positions=(*(state.positions[-_REMEMBERED:] if board.quiet_plies else ()), board.position),
-        history=History(state.history).with_move(move.uci),
+        history=extended(state.history, move.uci),
         offer=mover if state.offer is mover else None,
     )
     return Step(_judged(after), move.uci, events)

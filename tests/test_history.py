@@ -1,12 +1,15 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from oraksil.games.bridge.rules.history import extended
+from oraksil.core.history import extended
 
 
-@given(st.lists(st.tuples(st.integers(min_value=0), st.integers(1, 3))))
-def test_branches_of_a_history_read_as_tuples_would(steps):
-    histories, tuples = [()], [()]
+@given(
+    st.sampled_from([0, 255, 256, 510]),
+    st.lists(st.tuples(st.integers(min_value=0), st.integers(1, 3))),
+)
+def test_branches_of_a_history_read_as_tuples_would(begun, steps):
+    histories, tuples = [(2,) * begun], [(2,) * begun]
     for parent, item in steps:
         histories.append(extended(histories[parent % len(histories)], item))
         tuples.append((*tuples[parent % len(tuples)], item))
