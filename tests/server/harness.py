@@ -202,11 +202,16 @@ class Relay:
         for source, target in ((reader, far_writer), (far_reader, writer)):
             self._pumps.add(asyncio.create_task(self._pump(source, target, may_cut)))
 
+    def _is_time_to_cut(self):
+        """Chance alone might spare a short match, so the first cut comes early at the latest."""
+        is_overdue = self.cut_chance and not self.cuts and self.bytes_passed > 10_000
+        return is_overdue or self._random.random() < self.cut_chance
+
     async def _pump(self, source, target, may_cut):
         with suppress(ConnectionError), closing(target):
             while data := await source.read(65536):
                 await asyncio.sleep(self._random.random() * 0.004)
-                if may_cut and self._random.random() < self.cut_chance:
+                if may_cut and self._is_time_to_cut():
                     self.cuts += 1
                     target.write(data[: self._random.choice((0, len(data) // 2, len(data)))])
                     return
