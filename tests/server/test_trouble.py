@@ -192,7 +192,12 @@ def workers_of(server):
     children = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children")
     if not children.exists():
         pytest.skip("needs Linux's list of a process's children")
-    return [int(pid) for pid in children.read_text().split()]
+    workers = []
+    for pid in children.read_text().split():
+        with suppress(OSError):  # Another child may come and go.
+            if b"oraksil.server.worker" in Path(f"/proc/{pid}/cmdline").read_bytes():
+                workers.append(int(pid))
+    return workers
 
 
 async def test_a_worker_that_dies_costs_only_its_thought(own_server):

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.server.browser.test_games import pitch, tap_move
 from tests.server.test_library import console
+from tests.server.test_trouble import stored_match
 
 PGN = '[White "<i>김</i>"]\n[Black "Lee"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n'
 DROP = """(text) => {
@@ -45,8 +46,12 @@ async def test_two_taps_start_a_game_and_hints_cost_its_rank(own_server, browser
     server, _ = own_server()
     owner = await browser.open(server.url, "sideways", "ko", path=owners_link(server))
     await owner.start("baseball")
-    await pitch(owner, "102")
-    await owner.sees("102", ".tries")
+    await owner.my_turn()
+    [(code,)] = server.query("SELECT code FROM rooms")
+    (peeked := stored_match(server, code)).act("cheat")
+    miss = "103" if peeked.view()["secret"] == "102" else "102"
+    await pitch(owner, miss)
+    await owner.sees(miss, ".tries")
     await owner.inspect("baseball")
     await owner.press("web.undo", "window.undo")
     await owner.sees("baseball.window.rules")
