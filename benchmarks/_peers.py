@@ -1,7 +1,9 @@
 """Other people's programs, to measure beside ours. They are installed apart from the project."""
 
+import io
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 
@@ -29,3 +31,13 @@ def installed_from_npm(requirement):
         ]
         subprocess.run(install, check=True)
     return str(folder / "node_modules")
+
+
+def source_at(commit):
+    """The folder that holds our own package as it was."""
+    folder = Path(sys.prefix, "peers", commit)
+    if not folder.is_dir():
+        archive = ["git", "-C", Path(__file__).parents[1], "archive", commit, "src"]
+        with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(archive))) as files:
+            files.extractall(folder, filter="data")
+    return str(folder / "src")

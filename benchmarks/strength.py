@@ -1,5 +1,6 @@
-"""Chess matches: `benchmark strength [sunfish] [skills] [stockfish] [--games N] [--clock S]`.
+"""Chess matches: `benchmark strength [earlier] [sunfish] [skills] [stockfish]`.
 
+It takes `--games N` and `--clock SECONDS`.
 python-chess is the referee. Each opening is played twice, with colours swapped.
 """
 
@@ -15,7 +16,7 @@ from functools import partial
 import chess
 from chess.engine import Limit, SimpleEngine
 
-from benchmarks._peers import installed
+from benchmarks._peers import installed, source_at
 from oraksil.core.rng import Rng
 from oraksil.games.chess.bot.engine import skills
 from oraksil.games.chess.bot.engine.thinking import Engine
@@ -24,6 +25,8 @@ from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.setup.seat_options import find_program
 
 CLOCK = 5.0
+EARLIER = "dadbb31"
+"""The last commit whose engine went by rules of thumb alone."""
 INCREMENT_SHARE = 1 / 50
 STOCKFISH_SECONDS = 0.05
 RESIGNING_MATERIAL, RESIGNING_PLIES = 9, 6
@@ -61,6 +64,8 @@ def player(name, number, increment, stack):
         return lambda board, _: engine.play(board, Limit(STOCKFISH_SECONDS)).move
     # Left to itself, Sunfish keeps back 200 ms a move for network lag.
     variables = os.environ | {"PYTHONPATH": installed("sunfish==2026.1"), "TM_OVERHEAD_MS": "10"}
+    if name == EARLIER:
+        name, variables["PYTHONPATH"] = "oraksil uci", source_at(EARLIER)
     command = [sys.executable, "-m", *name.split()]
     engine = stack.enter_context(SimpleEngine.popen_uci(command, timeout=60, env=variables))
 
@@ -126,6 +131,7 @@ def match(pool, pair, games, clock):
 
 def main():
     matches = {
+        "earlier": [(("oraksil uci", EARLIER), 200)],
         "sunfish": [(("oraksil uci", "sunfish"), 100)],
         "skills": [((skill + 1, skill), 16 if skill == 4 else 40) for skill in range(1, 5)],
         "stockfish": [((skill, f"stockfish {elo}"), 20) for skill, elo in ELO_RIVALS.items()],
@@ -136,6 +142,7 @@ def main():
     parser.add_argument("--clock", type=float, default=CLOCK)
     arguments = parser.parse_args()
     installed("sunfish==2026.1")
+    source_at(EARLIER)
     with ProcessPoolExecutor() as pool:
         for name in arguments.names or matches:
             if name == "stockfish" and not find_program(name):

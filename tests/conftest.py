@@ -28,6 +28,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["ORAKSIL_ENGINE"] = "computer"  # The same judge, whether or not Stockfish is installed.
 
 
 class Run(NamedTuple):

@@ -12,7 +12,9 @@ from oraksil.console.real_time import TerminalPart
 from oraksil.console.turns import ConsolePart
 from oraksil.core.bot import BotPart, ReviewPart
 from oraksil.core.challenge import ChallengePart
+from oraksil.core.coach import CoachPart
 from oraksil.core.contents import FileReader
+from oraksil.core.puzzle import PuzzlesPart
 from oraksil.core.rules import Rules, View
 from oraksil.web.presenter import WebPart
 from oraksil.window.table import RealTimeWindowPart, WindowPart
@@ -28,6 +30,8 @@ class TurnGameParts(Generic[View]):
     files: FileReader | None = None
     web: WebPart[View] | None = None
     challenge: ChallengePart[View] | None = None
+    coach: CoachPart[View] | None = None
+    puzzles: PuzzlesPart | None = None
 
 
 @dataclass(frozen=True)

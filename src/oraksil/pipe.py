@@ -57,6 +57,8 @@ class Pipe:
         word, *rest = line.split(maxsplit=1)
         action = keys_of(line)
         if action == "new" or word.lower() == "new":
+            if action == "new" and self._live.match.options.get("puzzle"):
+                return self._open(self._arcade.rematch(self._live))
             typed = self._options("" if action == "new" else "".join(rest))
             return self._open(self._arcade.begin(self._live.game, typed))
         if action.lower() == "hint":

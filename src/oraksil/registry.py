@@ -11,9 +11,11 @@ from typing import Any, cast
 from oraksil import plugins
 from oraksil.core.bot import BotPart, ReviewPart
 from oraksil.core.challenge import ChallengePart
+from oraksil.core.coach import CoachPart
 from oraksil.core.contents import FileReader
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
+from oraksil.core.puzzle import PuzzlesPart
 
 GAMES = {
     "baseball": "oraksil.games.baseball",
@@ -31,7 +33,7 @@ COMMANDS = {
 
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
-    *("serve", "join", "daily", "challenge", "players"),
+    *("serve", "join", "daily", "challenge", "players", "puzzles"),
     *("cli", "common", "files", "window", "server", "remote", "web"),
 )
 """The shared commands and text files, whose names no plug-in may take."""
@@ -107,17 +109,29 @@ def review_part(name: str) -> ReviewPart[Any]:
     return cast(ReviewPart[Any], load_part(name, "review"))
 
 
+def puzzles_part(name: str) -> PuzzlesPart:
+    return cast(PuzzlesPart, load_part(name, "puzzles"))
+
+
+def coach_part(name: str) -> CoachPart[Any]:
+    return cast(CoachPart[Any], load_part(name, "coach"))
+
+
 def challenge_part(name: str) -> ChallengePart[Any]:
     return cast(ChallengePart[Any], load_part(name, "challenge"))
 
 
 def with_challenges() -> list[str]:
-    """The games that have that part. This imports none of them, so that Home opens at once."""
+    return with_part("challenge")
+
+
+def with_part(part: str) -> list[str]:
+    """This imports none of the games, so that Home opens at once."""
     specs = {name: find_spec(GAMES[name]) for name in names()}
     return [
         name
         for name, spec in specs.items()
-        if spec and PathFinder.find_spec("challenge", spec.submodule_search_locations or [])
+        if spec and PathFinder.find_spec(part, spec.submodule_search_locations or [])
     ]
 
 

@@ -24,6 +24,8 @@ if __name__ == "__main__":
             print("readyok", flush=True)
         elif line.startswith("go") and habit == "crash":
             sys.exit("out of cheese")
+        elif line.startswith("go") and habit == "scoreless":
+            print("bestmove 0000", flush=True)
         elif line.startswith("go") and habit == "hang":
             time.sleep(600)
         elif line.startswith("go") and habit.startswith(("skills:", "slow")):

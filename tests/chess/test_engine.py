@@ -167,14 +167,6 @@ def test_only_a_persons_win_counts():
     assert match.log().result[1:3] == (False, "king-capture/computer/2")
 
 
-def test_the_review_finds_the_blunder(oraksil, tmp_path):
-    (tmp_path / "game.pgn").write_text("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0")
-    out = oraksil("review", tmp_path / "game.pgn").out
-    assert "Move 3, Black: Nf6 is a blunder" in out
-    assert any(f"Better: {defence}." in out for defence in ("g6", "Qe7", "Qf6", "Nh6"))
-    assert "█" in out
-
-
 def test_the_window_plays_the_computer_and_reviews(window):
     live = window.begin("chess", white="computer", skill=1, seed=1)
     window.settle()
@@ -186,5 +178,5 @@ def test_the_window_plays_the_computer_and_reviews(window):
         window.settle()
     window.click("common.review")
     window.settle()
-    assert window.shows("The chart rises")
+    assert window.shows("Judged by Oraksil")
     window.check_layout()

@@ -92,6 +92,7 @@ class Driver:
                 "daily",
                 "players",
                 "challenge",
+                "puzzles",
                 *registry.GAMES,
             )
             label = self.text(target) if is_key else target

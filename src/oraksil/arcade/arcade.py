@@ -11,10 +11,11 @@ from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
+from oraksil.core.options import Options
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, worked_out
-from oraksil.storage import matches, seats
+from oraksil.storage import dailies, matches, seats
 from oraksil.storage.database import Unavailable
 from oraksil.storage.store import Slot, Store
 from oraksil.text.translator import Translator
@@ -34,6 +35,8 @@ class Arcade:
         return self.host(Match.begin(game, typed), typed)
 
     def rematch(self, live: LiveMatch, skill: int | None = None) -> LiveMatch:
+        if live.match.options.get("puzzle"):
+            return self.next_puzzle(live.game.name, after=live.match.options)
         # A seeded run stays repeatable, without dealing the same secret again.
         is_seeded = "seed" in live.typed
         seed = live.match.seed + 1 if is_seeded else fresh_seed()
@@ -45,6 +48,20 @@ class Arcade:
         match = Match(live.game, options, seed, assisted=is_seeded)
         named = {seat: who for seat, who in live.occupants.items() if who.player}
         return self.host(match, live.typed, occupants=named)
+
+    def next_puzzle(self, game: str, after: Options | None = None) -> LiveMatch:
+        """For the current player."""
+        from oraksil.arcade.training import next_puzzle
+
+        match = self.store.peek(
+            lambda db: next_puzzle(db, game, people.current_id(db), after), None
+        )
+        return self.host_alone(match or next_puzzle(None, game, dailies.NOBODY, after))
+
+    def host_alone(self, match: Match) -> LiveMatch:
+        """For the current player, whoever else has just been playing."""
+        self.company = None
+        return self.host(match)
 
     def name_company(self, names: Sequence[str]) -> None:
         """For the people's seats of the coming matches. An empty name is nobody's."""

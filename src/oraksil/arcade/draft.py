@@ -55,14 +55,18 @@ class Draft:
         return text("players.suggested", skill=Message(f"common.skill.{self.suggested_skill}"))
 
     def asks(self, option: Option) -> bool:
-        return option.is_flag and option.asked(self.match.options)
+        is_asked_here = self._is_for_person or not option.is_for_people
+        return option.is_flag and is_asked_here and option.asked(self.match.options)
 
     def current(self, option: Option) -> str:
         return self._typed.get(option.name, str(option.default))
 
-    def offers(self, option: Option, text: Translator) -> dict[str, str]:
+    def offers(
+        self, option: Option, text: Translator, instead: Sequence[str] | None = None
+    ) -> dict[str, str]:
         """Each value on offer, with its label."""
-        values = [*map(str, option.offers(self.match.options)), self.current(option)]
+        offered = option.offers(self.match.options) if instead is None else instead
+        values = [*map(str, offered), self.current(option)]
         return {value: self._label(option, value, text) for value in values}
 
     def answer(self, option: Option, value: str) -> None:

@@ -9,7 +9,7 @@ from oraksil.core.bot import SKILLS
 from oraksil.core.match import Match
 from oraksil.core.message import Message
 from oraksil.core.rules import Seat
-from oraksil.storage import careers, records
+from oraksil.storage import careers, puzzles, records
 from oraksil.storage.store import Store
 
 Mood = Literal["won", "lost", "level"]
@@ -51,6 +51,12 @@ def news(store: Store, room: Room) -> list[Message]:
 
 
 def rating_changes(db: Connection, room: Room, match_id: int) -> list[Message]:
+    if room.match.options.get("puzzle"):
+        both = puzzles.rating_change(db, puzzles.solver_in(room.seating), room.game.name, match_id)
+        is_rated = both and not room.match.assisted
+        return (
+            [Message("puzzles.rated", before=both[0], after=both[1])] if both and is_rated else []
+        )
     changes = []
     for who in room.occupants.values():
         if who.player and (both := careers.rating_change(db, who.player, room.game.name, match_id)):

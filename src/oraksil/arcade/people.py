@@ -11,7 +11,7 @@ from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, occupants_of
-from oraksil.storage import careers, dailies, players, settings
+from oraksil.storage import careers, dailies, players, puzzles, settings
 from oraksil.storage.careers import Outcomes
 from oraksil.storage.players import Player, checked_name
 from oraksil.text.translator import Translator
@@ -55,6 +55,7 @@ def called(db: Connection, typed: str) -> Player:
     is_first, player = not players.local(db), players.add_local(db, name)
     if is_first:  # Giving a name must neither cost the streak, nor buy a second first try.
         dailies.hand_over(db, player.id)
+        puzzles.hand_over(db, player.id)
         remember(db, [player])
     return player
 
@@ -78,7 +79,10 @@ def rename(db: Connection, player: Player, typed: str) -> Player:
 
 
 def persons_seats(match: Match) -> list[Seat]:
-    return [seat for seat, who in occupants_of(match).items() if who.is_person and not who.name]
+    """That of whoever set the match up comes first."""
+    seats = [seat for seat, who in occupants_of(match).items() if who.is_person and not who.name]
+    first = match.game.first_persons_seat(match.options, match.seed)
+    return sorted(seats, key=lambda seat: seat != first)
 
 
 def seated(match: Match, company: Company) -> dict[Seat, Occupant]:

@@ -7,7 +7,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from oraksil import registry
+from oraksil.arcade.stopwatch import Stopwatch
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
+from oraksil.core.clock import WAIT, Clock, timed
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
@@ -70,6 +72,7 @@ class Room:
         """It rises with every change of the match, even with an undo."""
         self.failure: Refusal | None = None
         """Why the computer could not take its turn. It waits until it is told to `retry`."""
+        self.stopwatch = Stopwatch()
         self._store = store
         self._slot = slot or Slot()
         self._signature: str | None = None
@@ -106,10 +109,19 @@ class Room:
                 raise Refusal("seat", "common.computers-seat")
             return self.game.rules.events_for(self.play(action, seat), seat)
 
-    def play(self, action: str, seat: Seat | None) -> Sequence[Message]:
-        """For anyone's seat, with all the events: a server gives each player their own."""
+    def play(self, action: str, seat: Seat | None, lag: int = 0) -> Sequence[Message]:
+        """For anyone's seat, with all the events: a server gives each player their own.
+
+        The milliseconds of `lag` are not taken off the player's clock.
+        """
         with self._writing:
-            events = self.match.act(self.match.spelt_out(action), seat=seat)
+            action, clock = self.match.spelt_out(action), self.match.clock
+            is_on_own_time = clock is not None and seat in (None, clock.running or seat)
+            if clock:
+                action = timed(action, max(0, self.stopwatch.milliseconds - lag) * is_on_own_time)
+            events = self.match.act(action, seat=seat)
+            if is_on_own_time:
+                self.stopwatch.reset()
             self.save()
             self._moved_on()
             return events
@@ -157,6 +169,7 @@ class Room:
             self.match.undo()
             while self.computer_to_act and self.match.can_undo:
                 self.match.undo()
+            self.stopwatch.reset()
             self._moved_on()
             self.save()
 
@@ -189,6 +202,26 @@ class Room:
         others = [who for place, who in self.occupants.items() if place != seat]
         if seat is not None and any(who.is_person for who in others):
             raise Refusal("forbidden", "common.against-people")
+
+    # The clock.
+
+    @property
+    def clock(self) -> Clock | None:
+        """As it reads now."""
+        with self._writing:
+            clock = self.match.clock
+            clock = clock and clock.less(self.stopwatch.milliseconds)
+            return clock if self.stopwatch.is_running or not clock else clock._replace(running=None)
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return (clock := self.clock) is not None and clock.has_run_out
+
+    def book_time(self) -> Sequence[Message] | None:
+        """Store the time that the player to move has used, which ends the match if it was all."""
+        with self._writing:
+            clock = self.match.clock
+            return self.play(WAIT, None) if clock and clock.running else None
 
     # The computer's turns.
 
@@ -237,13 +270,19 @@ class Room:
                 return self.game.rules.events_for(self.play(decision.action, decision.seat), None)
             except Refusal as failure:
                 self.failure = failure
+                self.stopwatch.run(False)  # An engine that will not start must not lose on time.
                 return None
 
     def retry(self) -> None:
+        if self.failure:
+            self.stopwatch.run(True)
         self.failure = None
 
     def close(self) -> None:
-        """End any programs that the bots started."""
+        """Stop the clock, and end any programs that the bots started."""
+        if self.stopwatch.is_running:
+            self.book_time()
+            self.stopwatch.run(False)
         while self._bots:
             self._bots.popitem()[1].close()
 
@@ -298,7 +337,7 @@ class Room:
 
     def _moved_on(self) -> None:
         self.revision += 1
-        self.failure = None
+        self.retry()
         if self.over:
             log.info("%s: over, %r", self.game.name, self.match.log().result)
 

@@ -82,6 +82,11 @@ def main_window() -> int:
     return main([*sys.argv[1:], "--window"])
 
 
+def main_uci() -> int:
+    """`oraksil-uci`, for chess programs that start an engine with no arguments."""
+    return main(["uci", *sys.argv[1:]])
+
+
 def _run(arcade: Arcade, arguments: Sequence[str]) -> None:
     everywhere = Flags(arcade.text)
     commands.add_common_flags(everywhere)

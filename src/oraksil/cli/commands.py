@@ -22,6 +22,7 @@ COMMANDS = {
     "delete": "oraksil.cli.lists:DELETE",
     "daily": "oraksil.cli.personal:DAILY",
     "challenge": "oraksil.cli.personal:CHALLENGE",
+    "puzzles": "oraksil.cli.personal:PUZZLES",
     "players": "oraksil.cli.personal:PLAYERS",
     "serve": "oraksil.cli.online:SERVE",
     "join": "oraksil.cli.online:JOIN",

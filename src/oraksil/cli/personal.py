@@ -1,8 +1,9 @@
-"""`oraksil daily`, `oraksil challenge` and `oraksil players`."""
+"""`oraksil daily`, `oraksil challenge`, `oraksil puzzles` and `oraksil players`."""
 
 from argparse import Namespace
 
-from oraksil.arcade import claim, daily, dares, people, today
+from oraksil import registry
+from oraksil.arcade import claim, daily, dares, people, today, training
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
@@ -79,6 +80,23 @@ def _run_challenge(arcade: Arcade, parsed: Namespace) -> None:
     play(arcade, arcade.host(match), chosen_front_end(parsed))
 
 
+def _declare_puzzles(flags: Flags) -> None:
+    flags.add("game", "cli.flag.puzzle-game", nargs="?", metavar="GAME")
+    flags.add("--name", "cli.flag.names", metavar="NAME")
+    flags.add_switch("window")
+    flags.add_switch("json")
+
+
+def _run_puzzles(arcade: Arcade, parsed: Namespace) -> None:
+    if parsed.name is not None:
+        arcade.name_company([parsed.name])
+    live = arcade.next_puzzle(game := (parsed.game or registry.with_part("puzzles")[0]).lower())
+    so_far = arcade.store.peek(lambda db: training.progress(db, game, people.current_id(db)), None)
+    if so_far and not parsed.json:
+        Console(arcade.text).say(so_far, "dim")
+    play(arcade, live, chosen_front_end(parsed))
+
+
 def _declare_players(flags: Flags) -> None:
     flags.add("name", "cli.flag.player-name", nargs="?", metavar="NAME")
     flags.add("--rename", "cli.flag.rename", metavar="NEW")
@@ -110,3 +128,4 @@ def _run_players(arcade: Arcade, parsed: Namespace) -> None:
 DAILY = Command(_declare_daily, _run_daily)
 CHALLENGE = Command(_declare_challenge, _run_challenge)
 PLAYERS = Command(_declare_players, _run_players)
+PUZZLES = Command(_declare_puzzles, _run_puzzles)

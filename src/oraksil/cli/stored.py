@@ -5,14 +5,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from oraksil import registry
-from oraksil.arcade import people
+from oraksil.arcade import people, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.cli.front_ends import chosen_front_end, play, watch
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
-from oraksil.console.review import show_review
+from oraksil.console.review import show_review, show_study, study
+from oraksil.core.contents import no_progress
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
@@ -67,13 +68,52 @@ def _declare_review(flags: Flags) -> None:
     flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
     flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
     flags.add_switch("skip-bad")
+    flags.add("--engine", "cli.flag.engine", metavar="computer|uci:COMMAND")
+    flags.add("--retry", "cli.flag.retry", metavar="SEAT", nargs="?", const="")
+    flags.add("--export", "cli.flag.annotated", metavar="FILE")
+    flags.add_switch("json", "cli.flag.review-json")
 
 
 def _run_review(arcade: Arcade, parsed: Namespace) -> None:
-    console, source = Console(arcade.text), parsed.source
-    if log := _pick(console, _logs(arcade, parsed)):
-        is_own = source.isdecimal() and arcade.load(int(source)).played_at is not None
-        show_review(console, log, was_played_here=is_own)
+    console, logs, source = Console(arcade.text), _logs(arcade, parsed), parsed.source
+    played_at = arcade.load(int(source)).played_at if source.isdecimal() else None
+    if parsed.json and parsed.retry is not None:
+        raise Refusal("option", "cli.either", flags=["--json", "--retry"])
+    chosen = logs if parsed.json else list(filter(None, [_pick(console, logs)]))
+    if reviews.has_study(logs[0].game):
+        _study(arcade, parsed, chosen, played_at)
+        return
+    for flag in ("engine", "retry", "export"):
+        if getattr(parsed, flag) is not None:
+            raise Refusal("option", "puzzles.no-coach", flag=f"--{flag}")
+    for log in chosen:
+        if parsed.json:
+            reviewed = reviews.review(log, no_progress, was_played_here=played_at is not None)
+            print_json(reviews.as_json(reviewed, arcade.text))
+        else:
+            show_review(console, log, was_played_here=played_at is not None)
+
+
+def _study(
+    arcade: Arcade, parsed: Namespace, logs: list[MatchLog], played_at: float | None
+) -> None:
+    console, studies = Console(arcade.text), []
+    for log in logs:
+        studies.append(
+            study(console, log, arcade.store, parsed.engine, was_played_here=played_at is not None)
+        )
+        if parsed.json:
+            print_json(reviews.as_json(studies[-1].review, arcade.text))
+        elif parsed.retry is None:
+            show_study(console, studies[-1])
+    if studies and parsed.export is not None:
+        annotated = [(each.annotated(arcade.text), played_at) for each in studies]
+        exchange.export_many(annotated, Path(parsed.export))
+        print(arcade.text("files.exported", path=parsed.export), file=sys.stderr)
+    if studies and parsed.retry is not None:
+        play(arcade, arcade.host_alone(reviews.retry(studies[0], parsed.retry.lower().split())))
+    elif studies and console.has_person and not parsed.json and parsed.export is None:
+        console.say("puzzles.review-flags", "dim")
 
 
 def _pick(console: Console, logs: list[MatchLog]) -> MatchLog | None:

@@ -128,6 +128,9 @@ class Launcher:
             # Continue comes last, so that the others always have the same numbers.
             keys = ["start", "records", "back", *(["continue"] if unfinished else [])]
             entries = [self._text(f"common.{key}") for key in keys]
+            if self._console.has_person and registry.has_part(name, "puzzles"):
+                keys.insert(3, "puzzles")
+                entries.insert(3, self._text("puzzles.title"))
             picked = self._console.choose(self._text(f"{name}.title"), entries)
             match "back" if picked is None else keys[picked]:
                 case "start":
@@ -136,6 +139,8 @@ class Launcher:
                         return
                 case "records":
                     records_menu(self._console, self._arcade.store, game)
+                case "puzzles":
+                    self._play(self._arcade.next_puzzle(name))
                 case "continue":
                     self._continue(unfinished)
                 case _:

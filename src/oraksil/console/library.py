@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import get_args
 
 from oraksil import registry
-from oraksil.arcade import library
+from oraksil.arcade import library, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.reviews import can_review
 from oraksil.console.io import QUIT_WORDS, Console
-from oraksil.console.review import show_review
+from oraksil.console.review import show_review, show_study, study
+from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
+from oraksil.core.rules import Seat
 from oraksil.storage import exchange, records
 from oraksil.storage.matches import EVERY_MATCH, Filter, State, Summary
 from oraksil.text.lines import keys_of
@@ -165,24 +167,46 @@ class LibraryMenu:
                 deeds["common.continue"] = partial(resume, console, arcade, match, self._play)
             deeds["files.watch"] = lambda: self._watch(Replay(registry.load(log.game), log))
             if can_review(log, was_played_here=is_own):
-                deeds["common.review"] = partial(show_review, console, log, was_played_here=is_own)
+                deeds["common.review"] = partial(self._review, log, is_own)
             name = f"{match.game}-{match.id}{exchange.suffixes(match.game)[-1]}"
             deeds["files.export"] = partial(self._export, [match.id], name)
         deeds["files.delete"] = partial(self._delete, entry)
         self._offer(f"#{match.id} {entry.title}", [(self._text(key), deeds[key]) for key in deeds])
+
+    def _review(self, log: MatchLog, is_own: bool) -> None:
+        console, arcade, text = self._console, self._arcade, self._text
+        if not reviews.has_study(log.game):
+            show_review(console, log, was_played_here=is_own)
+            return
+        show_study(console, studied := study(console, log, arcade.store, was_played_here=is_own))
+
+        def retry(seat: Seat) -> None:
+            self._play(arcade.host_alone(reviews.retry(studied, [seat])))
+
+        def write() -> None:
+            if path := self._ask_path(f"{log.game}-review{exchange.suffixes(log.game)[-1]}"):
+                exchange.export_file(studied.annotated(text), None, path)
+                console.write(text("files.exported", path=str(path)))
+
+        offers = reviews.retry_offers(studied, text).items()
+        deeds: list[Deed] = [(label, partial(retry, seat)) for seat, label in offers]
+        self._offer(text("common.review"), [*deeds, (text("puzzles.export"), write)])
 
     def _export_all(self, game: str) -> None:
         match_ids = [match.id for match in library.find(self._arcade, self._only)]
         self._export(match_ids, f"{game}{exchange.suffixes(game)[-1]}")
 
     def _export(self, match_ids: Sequence[int], name: str) -> None:
+        if path := self._ask_path(name):
+            export(self._console, self._arcade, match_ids, path)
+
+    def _ask_path(self, name: str) -> Path | None:
         answer = self._console.ask(f"{self._text('files.file-name')} [{name}]")
         if keys_of(answer).lower() in QUIT_WORDS:
-            return
+            return None
         path = Path(os.path.expanduser(answer.strip("\"'") or name)).absolute()  # noqa: PTH111
         question = Message("files.replace-question", path=str(path))
-        if not os.path.lexists(path) or self._console.confirm(question):
-            export(self._console, self._arcade, match_ids, path)
+        return path if not os.path.lexists(path) or self._console.confirm(question) else None
 
     def _delete(self, entry: library.Entry) -> None:
         is_sure = self._console.confirm(entry.delete_question)

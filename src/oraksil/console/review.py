@@ -5,13 +5,20 @@ from collections.abc import Iterator, Sequence
 from oraksil.arcade import reviews
 from oraksil.console.io import Console, can_print
 from oraksil.console.progress import progress_bar
+from oraksil.core.coach import Study
 from oraksil.core.match import MatchLog
+from oraksil.storage.store import Store
 
 _COLUMNS = 60
 _ROWS_A_SIDE = 4
 
 
-def show_review(console: Console, log: MatchLog, *, was_played_here: bool = True) -> None:
+def show_review(
+    console: Console, log: MatchLog, *, was_played_here: bool = True, store: Store | None = None
+) -> None:
+    if reviews.has_study(log.game):
+        show_study(console, study(console, log, store, was_played_here=was_played_here))
+        return
     with progress_bar(console.text("common.review")) as progress:
         review = reviews.review(log, progress, was_played_here=was_played_here)
     console.write()
@@ -20,6 +27,34 @@ def show_review(console: Console, log: MatchLog, *, was_played_here: bool = True
     console.say(review.summary, "bold")
     for remark in review.remarks:
         console.write_prose(console.text(remark.message), indent=2)
+
+
+def study(
+    console: Console,
+    log: MatchLog,
+    store: Store | None,
+    engine: str | None = None,
+    *,
+    was_played_here: bool = True,
+) -> Study:
+    with progress_bar(console.text("common.review")) as progress:
+        return reviews.study(log, progress, store, engine, was_played_here=was_played_here)
+
+
+def show_study(console: Console, studied: Study) -> None:
+    console.write()
+    _show_chart(console, studied.log.game, studied.review.curve)
+    for fact in studied.facts:
+        console.say(fact)
+    headings, *rows = [
+        [cell if isinstance(cell, str) else console.text(cell) for cell in row]
+        for row in studied.table()
+    ]
+    if rows:
+        console.table(console.text("common.review"), headings, rows)
+    else:
+        console.say("common.no-remarks", "bold")
+    console.write()
 
 
 def _show_chart(console: Console, game: str, curve: Sequence[float]) -> None:

@@ -7,15 +7,18 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, Literal, Protocol, cast
 
 from oraksil import registry
-from oraksil.arcade import dares, people
+from oraksil.arcade import dares, people, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
 from oraksil.arcade.reviews import can_review
+from oraksil.console.clock import clock_line, ticking
 from oraksil.console.io import QUIT_WORDS, Console, as_typed
-from oraksil.console.review import show_review
+from oraksil.console.review import show_review, show_study, study
 from oraksil.console.today import show_dare
+from oraksil.core.coach import Study
 from oraksil.core.game import Game
+from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat, View
 from oraksil.storage.store import Store
@@ -100,7 +103,8 @@ class TurnLoop:
     def _play(self) -> None:
         self._console.write()
         self._console.say(f"{self._live.game.name}.title", "bold")
-        self._console.say(f"{self._live.game.name}.intro", "dim")
+        name = self._live.game.name
+        self._console.say(f"{name}.puzzle.intro" if self._is_puzzle else f"{name}.intro", "dim")
         for seat, who in self._live.occupants.items():
             if who.player:
                 label = people.seat_label(self._live.game, self._console.text, seat)
@@ -108,9 +112,10 @@ class TurnLoop:
         self._screen.verdict_style = VERDICT_STYLES[mood(self._live)]
         self._screen.show(self._live.view())
         while self._goes_on():
-            view = self._live.view()
-            ask = self._console.ask_unseen if self._screen.asks_secret(view) else self._console.ask
-            typed = ask(self._screen.prompt(view))
+            typed = self._ask()
+            if self._live.is_out_of_time:
+                self._report(self._live.book_time() or ())
+                continue
             line = keys_of(typed)
             command = self._screen.synonyms.get(line.lower(), line.lower())
             if command in QUIT_WORDS:
@@ -121,6 +126,28 @@ class TurnLoop:
                 self._obey(command, line)
             except Refusal as refusal:
                 self._console.warn(as_typed(refusal.message, typed))
+
+    def _ask(self) -> str:
+        view = self._live.view()
+        ask = self._console.ask_unseen if self._screen.asks_secret(view) else self._console.ask
+        if self._live.over or not self._live.clock:
+            return ask(self._screen.prompt(view))
+        self._console.write(self._clock_line())
+        with ticking(self._console, self._clock_line):
+            return ask(self._screen.prompt(view))
+
+    def _clock_line(self) -> str:
+        clock, text = self._live.clock, self._console.text
+        assert clock
+        return (
+            text("common.time-up")
+            if clock.has_run_out
+            else clock_line(self._live.game, text, clock)
+        )
+
+    @property
+    def _is_puzzle(self) -> bool:
+        return bool(self._live.match.options.get("puzzle"))
 
     def _goes_on(self) -> bool:
         self._let_computer_act()
@@ -155,7 +182,9 @@ class TurnLoop:
             show_dare(console, code)
         if self._is_challenge:
             return
-        if self._screen.reviews_every_game and not console.has_person:
+        if self._is_puzzle:
+            console.say("puzzles.offer-next", "dim")
+        elif self._screen.reviews_every_game and not console.has_person:
             show_review(console, live.match.log())
         elif self._screen.after_the_end != "leave" and can_review(live.match.log()):
             console.say("common.offer-review", "dim")
@@ -177,7 +206,7 @@ class TurnLoop:
         sys.stdout.flush()
         shown_at = time.monotonic()
         for events in self._live.computer_turns():
-            if self._console.is_terminal:
+            if self._console.is_terminal and not self._live.clock:
                 time.sleep(max(0, shown_at + COMPUTER_PACE_SECONDS - time.monotonic()))
             self._report(events)
             sys.stdout.flush()
@@ -201,12 +230,13 @@ class TurnLoop:
             if self._live.over or not self._live.has_coach or self._accepts_no_rank("hint"):
                 self._console.say(self._live.hint().message, "cyan")
         elif command == "review":
-            reviewed = self._live if self._live.over else self._finished or self._live
-            show_review(self._console, reviewed.match.log())
+            self._review()
+        elif command == "retry" and reviews.has_study(self._live.game.name):
+            self._go_on_with(self._arcade.host_alone(reviews.retry(self._study())))
         elif command == "undo":
             if not self._live.match.can_undo or self._accepts_no_rank("undo"):
                 self._undo()
-        elif command == "new":
+        elif command == "new" or (command == "next" and self._is_puzzle):
             self._start_again()
         elif command == "next" and self._finished and (skill := next_skill(self._finished)):
             self._start_again(skill)
@@ -214,6 +244,23 @@ class TurnLoop:
             asks = self._console.has_person and self._live.costs_rank(action)
             if not asks or self._accepts_no_rank("other"):
                 self._report(self._live.act(action))
+
+    @property
+    def _to_review(self) -> MatchLog:
+        return (self._live if self._live.over else self._finished or self._live).match.log()
+
+    def _study(self) -> Study:
+        return study(
+            self._console, self._to_review, self._arcade.store if self._arcade.saving else None
+        )
+
+    def _review(self) -> None:
+        if not reviews.has_study(self._live.game.name):
+            show_review(self._console, self._to_review)
+            return
+        show_study(self._console, studied := self._study())
+        if reviews.seats_to_retry(studied):
+            self._console.say("puzzles.offer-retry", "dim")
 
     def _accepts_no_rank(self, deed: str) -> bool:
         """A person is asked before they lose the rank."""
@@ -228,10 +275,13 @@ class TurnLoop:
         self._screen.show(self._live.view())
 
     def _start_again(self, skill: int | None = None) -> None:
+        self._go_on_with(self._arcade.rematch(self._live, skill))
+
+    def _go_on_with(self, live: LiveMatch) -> None:
         self._live.close()
         if kept := where_it_went(self._live):
             self._console.say(kept, "dim")
-        self._live = self._arcade.rematch(self._live, skill)
+        self._live = live
         self._console.write()
-        self._console.say("common.new-match", "bold")
+        self._console.say("puzzles.next" if self._is_puzzle else "common.new-match", "bold")
         self._screen.show(self._live.view())

@@ -79,6 +79,14 @@ class Remark(NamedTuple):
     """How many actions had been played once the one in question was."""
     message: Message
 
+    @property
+    def kind(self) -> str:
+        """For programs: the last word of its key, less any message that only frames it."""
+        message = self.message
+        while "remark" in message.details:
+            message = message.details["remark"]
+        return message.key.rpartition(".")[2]
+
 
 class Review(NamedTuple):
     """What a coach makes of a whole match."""

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.puzzle import Puzzle
 from oraksil.core.rules import Result
 
 Progress = Callable[[float], None]
@@ -21,6 +22,7 @@ class Contents(NamedTuple):
     scores: Sequence[Result] = ()
     notes: Sequence[Message] = ()
     """Whatever was skipped or cut short, so that nothing is dropped silently."""
+    puzzles: Sequence[Puzzle] = ()
 
 
 class PartlyBad(Refusal):

@@ -27,6 +27,10 @@ def _no_names(_options: Options) -> Mapping[Seat, str]:
     return {}
 
 
+def _any_seat(_options: Options, _seed: int) -> None:
+    return None
+
+
 class Ranking(NamedTuple):
     """How a game's records are ordered and titled."""
 
@@ -67,6 +71,8 @@ class Game(NamedTuple):
     skill_ratings: Sequence[int] = ()
     """Where skills 1 to 5 stand among players, by `benchmark ratings`. Without any, a match
     against the computer is not rated."""
+    first_persons_seat: Callable[[Options, int], Seat | None] = _any_seat
+    """Where the options and the seed put whoever set the match up, if not in the first seat."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""
@@ -104,6 +110,18 @@ class Game(NamedTuple):
             for name, value in self.with_defaults(options).items()
             if name not in unused or value != unused[name]
         }
+
+    def without_notes(self, options: Options) -> dict[str, Value]:
+        return {**options, **{o.name: o.default for o in self.options if o.merge}}
+
+    def with_notes_of(self, options: Options, other: Options) -> dict[str, Value]:
+        """The options of a match, with whatever notes only another copy of it has."""
+        merged = dict(options)
+        for option in self.options:
+            if option.merge and (new := other.get(option.name)):
+                old = options.get(option.name)
+                merged[option.name] = option.merge(old, new) if old else new
+        return merged
 
     def for_rematch(self, options: Options, seed: int) -> dict[str, Value]:
         """The same kind of match again, less a chosen secret or position, or the day's own map."""

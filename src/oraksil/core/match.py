@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy, deepcopy
 from typing import Any, NamedTuple, Self
 
+from oraksil.core.clock import WAIT, Clock
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options, whole_number
@@ -112,6 +113,10 @@ class Match:
     def can_resign(self) -> bool:
         return not self.over and self.game.rules.can_resign(self._state)
 
+    @property
+    def clock(self) -> Clock | None:
+        return self.game.rules.clock(self._state)
+
     def is_idle(self, action: str) -> bool:
         return self.game.rules.is_idle(self._state, action)
 
@@ -151,7 +156,8 @@ class Match:
             step = rules.apply_as(self._state, seat, action)
         else:
             raise Refusal("seat", "common.no-such-seat", seat=seat, seats=self.seats)
-        if is_decision and not rules.is_secret(step.action):
+        is_timekeeping = step.action.startswith(f"{WAIT} @")
+        if is_decision and not (is_timekeeping or rules.is_secret(step.action)):
             self._decisions.append((len(self.actions), to_act))
         self._state = step.state
         self.assisted |= step.assists

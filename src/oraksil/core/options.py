@@ -51,6 +51,10 @@ class Option(NamedTuple):
     """The option after which a person is asked for this one, if not where it is declared."""
     harmless: Callable[[str], bool] | None = None
     """Which typed values a stranger may send to a server. By default, only a flag's `choices`."""
+    is_for_people: bool = False
+    """Whether set-up asks only a person. Scripts that answer by position never met it."""
+    merge: Callable[[str, str], str] | None = None
+    """For notes, which change no play: how to add those of a second copy to the first's."""
 
     def is_safe_from_strangers(self, text: str) -> bool:
         return self.harmless(text) if self.harmless else self.is_flag and bool(self.choices)

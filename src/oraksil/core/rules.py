@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from oraksil.core.clock import Clock
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 
@@ -143,6 +144,10 @@ class Rules(ABC, Generic[State, View]):
     def is_idle(self, state: State, action: str) -> bool:
         """Whether an action gets the match no further, and so could put off the end for ever."""
         return False
+
+    def clock(self, state: State) -> Clock | None:
+        """As the last action left it. Rules that have one take timed actions: see `core.clock`."""
+        return None
 
     def holding(self, held: Sequence[Collection[str]]) -> str:
         """The action for one tick, in which each seat holds these `keys`."""

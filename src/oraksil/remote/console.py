@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from oraksil import wire
 from oraksil.arcade.arcade import Arcade
+from oraksil.console.clock import ticking
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review
 from oraksil.core.bot import DEFAULT_SKILL
@@ -92,7 +93,8 @@ class RemoteConsole:
         threading.Thread(target=self._listen, daemon=True).start()
         while True:
             self._is_typing = True
-            typed = self._console.ask("")
+            with ticking(self._console, self._narrator.clock_line, self._printing):
+                typed = self._console.ask("")
             with self._printing:
                 self._is_typing = self._has_sent = False
                 if self._failure:
@@ -148,7 +150,7 @@ class RemoteConsole:
             case "review", "":
                 if narrator.finished is None:
                     raise Refusal("review", "common.no-review")
-                show_review(self._console, narrator.finished)
+                show_review(self._console, narrator.finished, store=narrator.screen.store)
             case "say", _:
                 numbered = {str(number): each for number, each in enumerate(wire.REACTIONS, 1)}
                 if (reaction := numbered.get(rest, rest)) in wire.REACTIONS:

@@ -1,11 +1,14 @@
 """Tells a room's messages in the console."""
 
+import time
 from collections.abc import Callable
 
 from oraksil import wire
 from oraksil.arcade.arcade import Arcade
+from oraksil.console.clock import clock_line
 from oraksil.console.io import Console
 from oraksil.console.turns import VERDICT_STYLES, screen_of
+from oraksil.core.clock import Clock
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
@@ -35,6 +38,7 @@ class Narrator:
         self._game = game
         self._keep = keep
         self._link = link
+        self._clock_told_at = 0.0
 
     @property
     def is_over(self) -> bool:
@@ -49,6 +53,7 @@ class Narrator:
         if message.get("type") != "presence" or message.get("seats") != self.state["seats"]:
             return True
         self.state |= message
+        self._clock_told_at = time.monotonic()
         return False
 
     def tell(self, message: wire.Json) -> None:
@@ -60,6 +65,8 @@ class Narrator:
             self._console.warn(notice)
 
     def _tell(self, message: wire.Json) -> None:
+        if "clock" in message:
+            self._clock_told_at = time.monotonic()
         match message["type"]:
             case "state":
                 self._tell_state(message)
@@ -153,6 +160,15 @@ class Narrator:
 
     def show_prompt(self) -> None:
         self._console.write_prose(self.prompt(), "bold" if self.is_my_turn else "dim")
+        if line := self.clock_line():
+            self._console.write(line)
+
+    def clock_line(self) -> str | None:
+        if self.is_over or not (told := self.state.get("clock")):
+            return None
+        left = {seat: round(1000 * seconds) for seat, seconds in told["left"].items()}
+        passed = round(1000 * (time.monotonic() - self._clock_told_at))
+        return clock_line(self._game, self._text, Clock(left, told["running"]).less(passed))
 
 
 def _is_full(state: wire.Json) -> bool:

@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 
 from oraksil import wire
 from oraksil.core.message import Refusal
-from oraksil.server import api, challenges, library, pages, people, replays
+from oraksil.server import analysis, api, challenges, library, pages, people, replays
 from oraksil.server.gate import public, text_for
 from oraksil.server.site import SITE, Site, answer
 
@@ -69,7 +69,7 @@ async def _close_rooms(app: web.Application) -> None:
 def make_app(site: Site) -> web.Application:
     app = web.Application(middlewares=[_refusing], client_max_size=site.limits.body_bytes)
     app[SITE] = site
-    for part in (api, people, challenges, library, replays, pages):
+    for part in (api, people, challenges, library, replays, analysis, pages):
         app.add_routes(part.routes)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_rooms)

@@ -18,7 +18,7 @@ def add(db: Connection, room: Room, arrangement: Arrangement, code: str) -> int:
     rooms.note_players(db, match_id, arrangement.players)
     dailies.note(db, log, seating, match_id, code)
     tally.add(db, match_id, log, seating)
-    for sitting in seating:
+    for sitting in () if log.options.get("puzzle") else seating:
         if (player := arrangement.players.get(sitting.seat)) and (result := log.result):
             if not arrangement.is_shared:
                 result = tally.own_result(room.game, result, seating, sitting)

@@ -1,4 +1,4 @@
-"""The routes for the daily challenges, by the server's own date, and for a friend's."""
+"""The routes for the daily challenges, by the server's own date, a friend's, and puzzles."""
 
 import asyncio
 
@@ -9,6 +9,7 @@ from oraksil.arcade import daily, dares
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.daily import Overview, Report
 from oraksil.arcade.today import report_of
+from oraksil.arcade.training import next_puzzle
 from oraksil.core.message import Refusal
 from oraksil.server.gate import text_for
 from oraksil.server.site import SITE, answer, body_of
@@ -86,3 +87,12 @@ async def accept_challenge(request: web.Request) -> web.Response:
     player, code = site.gate.bearer(request), wire.field(await body_of(request), "code", str)
     site.spend_room(request, player)
     return answer({"code": await site.hall.make(player, dares.match_of(code), is_shared=True)}, 201)
+
+
+@routes.post("/api/puzzles/{game}")
+async def set_puzzle(request: web.Request) -> web.Response:
+    site, game = request.app[SITE], request.match_info["game"]
+    player = site.gate.bearer(request)
+    match = site.journal.read(lambda db: next_puzzle(db, game, player.profile or dailies.NOBODY))
+    site.spend_room(request, player)
+    return answer({"code": await site.hall.make(player, match, is_shared=True)}, 201)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from oraksil import wire
 from oraksil.arcade.outcome import next_skill
+from oraksil.arcade.training import next_puzzle
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rng import fresh_seed
@@ -15,6 +16,7 @@ from oraksil.server.hosted import HostedRoom
 from oraksil.server.limits import too_much
 from oraksil.storage import rooms
 from oraksil.storage.players import Player
+from oraksil.storage.puzzles import solver_in
 
 
 def person(player: Player) -> Sitter:
@@ -131,18 +133,32 @@ async def _rematch(hosted: HostedRoom, seat: Seat, message: wire.Json) -> None:
     if not agree(hosted, seat, "rematch"):
         await hosted.rearranged([Message("server.event.asks-rematch", name=who_is(hosted, seat))])
         return
+    match = _next_puzzle(hosted) if old.options.get("puzzle") else _return_match(hosted, skill)
+    arrangement.match_id = hosted.stored = None
+    hosted.seat_at(match)
+    arrangement.begin(hosted.to_act, time.time())
+    await hosted.rearranged(
+        [Message("server.event.rematch")], lambda db: rooms.replace_actions(db, hosted.code, 0)
+    )
+
+
+def _return_match(hosted: HostedRoom, skill: int | None) -> Match:
+    arrangement, old = hosted.arrangement, hosted.match
     options = old.game.for_rematch(old.options, seed := fresh_seed())
     if skill and arrangement.is_alone and old.computer_seats:
         options["skill"] = skill
         arrangement.sitters |= {each: computer(skill) for each in old.computer_seats}
     swapped = old.game.swapped(options)
     arrangement.rotate(but=() if swapped else old.computer_seats)
-    arrangement.match_id = hosted.stored = None
-    hosted.seat_at(Match(old.game, swapped or options, seed))
-    arrangement.begin(hosted.to_act, time.time())
-    await hosted.rearranged(
-        [Message("server.event.rematch")], lambda db: rooms.replace_actions(db, hosted.code, 0)
-    )
+    return Match(old.game, swapped or options, seed)
+
+
+def _next_puzzle(hosted: HostedRoom) -> Match:
+    arrangement, old, solver = hosted.arrangement, hosted.match, solver_in(hosted.room.seating)
+    match = hosted.journal.read(lambda db: next_puzzle(db, old.game.name, solver, old.options))
+    arrangement.sitters = dict(zip(match.seats, arrangement.sitters.values(), strict=True))
+    arrangement.acted = {}
+    return match
 
 
 _OF_ANY_ROOM = {"react": _react, "decline": _decline, "rematch": _rematch}

@@ -67,8 +67,12 @@ def _served(name: str) -> Game:
     return game
 
 
-def _arranged(maker: Player, occupants: Mapping[Seat, Occupant], *, is_shared: bool) -> Arrangement:
+def _arranged(
+    maker: Player, match: Match, occupants: Mapping[Seat, Occupant], *, is_shared: bool
+) -> Arrangement:
+    makers_seat = match.game.first_persons_seat(match.options, match.seed)
     persons = [seat for seat, who in occupants.items() if who.is_person]
+    persons.sort(key=lambda seat: seat != makers_seat)
     is_home = is_shared and maker.is_owner
     sitters: dict[Seat, Sitter | None] = {}
     for seat, (kind, skill, name, profile) in occupants.items():
@@ -113,7 +117,7 @@ class Hall:
             occupants |= people.seated(match, named)
         elif maker.is_owner and is_shared and len(people.persons_seats(match)) == 1:
             occupants |= people.seated(match, [self._journal.read(people.current)])
-        arrangement = _arranged(maker, occupants, is_shared=is_shared)
+        arrangement = _arranged(maker, match, occupants, is_shared=is_shared)
         arrangement.is_slow = is_slow
         hosted = self._host(self._new_code(), match, arrangement)
         await self._open_anew(hosted)
@@ -132,7 +136,9 @@ class Hall:
             raise Refusal("over", "files.already-over", id=match_id)
         match = await asyncio.to_thread(shelf.resumed, loaded)
         occupants = occupants_of(match) | {s.seat: s.occupant for s in loaded.stored.seating}
-        hosted = self._host(self._new_code(), match, _arranged(owner, occupants, is_shared=True))
+        hosted = self._host(
+            self._new_code(), match, _arranged(owner, match, occupants, is_shared=True)
+        )
         hosted.stored = loaded.stored._replace(scripted=False)
         return await self._open_anew(hosted)
 

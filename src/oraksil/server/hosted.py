@@ -256,7 +256,8 @@ class HostedRoom:
             captions.detail_of(self.match.game, self.match.options),
         )
         company = {"shared": arrangement.is_shared, "alone": arrangement.is_alone}
-        about = {"caption": caption, "can_undo": self.match.can_undo}
+        is_puzzle = bool(self.match.options.get("puzzle"))
+        about = {"caption": caption, "can_undo": self.match.can_undo, "is_puzzle": is_puzzle}
         return self._stage.beside(view) | company | about
 
     def presence(self) -> wire.Json:
@@ -272,7 +273,9 @@ class HostedRoom:
             }
             for seat, who in self.arrangement.sitters.items()
         }
-        return {"seats": seats, "watchers": here.count(None), "claims": self.claims()}
+        clock = self.room.clock
+        timing = {"clock": clock and {"left": clock.seconds, "running": clock.running}}
+        return {"seats": seats, "watchers": here.count(None), "claims": self.claims(), **timing}
 
     def claims(self) -> dict[Seat, int]:
         """For each person who is waited for, the seconds until the others may go on alone."""

@@ -27,6 +27,7 @@ _SHARED_SECTIONS = (
     "daily",
     "challenge",
     "players",
+    "puzzles",
 )
 _PATHS = (
     "/",
@@ -37,6 +38,7 @@ _PATHS = (
     "/r/{code}",
     "/play/{game}",
     "/replay/{key}",
+    "/analysis/{key}",
     "/library",
     "/records",
     "/settings",
@@ -103,6 +105,8 @@ async def describe_game(request: web.Request) -> web.Response:
             "words": _words(text_for(request), game.name),
             "real_time": game.real_time,
             "has_bot": registry.has_part(game.name, "bot"),
+            "has_puzzles": registry.has_part(game.name, "puzzles"),
+            "has_analysis": registry.has_part(game.name, "coach"),
             "ways": [way.company for way in presenter.ways],
             "supplies": presenter.supplies(),
         }

@@ -25,23 +25,23 @@ def key_of(db: Connection, match_id: int) -> str | None:
     return revision and f"{match_id}-{hashlib.sha256(revision.encode()).hexdigest()[:16]}"
 
 
-def _load(request: web.Request) -> matches.Loaded:
+def load(request: web.Request) -> matches.Loaded:
     key = request.match_info["key"].lower()
 
-    def load(db: Connection) -> matches.Loaded:
+    def read(db: Connection) -> matches.Loaded:
         found = re.fullmatch("([0-9]{1,15})-[0-9a-f]+", key)
         if not (found and secrets.compare_digest(key, key_of(db, int(found[1])) or "")):
             raise Refusal("code", "server.refused.match")
         return matches.load(db, int(found[1]))
 
-    loaded = request.app[SITE].journal.read(load)
+    loaded = request.app[SITE].journal.read(read)
     options = registry.load(loaded.log.game).with_defaults(loaded.log.options)
     return loaded._replace(log=loaded.log._replace(options=options))
 
 
 @routes.get("/api/replays/{key}")
 async def describe(request: web.Request) -> web.Response:
-    site, (log, stored, played_at) = request.app[SITE], _load(request)
+    site, (log, stored, played_at) = request.app[SITE], load(request)
     seating = stored.seating or await site.workers.run(worker.seating, log)
     return answer(
         {
@@ -56,7 +56,7 @@ async def describe(request: web.Request) -> web.Response:
 
 @routes.get("/api/replays/{key}/shots")
 async def show_shots(request: web.Request) -> web.Response:
-    workers, log = request.app[SITE].workers, _load(request).log
+    workers, log = request.app[SITE].workers, load(request).log
     workers.check_room_for_more()
     shots = await workers.run(worker.shots, log, number_in(request, "around"))
     response = web.Response(body=shots, content_type="application/json")
@@ -66,7 +66,7 @@ async def show_shots(request: web.Request) -> web.Response:
 
 @routes.get("/api/replays/{key}/review")
 async def review(request: web.Request) -> web.Response:
-    log, _, played_at = _load(request)
+    log, _, played_at = load(request)
     if not can_review(log, was_played_here=played_at is not None):
         raise Refusal("review", "common.no-review")
     return answer(review_json(await request.app[SITE].reviews.of(log), text_for(request)))

@@ -36,10 +36,11 @@ class Site:
     ) -> None:
         self.limits = limits
         self.journal = Journal(database)
-        self.store = Store(database.parent)
+        self.home = database.parent
+        self.store = Store(self.home)
         """A second way to the same database, for long work in a thread."""
         self.workers = Workers(limits)
-        self.reviews = Reviews(self.workers)
+        self.reviews = Reviews(self.workers, self.home)
         self.pars = Pars(self.workers)
         self.hall = Hall(Services(limits, self.journal, self.workers))
         self.gate = Gate(self.journal, limits, names, public_url)

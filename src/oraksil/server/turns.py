@@ -4,18 +4,20 @@ import asyncio
 import math
 import time
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from sqlite3 import Connection as Db
 
 from oraksil import wire
 from oraksil.arcade.room import Decision, Room
 from oraksil.core.bot import DEFAULT_SKILL, SKILLS
+from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import RESIGN, Seat
 from oraksil.server import company, worker
 from oraksil.server.connection import Connection
 from oraksil.server.hosted import HostedRoom
 from oraksil.server.limits import too_much
+from oraksil.server.timekeeper import Timekeeper
 from oraksil.storage import matchfile, rooms
 
 _DRAW = "draw"
@@ -25,6 +27,19 @@ _SECONDS_BEFORE_RETRIES = (0, 1, 5, 30)
 
 class TurnRoom(HostedRoom):
     _thinking: asyncio.Task[None] | None = None
+    _flag: asyncio.TimerHandle | None = None
+
+    @cached_property
+    def _timekeeper(self) -> Timekeeper:
+        return Timekeeper(self)
+
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or self._flag is not None
+
+    def seat_at(self, match: Match) -> None:
+        super().seat_at(match)
+        self.room.stopwatch.run(self._timekeeper.should_run())
 
     async def obey(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
         match message["type"]:
@@ -65,13 +80,15 @@ class TurnRoom(HostedRoom):
         else:
             if words == [_DRAW]:
                 company.spend_offer(connection)
-            await self._play(seat, action)
+            await self._play(seat, action, lag=self._timekeeper.lag_of(message))
 
-    async def _play(self, seat: Seat, action: str, told_first: Sequence[Message] = ()) -> None:
+    async def _play(
+        self, seat: Seat, action: str, told_first: Sequence[Message] = (), lag: int = 0
+    ) -> None:
         if self._is_endless and action != RESIGN:
             raise too_much("actions")
         is_idle = self.match.is_idle(action)
-        await self._played(seat, [*told_first, *self.room.play(action, seat)], is_idle=is_idle)
+        await self._played(seat, [*told_first, *self.room.play(action, seat, lag)], is_idle=is_idle)
 
     async def _played(self, seat: Seat, events: Sequence[Message], *, is_idle: bool) -> None:
         match, arrangement, now = self.match, self.arrangement, time.time()
@@ -141,6 +158,8 @@ class TurnRoom(HostedRoom):
         for seat in arrangement.awaited_since:
             if len(people) < 2 or seat not in people or arrangement.is_shared or self.match.over:
                 continue
+            if self.match.clock and self.match.clock.running and self.is_present(seat):
+                continue  # Their time is their own to use.
             since = arrangement.stalling_since(seat)
             due = since + limits.slow_seconds
             if not arrangement.is_slow:
@@ -184,9 +203,36 @@ class TurnRoom(HostedRoom):
         sat = Message("server.event.bot", skill=Message(f"common.skill.{skill}"))
         await company.give_seat(self, seat or places[0], company.computer(skill), sat)
 
+    # The clock.
+
+    async def _keep_time(self) -> None:
+        stopwatch, clock = self.room.stopwatch, self.match.clock
+        if (should_run := self._timekeeper.should_run()) != stopwatch.is_running:
+            stopwatch.run(should_run)
+            if not should_run and self.arrangement.is_alone and clock and clock.running:
+                await self._book_time(clock.running)
+            await self.tell_all({"type": "presence", **self.presence()})
+        if self._flag:
+            self._flag.cancel()
+        self._flag = None
+        if (seconds := self._timekeeper.seconds_to_flag()) is not None:
+            self._flag = asyncio.get_running_loop().call_later(
+                seconds + 0.01, lambda: self.in_background(self.exclusively(self._check_flag))
+            )
+
+    async def _check_flag(self) -> None:
+        clock, seconds = self.match.clock, self._timekeeper.seconds_to_flag()
+        if clock and clock.running and seconds is not None and seconds <= 0:
+            await self._book_time(clock.running)
+
+    async def _book_time(self, seat: Seat) -> None:
+        await self._played(seat, self.room.book_time() or (), is_idle=True)
+
     # The computer's turns.
 
     async def go_on(self) -> None:
+        if self.match.clock:
+            await self._keep_time()
         is_thinking = self._thinking and not self._thinking.done()
         if not is_thinking and self._awaits_computer:
             self._thinking = self.in_background(self._play_computers_turns())

@@ -1,6 +1,7 @@
 """A process that thinks for the server: `python -m oraksil.server.worker`.
 
-It answers each pickled job with a pickled outcome. Only its own server writes to it.
+It answers each pickled job with a pickled outcome, and perhaps with its progress before that.
+Only its own server writes to it.
 """
 
 import os
@@ -11,26 +12,49 @@ import struct
 import sys
 import threading
 import traceback
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 from oraksil import registry, wire
 from oraksil.arcade import reviews
 from oraksil.core.bot import Hint, Review
-from oraksil.core.contents import no_progress
+from oraksil.core.coach import Study
+from oraksil.core.contents import Format, no_progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.replay import Replay
 from oraksil.core.rng import Rng
+from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating, worked_out
 from oraksil.storage import exchange
 from oraksil.storage.database import Database
+from oraksil.storage.store import Store
+from oraksil.text.translator import Translator
 from oraksil.web import reel
+from oraksil.web.presenter import presenter_of
 
 LENGTH = struct.Struct("!I")
 """Goes before each pickle."""
+
+
+class _Replies:
+    stream: BinaryIO | None = None
+    _percent = 0
+
+    def send(self, frame: bytes) -> None:
+        if self.stream:
+            self.stream.write(frame)
+            self.stream.flush()
+
+    def tell_progress(self, share: float) -> None:
+        if round(100 * share) != self._percent:
+            self._percent = round(100 * share)
+            self.send(framed(("progress", share)))
+
+
+_replies = _Replies()
 
 
 def choose(game: str, options: Options, view: Any, rng: Rng) -> str:
@@ -43,9 +67,38 @@ def hint(game: str, options: Options, view: Any) -> Hint:
         return bot.hint(view)
 
 
-def review(log: MatchLog) -> Review:
-    """Its caller has made sure that the match may be reviewed."""
+def review(log: MatchLog, home: Path | None = None) -> Review:
+    """Its caller has made sure that the match may be reviewed. `home` has the database."""
+    if reviews.has_study(log.game):
+        return _study(log, home).review
     return reviews.review(log, no_progress, was_played_here=False)
+
+
+def analysis(log: MatchLog, home: Path, text: Translator) -> bytes:
+    studied = _study(log, home)
+    shown = presenter_of(log.game).analysis(studied)
+    return wire.encode({**shown, "retries": reviews.retry_offers(studied, text)})
+
+
+def exploration(log: MatchLog, question: wire.Json) -> bytes:
+    view = reviews.final_view(log, was_played_here=False)
+    engine = registry.coach_part(log.game).engine_for(view, None, reviews.usual_engine())
+    return wire.encode(presenter_of(log.game).explore(view, engine, question))
+
+
+def annotated(log: MatchLog, played_at: float | None, home: Path, text: Translator) -> str:
+    kind = cast(Format, registry.files_part(log.game))
+    return kind.write(_study(log, home).annotated(text), played_at)
+
+
+def mistakes(log: MatchLog, home: Path, seats: list[Seat]) -> Options:
+    return reviews.retry(_study(log, home), seats).options
+
+
+def _study(log: MatchLog, home: Path | None) -> Study:
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(Store(home))) if home else None
+        return reviews.study(log, _replies.tell_progress, store, was_played_here=False)
 
 
 def seating(log: MatchLog) -> Seating:
@@ -94,7 +147,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
     if sys.platform != "win32":
         os.nice(10)
-    replies = os.fdopen(os.dup(1), "wb")
+    _replies.stream = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A bot's `print` must not land among the replies.
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[jobs], daemon=True).start()
@@ -106,8 +159,7 @@ def main() -> None:
             reply = framed(("refused", (refusal.code, refusal.message)))
         except Exception:
             reply = framed(("failed", traceback.format_exc()))
-        replies.write(reply)
-        replies.flush()
+        _replies.send(reply)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple
 
+from oraksil.core.contents import Progress, no_progress
 from oraksil.core.message import Refusal
 from oraksil.server import worker
 from oraksil.server.limits import Limits, too_much
@@ -34,12 +35,17 @@ class Workers:
         if self._jobs >= self._limits.waiting_jobs:
             raise too_much("jobs")
 
-    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    async def run(
+        self,
+        job: Callable[[*Arguments], T],
+        *arguments: *Arguments,
+        progress: Progress = no_progress,
+    ) -> T:
         """Call a function there. If that goes wrong in any way, raise a Refusal."""
         self._jobs += 1
         try:
             async with self._places:
-                kind, outcome = await self._ask(worker.framed((job, arguments)))
+                kind, outcome = await self._ask(worker.framed((job, arguments)), progress)
         finally:
             self._jobs -= 1
         if kind == "refused":
@@ -54,18 +60,18 @@ class Workers:
     async def close(self) -> None:
         await asyncio.gather(*map(self._end, list(self._processes)))
 
-    async def _ask(self, job: bytes) -> tuple[str, Any]:
+    async def _ask(self, job: bytes, progress: Progress) -> tuple[str, Any]:
         process = None
         try:
-            async with asyncio.timeout(self._limits.job_seconds):
+            async with asyncio.timeout(self._limits.job_seconds) as deadline:
                 process = await self._free_process()
                 assert process.stdin
-                assert process.stdout
                 process.stdin.write(job)
-                [length] = worker.LENGTH.unpack(
-                    await process.stdout.readexactly(worker.LENGTH.size)
-                )
-                reply: tuple[str, Any] = pickle.loads(await process.stdout.readexactly(length))
+                while (reply := await _reply_of(process))[0] == "progress":
+                    progress(reply[1])
+                    deadline.reschedule(
+                        asyncio.get_running_loop().time() + self._limits.job_seconds
+                    )
         # A timeout is an OSError. uvloop's word for a pipe that has closed is RuntimeError.
         except (OSError, EOFError, RuntimeError) as error:
             return "failed", repr(error)
@@ -94,3 +100,10 @@ class Workers:
         assert process.stdin
         process.stdin.close()
         await process.wait()
+
+
+async def _reply_of(process: Process) -> tuple[str, Any]:
+    assert process.stdout
+    [length] = worker.LENGTH.unpack(await process.stdout.readexactly(worker.LENGTH.size))
+    reply: tuple[str, Any] = pickle.loads(await process.stdout.readexactly(length))
+    return reply

@@ -13,7 +13,7 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Result
 from oraksil.core.seating import Seating, worked_out
-from oraksil.storage import fingerprints, matches, matchfile, records
+from oraksil.storage import fingerprints, matches, matchfile, puzzles, records
 from oraksil.storage.database import Database
 from oraksil.storage.files import read_decoded, write_text
 
@@ -45,7 +45,7 @@ def read_file(
         contents = _read(text, progress)
     except PartlyBad as refusal:
         contents = refusal.rest
-        if not (contents.matches or contents.scores):
+        if not (contents.matches or contents.scores or contents.puzzles):
             raise refusal.within("common.in-file", path=str(path)) from None
         if not skip_bad:
             cause = Message("files.could-skip", cause=refusal.message)
@@ -77,12 +77,14 @@ def import_file(
 
 def add_contents(database: Database, contents: Contents, source: Path) -> list[Message]:
     seatings = [worked_out(registry.load(log.game), log) for log in contents.matches]
-    added = database.write(lambda db: _add(db, contents, seatings))
-    known = len(contents.matches) + len(contents.scores) - added
-    key = "files.imported-scores" if contents.scores else "files.imported-matches"
-    report = [*contents.notes, Message(key, count=added)]
+    added, annotated = database.write(lambda db: _add(db, contents, seatings))
+    known = len(contents.matches) + len(contents.scores) + len(contents.puzzles) - added
+    kind = "puzzles" if contents.puzzles else "scores" if contents.scores else "matches"
+    report = [*contents.notes, Message(f"files.imported-{kind}", count=added)]
     if known:
         report.append(Message("files.known", count=known))
+    if annotated:
+        report.append(Message("files.annotated", count=annotated))
     return [Message("common.in-file", path=source.name, cause=message) for message in report]
 
 
@@ -105,15 +107,20 @@ def export_many(dated_logs: Sequence[tuple[MatchLog, float | None]], path: Path)
     write_text(path, "".join(kind.write(log, played_at) for log, played_at in dated_logs))
 
 
-def _add(db: Connection, contents: Contents, seatings: Sequence[Seating]) -> int:
-    game, added = registry.load(contents.game), 0
+def _add(db: Connection, contents: Contents, seatings: Sequence[Seating]) -> tuple[int, int]:
+    """Returns how much was new, and how many known matches have gained notes."""
+    game, annotated = registry.load(contents.game), 0
+    added = puzzles.add(db, game.name, contents.puzzles)
     for log, seating in zip(contents.matches, seatings, strict=True):
-        added += matches.add_imported(db, log, fingerprints.of_match(game, log), seating)
+        if matches.add_imported(db, log, fingerprint := fingerprints.of_match(game, log), seating):
+            added += 1
+        else:
+            annotated += matches.add_notes(db, log, fingerprint)
     skipped = sum(note.key == f"{contents.game}.file.skipped" for note in contents.notes)
     for score in _new_scores(db, contents.game, contents.scores, skipped):
         records.add(db, contents.game, score)
         added += 1
-    return added
+    return added, annotated
 
 
 def _new_scores(

@@ -12,7 +12,12 @@ from oraksil.core.rules import Result
 
 
 def of_match(game: Game, log: MatchLog) -> str:
-    return _digest(log.game, game.as_first_released(log.options), log.seed, log.actions)
+    options = game.as_first_released(game.without_notes(log.options))
+    return _digest(log.game, options, log.seed, log.actions)
+
+
+def of_study(game: Game, log: MatchLog, method: str) -> str:
+    return _digest(of_match(game, log), method)
 
 
 def of_score(earlier: str, score: Result) -> str:

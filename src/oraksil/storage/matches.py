@@ -123,7 +123,7 @@ def _update(
         scripted = ? WHERE id = ?""",
         (log.assisted, log.over, len(log.actions), revision, played_at, stored.scripted, stored.id),
     )
-    if log.result:
+    if log.result and not log.options.get("puzzle"):
         records.add(
             db,
             log.game,
@@ -168,6 +168,18 @@ def add_imported(db: Connection, log: MatchLog, fingerprint: str, seating: Seati
     return True
 
 
+def add_notes(db: Connection, log: MatchLog, fingerprint: str) -> bool:
+    """To the stored copy of an imported match. False if it has them all."""
+    game, query = registry.load(log.game), "SELECT id FROM matches WHERE fingerprint = ?"
+    if game.without_notes(log.options) == log.options:
+        return False
+    match_id = (db.execute(query, (fingerprint,)).fetchone() or [_own_copy(db, log)])[0]
+    stored = load(db, match_id).log.options
+    merged = game.with_notes_of(stored, log.options)
+    db.execute("UPDATE matches SET options = ? WHERE id = ?", (json.dumps(merged), match_id))
+    return merged != stored
+
+
 def add_hosted(db: Connection, log: MatchLog, seating: Seating) -> int:
     """A match that ended on a server. It earns no record: those are for this computer's player."""
     return _update(db, log._replace(result=None), _insert(db, log), time.time(), seating).id
@@ -187,8 +199,9 @@ def _own_copy(db: Connection, log: MatchLog) -> int | None:
         except Refusal:
             continue
         if (own.game, own.actions) == (log.game, log.actions):
-            in_full = registry.load(log.game).with_defaults
-            if in_full(own.options) == in_full(log.options):
+            game = registry.load(log.game)
+            ours, theirs = (game.without_notes(game.with_defaults(m.options)) for m in (own, log))
+            if ours == theirs:
                 return int(match_id)
     return None
 

@@ -17,7 +17,15 @@ Row = dict[str, Any]
 
 _BY_MATCH = ("match_players", "room_records")
 _SERVERS_TABLES = ("players", "tokens", "rooms", "room_actions", "room_players", *_BY_MATCH)
-_PLAYERS_TABLES = ("standings", "bests", "rivalries", "ratings", "dailies")
+_PLAYERS_TABLES = (
+    "standings",
+    "bests",
+    "rivalries",
+    "ratings",
+    "dailies",
+    "puzzle_tries",
+    "puzzles",
+)
 _CUT_ROOMS_AT_THEIR_GAPS = """DELETE FROM room_actions WHERE (room, number) IN (
     SELECT room, number FROM (
         SELECT room, number, row_number() OVER (PARTITION BY room ORDER BY number) AS place

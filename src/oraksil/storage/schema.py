@@ -188,6 +188,33 @@ MIGRATIONS = (
         ) WITHOUT ROWID""",
         "CREATE INDEX dailies_of_date ON dailies (date, game)",
     ),
+    (
+        """CREATE TABLE studies (
+            digest TEXT PRIMARY KEY,  -- of the play, the engine and the coach's method
+            findings TEXT NOT NULL    -- JSON
+        )""",
+        # Those that were imported. A game's own are in its folder.
+        """CREATE TABLE puzzles (
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            rating INTEGER NOT NULL,
+            task TEXT NOT NULL,
+            PRIMARY KEY (game, name)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX puzzles_by_rating ON puzzles (game, rating)",
+        """CREATE TABLE puzzle_tries (
+            id INTEGER PRIMARY KEY,
+            player INTEGER NOT NULL,  -- 0 for someone here who has given no name
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            match_id INTEGER NOT NULL,
+            solved INTEGER NOT NULL,  -- with no miss and no help
+            rating REAL NOT NULL,     -- the player's, afterwards
+            doubt REAL NOT NULL,
+            UNIQUE (player, game, name)
+        )""",
+        "CREATE INDEX tries_of_player ON puzzle_tries (player, game, id)",
+    ),
 )
 
 

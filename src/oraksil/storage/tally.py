@@ -10,13 +10,16 @@ from oraksil.core.match import MatchLog
 from oraksil.core.rating import Rating
 from oraksil.core.rules import Result
 from oraksil.core.seating import Seating, Sitting
-from oraksil.storage import careers
+from oraksil.storage import careers, puzzles
 
 _ADD_OUTCOME = """ON CONFLICT DO UPDATE
     SET won = won + excluded.won, drawn = drawn + excluded.drawn, lost = lost + excluded.lost"""
 
 
 def add(db: Connection, match_id: int, log: MatchLog, seating: Seating) -> None:
+    if log.options.get("puzzle"):
+        puzzles.note_try(db, match_id, log, seating)
+        return
     named = {each.occupant.player: each for each in seating if each.occupant.player}
     if not (log.over and named) or log.assisted:
         return

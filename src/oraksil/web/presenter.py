@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from oraksil import registry
+from oraksil.core.coach import Study
 from oraksil.core.message import Message
 
 ViewIn = TypeVar("ViewIn", contravariant=True)
@@ -27,6 +28,8 @@ class Way(NamedTuple):
     """The answers that it begins with."""
     settles: Callable[[Typed], Typed] = _nothing_more
     """The options that follow from this way and from the answers."""
+    offers: Mapping[str, Sequence[str]] = MappingProxyType({})
+    """By option, where this way offers other values than usual. With none, it is not shown."""
 
 
 class Presenter(Generic[ViewIn]):
@@ -50,6 +53,16 @@ class Presenter(Generic[ViewIn]):
     def tell(self, events: Sequence[Message], view: ViewIn) -> Sequence[Message]:
         """An action's public events as lines of the log, given the view after it."""
         return events
+
+    def analysis(self, study: Study) -> Mapping[str, object]:
+        """For a game with a coach: what its `analysis.js` draws."""
+        return {}
+
+    def explore(
+        self, view: ViewIn, engine: str, question: Mapping[str, Any]
+    ) -> Mapping[str, object]:
+        """What that page asks when a player tries something else than was played."""
+        return {}
 
 
 class PlainPresenter(Presenter[Any]):

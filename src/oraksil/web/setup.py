@@ -65,7 +65,8 @@ def form(
         }
         for option in draft.questions
         if option.name in asked and draft.asks(option)
-        if len(offers := allowed(option, draft.offers(option, text))) > 1
+        if len(offers := allowed(option, draft.offers(option, text, way.offers.get(option.name))))
+        > 1
     ]
     told: dict[str, object] = {"questions": questions, "options": draft.typed}
     return told | _names(db, draft.match, text) if is_owner and way.company != "friend" else told

@@ -8,6 +8,8 @@ from pygame import FRect
 
 from oraksil import registry
 from oraksil.arcade.live import LiveMatch
+from oraksil.core.clock import Clock
+from oraksil.core.coach import Study
 from oraksil.core.game import Game
 from oraksil.core.message import Message
 from oraksil.core.options import Options
@@ -84,6 +86,11 @@ class Host(Page):
         """For the words that tell the end: green after a win, red after a loss."""
         return theme.ACCENT
 
+    @property
+    def clock(self) -> Clock | None:
+        """As it reads now, while a match is being played against one."""
+        return None
+
     def name_in(self, seat: Seat) -> str | None:
         """That of a person who has given one."""
         return None
@@ -125,6 +132,16 @@ class RealTimeWindowPart(WindowPart[View], Protocol):
     """A real-time game brings its own scene for play. Its table only shows replays."""
 
     def open_scene(self, shell: Shell, live: LiveMatch, /) -> Scene: ...
+
+
+class CoachedWindowPart(Protocol):
+    """A game that has a coach brings its own scene for what the coach has found."""
+
+    def open_study(self, shell: Shell, study: Study, /) -> Scene: ...
+
+
+def coached_window_part(game: str) -> CoachedWindowPart:
+    return cast(CoachedWindowPart, window_part(game))
 
 
 def window_part(game: str) -> WindowPart[Any]:

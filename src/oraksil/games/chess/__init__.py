@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 
 from oraksil.core.bot import skill_options
+from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
 from oraksil.core.options import Option, Options, any_text, never
+from oraksil.core.puzzle import PUZZLE_OPTION, puzzle_in
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
-from oraksil.games.chess.rules.options import Category, typed
+from oraksil.games.chess.rules.chess960 import is_chess960
+from oraksil.games.chess.rules.options import OFF, Category, typed
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.seats import HUMAN, seat_names, seats_of
 from oraksil.games.chess.setup.seat_options import SEAT_OPTIONS
-from oraksil.games.chess.setup.tags import TAG_OPTIONS, recorded_date
+from oraksil.games.chess.setup.tags import NOTES_OPTION, TAG_OPTIONS, recorded_date
+from oraksil.games.chess.setup.variety import (
+    VARIETY_OPTIONS,
+    first_persons_side,
+    swapped,
+    with_sides_drawn,
+)
 
 
 def _has_computer(options: Options) -> bool:
@@ -19,13 +28,26 @@ def _has_computer(options: Options) -> bool:
 
 
 def _caption(options: Options) -> Message:
+    if puzzle := puzzle_in(options):
+        return Message(
+            "chess.puzzle.caption" if puzzle.rating else "chess.puzzle.own", **puzzle._asdict()
+        )
     white, black = typed(options).get("white_name"), typed(options).get("black_name")
     if white or black:
         return Message("chess.players", white=white or "?", black=black or "?")
-    return Category.parse(category_of(options)).title
+    title = Category.parse(category_of(options)).title
+    if is_chess960(options):
+        title = Message("chess.with-chess960", title=title, skill=title.details.get("skill"))
+    if (clock := options.get("clock", OFF)) != OFF:
+        title = Message(
+            "chess.with-clock", title=title, clock=clock, skill=title.details.get("skill")
+        )
+    return title
 
 
-def _length(_options: Options, actions: Sequence[str]) -> Message:
+def _length(options: Options, actions: Sequence[str]) -> Message | None:
+    if options.get("puzzle"):
+        return None
     return Message("chess.length", count=full_moves(sum(map(is_move, actions))))
 
 
@@ -38,6 +60,10 @@ GAME = Game(
         *skill_options(asked=_has_computer),
         Option("fen", None, metavar="FEN", asked=never, assists=True, once=True, harmless=any_text),
         *TAG_OPTIONS,
+        *VARIETY_OPTIONS,
+        NOTES_OPTION,
+        PUZZLE_OPTION,
+        *CHALLENGE_OPTIONS,
     ),
     caption=_caption,
     ranking=Ranking(title=lambda key: Category.parse(key).title, lowest_first=True, wins_only=True),
@@ -46,7 +72,9 @@ GAME = Game(
         *("event", "site", "date", "round", "white_name", "black_name", "result"),
     ),
     seat_names=seat_names,
-    swapped=lambda options: {**options, "white": options["black"], "black": options["white"]},
+    complete=with_sides_drawn,
+    first_persons_seat=first_persons_side,
+    swapped=swapped,
     recorded_payoffs=recorded_payoffs,
     recorded_date=recorded_date,
     length=_length,

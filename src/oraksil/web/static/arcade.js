@@ -5,7 +5,7 @@ import { ask } from "./server.js";
 import { learn } from "./words.js";
 
 /** @typedef {{name: string, title: string, summary: string, has_page: boolean}} Listing */
-/** @typedef {Listing & {real_time: boolean, has_bot: boolean, ways: string[], supplies: any}} Game */
+/** @typedef {Listing & {real_time: boolean, has_bot: boolean, has_puzzles: boolean, has_analysis: boolean, ways: string[], supplies: any}} Game */
 
 const CABINET_COLOURS = 6;
 

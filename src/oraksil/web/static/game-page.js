@@ -22,6 +22,7 @@ import { h } from "./dom.js";
  * @property {string[] | null} legal
  * @property {boolean} shared
  * @property {boolean} can_act
+ * @property {import("./table/clock.js").Clock | null} [clock]
  * @property {number} [watchers]
  * @property {boolean} [paused]
  * @property {string[]} [ready]

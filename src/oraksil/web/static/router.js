@@ -20,6 +20,7 @@ const ROUTES = [
   [/^\/play\/([^/]+)$/, () => import("./pages/set-up.js")],
   [/^\/r\/([^/]+)\/?$/i, () => import("./pages/room.js")],
   [/^\/replay\/([^/]+)$/, () => import("./pages/replay.js")],
+  [/^\/analysis\/([^/]+)$/, () => import("./pages/analysis.js")],
   [/^\/daily$/, () => import("./pages/daily.js")],
   [/^\/c\/([^/]+)$/, () => import("./pages/challenge.js")],
   [/^\/me$/, () => import("./pages/me.js")],

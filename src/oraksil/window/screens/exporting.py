@@ -8,6 +8,7 @@ from pathlib import Path
 
 from oraksil.arcade import library
 from oraksil.arcade.room import Room
+from oraksil.core.coach import Study
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
 from oraksil.storage import exchange
@@ -20,6 +21,11 @@ _Write = Callable[[Path], Message]
 
 def ask_to_export(shell: Shell, log: MatchLog, played_at: float | None) -> None:
     _ask_where(shell, log.game, exchange.suffixes(log.game), partial(_write, log, played_at))
+
+
+def export_study(shell: Shell, study: Study) -> None:
+    log = study.annotated(shell.arcade.text)
+    _ask_where(shell, log.game, exchange.suffixes(log.game)[-1:], partial(_write, log, None))
 
 
 def export_room(shell: Shell, room: Room) -> None:

@@ -140,6 +140,7 @@ class Library(Page):
         can_open = entry.is_playable and registry.has_part(match.game, "window")
         has_ended = match.over or match.played_at is None
         can_review = can_open and has_ended and registry.has_part(match.game, "review")
+        can_review &= not match.options.get("puzzle")
         buttons = [
             ("common.continue", self._resume, can_open and not match.over, self._unfinished_only),
             ("window.watch", self._watch, can_open, not self._unfinished_only),

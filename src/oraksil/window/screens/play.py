@@ -12,6 +12,7 @@ from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
 from oraksil.arcade.reviews import can_review
 from oraksil.arcade.room import Decision
 from oraksil.core.bot import Hint
+from oraksil.core.clock import Clock
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
 from oraksil.text.translator import printable
@@ -78,15 +79,23 @@ class PlayScene(Host):
     @property
     def is_moving(self) -> bool:
         is_waiting = self.live.awaits_computer or self._hinting is not None or self._is_end_untold
-        return self.table.is_moving or self._confetti.is_falling or is_waiting
+        is_ticking = self.clock is not None and self.clock.running is not None
+        return self.table.is_moving or self._confetti.is_falling or is_waiting or is_ticking
+
+    @property
+    def clock(self) -> Clock | None:
+        return self.live.clock
+
+    def title(self) -> str:
+        return self.text("puzzles.title") if self.options.get("puzzle") else super().title()
 
     @property
     def verdict_colour(self) -> Colour:
         return {"won": theme.GREEN, "lost": theme.RED, "level": theme.ACCENT}[mood(self.live)]
 
     def name_in(self, seat: Seat) -> str | None:
-        who = self.live.occupants[seat]
-        return printable(who.name) if who.name and who.is_person else None
+        who = self.live.occupants.get(seat)
+        return printable(who.name) if who and who.name and who.is_person else None
 
     def act(self, action: str) -> bool:
         if not self.can_act:
@@ -112,6 +121,10 @@ class PlayScene(Host):
         if self.live.match.options.get("daily"):  # Its result is on the page that it came from.
             label = self.text("daily.title")
             self.controls.button(canvas, area, label, self.shell.back, primary=True, default=True)
+            return
+        if self.options.get("puzzle"):
+            label = self.text("puzzles.next")
+            self.controls.button(canvas, area, label, self.rematch, primary=True, default=True)
             return
         if skill := next_skill(self.live):
             area, beside = split_row(area, 2, 8)
@@ -150,6 +163,9 @@ class PlayScene(Host):
             hint = job.outcome.result()
             self.say(hint.message)
             self.table.suggest(hint.action)
+        if self.live.is_out_of_time:
+            self._stop_jobs()
+            self._show(self.live.book_time())
         if self.live.awaits_computer:
             self._attend_to_computer()
 
@@ -216,7 +232,9 @@ class PlayScene(Host):
     def _attend_to_computer(self) -> None:
         if self._thinking is None:
             self._thinking = Job(lambda job: self.live.decide(job.is_cancelled))
-        elif self._thinking.outcome.done() and self._seconds_still >= COMPUTER_PACE_SECONDS:
+        elif self._thinking.outcome.done() and (
+            self.clock or self._seconds_still >= COMPUTER_PACE_SECONDS
+        ):
             decision, self._thinking = self._thinking.outcome.result(), None
             if (events := self.live.commit(decision)) is not None:
                 self._show(events)

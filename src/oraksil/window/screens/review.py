@@ -16,12 +16,20 @@ from oraksil.window.page import Page, body_area
 from oraksil.window.replay import ReplayScene
 from oraksil.window.screens.waiting import Waiting
 from oraksil.window.shell import Shell
+from oraksil.window.table import coached_window_part
 
 _TITLE = Message("common.review")
 _ROW = 58
 
 
 def open_review(shell: Shell, log: MatchLog, *, was_played_here: bool = True) -> None:
+    if reviews.has_study(log.game):
+        store = shell.arcade.store if shell.arcade.saving else None
+        study = partial(reviews.study, log, store=store, was_played_here=was_played_here)
+        shell.push(
+            Waiting(shell, _TITLE, study, partial(coached_window_part(log.game).open_study, shell))
+        )
+        return
     work = partial(reviews.review, log, was_played_here=was_played_here)
     shell.push(Waiting(shell, _TITLE, work, partial(ReviewPage, shell, log)))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from oraksil import registry
 from oraksil.arcade import people
 from oraksil.arcade.draft import Draft
 from oraksil.core.game import Game
@@ -27,6 +28,7 @@ from oraksil.window.table import window_part
 
 _ROW, _ABOUT = 52, 22
 _LABEL_WIDTH = 230
+_MOST_ROOMY, _LEAST_PREVIEW = 5, 70
 
 
 class _Fault(NamedTuple):
@@ -52,27 +54,37 @@ class Setup(Page):
         return self.text(f"{self._game.name}.title")
 
     def tools(self) -> Sequence[tuple[str, Callback | None]]:
-        return [("window.rules", self.shell.show_help)]
+        has_puzzles = registry.has_part(self._game.name, "puzzles")
+        return [
+            *[("puzzles.title", self._solve)] * has_puzzles,
+            ("window.rules", self.shell.show_help),
+        ]
+
+    def _solve(self) -> None:
+        self.shell.push(scene_for(self.shell, self.shell.arcade.next_puzzle(self._game.name)))
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()
-        top = area.top + 4
-        for option in filter(self._draft.asks, self._draft.questions):
+        top, questions = area.top + 4, list(filter(self._draft.asks, self._draft.questions))
+        is_crowded = len(questions) > _MOST_ROOMY
+        for option in questions:
             self._draw_option(canvas, FRect(area.left, top, area.width, 42), option)
             top += _ROW
             if about := self._about(option):
                 at, room = (area.left + _LABEL_WIDTH + 4, top + 4), area.width - _LABEL_WIDTH
                 canvas.text(about, at, 14, theme.MUTED, room=room)
-                top += _ABOUT
+                top += _ABOUT - 4 * is_crowded
         if self._seats:
             self._draw_names(canvas, FRect(area.left, top, area.width, 42))
             top += _ROW
         start = FRect(area.centerx - 150, area.bottom - 56, 300, 56)
-        preview = widgets.panel(canvas, FRect(area.left, top, area.width, start.top - top - 16))
+        left_over = FRect(area.left, top, area.width, start.top - top - 16)
         if self._fault:
-            canvas.paragraph(self.text(self._fault.cause), preview, colour=theme.RED)
-        else:
-            options = self._draft.match.options
+            canvas.paragraph(
+                self.text(self._fault.cause), widgets.panel(canvas, left_over), colour=theme.RED
+            )
+        elif left_over.height >= _LEAST_PREVIEW:
+            preview, options = widgets.panel(canvas, left_over), self._draft.match.options
             window_part(self._game.name).draw_picture(canvas, preview, options)
         label, action = self.text("common.start"), None if self._fault else self._start
         self.controls.button(

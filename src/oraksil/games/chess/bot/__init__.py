@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.message import Message
 from oraksil.core.options import Options
+from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rng import Rng
 from oraksil.games.chess.bot.engine import skills
-from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
+from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line, on_the_clock
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import OUTSIDE
+from oraksil.games.chess.rules.solving import next_move
 from oraksil.games.chess.rules.view import View
 
 if TYPE_CHECKING:
@@ -21,6 +23,8 @@ WORSE, LEVEL = -80, 25
 """Scores, in hundredths of a pawn."""
 WORTH_PLAYING_MOVES = 30
 _SIZING_UP = Limits(nodes=3000)
+_SECONDS_IN_HAND = 1.5
+"""For all that a move takes beside thinking."""
 
 
 class GameBot(Bot[View]):
@@ -30,8 +34,12 @@ class GameBot(Bot[View]):
 
     def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
         sheet = Scoresheet(view)
-        line = engine_for(view).think(sheet.boards, skills.FULL_STRENGTH, is_cancelled=is_cancelled)
-        move = _first_move(line, view)
+        if puzzle := puzzle_in(self.options):
+            move = Move.from_uci(next_move(puzzle, sheet.latest))
+        else:
+            limits = skills.FULL_STRENGTH._replace(seconds=_time_for(view).seconds)
+            line = engine_for(view).think(sheet.boards, limits, is_cancelled=is_cancelled)
+            move = _first_move(line, view)
         piece = sheet.boards[-1].at(move.origin)
         assert piece is not None
         squares = {"origin": move.origin.name, "target": move.target.name}
@@ -43,9 +51,10 @@ class GameBot(Bot[View]):
         if _wants_draw(view, sheet, is_cancelled):
             return "draw"
         if who.startswith(OUTSIDE):
-            return self._outsider(who).choose(view, is_cancelled)
+            return self._outsider(who).choose(view, is_cancelled, _time_for(view).aim_seconds)
+        skill = typed(self.options)["skill"]
         line = skills.play(
-            engine_for(view), sheet.boards, typed(self.options)["skill"], rng, is_cancelled
+            engine_for(view), sheet.boards, skill, rng, is_cancelled, _time_for(view)
         )
         return _first_move(line, view).uci
 
@@ -65,6 +74,12 @@ def engine_for(view: View) -> Engine:
     return Engine(king_capture=view["rules"] == "king-capture")
 
 
+def _time_for(view: View) -> Limits:
+    if not (clock := view.get("clock")):
+        return Limits()
+    return on_the_clock(max(0, clock["left"][view["turn"]] - _SECONDS_IN_HAND), clock["increment"])
+
+
 def _first_move(line: Line, view: View) -> Move:
     """Under king capture, a side with no safe move must still make one."""
     return line.moves[0] if line.moves else Move.from_uci(view["moves"][0])
@@ -76,5 +91,6 @@ def _wants_draw(view: View, sheet: Scoresheet, is_cancelled: IsCancelled) -> boo
     if not may_claim and view["offer"] != board.turn.opponent:
         return False
     is_spent = may_claim or board.move_number > WORTH_PLAYING_MOVES or len([*board.pieces()]) < 8
-    score = engine_for(view).think(sheet.boards, _SIZING_UP, is_cancelled=is_cancelled).score
+    limits = _SIZING_UP._replace(seconds=_time_for(view).seconds)
+    score = engine_for(view).think(sheet.boards, limits, is_cancelled=is_cancelled).score
     return score <= (LEVEL if is_spent else WORSE)

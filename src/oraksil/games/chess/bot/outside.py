@@ -1,13 +1,14 @@
-"""Another program as an opponent, spoken to in UCI. It is trusted neither to answer nor to end."""
+"""Another engine, spoken to in UCI. It is trusted neither to answer nor to end."""
 
 import asyncio
+import math
 import os
 import shlex
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -39,17 +40,52 @@ class OutsideEngine:
         self._loop = asyncio.new_event_loop()
         self._running: tuple[asyncio.SubprocessTransport, chess.engine.UciProtocol] | None = None
 
-    def choose(self, view: View, is_cancelled: IsCancelled) -> str:
-        board = chess.Board(view["start"])
-        for uci in view["history"]:
-            board.push_uci(uci)
+    def choose(self, view: View, is_cancelled: IsCancelled, seconds: float = math.inf) -> str:
+        """It thinks for a second, unless its clock allows fewer `seconds`."""
+        board = _board_of(view)
+        limit = chess.engine.Limit(max(0.01, min(MOVE_SECONDS, seconds)))
+        move = self._consult(lambda engine: self._ask(engine, board, limit), is_cancelled)
+        if move not in board.legal_moves:
+            raise self._failure("illegal")
+        return str(move)
+
+    def analyse(
+        self,
+        view: View,
+        effort: tuple[int, float],
+        only: Sequence[str],
+        count: int,
+        is_cancelled: IsCancelled,
+    ) -> list[tuple[list[str], int, int | None]]:
+        """Its best lines, each with its score or its mate. It stops at so many nodes or seconds."""
+        board, limit = _board_of(view), chess.engine.Limit(effort[1], nodes=effort[0])
+        moves = [board.parse_uci(uci) for uci in only] or None
+
+        async def ask(engine: chess.engine.UciProtocol) -> list[chess.engine.InfoDict]:
+            most = engine.options["MultiPV"].max if "MultiPV" in engine.options else 1
+            return await engine.analyse(
+                board, limit, multipv=min(count, most or 1), root_moves=moves
+            )
+
+        lines = [
+            ([move.uci() for move in told["pv"]], score.score() or 0, score.mate())
+            for told in self._consult(ask, is_cancelled)
+            if told.get("pv") and "score" in told and (score := told["score"].relative)
+        ]
+        if not lines:
+            raise self._failure("no-analysis")
+        return lines
+
+    def _consult(
+        self,
+        question: Callable[[chess.engine.UciProtocol], Coroutine[Any, Any, T]],
+        is_cancelled: IsCancelled,
+    ) -> T:
         try:
             loading = _in_time(self._started(), _PATIENCE_TO_LOAD * PATIENCE_SECONDS, is_cancelled)
             engine = self._loop.run_until_complete(loading)
-            asking = _in_time(
-                self._ask(engine, board), MOVE_SECONDS + PATIENCE_SECONDS, is_cancelled
-            )
-            move = self._loop.run_until_complete(asking)
+            asking = _in_time(question(engine), MOVE_SECONDS + PATIENCE_SECONDS, is_cancelled)
+            return self._loop.run_until_complete(asking)
         except TimeoutError:
             cause = "silent"
         except (OSError, ValueError):
@@ -58,13 +94,12 @@ class OutsideEngine:
             cause = "crashed"
         except chess.engine.EngineError:
             cause = "illegal"
-        else:
-            if move in board.legal_moves:
-                return str(move)
-            cause = "illegal"
+        raise self._failure(cause)
+
+    def _failure(self, cause: str) -> Refusal:
         self._kill()
         why = Message(f"chess.outside.{cause}")
-        raise Refusal("engine", "chess.outside.failed", name=engine_name(self._who), cause=why)
+        return Refusal("engine", "chess.outside.failed", name=engine_name(self._who), cause=why)
 
     def close(self) -> None:
         self._kill()
@@ -83,13 +118,15 @@ class OutsideEngine:
             await engine.ping()
         return engine
 
-    async def _ask(self, engine: chess.engine.UciProtocol, board: chess.Board) -> chess.Move:
+    async def _ask(
+        self, engine: chess.engine.UciProtocol, board: chess.Board, limit: chess.engine.Limit
+    ) -> chess.Move:
         options = {}
         if (level := engine.options.get("Skill Level")) and level.max is not None:
             weakest = level.min or 0
             above = (level.max - weakest) * SKILLS.index(self._skill) // (len(SKILLS) - 1)
             options[level.name] = weakest + above
-        played = await engine.play(board, chess.engine.Limit(MOVE_SECONDS), options=options)
+        played = await engine.play(board, limit, options=options)
         return played.move or chess.Move.null()
 
     def _kill(self) -> None:
@@ -104,6 +141,13 @@ class OutsideEngine:
                 os.killpg(transport.get_pid(), signal.SIGKILL)
         self._loop.run_until_complete(asyncio.wait([engine.returncode], timeout=2))
         transport.close()
+
+
+def _board_of(view: View) -> chess.Board:
+    board = chess.Board(view["start"], chess960=view.get("chess960", False))
+    for uci in view["history"]:
+        board.push_uci(uci)
+    return board
 
 
 def _arguments(who: str) -> list[str]:

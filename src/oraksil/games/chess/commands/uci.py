@@ -11,7 +11,15 @@ from typing import NamedTuple
 
 from oraksil import __version__
 from oraksil.core.message import Refusal
-from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
+from oraksil.core.rng import Rng, fresh_seed
+from oraksil.games.chess import book
+from oraksil.games.chess.bot.engine.thinking import (
+    MOVES_TO_PLAN_FOR,
+    Engine,
+    Limits,
+    Line,
+    on_the_clock,
+)
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import START, read_fen
 from oraksil.games.chess.rules.notation import read_move
@@ -20,7 +28,6 @@ from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.text.translator import Translator
 
 STANDARD = RULE_SETS["standard"]
-MOVES_TO_PLAN_FOR = 28
 OVERHEAD_SECONDS = 0.03
 """What a move may lose on its way to the GUI."""
 UNLIMITED_SECONDS = 3
@@ -28,6 +35,8 @@ UNLIMITED_SECONDS = 3
 
 _NUMBER = re.compile(r"-?[0-9]{1,15}")
 """A longer one is no limit that anybody means to wait for, and is ignored."""
+_SWITCHES = {"UCI_Chess960": False, "OwnBook": False}
+"""Its options, with their defaults. A GUI usually brings its own book."""
 _COMMANDS = (
     *("uci", "isready", "ucinewgame", "position", "go", "stop", "quit"),
     *("debug", "setoption", "register", "ponderhit"),
@@ -49,10 +58,10 @@ def limits_of(words: Sequence[str], turn: Side) -> Limits:
     if (clock := given.get(f"{turn[0]}time")) is not None:
         left = _usable_seconds(clock)
         moves = min(max(0, given.get("movestogo", 0)) or MOVES_TO_PLAN_FOR, MOVES_TO_PLAN_FOR)
-        share = left / moves + 0.8 * max(0, given.get(f"{turn[0]}inc", 0)) / 1000
         if "movetime" in given:
             return limits._replace(seconds=min(_usable_seconds(given["movetime"]), left / 2))
-        return limits._replace(seconds=min(2.5 * share, left / 2), aim_seconds=0.6 * share)
+        timed = on_the_clock(left, max(0, given.get(f"{turn[0]}inc", 0)) / 1000, moves)
+        return timed._replace(depth=limits.depth, nodes=limits.nodes)
     if "movetime" in given:
         return limits._replace(seconds=_usable_seconds(given["movetime"]))
     if limits == Limits() and "infinite" not in words:
@@ -76,6 +85,7 @@ class Uci:
     def __init__(self, text: Translator) -> None:
         self._text = text
         self._engine = Engine()
+        self._switches = dict(_SWITCHES)
         self._boards = [read_fen(START, STANDARD)]
         self._searcher = ThreadPoolExecutor(max_workers=1)
         self._searches: list[_Search] = []
@@ -96,7 +106,14 @@ class Uci:
 
     def _obey(self, command: str, words: list[str]) -> None:
         if command == "uci":
-            _send(f"id name Oraksil {__version__}\nid author The Oraksil project\nuciok")
+            _send(f"id name Oraksil {__version__}\nid author The Oraksil project")
+            for name, is_on in _SWITCHES.items():
+                _send(f"option name {name} type check default {str(is_on).lower()}")
+            _send("uciok")
+        elif command == "setoption":
+            for name in _SWITCHES:
+                if [word.lower() for word in words[:3]] == ["name", name.lower(), "value"]:
+                    self._switches[name] = "".join(words[3:]).lower() == "true"
         elif command == "isready":
             _send("readyok")
         elif command == "stop":
@@ -107,14 +124,14 @@ class Uci:
             self._engine = Engine()
         elif command == "position":
             try:
-                self._boards = _boards_of(words)
+                self._boards = _boards_of(words, self._switches["UCI_Chess960"])
             except Refusal as refusal:
                 self._boards = []  # A move for the previous position would be a silent misread.
                 _send(f"info string {self._text(refusal.message)}")
         elif command == "go":
             self._stop(only_endless=True)
-            stop = threading.Event()
-            answered = self._searcher.submit(_go, self._engine, self._boards, words, stop)
+            stop, job = threading.Event(), _go_by_the_book if self._switches["OwnBook"] else _go
+            answered = self._searcher.submit(job, self._engine, self._boards, words, stop)
             unanswered = [search for search in self._searches if not search.answered.done()]
             self._searches = [*unanswered, _Search(answered, stop, "infinite" in words)]
 
@@ -137,6 +154,16 @@ def _from_the_command(line: str) -> list[str]:
     return list(dropwhile(lambda w: w.lower() not in _COMMANDS, line.lstrip("\ufeff").split()))
 
 
+def _go_by_the_book(
+    engine: Engine, boards: list[Board], words: list[str], stop: threading.Event
+) -> None:
+    is_game = boards and not {"infinite", "searchmoves"} & set(words)
+    if is_game and (known := book.choose(boards[-1], Rng(fresh_seed()))):
+        _send(f"bestmove {known.uci}")
+    else:
+        _go(engine, boards, words, stop)
+
+
 def _go(engine: Engine, boards: list[Board], words: list[str], stop: threading.Event) -> None:
     began, line = time.perf_counter(), Line([], 0)
     if boards:
@@ -154,10 +181,10 @@ def _go(engine: Engine, boards: list[Board], words: list[str], stop: threading.E
     _send(f"bestmove {line.moves[0].uci if line.moves else '0000'}")
 
 
-def _boards_of(words: list[str]) -> list[Board]:
+def _boards_of(words: list[str], chess960: bool) -> list[Board]:
     start = list(takewhile(lambda word: word.lower() != "moves", words))
     is_usual = [word.lower() for word in start] == ["startpos"]
-    boards = [read_fen(START if is_usual else " ".join(start[1:]), STANDARD)]
+    boards = [read_fen(START if is_usual else " ".join(start[1:]), STANDARD, chess960=chess960)]
     for word in words[len(start) + 1 :]:
         boards.append(STANDARD.play(boards[-1], read_move(word, boards[-1], STANDARD)))
     return boards

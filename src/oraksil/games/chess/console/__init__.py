@@ -17,7 +17,7 @@ from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.score import half_value_pawns
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, engine_name, sits_as_black
-from oraksil.games.chess.rules.situation import attacked_kings, lead, no_escape, verdict
+from oraksil.games.chess.rules.situation import attacked_kings, lead, no_escape, task, verdict
 from oraksil.games.chess.rules.square import SIZE, Square
 from oraksil.games.chess.rules.view import View
 from oraksil.text.korean import as_keys
@@ -70,15 +70,30 @@ class Screen(TurnScreen[View]):
         return None
 
     def report(self, events: Sequence[Message], view: View) -> None:
-        if events:
+        if view.get("puzzle"):
+            self._report_try(events, view)
+        elif events:
             details = [event for event in events if event.key != "chess.event.moved"]
             self.console.write_prose(" ".join(map(self.text, [self._last_move(view), *details])))
             self.show(view)
         else:  # An offer, a claim or a resignation leaves the board as it was.
             self._tell_situation(view)
 
+    def _report_try(self, events: Sequence[Message], view: View) -> None:
+        shown = self._sheet.latest if self._sheet else 0
+        sheet = self._sheet_of(view)
+        for event in events:
+            if event.key in ("chess.puzzle.wrong", "chess.puzzle.shown"):
+                self.console.say(event, "yellow")
+        if sheet.latest > shown:
+            self.console.write(
+                "  ".join(map(sheet.numbered_san, range(shown + 1, sheet.latest + 1)))
+            )
+            self.show(view)
+
     def show(self, view: View) -> None:
-        if self.console.has_person and (self._sheet is None or not view["history"]):
+        is_first = self._sheet is None or not view["history"]
+        if self.console.has_person and is_first and not view.get("puzzle"):
             self.console.say(f"chess.option.rules.{view['rules']}", "cyan")
         sheet = self._sheet_of(view)
         is_black = self.seat == Side.BLACK if self.seat else sits_as_black(view["seats"])
@@ -113,13 +128,16 @@ class Screen(TurnScreen[View]):
     def _tell_situation(self, view: View) -> None:
         if view["over"]:
             self.console.say(verdict(view), self.verdict_style)
-            if self.is_playing and not self.seat:
+            if self.is_playing and not (self.seat or view.get("puzzle")):
                 self.console.say("chess.after-the-end", "dim")
             return
         for side, king in attacked_kings(_board_of(view)).items():
             key = "chess.check" if side == view["turn"] else "chess.king-exposed"
             self.console.say(key, "bold red", side=side.label, square=king.name)
         sheet = self._sheet_of(view)
+        if asked := task(view):
+            self.console.say(asked, "cyan")
+            return
         if trap := no_escape(sheet.plies[-1].board):
             self.console.say(f"chess.no-escape.{trap}", "bold red", side=Side(view["turn"]).label)
         if view["seats"][view["turn"]] == HUMAN and self.seat in (None, view["turn"]):

@@ -1,4 +1,4 @@
-"""PGN, the file format of chess. python-chess is slow to load, so what needs it is loaded late."""
+"""PGN, and lists of puzzles. python-chess is slow to load, so what needs it is loaded late."""
 
 import re
 
@@ -14,21 +14,31 @@ _FIRST_MOVE = re.compile(
 )
 _EVENT = re.compile(r"^\[Event\b", re.MULTILINE)
 """The usual first tag, even if it lacks its quotes."""
+_PUZZLES = re.compile(
+    r"""[\s\ufeff"]*+ (?: (?: [\w "]*+ [,;\t] ){0,12}? [ "]*+ PuzzleId [ "]*+ [,;\t\r\n]
+                      | [\w-]++ [ "]*+ [,;\t] [ "]*+ (?: [pnbrqk1-8]++ / ){7} )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+"""The heading of Lichess's database, or one of its rows."""
 
 
 def recognises(text: str) -> bool:
-    """Whether there is a tag anywhere, or the text opens with a move.
+    """Whether there is a tag anywhere, or the text opens with a move or a puzzle.
 
     >>> recognises('[Event "?"]'), recognises("1. e4 e5"), recognises("1. Buy milk")
     (True, True, False)
     """
-    return bool(_FIRST_MOVE.match(text) or TAG_LINE.search(text) or _EVENT.search(text))
+    opens_well = _FIRST_MOVE.match(text) or _PUZZLES.match(text)
+    return bool(opens_well or TAG_LINE.search(text) or _EVENT.search(text))
 
 
 def read(text: str, progress: Progress = no_progress) -> Contents:
     """A game of an unknown variant is skipped. A bad one refuses the file, but spares the rest."""
+    from oraksil.games.chess.files import puzzle_csv
     from oraksil.games.chess.files.pgn_reader import UnknownVariant, read_game
 
+    if _PUZZLES.match(text):
+        return puzzle_csv.read(text, progress)
     matches = []
     notes: list[Message] = []
     first_fault = first_variant = None

@@ -8,19 +8,22 @@ import chess
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess import GAME
+from oraksil.games.chess.files.pgn_notes import PLAIN_MOVE, notes_of
 from oraksil.games.chess.files.pgn_tokens import GameText, Token, shown
+from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.chess960 import number_of
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Variant
-from oraksil.games.chess.rules.san import library_board
+from oraksil.games.chess.rules.san import in_library
 from oraksil.games.chess.setup.tags import LONGEST_TAG, OPTION_OF_TAG, RESULTS, UNFINISHED, one_line
 
-_PLAIN_MOVE = str.maketrans("♔♕♖♗♘♚♛♜♝♞‐‑–—−×:o0", "KQRBNKQRBN-----xxOO", "P♙♟")
 _PLAIN_RESULT = str.maketrans({"½": "1/2", "–": "-", "—": "-", "−": "-", " ": ""})
 
 _RULES_OF_VARIANT = {
     **dict.fromkeys(("", "standard", "chess", "normal", "classical", "fromposition"), "standard"),
     "kingcapture": "king-capture",
 }
+_CHESS960 = re.compile("(?:chess)?960|fischer?rand(?:om(?:chess)?|om)|freestyle(?:chess)?")
 
 _DOTS = re.compile(r"[\s.…]*")
 
@@ -53,8 +56,8 @@ def _match_of(game: GameText, notes: list[Message]) -> MatchLog:
     rule_set = _rule_set(game)
     if game.fault:
         raise game.fault
-    fen = _start(game, rule_set)
-    board = library_board(fen, rule_set)
+    start = _start(game, rule_set)
+    board = in_library(start, rule_set)
     stated = _stated_result(game)
     if game.passed_over:
         first, count = game.passed_over[0], len(game.passed_over)
@@ -65,7 +68,9 @@ def _match_of(game: GameText, notes: list[Message]) -> MatchLog:
     if game.result is None and stated != UNFINISHED:
         notes.append(Message("chess.pgn.no-ending", number=game.number, result=stated))
 
-    options = GAME.with_defaults({"rules": rule_set.name, "fen": None if fen == START else fen})
+    options = GAME.with_defaults({"rules": rule_set.name, **_options_of(start)})
+    if any(kept := notes_of(game, actions)):
+        options["notes"] = kept.written()
     for tag, name in OPTION_OF_TAG.items():
         if len(game.tag(tag)) > LONGEST_TAG:
             raise game.refusal(game.tags[tag.lower()], "long-tag", name=tag, limit=LONGEST_TAG)
@@ -91,23 +96,34 @@ def _match_of(game: GameText, notes: list[Message]) -> MatchLog:
     return MatchLog(GAME.name, options, 0, tuple(actions), assisted=True, over=over, result=None)
 
 
+def _variant(game: GameText) -> str:
+    return "".join(filter(str.isalnum, game.tag("Variant").lower()))
+
+
 def _rule_set(game: GameText) -> Variant:
     variant = game.tag("Variant")
-    if name := _RULES_OF_VARIANT.get("".join(filter(str.isalnum, variant.lower()))):
+    if name := _RULES_OF_VARIANT.get(_CHESS960.sub("", _variant(game))):
         return RULE_SETS[name]
     refusal = game.refusal(game.tags["variant"], "variant", name=one_line(variant[:80]))
     raise UnknownVariant(refusal.code, refusal.message.key, **refusal.message.details)
 
 
-def _start(game: GameText, rule_set: Variant) -> str:
-    if not (fen := game.tag("FEN")):
-        if game.tag("SetUp") == "1":
-            raise game.refusal(game.tags["setup"], "no-fen")
-        return START
+def _start(game: GameText, rule_set: Variant) -> Board:
+    fen = game.tag("FEN")
+    if not fen and game.tag("SetUp") == "1":
+        raise game.refusal(game.tags["setup"], "no-fen")
     try:
-        return write_fen(read_fen(fen, rule_set))
+        return read_fen(fen or START, rule_set, chess960=bool(_CHESS960.search(_variant(game))))
     except Refusal as refusal:
         raise game.locate(refusal, game.tags["fen"]) from None
+
+
+def _options_of(start: Board) -> dict[str, str | int | None]:
+    fen = write_fen(start)
+    if not start.is_chess960:
+        return {"fen": None if fen == START else fen}
+    number = number_of(fen)
+    return {"fen": fen, "chess960": "random"} if number is None else {"chess960": number}
 
 
 def _stated_result(game: GameText) -> str:
@@ -164,7 +180,7 @@ def _find_move(game: GameText, token: Token, board: chess.Board) -> chess.Move:
     if board.kings.bit_count() < 2:
         raise game.refusal(token, "after-the-end", text=token["move"])
     try:
-        return board.parse_san(token["move"].translate(_PLAIN_MOVE))
+        return board.parse_san(token["move"].translate(PLAIN_MOVE))
     except chess.AmbiguousMoveError:
         cause = "ambiguous"
     except ValueError:

@@ -50,6 +50,8 @@ _CARELESS_TAG = re.compile(
 )
 _BROKEN_TAG_LINE = re.compile(r"^\[\w.*", re.MULTILINE)
 
+_BLANK_LINE = re.compile(r"\n\s*\n")
+
 _MAY_BE_A_MOVE = re.compile(
     r"""[^\W\d_]\d | \d[^\W\d_]                # A letter next to a digit, as in Qh9.
     | [Oo0ОоΟο] [-‐‑–—−_] [Oo0ОоΟο]            # Castling, even in Cyrillic or Greek letters,
@@ -79,6 +81,8 @@ class GameText:
     """The first thing that makes its moves doubtful."""
     hides_moves: bool = False
     """Whether a bracket that is never closed may have swallowed some."""
+    asides: dict[int, list[Token]] = field(default_factory=dict)
+    """The comments, glyphs and variations that follow each ply, from 0 for the start."""
 
     def tag(self, name: str) -> str:
         token = self.tags.get(name.lower())
@@ -102,7 +106,17 @@ def split_games(text: str) -> Iterator[GameText]:
     [2, 1]
     """
     writing, last = None, GameText(0)
+    between_games: list[Token] = []
     for token in _tokens(text):
+        if _is_remark(token):
+            is_set_apart = between_games or _BLANK_LINE.search(
+                text, token.start(), _start_of(token)
+            )
+            if writing is None or (last.result and is_set_apart):
+                between_games.append(token)
+            else:
+                writing.take_aside(token)
+            continue
         if writing and writing.ends_before(token):
             yield writing.finish()
             writing = None
@@ -111,8 +125,11 @@ def split_games(text: str) -> Iterator[GameText]:
             line = last.first_line + text.count("\n", last.start, start)
             last = GameText(last.number + 1, start=start, first_line=line)
             writing = _GameCollector(last)
+            last.asides[0], between_games = between_games, []
         writing.take(token)
     if writing:
+        for token in between_games:
+            writing.take_aside(token)
         yield writing.finish()
 
 
@@ -125,8 +142,13 @@ def _start_of(token: Token) -> int:
     return token.start(token.lastgroup or 0)
 
 
+def _is_remark(token: Token) -> bool:
+    """A comment, or one of the usual signs."""
+    kind = token.lastgroup
+    return kind == "remark" or (kind == "word" and bool(_USUAL_SIGN.fullmatch(token["word"])))
+
+
 def _tokens(text: str) -> Iterator[Token]:
-    """All but the comments and the usual signs."""
     position = 0
     while (token := _TOKEN.match(text, position)) and token.lastgroup:
         position = token.end()
@@ -137,9 +159,7 @@ def _tokens(text: str) -> Iterator[Token]:
             tag = _CARELESS_TAG.match(text, position - 1)
             position = (tag or _BROKEN_TAG_LINE.match(text, position - 1) or token).end()
             token = tag or token
-        is_sign = token.lastgroup == "word" and _USUAL_SIGN.fullmatch(token["word"])
-        if token.lastgroup != "remark" and not is_sign:
-            yield token
+        yield token
 
 
 class _GameCollector:
@@ -162,8 +182,13 @@ class _GameCollector:
             return is_event or token.re is not _CARELESS_TAG  # "[White resigns]" is no tag.
         return is_event and "event" in game.tags
 
+    def take_aside(self, token: Token) -> None:
+        self._game.asides.setdefault(self._plies, []).append(token)
+
     def take(self, token: Token) -> None:
         self._game.end = token.end()
+        if self._variations or token.lastgroup == "open":
+            self.take_aside(token)
         match token.lastgroup:
             case "tag":
                 self._take_tag(token)

@@ -1,50 +1,34 @@
 """A game of chess: moves, draw offers and resignation."""
 
-from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from oraksil.core.history import extended
-from oraksil.core.message import Message, Refusal
+from oraksil.core.clock import WAIT, Clock, untimed
+from oraksil.core.message import Refusal
 from oraksil.core.options import Options
+from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
-from oraksil.games.chess.rules.board import Board, RepetitionKey
-from oraksil.games.chess.rules.events import events_of
-from oraksil.games.chess.rules.fen import START, read_fen, write_fen
-from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules import solving, timing
+from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.chess960 import is_chess960, start_of
+from oraksil.games.chess.rules.fen import read_fen, write_fen
 from oraksil.games.chess.rules.notation import read_move
 from oraksil.games.chess.rules.options import Category, typed
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Outcome, Reason, Variant
 from oraksil.games.chess.rules.score import as_points, half_points
 from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, seats_of
+from oraksil.games.chess.rules.state import (
+    State,
+    after_draw,
+    after_move,
+    after_move_for_draw,
+    after_resigning,
+    judged,
+)
 from oraksil.games.chess.rules.view import View
 
 SEATS = tuple(side.value for side in Side)
 _VERDICTS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
-
-_REMEMBERED = 150
-"""Quiet plies. Only an imported game runs on past that many."""
-
-
-class State(NamedTuple):
-    rule_set: Variant
-    seats: Mapping[str, str]
-    category: str
-    start: Board
-    board: Board
-    positions: tuple[RepetitionKey, ...]
-    """Since the last capture or pawn move, for no earlier one can come back."""
-    history: Sequence[str] = ()
-    offer: Side | None = None
-    """The side whose offer of a draw stands."""
-    outcome: Outcome | None = None
-    recorded_result: str | None = None
-    """What the file said, if the game was imported."""
-
-    @property
-    def occurrences(self) -> int:
-        return self.positions.count(self.board.position)
 
 
 class ChessRules(Rules[State, View]):
@@ -52,6 +36,7 @@ class ChessRules(Rules[State, View]):
 
     `draw Ng8` makes a move and claims the draw that it brings about, or else offers one.
     An imported game may also end with its recorded result, as in `verdict 1-0`.
+    With a clock, each action also says how long it took, as in `e2e4 @4200`.
 
     >>> rules = ChessRules()
     >>> state = rules.start({"rules": "standard", "fen": None}, seed=0)
@@ -66,23 +51,35 @@ class ChessRules(Rules[State, View]):
         rule_set, seats = RULE_SETS[chosen["rules"]], seats_of(options)
         if not rule_set.guards_king and any(who.startswith(OUTSIDE) for who in seats.values()):
             raise Refusal("option", "chess.outside.standard-only")
-        board = read_fen(START if chosen["fen"] is None else chosen["fen"], rule_set)
+        if puzzle := puzzle_in(options):
+            return solving.start(puzzle, rule_set, chess960=is_chess960(options))
+        fen = start_of(options, seed) if chosen["fen"] is None else chosen["fen"]
+        board = read_fen(fen, rule_set, chess960=is_chess960(options))
         state = State(rule_set, seats, category_of(options), board, board, (board.position,))
-        return _judged(state._replace(recorded_result=chosen.get("result")))
+        return judged(
+            timing.wound_up(state, options)._replace(recorded_result=chosen.get("result"))
+        )
 
     def apply(self, state: State, action: str) -> Step[State]:
+        if state.task:
+            return solving.attempt(state, action)
+        if state.clock:
+            return timing.against_the_clock(state, action, self._play)
+        return self._play(state, action)
+
+    def _play(self, state: State, action: str) -> Step[State]:
         match action.lower().split():
             case ["draw"]:
-                return _draw(state, state.board.turn)
+                return after_draw(state, state.board.turn)
             case ["draw", "white" | "black" as side]:
-                return _draw(state, Side(side))
+                return after_draw(state, Side(side))
             case ["draw", _, *_]:
                 _, text = action.split(maxsplit=1)
-                return _move_for_draw(state, read_move(text, state.board, state.rule_set))
+                return after_move_for_draw(state, read_move(text, state.board, state.rule_set))
             case ["resign"]:
-                return _resign(state, state.board.turn)
+                return after_resigning(state, state.board.turn)
             case ["resign", "white" | "black" as side]:
-                return _resign(state, Side(side))
+                return after_resigning(state, Side(side))
             case ["resign", *_]:
                 raise Refusal("syntax", "chess.refused.resign")
             case ["verdict", result] if result == state.recorded_result and result in _VERDICTS:
@@ -92,18 +89,21 @@ class ChessRules(Rules[State, View]):
                 move = read_move(action, state.board, state.rule_set)
                 # In a stored match, `draw` and then a move was only ever an offer.
                 if state.offer is state.board.turn and action != move.uci:
-                    return _move_for_draw(state, move)
-                return _move(state, move)
+                    return after_move_for_draw(state, move)
+                return after_move(state, move)
 
     def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
         """Resigning, and offering or accepting a draw, need no turn."""
-        match action.lower().split():
+        said = untimed(action)[0]
+        match said.lower().split():
             case ["draw" | "resign" as deed]:
-                return self.apply(state, f"{deed} {seat}")
+                return self.apply(state, f"{deed} {seat}{action.removeprefix(said)}")
             case ["draw" | "resign", side] if side == seat:
                 return self.apply(state, action)
             case ["draw" | "resign", "white" | "black"] | ["verdict", _]:
                 raise Refusal("forbidden", "common.only-your-seat")
+            case [word] if word == WAIT:
+                raise Refusal("syntax", "chess.refused.syntax", text=said)
             case _:
                 return super().apply_as(state, seat, action)
 
@@ -117,13 +117,17 @@ class ChessRules(Rules[State, View]):
 
     def is_idle(self, state: State, action: str) -> bool:
         """An offer of a draw leaves it the same side's move."""
-        return action.lower().split() in (["draw"], ["draw", "white"], ["draw", "black"])
+        words = untimed(action)[0].lower().split()
+        return words in (["draw"], ["draw", "white"], ["draw", "black"], [WAIT])
+
+    def clock(self, state: State) -> Clock | None:
+        return state.clock
 
     def seats(self, state: State) -> tuple[Seat, ...]:
-        return SEATS
+        return (state.task.solver.value,) if state.task else SEATS
 
     def computer_seats(self, state: State) -> tuple[Seat, ...]:
-        return tuple(seat for seat in SEATS if state.seats[seat] != HUMAN)
+        return tuple(seat for seat in self.seats(state) if state.seats[seat] != HUMAN)
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         return (state.board.turn.value,)
@@ -133,6 +137,8 @@ class ChessRules(Rules[State, View]):
 
     def payoffs(self, state: State) -> Payoffs:
         assert state.outcome is not None
+        if state.task:
+            return {state.task.solver.value: -state.task.misses}
         return zero_sum(SEATS, state.outcome.winner)
 
     def view(self, state: State) -> View:
@@ -141,7 +147,7 @@ class ChessRules(Rules[State, View]):
             fen=write_fen(board),
             moves=[] if outcome else list(_legal_moves(state.rule_set, board)),
             score={side.value: as_points(half_points(board, side)) for side in Side},
-            result=outcome.result if outcome else None,
+            result=outcome.result if outcome and not state.task else None,
             over=outcome is not None,
             rules=state.rule_set.name,
             seats=dict(state.seats),
@@ -151,12 +157,17 @@ class ChessRules(Rules[State, View]):
             history=list(state.history),
             offer=state.offer.value if state.offer and not outcome else None,
             reason=outcome.reason.value if outcome else None,
+            chess960=state.start.is_chess960,
+            clock=timing.view_of(state),
+            puzzle=solving.view_of(state),
         )
 
     def is_over(self, state: State) -> bool:
         return state.outcome is not None
 
     def result(self, state: State) -> Result | None:
+        if state.task and state.outcome:
+            return Result(state.task.misses, state.outcome.reason is Reason.SOLVED, "puzzle")
         if state.outcome is None or state.recorded_result or HUMAN not in state.seats.values():
             return None
         winner, plies = state.outcome.winner, len(state.history)
@@ -182,7 +193,8 @@ def is_move(action: str) -> bool:
     >>> [is_move(action) for action in ("e2e4", "draw f6g8", "draw", "draw black", "verdict 1-0")]
     [True, True, False, False, False]
     """
-    return action.removeprefix("draw ")[1:2].isdigit()
+    square = action.removeprefix("draw ")[:2]
+    return square[1:].isdigit() and square[0] != "@"
 
 
 def category_of(options: Options) -> str:
@@ -206,56 +218,3 @@ def recorded_payoffs(options: Options) -> Payoffs | None:
 def _legal_moves(rule_set: Variant, board: Board) -> tuple[str, ...]:
     """Remembered, because the view and the list of legal actions ask for the same board."""
     return tuple(sorted(move.uci for move in rule_set.legal_moves(board)))
-
-
-def _move(state: State, move: Move) -> Step[State]:
-    mover = state.board.turn
-    board = state.rule_set.play(state.board, move)
-    events = events_of(state.board, move)
-    if state.offer is mover.opponent:
-        events.append(Message("chess.event.declined", side=mover.label))
-    after = state._replace(
-        board=board,
-        positions=(*(state.positions[-_REMEMBERED:] if board.quiet_plies else ()), board.position),
-        history=extended(state.history, move.uci),
-        offer=mover if state.offer is mover else None,
-    )
-    return Step(_judged(after), move.uci, events)
-
-
-def _judged(state: State) -> State:
-    if state.recorded_result:  # Old games play on past today's automatic draws.
-        return state._replace(outcome=state.rule_set.forced_outcome(state.board))
-    return state._replace(outcome=state.rule_set.outcome(state.board, state.occurrences))
-
-
-def _draw(state: State, side: Side) -> Step[State]:
-    has_turn = side is state.board.turn
-    if not has_turn and state.seats[side] != HUMAN:
-        raise Refusal("not-yours", "common.only-your-seat")
-    action = "draw" if has_turn else f"draw {side}"
-    # By the laws, only the player who has the move may claim.
-    if has_turn and (claimed := state.rule_set.claim(state.board, state.occurrences)):
-        return Step(state._replace(outcome=claimed), action)
-    if state.offer is side.opponent:
-        return Step(state._replace(outcome=Outcome(Reason.AGREEMENT)), action)
-    return Step(state._replace(offer=side), action)
-
-
-def _move_for_draw(state: State, move: Move) -> Step[State]:
-    """As the laws have it, a claim that fails stands as an offer, and its move is played."""
-    mover = state.board.turn
-    after, _, events, _ = _move(state._replace(offer=mover), move)
-    if after.outcome is None and (claimed := after.rule_set.claim(after.board, after.occurrences)):
-        return Step(after._replace(outcome=claimed), f"draw {move.uci}", events)
-    if after.outcome or state.offer is mover:
-        return Step(after, move.uci, events)
-    at_once = _draw(state, mover)  # It may be had without the move.
-    return at_once if at_once.state.outcome else Step(after, f"draw {move.uci}", events)
-
-
-def _resign(state: State, side: Side) -> Step[State]:
-    if state.seats[side] != HUMAN:
-        raise Refusal("not-yours", "chess.refused.resign-for-computer")
-    outcome = Outcome(Reason.RESIGNATION, side.opponent)
-    return Step(state._replace(outcome=outcome), f"resign {side}")

@@ -50,6 +50,11 @@ class Board(NamedTuple):
     def position(self) -> RepetitionKey:
         return self.placement, self.turn, self.castlings, self.en_passant
 
+    @property
+    def is_chess960(self) -> bool:
+        """Only castling differs, so a board on which nobody may castle is an ordinary one."""
+        return any(castling.is_chess960 for castling in self.castlings)
+
     def at(self, square: Square) -> Piece | None:
         return self.placement[square.index]
 
@@ -97,7 +102,12 @@ class Board(NamedTuple):
         """The castling that a move stands for, allowed or not."""
         if self.at(move.origin) != Piece(self.turn, Kind.KING):
             return None
-        return next((c for c in CASTLINGS if c.king == move and c.side is self.turn), None)
+        known = (*self.castlings, *CASTLINGS)
+        return next((c for c in known if c.side is self.turn and c.move == move), None)
+
+    def victim(self, move: Move) -> Piece | None:
+        piece = self.at(self.victim_square(move))
+        return piece if piece and piece.side is not self.turn else None
 
     def victim_square(self, move: Move) -> Square:
         """Where a move would capture: on its target, or beside the pawn for en passant."""
@@ -109,13 +119,15 @@ class Board(NamedTuple):
         """The board after a move that the rules have allowed."""
         piece = self.at(move.origin)
         assert piece is not None
-        victim = self.victim_square(move)
         placement = list(self.placement)
-        placement[move.origin.index] = placement[victim.index] = None
-        placement[move.target.index] = Piece(self.turn, move.promotion) if move.promotion else piece
+        placement[move.origin.index] = placement[self.victim_square(move).index] = None
         if castling := self.castling_of(move):
             placement[castling.rook.origin.index] = None
             placement[castling.rook.target.index] = self.at(castling.rook.origin)
+            placement[castling.king.target.index] = piece
+        else:
+            landed = Piece(self.turn, move.promotion) if move.promotion else piece
+            placement[move.target.index] = landed
 
         is_pawn = piece.kind is Kind.PAWN
         is_double_step = is_pawn and abs(move.origin.offset_to(move.target).ranks) == 2
@@ -129,6 +141,6 @@ class Board(NamedTuple):
                 if c.king.origin not in touched and c.rook.origin not in touched
             ),
             en_passant=piece.advances(move.origin)[0] if is_double_step else None,
-            quiet_plies=0 if is_pawn or self.at(victim) else self.quiet_plies + 1,
+            quiet_plies=0 if is_pawn or self.victim(move) else self.quiet_plies + 1,
             move_number=self.move_number + (self.turn is Side.BLACK),
         )

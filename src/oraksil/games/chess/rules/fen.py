@@ -9,7 +9,7 @@ from oraksil.games.chess.rules.board import Board, Placement
 from oraksil.games.chess.rules.move import CASTLINGS, Castling
 from oraksil.games.chess.rules.piece import PIECES, Kind, Piece, Side
 from oraksil.games.chess.rules.ruleset import Variant
-from oraksil.games.chess.rules.square import RANKS, SIZE, SQUARES, Square
+from oraksil.games.chess.rules.square import FILES, RANKS, SIZE, SQUARES, Square
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
@@ -17,8 +17,10 @@ _FIELDS_LEFT_OUT = ("", "w", "-", "-", "0", "1")
 _TURNS = {"w": Side.WHITE, "b": Side.BLACK}
 
 
-def read_fen(text: str, rule_set: Variant) -> Board:
+def read_fen(text: str, rule_set: Variant, *, chess960: bool = False) -> Board:
     """A board that can be played from. Trailing fields may be left out.
+
+    Castling is Chess960's if that is asked for, or if a right is given by its rook's file.
 
     >>> write_fen(read_fen("4k3/8/8/8/8/8/8/4K2R b KQ", Variant()))
     '4k3/8/8/8/8/8/8/4K2R b K - 0 1'
@@ -32,7 +34,7 @@ def read_fen(text: str, rule_set: Variant) -> Board:
     board = Board(read_placement(rows), _TURNS[turn.lower()])
     _require_playable(board, rule_set)
     board = board._replace(
-        castlings=_read_castlings(rights, board),
+        castlings=_read_castlings(rights, board, chess960),
         en_passant=_read_en_passant(passed, board),
         quiet_plies=_read_counter(quiet_plies),
         move_number=max(1, _read_counter(number)),  # Some programs write 0 for "unknown".
@@ -55,7 +57,7 @@ def write_fen(board: Board) -> str:
     fields = (
         "/".join(map(_write_row, ranks)),
         "w" if board.turn is Side.WHITE else "b",
-        "".join(castling.right for castling in board.castlings) or "-",
+        "".join(_write_right(castling, board) for castling in board.castlings) or "-",
         board.en_passant or "-",
         board.quiet_plies,
         board.move_number,
@@ -95,16 +97,43 @@ def _require_playable(board: Board, rule_set: Variant) -> None:
         raise _bad("check", side=board.turn.opponent.label)
 
 
-def _read_castlings(field: str, board: Board) -> tuple[Castling, ...]:
+def _read_castlings(field: str, board: Board, chess960: bool) -> tuple[Castling, ...]:
     """The rights that are named, less those whose king or rook is not at home."""
-    if not re.fullmatch("-|[KQkq]+", field) or len(set(field)) < len(field):
+    if not re.fullmatch("-|[KQA-Hkqa-h]{1,4}", field) or len(set(field)) < len(field):
         raise _bad("castling", text=field)
+    if chess960 or field.strip("-KQkq"):
+        named = [c for letter in field.strip("-") if (c := _chess960_right(letter, board))]
+        if len({(c.side, c.is_kingside) for c in named}) < len(named):
+            raise _bad("castling", text=field)
+        return tuple(sorted(named, key=lambda c: (c.side.home_rank, not c.is_kingside)))
     return tuple(
         castling
         for castling in CASTLINGS
         if castling.right in field
         and board.at(castling.king.origin) == Piece(castling.side, Kind.KING)
         and board.at(castling.rook.origin) == Piece(castling.side, Kind.ROOK)
+    )
+
+
+def _chess960_right(letter: str, board: Board) -> Castling | None:
+    """K and Q stand for the outermost rook on that side of the king."""
+    side = Side.WHITE if letter.isupper() else Side.BLACK
+    king, wanted = board.king(side), letter.lower()
+    if king is None or king.rank != side.home_rank:
+        return None
+    inwards = {"k": range(SIZE - 1, king.file, -1), "q": range(king.file)}
+    for file in inwards[wanted] if wanted in inwards else [FILES.index(wanted)]:
+        if board.at(rook := Square.at(file, king.rank)) == Piece(side, Kind.ROOK):
+            return Castling.in_chess960(side, king, rook)
+    return None
+
+
+def _write_right(castling: Castling, board: Board) -> str:
+    """As X-FEN has it, a rook's file is named only where K or Q would mean another rook."""
+    if not castling.is_chess960:
+        return castling.right
+    return next(
+        (each for each in "KQkq" if _chess960_right(each, board) == castling), castling.right
     )
 
 

@@ -1,9 +1,10 @@
-"""A move, and the four moves that are castlings."""
+"""A move, and the moves that are castlings."""
 
+from functools import cache
 from typing import NamedTuple
 
 from oraksil.games.chess.rules.piece import Kind, Side
-from oraksil.games.chess.rules.square import Square
+from oraksil.games.chess.rules.square import FILES, Square
 
 
 class Move(NamedTuple):
@@ -29,10 +30,27 @@ class Move(NamedTuple):
 
 class Castling(NamedTuple):
     right: str
-    """Its letter in a FEN."""
+    """Its letter in a FEN. In Chess960, that is the rook's file."""
     side: Side
     king: Move
     rook: Move
+
+    @classmethod
+    def in_chess960(cls, side: Side, king: Square, rook: Square) -> "Castling":
+        """Wherever the two begin, they end where they would in ordinary chess."""
+        is_kingside, letter = rook.file > king.file, FILES[rook.file]
+        [usual] = (c for c in CASTLINGS if c.side is side and c.is_kingside == is_kingside)
+        moves = Move(king, usual.king.target), Move(rook, usual.rook.target)
+        return cls(letter.upper() if side is Side.WHITE else letter, side, *moves)
+
+    @property
+    def is_chess960(self) -> bool:
+        return self.right not in "KQkq"
+
+    @property
+    def move(self) -> Move:
+        """In Chess960 the king may step one square or none, so it is said to go onto its rook."""
+        return Move(self.king.origin, self.rook.origin) if self.is_chess960 else self.king
 
     @property
     def is_kingside(self) -> bool:
@@ -41,13 +59,21 @@ class Castling(NamedTuple):
     @property
     def between(self) -> list[Square]:
         """The squares that must be empty."""
-        left, right = sorted((self.king.origin.file, self.rook.origin.file))
-        return [Square.at(file, self.side.home_rank) for file in range(left + 1, right)]
+        crossed = {*_along(self.king), *_along(self.rook)} - {self.king.origin, self.rook.origin}
+        return sorted(crossed, key=lambda square: square.file)
 
     @property
     def king_path(self) -> tuple[Square, ...]:
-        """The squares that must not be attacked. The rook lands on the one the king crosses."""
-        return self.king.origin, self.rook.target, self.king.target
+        """The squares that must not be attacked."""
+        return _along(self.king)
+
+
+@cache
+def _along(move: Move) -> tuple[Square, ...]:
+    """From a move's origin to its target, on their rank."""
+    origin, target = move.origin, move.target
+    step = 1 if target.file > origin.file else -1
+    return tuple(Square.at(f, origin.rank) for f in range(origin.file, target.file + step, step))
 
 
 CASTLINGS = (

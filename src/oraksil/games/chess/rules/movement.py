@@ -15,7 +15,7 @@ def possible_moves(board: Board) -> Iterator[Move]:
             yield from _moves_of(board, piece, origin)
     for castling in board.castlings:
         if castling.side is board.turn and not _why_not_castle(board, castling):
-            yield castling.king
+            yield castling.move
 
 
 def require_possible(board: Board, move: Move) -> None:
@@ -106,4 +106,7 @@ def _why_not_castle(board: Board, castling: Castling) -> Refusal | None:
     for square in castling.king_path:
         if board.is_attacked(square, castling.side.opponent):
             return Refusal("check", "chess.refused.castling-attacked", square=square.name)
+    # In Chess960, the rook may have been all that shielded the king's new square.
+    if castling.is_chess960 and board.after(castling.move).in_check(castling.side):
+        return Refusal("check", "chess.refused.castling-attacked", square=castling.king.target.name)
     return None

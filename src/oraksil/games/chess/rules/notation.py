@@ -56,9 +56,9 @@ def read_move(text: str, board: Board, rule_set: Variant) -> Move:
 
 
 def _castling(board: Board, *, kingside: bool) -> Move:
-    for castling in CASTLINGS:
-        if castling.is_kingside == kingside and board.castling_of(castling.king):
-            return castling.king
+    for castling in (*board.castlings, *CASTLINGS):
+        if castling.is_kingside == kingside and board.castling_of(castling.move):
+            return castling.move
     raise Refusal("illegal", "chess.refused.castling-right")
 
 
@@ -66,6 +66,9 @@ def _between(board: Board, origin: str, target: str, promotion: str | None) -> M
     move = Move(Square.parse(origin), Square.parse(target), _promotion(promotion))
     if move.target.is_on_end_rank and board.at(move.origin) == Piece(board.turn, Kind.PAWN):
         return move._replace(promotion=move.promotion or Kind.QUEEN)
+    for castling in board.castlings:  # No king steps that far, so it can mean nothing else.
+        if castling.king == move and abs(move.target.file - move.origin.file) > 1:
+            return castling.move
     return move
 
 

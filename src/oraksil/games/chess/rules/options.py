@@ -5,6 +5,8 @@ from typing import NamedTuple, TypedDict, cast
 from oraksil.core.message import Message
 from oraksil.core.options import Options
 
+OFF, RANDOM = "off", "random"
+
 
 class ChessOptions(TypedDict):
     rules: str
@@ -13,6 +15,13 @@ class ChessOptions(TypedDict):
     skill: int
     skills: str | None
     fen: str | None
+    colour: str
+    clock: str
+    chess960: str | int
+    puzzle: str | None
+    notes: str | None
+    daily: str | None
+    to_beat: int | None
     # The rest are the tags of an imported game.
     event: str | None
     site: str | None

@@ -28,6 +28,10 @@ class Reason(StrEnum):
     FIFTY_MOVES = "fifty-moves"
     AGREEMENT = "agreement"
     RECORDED = "recorded"
+    TIME = "time"
+    TIME_AGAINST_NO_MATE = "time-against-no-mate"
+    SOLVED = "solved"
+    UNSOLVED = "unsolved"
 
 
 class Outcome(NamedTuple):
@@ -102,6 +106,17 @@ class Standard:
             return Outcome(Reason.CHECKMATE, board.turn.opponent)
         return Outcome(Reason.STALEMATE)
 
+    def could_win(self, board: Board, side: Side) -> bool:
+        """Whether a side has the material to mate, with all the help that the other could give."""
+        men = [(square, piece) for square, piece in board.pieces() if piece.kind is not Kind.KING]
+        own = [piece.kind for _, piece in men if piece.side is side]
+        if own == [Kind.KNIGHT]:  # A queen would take the knight, rather than hem its king in.
+            return any(piece.side is not side and piece.kind is not Kind.QUEEN for _, piece in men)
+        if set(own) == {Kind.BISHOP}:  # A rook or a queen would come between.
+            colours = {square.is_light for square, piece in men if piece.kind is Kind.BISHOP}
+            return len(colours) > 1 or any(p.kind in (Kind.PAWN, Kind.KNIGHT) for _, p in men)
+        return bool(own)
+
     def _objection(self, board: Board, move: Move) -> Refusal | None:
         """Why a possible move is not legal."""
         after = board.after(move)
@@ -131,6 +146,9 @@ class KingCapture(Standard):
         if board.king(board.turn) is None:
             return Outcome(Reason.KING_CAPTURED, board.turn.opponent)
         return None if any(self.legal_moves(board)) else Outcome(Reason.STALEMATE)
+
+    def could_win(self, board: Board, side: Side) -> bool:
+        return True
 
     def _objection(self, board: Board, move: Move) -> None:
         return None

@@ -8,7 +8,7 @@ from oraksil.core.message import Refusal
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import write_fen
 from oraksil.games.chess.rules.move import Move
-from oraksil.games.chess.rules.ruleset import Variant
+from oraksil.games.chess.rules.ruleset import KingCapture, Variant
 
 
 class KingCaptureBoard(chess.Board):
@@ -23,8 +23,12 @@ class KingCaptureBoard(chess.Board):
         return self.is_pseudo_legal(move)
 
 
-def library_board(fen: str, rule_set: Variant) -> chess.Board:
-    return chess.Board(fen) if rule_set.guards_king else KingCaptureBoard(fen)
+def library_board(fen: str, rule_set: Variant, *, chess960: bool = False) -> chess.Board:
+    return (chess.Board if rule_set.guards_king else KingCaptureBoard)(fen, chess960=chess960)
+
+
+def in_library(board: Board, rule_set: Variant) -> chess.Board:
+    return library_board(write_fen(board), rule_set, chess960=board.is_chess960)
 
 
 def find_move(san: str, board: Board, rule_set: Variant) -> Move | None:
@@ -32,11 +36,10 @@ def find_move(san: str, board: Board, rule_set: Variant) -> Move | None:
 
     A move that fails only for check is found too, so that the rule set can refuse it as such.
     """
-    fen = write_fen(board)
-    if rule_set.guards_king and (legal := _parse(san, chess.Board(fen))):
+    if rule_set.guards_king and (legal := _parse(san, in_library(board, rule_set))):
         return legal
     try:
-        return _parse(san, KingCaptureBoard(fen))
+        return _parse(san, in_library(board, KingCapture()))
     except Refusal:
         if rule_set.guards_king:  # Several pieces fit, and none of them may move.
             raise Refusal("check", "chess.refused.all-in-check") from None

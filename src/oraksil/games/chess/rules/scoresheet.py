@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from oraksil.games.chess.rules.board import Board, RepetitionKey
-from oraksil.games.chess.rules.fen import read_fen, write_fen
+from oraksil.games.chess.rules.fen import read_fen
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Piece, Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS
@@ -31,7 +31,8 @@ class Scoresheet:
         self._rule_set = RULE_SETS[view["rules"]]
         self._history: list[str] = []
         self._sans: dict[int, str] = {}
-        self.plies = [Ply(read_fen(view["start"], self._rule_set))]
+        is_chess960 = view.get("chess960", False)
+        self.plies = [Ply(read_fen(view["start"], self._rule_set, chess960=is_chess960))]
         self.follow(view["history"])
 
     @property
@@ -62,9 +63,9 @@ class Scoresheet:
 
     def san_instead(self, number: int, uci: str) -> str:
         """How a move would have been written in place of that ply."""
-        from oraksil.games.chess.rules.san import library_board
+        from oraksil.games.chess.rules.san import in_library
 
-        board = library_board(write_fen(self.plies[number - 1].board), self._rule_set)
+        board = in_library(self.plies[number - 1].board, self._rule_set)
         return board.san(board.parse_uci(uci))
 
     def numbered_san(self, number: int) -> str:
@@ -93,6 +94,6 @@ class Scoresheet:
         return Counter(ply.board.position for ply in self.plies[-quiet_plies - 1 :])
 
     def _after(self, ply: Ply, move: Move) -> Ply:
-        victim = ply.board.at(ply.board.victim_square(move))
+        victim = ply.board.victim(move)
         captured = (*ply.captured, victim) if victim else ply.captured
         return Ply(self._rule_set.settled(ply.board.after(move)), move, victim, captured)

@@ -31,14 +31,36 @@ def lead(board: Board) -> Message:
     return Message("chess.status.leads", side=leader.label, points=as_points(abs(halves)))
 
 
+def task(view: View) -> Message | None:
+    """What a puzzle asks for."""
+    if not (puzzle := view.get("puzzle")):
+        return None
+    side = Side(puzzle["solver"]).label
+    if not puzzle["rating"]:
+        return Message("chess.puzzle.retry", side=side, move=puzzle["name"])
+    return Message(
+        "chess.puzzle.find" if len(view["history"]) < 2 else "chess.puzzle.go-on", side=side
+    )
+
+
 def winner_of(view: View) -> Side | None:
     return _WINNERS.get(view["result"] or "")
 
 
 def verdict(view: View) -> Message:
+    if puzzle := view.get("puzzle"):
+        how = (
+            "solved-late"
+            if view["reason"] == Reason.SOLVED and puzzle["misses"]
+            else view["reason"]
+        )
+        return Message(f"chess.puzzle.{how}", misses=puzzle["misses"])
     reason = Message(f"chess.reason.{view['reason']}")
+    if view["reason"] == Reason.TIME_AGAINST_NO_MATE:
+        late = Side(view["turn"])
+        return Message("chess.ended.time.draw", side=late.label, other=late.opponent.label)
     if winner := winner_of(view):
-        if view["reason"] in (Reason.RESIGNATION, Reason.KING_CAPTURED):
+        if view["reason"] in (Reason.RESIGNATION, Reason.KING_CAPTURED, Reason.TIME):
             return Message(f"chess.ended.{view['reason']}.{winner}")
         return Message("chess.won", side=winner.label, reason=reason, result=view["result"])
     return Message("chess.drawn", reason=reason, result=view["result"])

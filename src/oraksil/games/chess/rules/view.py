@@ -3,6 +3,20 @@
 from typing import TypedDict
 
 
+class ClockView(TypedDict):
+    left: dict[str, float]
+    """In seconds, as the last action left them."""
+    increment: float
+    running: str | None
+
+
+class PuzzleView(TypedDict):
+    name: str
+    rating: int
+    solver: str
+    misses: int
+
+
 class View(TypedDict):
     fen: str
     moves: list[str]
@@ -18,3 +32,6 @@ class View(TypedDict):
     history: list[str]
     offer: str | None
     reason: str | None
+    chess960: bool
+    clock: ClockView | None
+    puzzle: PuzzleView | None

@@ -1,5 +1,7 @@
 """`--white` and `--black`: reading them, and what set-up offers on this machine."""
 
+from contextlib import suppress
+
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option, Options, Value
 from oraksil.games.chess.rules.options import typed
@@ -27,6 +29,13 @@ def _read(text: str) -> str:
     if who.lower() + colon == OUTSIDE and command and command.isprintable():
         return OUTSIDE + command
     raise Refusal("option", "chess.refused.who", text=text)
+
+
+def read_engine(text: str) -> str:
+    with suppress(Refusal):
+        if (who := _read(text)) != HUMAN:
+            return who
+    raise Refusal("option", "chess.refused.engine", text=text)
 
 
 def _offers(earlier: Options) -> list[str]:

@@ -47,3 +47,20 @@ TAG_OPTIONS = (
     ),
     Option("result", None, choices=RESULTS, asked=never, once=True, is_flag=False),
 )
+
+
+def _checked(text: str) -> str:
+    from oraksil.games.chess.setup.notes import Notes  # Late, since most games have none.
+
+    return Notes.read(text).written()
+
+
+def _merged(old: str, new: str) -> str:
+    from oraksil.games.chess.setup.notes import Notes
+
+    return Notes.read(old).plus(Notes.read(new)).written()
+
+
+NOTES_OPTION = Option(
+    "notes", None, convert=_checked, asked=never, once=True, is_flag=False, merge=_merged
+)

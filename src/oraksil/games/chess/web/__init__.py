@@ -1,16 +1,18 @@
 """Chess in a browser."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from typing import Any
 
+from oraksil.core.coach import Study
 from oraksil.core.message import Message
 from oraksil.games.chess.rules import situation
 from oraksil.games.chess.rules.board import Board
-from oraksil.games.chess.rules.piece import PIECES, Side
-from oraksil.games.chess.rules.score import HALF_POINTS, as_points, half_points
+from oraksil.games.chess.rules.options import RANDOM
+from oraksil.games.chess.rules.piece import PIECES
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN
 from oraksil.games.chess.rules.view import View
+from oraksil.games.chess.web.plies import ply_json
 from oraksil.web.presenter import Presenter, Typed, Way
 
 _MOST_PLIES = 600
@@ -18,15 +20,33 @@ _MOST_PLIES = 600
 _STANDARD = {"rules": "standard"}
 
 
+_VARIETY = ("clock", "chess960")
+_COLOURS = {"colour": ("white", "black", RANDOM), "white": ()}
+
+
 def _computer_has_the_other_side(typed: Typed) -> Typed:
-    return {"black": HUMAN if typed.get("white") == COMPUTER else COMPUTER}
+    is_black = typed.get("white") == COMPUTER
+    colour = typed.get("colour", "black" if is_black else "white")
+    return {"black": HUMAN if is_black else COMPUTER, "colour": colour}
 
 
 class GamePresenter(Presenter[View]):
     ways = (
-        Way("computer", ["rules", "white", "skill"], _STANDARD, _computer_has_the_other_side),
-        Way("friend", ["rules"], _STANDARD, lambda _: {"black": HUMAN}),
-        Way("shared", ["rules"], _STANDARD, lambda _: {"black": HUMAN}),
+        Way(
+            "computer",
+            ["rules", "white", "colour", "skill", *_VARIETY],
+            _STANDARD,
+            _computer_has_the_other_side,
+            _COLOURS,
+        ),
+        Way(
+            "friend",
+            ["rules", "colour", *_VARIETY],
+            _STANDARD | {"colour": "white"},
+            lambda _: {"black": HUMAN},
+            _COLOURS,
+        ),
+        Way("shared", ["rules", *_VARIETY], _STANDARD, lambda _: {"black": HUMAN}),
     )
 
     def __init__(self) -> None:
@@ -50,9 +70,11 @@ class GamePresenter(Presenter[View]):
         sheet = self._sheet = self._sheet or Scoresheet(view)
         sheet.follow(view["history"])
         numbers = range(max(0, sheet.latest - _MOST_PLIES), sheet.latest + 1)
-        plies = {"plies": [_ply(sheet, number) for number in numbers]}
+        plies = {"plies": [ply_json(sheet, number) for number in numbers]}
         if view["over"]:
             return plies | {"verdict": situation.verdict(view)}
+        if asked := situation.task(view):
+            return plies | {"task": asked}
         move = sheet.drawing_move()
         return plies | {
             "warning": _warning(sheet.plies[-1].board),
@@ -60,26 +82,15 @@ class GamePresenter(Presenter[View]):
             "claim_by": move and sheet.san_instead(sheet.latest + 1, move.uci),
         }
 
+    def analysis(self, study: Study) -> Mapping[str, object]:
+        from oraksil.games.chess.web.analysis import analysis_json
 
-def _ply(sheet: Scoresheet, number: int) -> dict[str, object]:
-    board, move, _, captured = sheet.plies[number]
-    return {
-        **_position(board),
-        "move": move and move.uci,
-        "san": sheet.san(number) if move else None,
-        "captured": "".join(p.letter for p in sorted(captured, key=lambda p: -HALF_POINTS[p.kind])),
-    }
+        return analysis_json(study)
 
+    def explore(self, view: View, engine: str, question: Mapping[str, Any]) -> Mapping[str, object]:
+        from oraksil.games.chess.web.analysis import exploration_json
 
-@lru_cache(maxsize=4096)
-def _position(board: Board) -> dict[str, object]:
-    return {
-        "squares": "".join(piece.letter if piece else "." for piece in board.placement),
-        "turn": board.turn,
-        "number": board.move_number,
-        "attacked": [square.name for square in situation.attacked_kings(board).values()],
-        "score": {side: as_points(half_points(board, side)) for side in Side},
-    }
+        return exploration_json(view, engine, question)
 
 
 def _warning(board: Board) -> Message | None:

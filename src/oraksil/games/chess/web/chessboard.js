@@ -1,6 +1,6 @@
 /** The board, and making a move on it: by dragging, by two taps, or by keys. */
 
-import { fill, h } from "/static/dom.js";
+import { fill, h, svg } from "/static/dom.js";
 import { button, openDialog } from "/static/widgets.js";
 import { say } from "/static/words.js";
 
@@ -70,6 +70,29 @@ export function diagram(pieces, ply, isBlackBelow) {
   return h("div", { class: "chessboard diagram", "aria-hidden": true }, squares);
 }
 
+/**
+ * Whether a piece could ever make a move, whatever stands in its way by then.
+ * @param {string} letter
+ * @param {string} origin
+ * @param {string} target
+ */
+function couldMove(letter, origin, target) {
+  const across = Math.abs(FILES.indexOf(target[0]) - FILES.indexOf(origin[0]));
+  const up = Number(target[1]) - Number(origin[1]);
+  const [along, forward] = [Math.abs(up), letter === "P" ? up : -up];
+  const [isStraight, isSlanted] = [!across || !along, across === along];
+  const isAtHome = origin[1] === { P: "2", p: "7", K: "1", k: "8" }[letter];
+  const shapes = {
+    p: (forward === 1 && across < 2) || (isAtHome && forward === 2 && !across),
+    n: across * along === 2,
+    b: isSlanted,
+    r: isStraight,
+    q: isStraight || isSlanted,
+    k: (across < 2 && along < 2) || (isAtHome && !along),
+  };
+  return origin !== target && Boolean(Reflect.get(shapes, letter.toLowerCase()));
+}
+
 export class Chessboard {
   element = h("div", { class: "chessboard", role: "group", "aria-label": say("chess.web.board") });
   #buttons = new Map(
@@ -81,9 +104,13 @@ export class Chessboard {
   #legal = [];
   /** @type {string[]} */
   #order = [];
+  /** The side that may make a move in advance, while the other is to move. */
+  ownSide = "";
+  premove = "";
   #picked = "";
   #cursor = "e2";
   #hint = "";
+  #arrow = svg("svg", { class: "arrow", viewBox: "0 0 8 8", "aria-hidden": true });
   /** Made here, and so on the board before the server has answered. */
   #made = "";
   /** @type {{x: number, y: number, wasPicked: boolean, isDragging: boolean} | null} */
@@ -93,8 +120,10 @@ export class Chessboard {
    * @param {Pieces} pieces
    * @param {(move: string) => boolean} play
    * @param {() => void} onTouch
+   * @param {() => void} onPremove
    */
-  constructor(pieces, play, onTouch) {
+  constructor(pieces, play, onTouch, onPremove = () => {}) {
+    this.onPremove = onPremove;
     this.pieces = pieces;
     this.play = play;
     this.onTouch = onTouch;
@@ -122,12 +151,15 @@ export class Chessboard {
   show(ply, legal, isBlackBelow, slides) {
     const wasMadeHere = this.#made === ply.move;
     [this.#ply, this.#legal, this.#made, this.#hint] = [ply, legal, "", ""];
-    if (!this.#targets.length) this.#picked = "";
+    if (!this.ownSide) this.premove = "";
+    const isStillOurs = this.pieces.sideOf(this.#letterOn(this.#picked)) === this.#mover;
+    if (!(isStillOurs && this.#targets.length)) this.#picked = "";
     if (this.#order[0] !== inSight(isBlackBelow)[0]) {
       this.#order = inSight(isBlackBelow);
       this.#cursor = isBlackBelow ? "e7" : "e2";
-      this.element.replaceChildren(...this.#order.map((square) => this.#key(square)));
+      this.element.replaceChildren(...this.#order.map((square) => this.#key(square)), this.#arrow);
     }
+    this.#arrow.replaceChildren();
     this.#draw();
     if (slides && ply.move && !wasMadeHere) this.#slide(ply.move);
   }
@@ -138,12 +170,48 @@ export class Chessboard {
     this.#draw();
   }
 
+  /**
+   * @param {string} move
+   * @param {string} look
+   */
+  point(move, look) {
+    const [[x, y], [toX, toY]] = [move.slice(0, 2), move.slice(2, 4)]
+      .map((square) => this.#order.indexOf(square))
+      .map((place) => [(place % 8) + 0.5, Math.floor(place / 8) + 0.5]);
+    const neck = Math.hypot(toX - x, toY - y) - 0.4;
+    const d = `M.25 -.09H${neck}v-.17l.4 .26 -.4 .26v-.17H.25z`;
+    const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+    fill(
+      this.#arrow,
+      svg("path", { d, class: look, transform: `translate(${x} ${y}) rotate(${turn})` }),
+    );
+  }
+
+  /** It is dropped if it has turned out not to be legal. A pawn becomes a queen. */
+  playPremove() {
+    const move = [this.premove, `${this.premove}q`].find((each) => this.#legal.includes(each));
+    this.premove = "";
+    if (move) this.#make(move);
+    this.#draw();
+  }
+
+  get #isWaiting() {
+    return this.ownSide !== "" && this.ownSide !== this.#ply?.turn;
+  }
+
+  get #mover() {
+    return this.#isWaiting ? this.ownSide : this.#legal.length ? this.#ply?.turn : "";
+  }
+
   /** @param {string} square */
   #key(square) {
     return /** @type {HTMLButtonElement} */ (this.#buttons.get(square));
   }
 
   get #targets() {
+    if (this.#isWaiting && this.#picked) {
+      return SQUARES.filter((each) => couldMove(this.#letterOn(this.#picked), this.#picked, each));
+    }
     const moves = this.#picked ? this.#legal.filter((move) => move.startsWith(this.#picked)) : [];
     return moves.map((move) => move.slice(2, 4));
   }
@@ -163,6 +231,7 @@ export class Chessboard {
         ...(this.#ply ? looksOf(square, this.#ply) : []),
         targets.includes(square) && (letter === "." ? "target" : "prey"),
         this.#hint.includes(square) && "hinted",
+        this.premove.includes(square) && "premoved",
         this.#legal.some((move) => move.startsWith(square)) && "movable",
       ];
       const label = [
@@ -203,9 +272,11 @@ export class Chessboard {
     const moves = this.#picked
       ? this.#legal.filter((move) => move.startsWith(this.#picked + square))
       : [];
-    const isOwn =
-      this.#legal.length > 0 && this.pieces.sideOf(this.#letterOn(square)) === this.#ply?.turn;
-    this.#picked = !moves.length && isOwn && square !== this.#picked ? square : "";
+    this.premove = this.#isWaiting && this.#targets.includes(square) ? this.#picked + square : "";
+    const isOwn = this.pieces.sideOf(this.#letterOn(square)) === this.#mover;
+    const isMove = moves.length > 0 || this.premove !== "";
+    this.#picked = !isMove && isOwn && square !== this.#picked ? square : "";
+    this.onPremove();
     if (moves.length > 1) this.#askPromotion(moves[0].slice(0, 4));
     else if (moves.length) this.#make(moves[0]);
     this.#draw();

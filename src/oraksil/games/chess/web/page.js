@@ -2,11 +2,12 @@
 
 import { fill, h, submitting } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
-import { play, tune } from "/static/sound.js";
+import { play, REFUSED, tune } from "/static/sound.js";
 import { nameOf } from "/static/table/table.js";
-import { button, confirm, iconButton, toast } from "/static/widgets.js";
+import { confirm, iconButton, toast } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard, diagram, Pieces } from "./chessboard.js";
+import { MoveList } from "./move-list.js";
 
 /** @import { Tool } from "/static/game-page.js" */
 /** @import { Message } from "/static/words.js" */
@@ -22,8 +23,8 @@ import { Chessboard, diagram, Pieces } from "./chessboard.js";
  * @property {string} captured
  * @property {Record<string, number>} score
  */
-/** @typedef {{over: boolean, turn: string, offer: string | null, history: string[]}} View */
-/** @typedef {{plies: Ply[], warning?: Message | null, may_claim?: boolean, claim_by?: string | null}} Scene */
+/** @typedef {{over: boolean, turn: string, offer: string | null, history: string[], puzzle?: object | null}} View */
+/** @typedef {{plies: Ply[], warning?: Message | null, task?: Message, may_claim?: boolean, claim_by?: string | null}} Scene */
 
 /** @extends {GamePage<View, Scene>} */
 export default class ChessPage extends GamePage {
@@ -32,8 +33,9 @@ export default class ChessPage extends GamePage {
     this.#pieces,
     (move) => this.host.act(move),
     () => this.#look(null),
+    () => this.host.refresh(),
   );
-  #moves = h("ol", { class: "moves", "aria-label": say("web.log") });
+  #moves = new MoveList((index) => this.#look(index));
   #stepper = h("div", { class: "row" });
   #typed = h("input", {
     placeholder: "e4, Nf3…",
@@ -69,8 +71,15 @@ export default class ChessPage extends GamePage {
         tune(this.moment.scene.warning ? [520, 700] : kinds.length > 1 ? [330, 240] : [300], 0.06),
       );
     if (!this.#isOfferedDraw) this.#hasDeclined = false;
+    const miss = this.moment.events.find((event) => event.key === "chess.puzzle.wrong");
+    if (miss) toast(say(miss));
+    if (miss) play(REFUSED);
     this.#looking = null;
-    this.#draw(animates && hasMoved);
+    const { view, can_act } = this.moment;
+    this.#draw(
+      animates && (hasMoved || Boolean(view.puzzle && view.history.length === 1 && !kinds.length)),
+    );
+    if (can_act) this.#chessboard.playPremove();
   }
 
   #build() {
@@ -86,7 +95,7 @@ export default class ChessPage extends GamePage {
     );
     this.board.append(this.#chessboard.element);
     this.panel.append(
-      this.#moves,
+      this.#moves.element,
       h("div", { class: "entry", hidden: this.host.isReplay }, this.#stepper, form),
     );
   }
@@ -95,50 +104,17 @@ export default class ChessPage extends GamePage {
     const { scene, legal, can_act, seat } = this.moment;
     const [last, shown] = [scene.plies.length - 1, this.#looking ?? scene.plies.length - 1];
     const moves = can_act && shown === last ? (legal ?? []) : [];
+    const { shared, view } = this.moment;
+    const isInPlay = seat !== null && !shared && !view.over && !view.puzzle && shown === last;
+    this.#chessboard.ownSide = isInPlay ? seat : "";
     this.#chessboard.show(this.#ply, moves, this.#isBlackBelow, slides);
-    fill(
-      this.#moves,
-      scene.plies.slice(1).map((ply, index) => this.#listed(ply, index + 1, shown)),
-    );
-    const current = this.#moves.children[shown - 1];
-    if (current instanceof HTMLElement)
-      this.#moves.scrollTo(
-        0,
-        current.offsetTop - (this.#moves.clientHeight - current.offsetHeight) / 2,
-      );
+    this.#moves.show(scene.plies, shown);
     fill(
       this.#stepper,
       iconButton("left", say("web.step-back"), shown > 0 ? () => this.#step(-1) : null),
       iconButton("right", say("web.step-on"), shown < last ? () => this.#step(1) : null),
     );
     if (this.#typed.form) this.#typed.form.hidden = !seat || this.moment.view.over;
-  }
-
-  /**
-   * @param {Ply} ply
-   * @param {number} index
-   * @param {number} shown
-   */
-  #listed({ san, turn, number }, index, shown) {
-    const isWhites = turn === "black";
-    const label = [
-      h(
-        "small",
-        { class: isWhites || index === 1 ? "" : "unseen" },
-        isWhites ? `${number}.` : `${number - 1}…`,
-      ),
-      san,
-    ];
-    const attributes = {
-      "aria-current": index === shown,
-      tabindex: index === shown ? 0 : -1,
-      "data-key": index,
-    };
-    return h(
-      "li",
-      { class: isWhites ? "white" : "black" },
-      button(label, () => this.#look(index), attributes),
-    );
   }
 
   /** @param {number | null} index */
@@ -172,6 +148,8 @@ export default class ChessPage extends GamePage {
     if (this.#looking !== null) return say("chess.window.looking-back");
     if (view.over) return "";
     const side = say(`chess.side.${view.turn}`);
+    if (scene.task) return say(scene.task);
+    if (this.#chessboard.premove) return say("chess.web.premoved");
     if (scene.warning) return say(scene.warning);
     if (seat && view.offer === seat) return say(`chess.web.offered.${can_act ? "move" : "wait"}`);
     return can_act && view.history.length < 2 ? say("chess.web.how", { side }) : "";
@@ -192,7 +170,7 @@ export default class ChessPage extends GamePage {
     const { view, scene, seat, can_act } = this.moment;
     /** @type {Tool} */
     const flip = { icon: "flip", label: say("chess.window.flip"), press: () => this.#flip() };
-    if (!seat || view.over) return [flip];
+    if (!seat || view.over || view.puzzle) return [flip];
     const move = can_act && !this.#isOfferedDraw && scene.claim_by;
     const deed =
       can_act && scene.may_claim

@@ -1,22 +1,26 @@
 """Chess in the window."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from oraksil.core.coach import Study
 from oraksil.core.message import Message
 from oraksil.core.options import Options
+from oraksil.games.chess.coach.analysis import Analysis
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.ruleset import Reason
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import HUMAN, player_name, sits_as_black
 from oraksil.games.chess.rules.situation import attacked_kings, winner_of
 from oraksil.games.chess.rules.square import SIZE, SQUARES, Square
 from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.window import name_card
+from oraksil.games.chess.window.analysis import AnalysisScene
 from oraksil.games.chess.window.grid import Grid, draw_piece, wood
 from oraksil.games.chess.window.hand import Hand
 from oraksil.games.chess.window.move_list import MoveList
@@ -26,6 +30,8 @@ from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.controls import CONFIRM_KEYS, split_row
 from oraksil.window.input import Key
+from oraksil.window.scene import Scene
+from oraksil.window.shell import Shell
 from oraksil.window.sound import Effect, Note
 from oraksil.window.table import AREA, Host, Table
 
@@ -57,6 +63,11 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
             draw_piece(canvas, piece, grid.cell(square))
 
 
+def open_study(shell: Shell, study: Study) -> Scene:
+    assert isinstance(study, Analysis)
+    return AnalysisScene(shell, study)
+
+
 class GameTable(Table[View]):
     def __init__(self, host: Host, view: View) -> None:
         super().__init__(host, view)
@@ -75,12 +86,16 @@ class GameTable(Table[View]):
         self._moves_area = FRect(STATUS.x, STATUS.bottom + 8, STATUS.w, bottom - STATUS.bottom - 8)
         self.move_list = MoveList(self.sheet, self._moves_area.inflate(-12, -16))
         self.move_list.reveal(self.shown)
+        if view.get("puzzle") and self.shown == 1:  # The other side's move sets the scene.
+            self._start_slide(1)
 
     @property
     def is_moving(self) -> bool:
         return self._slide is not None
 
     def name_of(self, side: Side) -> str:
+        if self.view.get("puzzle"):
+            return self.host.name_in(side) or self.text(side.label)
         return self.host.name_in(side) or self.text(player_name(self.host.options, side))
 
     def suggest(self, action: str) -> None:
@@ -89,7 +104,7 @@ class GameTable(Table[View]):
 
     def show(self, view: View, events: Sequence[Message] | None) -> None:
         has_moved = events is not None and len(view["history"]) > self.sheet.latest
-        was_dropped = self.hand.is_dragging
+        was_dropped = self.hand.is_dragging and len(view["history"]) == self.sheet.latest + 1
         super().show(view, events)
         self._hinted = None
         self.sheet.follow(view["history"])
@@ -101,7 +116,7 @@ class GameTable(Table[View]):
             self._start_slide(self.shown)
         if events is not None:
             self.host.shell.speaker.play(self._sound(has_moved))
-            self._tell_of_offer(events)
+            self._tell_news(events)
 
     def update(self, seconds: float) -> None:
         if self._slide:
@@ -140,13 +155,24 @@ class GameTable(Table[View]):
     def draw(self, canvas: Canvas) -> None:
         ply, is_past = self.sheet.plies[self.shown], self._is_past()
         self._draw_board(canvas)
-        goal = self.text(f"chess.option.rules.{self.view['rules']}")
+        caption = self.view.get("puzzle") and self.host.game.caption(self.host.options)
+        goal = self.text(caption or f"chess.option.rules.{self.view['rules']}")
         canvas.text(goal, RULE_SET.center, 17, theme.MUTED, align="centre", room=RULE_SET.width)
         near = Side.BLACK if self.grid.is_flipped else Side.WHITE
         for side, area in ((near.opponent, FAR_CARD), (near, NEAR_CARD)):
             to_move = side is ply.board.turn and (is_past or not self.view["over"])
             name, material = self.name_of(side), self.text("chess.window.material")
-            name_card.draw(canvas, area, side, name, ply, to_move=to_move, score_label=material)
+            seconds = self._seconds_left().get(side)
+            name_card.draw(
+                canvas,
+                area,
+                side,
+                name,
+                ply,
+                to_move=to_move,
+                score_label=material,
+                seconds=seconds,
+            )
         self._panel.draw_status(canvas, STATUS, self.view, ply.board, is_past=is_past)
         self._draw_moves(canvas)
         if self.host.is_playing:
@@ -158,13 +184,17 @@ class GameTable(Table[View]):
         self.hand.draw_promotions(canvas, self.grid)
         self.hand.draw_dragged(canvas, self.grid)
 
-    def _tell_of_offer(self, events: Sequence[Message]) -> None:
+    def _seconds_left(self) -> Mapping[str, float]:
+        stored = self.view.get("clock")
+        return self.host.clock.seconds if self.host.clock else stored["left"] if stored else {}
+
+    def _tell_news(self, events: Sequence[Message]) -> None:
         if self.view["over"]:
             return
         if self.view["offer"] == self.view["turn"]:
             self.host.say(Message("chess.window.offer-waits"))
         for event in events:
-            if event.key == "chess.event.declined":
+            if event.key in ("chess.event.declined", "chess.puzzle.wrong"):
                 self.host.say(event)
 
     def _draw_board(self, canvas: Canvas) -> None:
@@ -242,6 +272,9 @@ class GameTable(Table[View]):
             self._slide = Slide(self.sheet.plies[ply - 1].board, move, is_backwards=is_backwards)
 
     def _sound(self, has_moved: bool) -> Effect:
+        if self.view.get("puzzle") and (self.view["over"] or not has_moved):
+            ends = {Reason.SOLVED.value: sound.WON, Reason.UNSOLVED.value: sound.LOST}
+            return ends.get(self.view["reason"] or "", sound.REFUSED)
         if self.view["over"]:
             if (winner := winner_of(self.view)) is None:
                 return DRAWN

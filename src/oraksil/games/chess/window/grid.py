@@ -110,14 +110,16 @@ class Grid(NamedTuple):
         canvas.box(self.cell(square), theme.WHITE, radius=8, outline=6)
         canvas.box(self.cell(square), _CURSOR, radius=8, outline=4)
 
-    def draw_arrow(self, canvas: Canvas, origin: Square, target: Square) -> None:
+    def draw_arrow(
+        self, canvas: Canvas, origin: Square, target: Square, colour: Colour = _HINT
+    ) -> None:
         tail, tip = Vector2(self.cell(origin).center), Vector2(self.cell(target).center)
         along = (tip - tail).normalize()
         across, neck = along.rotate(90), tip - 28 * along
         half = [(tail + 20 * along, 6), (neck, 6), (neck, 18)]
         outline = [at + width * across for at, width in half]
         outline += [tip, *(at - width * across for at, width in reversed(half))]
-        canvas.polygon([(x, y) for x, y in outline], _HINT)
+        canvas.polygon([(x, y) for x, y in outline], colour)
 
     def _turned(self, x: int, y: int) -> tuple[int, int]:
         return (SIZE - 1 - x, SIZE - 1 - y) if self.is_flipped else (x, y)

@@ -1,8 +1,9 @@
 """Making a move in the window: by two clicks, by a drag, or with the board's cursor."""
 
 from functools import partial
+from typing import Protocol
 
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.movement import require_own_piece
@@ -11,13 +12,21 @@ from oraksil.games.chess.rules.square import Offset, Square
 from oraksil.games.chess.window.grid import LIGHT, Grid, draw_piece
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
-from oraksil.window.controls import CONFIRM_KEYS, DIRECTIONS
+from oraksil.window.controls import CONFIRM_KEYS, DIRECTIONS, Controls
 from oraksil.window.input import Key
-from oraksil.window.table import Host
+
+
+class Mover(Protocol):
+    """The scene in which a hand moves."""
+
+    controls: Controls
+
+    def act(self, action: str, /) -> bool: ...
+    def say(self, message: Message | None, /) -> None: ...
 
 
 class Hand:
-    def __init__(self, host: Host, board: Board, moves: list[str], cursor: Square) -> None:
+    def __init__(self, host: Mover, board: Board, moves: list[str], cursor: Square) -> None:
         self._host = host
         self.cursor = cursor
         self.face(board, moves)
@@ -79,8 +88,8 @@ class Hand:
             if self._host.controls.is_pointed_at(grid.cell(square)):
                 grid.mark_chosen(canvas, square)
             elif square is move.target:
-                victim = self._board.at(self._board.victim_square(move))
-                grid.mark_target(canvas, square, is_capture=victim is not None)
+                is_taken = self._board.at(self._board.victim_square(move)) is not None
+                grid.mark_target(canvas, square, is_capture=is_taken)
 
     def draw_dragged(self, canvas: Canvas, grid: Grid) -> None:
         if self.is_dragging and self.held and (piece := self._board.at(self.held)):

@@ -1,21 +1,25 @@
 """The moves in two columns, scrolled to keep the one on the board in sight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from pygame import FRect
 
+from oraksil.games.chess.coach.chances import SIGNS
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.controls import Controls
 
+FAULT_COLOURS = {"blunder": theme.RED, "mistake": (255, 160, 70), "inaccuracy": theme.BLUE}
 _ROW_HEIGHT = 28
 _NUMBER_WIDTH = 56
 
 
 class MoveList:
-    def __init__(self, sheet: Scoresheet, area: FRect) -> None:
+    def __init__(self, sheet: Scoresheet, area: FRect, kinds: Mapping[int, str] = {}) -> None:
+        """`kinds` are the coach's verdicts, by ply."""
+        self._kinds = kinds
         self._sheet = sheet
         self._area = area
         self._rows = int(area.height // _ROW_HEIGHT)
@@ -42,9 +46,11 @@ class MoveList:
                 canvas.box(cell, theme.ACCENT, radius=6)
             elif controls and controls.is_pointed_at(cell):
                 canvas.box(cell, theme.RAISED, radius=6)
-            ink = theme.BLACK if ply == shown else theme.TEXT
+            kind = self._kinds.get(ply, "")
+            ink = theme.BLACK if ply == shown else FAULT_COLOURS.get(kind, theme.TEXT)
+            san = self._sheet.san(ply) + SIGNS.get(kind, "")
             at = (cell.left + 10, cell.centery)
-            canvas.text(self._sheet.san(ply), at, 17, ink, bold=ply == shown, room=cell.width - 14)
+            canvas.text(san, at, 17, ink, bold=ply == shown, room=cell.width - 14)
         self._draw_scroll_bar(canvas)
 
     def _draw_scroll_bar(self, canvas: Canvas) -> None:

@@ -2,12 +2,15 @@
 
 from pygame import FRect
 
+from oraksil.core.clock import reading
 from oraksil.games.chess.rules.piece import Kind, Piece, Side
 from oraksil.games.chess.rules.score import HALF_POINTS, as_points, half_points
 from oraksil.games.chess.rules.scoresheet import Ply
 from oraksil.games.chess.window.grid import draw_piece
 from oraksil.window import theme
-from oraksil.window.canvas import Canvas
+from oraksil.window.canvas import Canvas, Point
+
+_LITTLE_SECONDS = 10
 
 # Each card is in its side's colour, against which the other side's pieces stand out.
 _FILL_AND_INK = {
@@ -25,6 +28,7 @@ def draw(
     *,
     to_move: bool,
     score_label: str = "",
+    seconds: float | None = None,
 ) -> None:
     fill, ink = _FILL_AND_INK[side]
     canvas.box(area, fill, radius=theme.RADIUS)
@@ -38,13 +42,23 @@ def draw(
 
     left, right, y = king.right + 10, area.right - 14, area.top + 21
     halves = half_points(ply.board, side)
-    canvas.text(name, (left, y), 18, ink, bold=True, room=right - left)
+    clock_width = 0 if seconds is None else _draw_clock(canvas, (right, y), seconds, to_move)
+    canvas.text(name, (left, y), 18, ink, bold=True, room=right - left - clock_width)
     score = f"{score_label} {as_points(halves)}"
     if (ahead := halves - half_points(ply.board, side.opponent)) > 0:
         score += f" (+{as_points(ahead)})"
     width = canvas.text(score, (right, y + 25), theme.SMALL, ink, align="right")
     spoils = [piece for piece in ply.captured if piece.side is not side]
     _draw_spoils(canvas, FRect(left - 4, y + 12, right - left - width, 24), spoils)
+
+
+def _draw_clock(canvas: Canvas, at: Point, seconds: float, is_running: bool) -> float:
+    face = FRect(0, 0, 96, 28).move_to(midright=(at[0] + 6, at[1] - 1))
+    lit = theme.RED if seconds < _LITTLE_SECONDS else theme.ACCENT
+    fill, ink = (lit, theme.BLACK) if is_running or not seconds else (theme.BACKGROUND, theme.TEXT)
+    canvas.box(face, fill, radius=6)
+    canvas.text(reading(seconds), face.center, 21, ink, align="centre", bold=True)
+    return face.width
 
 
 def _draw_spoils(canvas: Canvas, area: FRect, pieces: list[Piece]) -> None:

@@ -9,7 +9,7 @@ from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import Reason
 from oraksil.games.chess.rules.scoresheet import Scoresheet
-from oraksil.games.chess.rules.situation import attacked_kings, lead, no_escape, verdict
+from oraksil.games.chess.rules.situation import attacked_kings, lead, no_escape, task, verdict
 from oraksil.games.chess.rules.view import View
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
@@ -41,8 +41,12 @@ class SidePanel:
             headline, colour = Message("chess.window.looking-back"), theme.BLUE
             detail = lead(board)
         elif view["over"]:
-            headline, colour = Message("chess.prompt-over"), self._host.verdict_colour
+            headline = Message("puzzles.title" if view.get("puzzle") else "chess.prompt-over")
+            colour = self._host.verdict_colour
             detail = verdict(view)
+        elif asked := task(view):
+            headline, colour = _turn(board)
+            detail = Message("puzzles.show-question") if self.is_resigning else asked
         elif self._no_escape:
             headline = Message("chess.window.no-escape", side=board.turn.label)
             colour = theme.RED
@@ -61,6 +65,9 @@ class SidePanel:
         host, button = self._host, partial(self._host.controls.button, canvas, size=16)
         if view["over"]:
             host.offer_rematch(canvas, area)
+            return
+        if view.get("puzzle"):
+            button(area, host.text("puzzles.show"), self._resign, primary=self.is_resigning)
             return
         left, right = split_row(area, 2, 8)
         has_offered = view["offer"] == view["turn"]

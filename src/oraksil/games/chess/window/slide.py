@@ -14,7 +14,7 @@ class Slide:
     def __init__(self, before: Board, move: Move, *, is_backwards: bool = False) -> None:
         castling = before.castling_of(move)
         self._before = before
-        self._moves = [castling.rook, move] if castling else [move]
+        self._moves = [castling.rook, castling.king] if castling else [move]
         self._is_backwards = is_backwards
         self._elapsed = 0.0
 

@@ -60,6 +60,10 @@ export async function open(visit) {
   const reel = new Reel(path);
   const [match, opening] = await Promise.all([ask("GET", path), reel.open()]);
   const game = await loadGame(match.game);
+  if (game.has_analysis && match.can_review && visit.query.has("review")) {
+    history.replaceState(null, "", `/analysis/${visit.name}`);
+    return visit.go(location.pathname);
+  }
   const Page = await loadPage(game);
   let [position, speed, run] = [0, SPEEDS[0], 0];
 
@@ -73,6 +77,7 @@ export async function open(visit) {
     shared: true,
     can_act: false,
     paused: !run,
+    clock: shot.view.clock && { ...shot.view.clock, running: null },
   });
   const host = {
     supplies: game.supplies,
@@ -169,7 +174,7 @@ export async function open(visit) {
       match.can_review && {
         icon: "chart",
         label: say("common.review"),
-        press: toggleReview,
+        press: game.has_analysis ? () => visit.go(`/analysis/${visit.name}`) : toggleReview,
         isLit: table.element.matches(".reviewing"),
       },
       {

@@ -121,6 +121,11 @@ export async function open(visit) {
   tabs.classList.add("tabs");
   await showQuestions({});
   const rules = button(say("window.rules"), () => showRules(game.name));
+  async function solve() {
+    await signIn();
+    visit.go(`/r/${(await ask("POST", `/api/puzzles/${game.name}`)).code}`);
+  }
+  const puzzles = game.has_puzzles && button([icon("hint"), say("puzzles.solve")], solve);
   const page = sheet(
     game.title,
     h(
@@ -130,6 +135,7 @@ export async function open(visit) {
       h(
         "form",
         { class: "stack", ...submitting(beginOnce) },
+        puzzles,
         tabs,
         questions,
         names,

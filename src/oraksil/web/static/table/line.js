@@ -12,7 +12,7 @@ export class Line {
   /** The latest few, in milliseconds. */
   roundTrips = [0];
   isOnline = false;
-  /** @type {{type: "act", revision: number, action: string} | null} */
+  /** @type {{type: "act", revision: number, action: string, thought: number | null} | null} */
   unanswered = null;
   /** @type {WebSocket | undefined} */
   #socket;
@@ -74,9 +74,10 @@ export class Line {
   /**
    * @param {string} action
    * @param {number} revision
+   * @param {number | null} thought In milliseconds, if there is a clock.
    */
-  act(action, revision) {
-    this.unanswered = { type: "act", revision, action };
+  act(action, revision, thought = null) {
+    this.unanswered = { type: "act", revision, action, thought };
     this.#wasSentAgain = false;
     this.send(this.unanswered);
   }

@@ -28,6 +28,7 @@ const CONFETTI = 28;
 /** @param {Session} session */
 function headline(session) {
   const { mood, payoffs, shared } = session.state;
+  if (session.state.is_puzzle) return say("puzzles.title");
   const paid = Object.entries(payoffs ?? {});
   if (paid.length === 1 || session.game.real_time)
     return say(`web.end.alone.${mood === "won" ? "won" : "over"}`);
@@ -84,9 +85,8 @@ function highScores(session, { high_scores = [] }, sign) {
  * @param {Result} result
  */
 function waysOn(session, { replay, can_review, next_skill, challenge, is_daily }) {
-  const { seat, alone } = session.state;
+  const { seat } = session.state;
   const again = (harder = false) => session.send({ type: "rematch", harder });
-  const label = say(alone || session.game.real_time ? "window.play-again" : "web.rematch");
   const href = `/replay/${replay}`;
   const dare = () =>
     openDialog(say("challenge.send"), [
@@ -100,7 +100,7 @@ function waysOn(session, { replay, can_review, next_skill, challenge, is_daily }
         h(
           "div",
           { class: "row" },
-          button(label, () => again(), { class: "primary", "data-key": "again" }),
+          button(session.againLabel, () => again(), { class: "primary", "data-key": "again" }),
           next_skill && button(say("window.next-skill", { skill: next_skill }), () => again(true)),
         )),
     challenge && button(say("challenge.send"), dare),

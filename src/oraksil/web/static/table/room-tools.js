@@ -73,7 +73,8 @@ async function takeHelp(session, help) {
 
 /** @param {Session} session */
 async function resign(session) {
-  if (await confirm(say("web.resign-question"), say("web.resign"))) {
+  const deed = session.state.is_puzzle ? "puzzles.show" : "web.resign";
+  if (await confirm(say(`${deed}-question`), say(deed))) {
     session.line.act("resign", session.state.revision);
   }
 }
@@ -100,7 +101,7 @@ export function roomTools(session) {
     state.payoffs &&
       state.seat !== null && {
         icon: "again",
-        label: say(state.alone || game.real_time ? "window.play-again" : "web.rematch"),
+        label: session.againLabel,
         press: () => session.send({ type: "rematch" }),
         isLit: true,
       },
@@ -111,10 +112,19 @@ export function roomTools(session) {
         label: say("window.hint"),
         press: state.can_act ? () => takeHelp(session, "hint") : null,
       },
-    isPlaying && { icon: "undo", label: say("web.undo"), press: state.can_undo ? undo : null },
+    isPlaying &&
+      !state.is_puzzle && {
+        icon: "undo",
+        label: say("web.undo"),
+        press: state.can_undo ? undo : null,
+      },
     ...session.table.page.tools(),
     isPlaying &&
-      state.can_resign && { icon: "flag", label: say("web.resign"), press: () => resign(session) },
+      state.can_resign && {
+        icon: "flag",
+        label: say(state.is_puzzle ? "puzzles.show" : "web.resign"),
+        press: () => resign(session),
+      },
     state.seat !== null &&
       !state.alone && { icon: "smile", label: say("web.react"), press: () => react(session) },
   ];

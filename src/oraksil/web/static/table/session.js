@@ -21,7 +21,7 @@ import { nameOf, Table } from "./table.js";
  * @typedef {Moment & {
  *   revision: number, payoffs: Record<string, number> | null, mood: "won" | "lost" | "level" | null,
  *   played: string | null, is_maker: boolean, alone: boolean, assisted: boolean, slow: boolean,
- *   can_resign?: boolean, can_undo: boolean, caption: Message | null,
+ *   can_resign?: boolean, can_undo: boolean, is_puzzle: boolean, caption: Message | null,
  *   offer: {kind: string, by: string[]} | null, claims: Record<string, number>,
  * }} RoomState
  */
@@ -38,6 +38,8 @@ export class Session {
   #isOffline = false;
   /** When the seconds of `claims` were told. */
   #claimsAt = 0;
+  /** The server forgives the difference between its own count and this page's. */
+  #turnBegan = 0;
   /** @type {HTMLElement | undefined} */
   #invitation;
 
@@ -74,10 +76,17 @@ export class Session {
     return nameOf(this.game.name, this.state, seat);
   }
 
+  get againLabel() {
+    const { is_puzzle, alone } = this.state;
+    if (is_puzzle) return say("puzzles.next");
+    return say(alone || this.game.real_time ? "window.play-again" : "web.rematch");
+  }
+
   /** @param {string} action */
   act(action) {
     if (this.line.unanswered || this.#queue.length) return false;
-    this.line.act(action, this.state.revision);
+    const { revision, clock } = this.state;
+    this.line.act(action, revision, clock ? Math.round(performance.now() - this.#turnBegan) : null);
     return true;
   }
 
@@ -104,7 +113,9 @@ export class Session {
   /** @param {any} message */
   #hear(message) {
     const page = this.#table?.page;
+    if (message.clock) message.clock.toldAt = performance.now();
     if (message.type === "state") {
+      if (message.played) this.#turnBegan = performance.now();
       this.#isOffline = false;
       this.#claimsAt = Date.now();
       this.#queue.push(message);
@@ -160,7 +171,7 @@ export class Session {
   async #showNext() {
     const [state] = this.#queue;
     const hasTime = this.#table && !document.hidden && this.#queue.length < MOST_TO_ANIMATE;
-    if (hasTime && state.seats[state.played ?? ""]?.kind === "computer")
+    if (hasTime && !state.clock && state.seats[state.played ?? ""]?.kind === "computer")
       await pause(COMPUTERS_PAUSE);
     this.#queue.shift();
     state.can_act = state.seat !== null && state.to_act.includes(state.seat);

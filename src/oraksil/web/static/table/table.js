@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { recall, remember } from "../preferences.js";
 import { button, homeLink, iconButton, showRules } from "../widgets.js";
 import { knows, say } from "../words.js";
+import { clockFace } from "./clock.js";
 
 /** @import { Game } from "../arcade.js" */
 /** @import { Child } from "../dom.js" */
@@ -28,7 +29,7 @@ export async function loadPage(game) {
 
 /**
  * @param {string} game
- * @param {Moment} moment
+ * @param {Pick<Moment, "seats" | "seat" | "shared">} moment
  * @param {string} seat
  */
 export function nameOf(game, { seats, seat: own, shared }, seat) {
@@ -84,6 +85,8 @@ export class Table {
       this.tools,
     );
     this.#showMute();
+    const ticks = setInterval(() => page.moment.clock?.running && this.showSeats(), 100);
+    page.host.signal.addEventListener("abort", () => clearInterval(ticks));
     addEventListener("keydown", (event) => this.#passKey(event), { signal: page.host.signal });
   }
 
@@ -146,6 +149,7 @@ export class Table {
         marks.map((mark) => mark && h("small", {}, mark)),
       ),
       sitter && note && h("span", { class: "note" }, note),
+      moment.clock && clockFace(moment.clock, seat),
       bubble && h("span", { class: "bubble" }, bubble),
     );
   }

@@ -1,4 +1,8 @@
-"""How good a position is for the side to move, in hundredths of a pawn, without looking ahead."""
+"""How good a position is for the side to move, in hundredths of a pawn, without looking ahead.
+
+`evaluate` goes by rules of thumb, and is all that the lower skills have. `by_network` is both
+truer and quicker.
+"""
 
 from oraksil.games.chess.bot.engine.geometry import (
     BIT,
@@ -11,6 +15,7 @@ from oraksil.games.chess.bot.engine.geometry import (
     STRAIGHT_BLOCKERS,
     members,
 )
+from oraksil.games.chess.bot.engine.network import judge
 from oraksil.games.chess.bot.engine.pawns import SHELTER, STRUCTURE, Structure
 from oraksil.games.chess.bot.engine.placement import VALUES, unpacked, worth
 from oraksil.games.chess.bot.engine.position import Position
@@ -43,6 +48,21 @@ _MOST_REMEMBERED = 60_000
 _remembered: dict[int, int] = {}
 _NEAR = [sum(BIT[at] for at, steps in enumerate(row) if steps <= 2) for row in DISTANCE]
 _FROM_CENTRE = [int(abs(s.file - 3.5) + abs(s.rank - 3.5)) for s in SQUARES]
+
+
+def by_network(position: Position) -> int:
+    score, pawns = judge(position.sums, position.side, position.king), position.pawns
+    if not (pawns & position.ours and pawns & position.theirs):
+        score = _in_a_bare_ending(position, score)
+    return score * (200 - position.quiet_plies) // 200 if position.quiet_plies < 100 else score // 2
+
+
+def _in_a_bare_ending(position: Position, score: int) -> int:
+    """The network has seen too few of these to know what is a draw, or how to give mate."""
+    leader, loser = (position.ours, position.theirs)[:: 1 if score > 0 else -1]
+    if loser.bit_count() == 1 and (leader & ~position.pawns).bit_count() > 1:
+        return 3 * _judged(position) // 2
+    return score if leader & position.pawns else _without_pawns(position, score)
 
 
 def evaluate(position: Position) -> int:

@@ -18,7 +18,6 @@ from oraksil.games.chess.bot.engine.geometry import (
     QUEEN,
     RANKS,
     ROOK,
-    SIDES,
     STRAIGHT,
     STRAIGHT_BLOCKERS,
     WHITE,
@@ -26,22 +25,28 @@ from oraksil.games.chess.bot.engine.geometry import (
     members,
     set_of,
 )
-from oraksil.games.chess.bot.engine.position import Position, after, attackers, encoded
-from oraksil.games.chess.rules.move import CASTLINGS
+from oraksil.games.chess.bot.engine.position import CHESS960, Position, after, attackers, encoded
+from oraksil.games.chess.rules.move import Castling
+from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.square import SQUARES
 
 LOUD, QUIET = 1, 2
 """Captures and promotions; and all the rest."""
 
 _END_RANKS = RANKS[0] | RANKS[7]
 _ABOUT_TO_PROMOTE = (RANKS[6], RANKS[1])
-_CASTLINGS = [
-    [
-        (BIT[c.rook.origin.index], set_of(c.between), c.king_path[1:], encoded(c.king))
-        for c in CASTLINGS
-        if c.side is side
-    ]
-    for side in SIDES
-]
+
+
+def _castlings(rights_and_king: tuple[int, int]) -> list[tuple[int, list[int], int, int]]:
+    """For each: the squares to be empty, those to be safe, the rook's own, and the move."""
+    rights, king = rights_and_king[0], SQUARES[rights_and_king[1]]
+    side, found = Side.BLACK if king.rank else Side.WHITE, []
+    for rook in members(rights & RANKS[king.rank]):
+        castling = Castling.in_chess960(side, king, SQUARES[rook])
+        move = castling.move if rights & CHESS960 else castling.king
+        path = [square.index for square in castling.king_path[1:] or [king]]
+        found.append((set_of(castling.between), path, BIT[rook], encoded(move)))
+    return found
 
 
 def _moves_to(origin: int, targets: int) -> list[int]:
@@ -80,6 +85,7 @@ def _captures(side: int, pawns_and_victims: tuple[int, int]) -> list[int]:
 
 
 # The same few cases come up again and again, so whole lists of moves are remembered.
+_CASTLINGS = Memo(_castlings)
 _MOVES = [Memo[int, list[int]](partial(_moves_to, origin), 400) for origin in range(64)]
 _PAWN_MOVES = [Memo[int, list[int]](partial(_pawn_moves_to, origin)) for origin in range(64)]
 _PAWNS_REACH = [Memo[int, tuple[int, int]](partial(_pawn_reach, s)) for s in (WHITE, BLACK)]
@@ -127,9 +133,9 @@ def legal_moves(position: Position, which: int = LOUD | QUIET) -> list[int]:
     if position.en_passant and which & LOUD:
         moves += _en_passant(position)
     if position.rights & ours and which & QUIET and not position.checkers:
-        for rook, between, path, move in _CASTLINGS[side]:
-            is_clear = position.rights & rook and not occupied & between
-            if is_clear and not any(attackers(position, at.index, occupied) for at in path):
+        for between, path, rook, move in _CASTLINGS[position.rights, king]:
+            is_clear = not occupied & between
+            if is_clear and not any(attackers(position, at, occupied ^ rook) for at in path):
                 moves.append(move)
     return moves
 

@@ -6,11 +6,12 @@ bears the name under which books and other engines describe it.
 
 import math
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from oraksil.games.chess.bot.engine.evaluation import evaluate
+from oraksil.games.chess.bot.engine.evaluation import by_network, evaluate
 from oraksil.games.chess.bot.engine.generation import LOUD, QUIET, legal_moves
 from oraksil.games.chess.bot.engine.geometry import BIT, PAWN, PAWN_REACH, QUEEN
-from oraksil.games.chess.bot.engine.placement import VALUES, unpacked
+from oraksil.games.chess.bot.engine.placement import VALUES
 from oraksil.games.chess.bot.engine.position import Position, after, after_passing, attackers
 
 MATE = 1_000_000
@@ -24,19 +25,10 @@ _NODES_BETWEEN_POLLS = 16
 """Under a millisecond, so that the window can draw and a `stop` is heard at once."""
 _MOST_ENTRIES = 200_000
 """Of the transposition table. It bounds the memory that a long search takes."""
+_LARGEST_ERROR = 100
 _MOVE_CODES = 1 << 15
 _MOST_MOVES = 256
 """More than any position has."""
-
-# Margins, in hundredths of a pawn. A smaller one prunes more, and overlooks more.
-_LAZY_MARGIN = 180
-"""The most that the finer terms of the evaluation are expected to change the material count."""
-_FUTILITY_MARGIN, _FUTILITY_MARGIN_A_PLY = 50, 80
-"""The most that a quiet move is expected to gain, in the plies that are left."""
-_REVERSE_FUTILITY_MARGIN_A_PLY = 75
-"""The most that a lead is expected to shrink in each ply that is left."""
-_DELTA_MARGIN = 160
-"""The most that a capture is expected to gain besides its victim."""
 
 _LATE_MOVE_REDUCTIONS = [
     [int(0.7 + math.log(depth or 1) * math.log(tried or 1) / 2.1) for tried in range(_MOST_MOVES)]
@@ -49,12 +41,37 @@ TableEntry = tuple[int, int, int, int]
 """The depth searched, the least and the most that the position is worth, and its best move."""
 
 
+class Tuning(NamedTuple):
+    """Margins are in hundredths of a pawn. A smaller one prunes more, and overlooks more."""
+
+    evaluate: Callable[[Position], int] = by_network
+    futility: int = 50
+    futility_a_ply: int = 80
+    """With `futility`, the most that a quiet move is expected to gain in the plies left."""
+    reverse_futility_a_ply: int = 75
+    """The most that a lead is expected to shrink in each ply that is left."""
+    delta: int = 260
+    """The most that a capture is expected to gain besides its victim."""
+    late_moves: int = 4
+    """How many moves are always tried, even at the horizon."""
+    aspiration: int = 40
+    """How far a score is expected to move with one more ply."""
+    correction: int = 16
+    """In 256ths, how quickly the evaluation learns from the search. See step 15."""
+
+
+TUNED = Tuning()
+RULES_OF_THUMB = Tuning(evaluate, 50, 80, 75, 160, 4, INFINITY, 0)
+"""For the lower skills."""
+
+
 class Interrupted(Exception):
     pass
 
 
 class Search:
-    def __init__(self, *, king_capture: bool) -> None:
+    def __init__(self, *, king_capture: bool, tuning: Tuning = TUNED) -> None:
+        self.tuning = tuning
         self.nodes = 0
         self.seen: set[PositionKey] = set()
         """The game's positions and those on the way here. To repeat one is as good as a draw."""
@@ -67,6 +84,8 @@ class Search:
         """The killer heuristic: for each ply, the quiet move that last refuted a sibling line."""
         self._history = [[0] * _MOVE_CODES, [0] * _MOVE_CODES]
         """The history heuristic: for each side, how often a quiet move has been best anywhere."""
+        self._corrections: list[dict[int, int]] = [{}, {}]
+        """For each side and set of pawns, by how much searches have beaten the evaluation."""
 
     def score(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Exact between `alpha` and `beta`; beyond them, only a bound.
@@ -98,12 +117,14 @@ class Search:
 
         # Steps 6 and 7. A large enough lead ends the search here.
         may_prune = is_null_window and not in_check and abs(beta) < MATING
-        static = evaluate(position) if may_prune else 0
+        tuning, corrections = self.tuning, self._corrections[position.side]
+        correction = corrections.get(position.pawns, 0)
+        static = tuning.evaluate(position) + correction
         if may_prune and static >= beta and self._fails_high(position, static, depth, beta, ply):
             return (static + beta) // 2
-        futility_margin = _FUTILITY_MARGIN + _FUTILITY_MARGIN_A_PLY * depth
+        futility_margin = tuning.futility + tuning.futility_a_ply * depth
         is_futile = may_prune and depth <= 4 and static + futility_margin <= alpha
-        enough_moves = 4 + 2 * depth * depth if may_prune else _MOST_MOVES
+        enough_moves = tuning.late_moves + 2 * depth * depth if may_prune else _MOST_MOVES
 
         best, best_move, tried, first_alpha = -INFINITY, 0, 0, alpha
         self.seen.add(key)
@@ -148,9 +169,17 @@ class Search:
         # Step 14. Keep what was found in the transposition table.
         if len(self.transposition_table) > _MOST_ENTRIES:
             self.transposition_table.clear()
+            corrections.clear()
         kept = _from_root(best, -ply)
         least, most = kept if best > first_alpha else -INFINITY, kept if best < beta else INFINITY
         self.transposition_table[key] = depth, least, most, best_move or hash_move
+        # Step 15. Correction history: where a quiet search proves the evaluation wrong, it is
+        # likely to be as wrong in other positions with these pawns.
+        is_quiet = not (in_check or (best_move and position.kinds[best_move >> 6 & 63]))
+        if is_quiet and (least > static or most < static):
+            error = max(-_LARGEST_ERROR, min(best - static, _LARGEST_ERROR))
+            learnt = correction + round(error * min(depth, 8) * tuning.correction / 256)
+            corrections[position.pawns] = max(-_LARGEST_ERROR, min(learnt, _LARGEST_ERROR))
         return best
 
     def _fails_high(self, position: Position, static: int, depth: int, beta: int, ply: int) -> bool:
@@ -158,7 +187,7 @@ class Search:
         if (position.ours & ~position.pawns).bit_count() == 1 or position.theirs.bit_count() == 1:
             return False  # Zugzwang: in such endings, having to move is often what loses.
         # Step 6. Reverse futility pruning: too few plies are left to lose such a lead.
-        if depth <= 5 and static - _REVERSE_FUTILITY_MARGIN_A_PLY * depth >= beta:
+        if depth <= 5 and static - self.tuning.reverse_futility_a_ply * depth >= beta:
             return True
         if depth < 2:
             return False
@@ -180,16 +209,14 @@ class Search:
             return best
         if position.ours.bit_count() == 1 and not legal_moves(position):
             return ply * MATE_PLY - MATE if self._king_capture else 0
-        # Lazy evaluation: with such a lead in material, the finer terms cannot matter.
-        if (rough := _rough_worth(position) - _LAZY_MARGIN) >= beta and position.straight:
-            return rough
         # Standing pat: nobody is obliged to capture, so the position is worth at least this.
-        best = stand_pat = evaluate(position)
+        correction = self._corrections[position.side].get(position.pawns, 0)
+        best = stand_pat = self.tuning.evaluate(position) + correction
         if best >= beta:
             return best
         for gain, move in _by_mvv_lva(position):
             # Delta pruning: neither this victim nor the smaller ones after it would be enough.
-            if stand_pat + gain // 8 + _DELTA_MARGIN <= alpha:
+            if stand_pat + gain // 8 + self.tuning.delta <= alpha:
                 break
             if not _loses_exchange(position, move):
                 reached = after(position, move)
@@ -229,10 +256,6 @@ class Search:
         self.nodes += 1
         if not self.nodes % _NODES_BETWEEN_POLLS and self.should_stop():
             raise Interrupted
-
-
-def _rough_worth(position: Position) -> int:
-    return min(unpacked(position.worth)) if position.ours & position.pawns else -INFINITY
 
 
 def _from_root(score: int, plies: int) -> int:

@@ -14,14 +14,18 @@ from oraksil.games.chess.bot.engine.search import (
     MATE,
     MATE_PLY,
     MATING,
+    TUNED,
     Interrupted,
+    PositionKey,
     Search,
+    Tuning,
 )
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.movement import possible_moves
 
 DEEPEST = 64
+MOVES_TO_PLAN_FOR = 28
 
 
 class Limits(NamedTuple):
@@ -30,6 +34,12 @@ class Limits(NamedTuple):
     seconds: float = math.inf
     aim_seconds: float = math.inf
     """After this long, no deeper search is begun."""
+
+
+def on_the_clock(left: float, increment: float, moves: int = MOVES_TO_PLAN_FOR) -> Limits:
+    """For one move, given seconds. It never risks more than half of what is left."""
+    share = left / moves + 0.8 * increment
+    return Limits(seconds=min(2.5 * share, left / 2), aim_seconds=0.6 * share)
 
 
 class Line(NamedTuple):
@@ -53,9 +63,9 @@ class Line(NamedTuple):
 class Engine:
     """It remembers what it has searched, so only a new one is sure to repeat a choice."""
 
-    def __init__(self, *, king_capture: bool = False) -> None:
-        self._king_capture = king_capture
-        self._search = Search(king_capture=king_capture)
+    def __init__(self, *, king_capture: bool = False, tuning: Tuning = TUNED) -> None:
+        self.king_capture = king_capture
+        self._search = Search(king_capture=king_capture, tuning=tuning)
 
     def think(
         self,
@@ -74,15 +84,14 @@ class Engine:
         root = from_board(board)
         moves = [move for move in legal_moves(root) if not only or decoded(move) in only]
         if not moves:
-            return Line([], -MATE if root.checkers or self._king_capture else 0)
+            return Line([], -MATE if root.checkers or self.king_capture else 0)
         bonuses = {encoded(move): bonus for move, bonus in liking.items()}
-        seen = {from_board(earlier).key for earlier in boards[-board.quiet_plies - 1 :]}
-        search.nodes = 0
+        seen, search.nodes = _keys_of(boards), 0
         line = Line([decoded(moves[0])], 0)
 
         def should_stop() -> bool:
-            is_spent = search.nodes >= limits.nodes and line.depth > 0
-            return is_spent or time.perf_counter() - began > limits.seconds or is_cancelled()
+            is_spent = search.nodes >= limits.nodes or time.perf_counter() - began > limits.seconds
+            return (is_spent and line.depth > 0) or is_cancelled()
 
         search.should_stop = should_stop
         with suppress(Interrupted):
@@ -90,7 +99,10 @@ class Engine:
                 search.seen, best = set(seen), -INFINITY
                 for move in list(moves):
                     bonus = bonuses.get(move, 0)
-                    score = self._score(after(root, move), depth, best - bonus, move == moves[0])
+                    if move == moves[0]:
+                        score = self._aspire(after(root, move), depth, line.score)
+                    else:
+                        score = self._challenge(after(root, move), depth, best - bonus)
                     if score + bonus > best:
                         best = score + bonus
                         moves.insert(0, moves.pop(moves.index(move)))
@@ -104,10 +116,34 @@ class Engine:
                     break
         return line._replace(nodes=search.nodes)
 
-    def _score(self, reached: Position, depth: int, to_beat: int, is_first: bool) -> int:
+    def moves_above(self, boards: Sequence[Board], depth: int, floor: int) -> list[Move]:
+        """All those that score more than `floor`."""
+        search, root = self._search, from_board(boards[-1])
+        search.seen, search.should_stop = _keys_of(boards), never_cancelled
+        return [
+            decoded(move)
+            for move in legal_moves(root)
+            if -search.score(after(root, move), depth - 1, -floor - 1, -floor, 1) > floor
+        ]
+
+    def _aspire(self, reached: Position, depth: int, expected: int) -> int:
+        """An aspiration window: a search is quicker if it need only tell nearby scores apart."""
+        below = above = self._search.tuning.aspiration if depth > 3 else 2 * INFINITY
+        while True:
+            alpha, beta = max(expected - below, -INFINITY), min(expected + above, INFINITY)
+            score = -self._search.score(reached, depth - 1, -beta, -alpha, 1)
+            if alpha < score < beta:
+                return score
+            below, above = (
+                (3 * (expected - score), above)
+                if score <= alpha
+                else (below, 3 * (score - expected))
+            )
+
+    def _challenge(self, reached: Position, depth: int, to_beat: int) -> int:
         """Most moves need only be shown to be no better, which is far quicker."""
         score = self._search.score
-        if not is_first and -score(reached, depth - 1, -to_beat - 1, -to_beat, 1) <= to_beat:
+        if -score(reached, depth - 1, -to_beat - 1, -to_beat, 1) <= to_beat:
             return to_beat
         return -score(reached, depth - 1, -INFINITY, -to_beat, 1)
 
@@ -119,6 +155,11 @@ class Engine:
             entry = self._search.transposition_table.get(position.key)
             move = entry[3] if entry else 0
         return moves
+
+
+def _keys_of(boards: Sequence[Board]) -> set[PositionKey]:
+    """Of the positions that could still be repeated."""
+    return {from_board(board).key for board in boards[-boards[-1].quiet_plies - 1 :]}
 
 
 def _king_capture(board: Board) -> Move | None:

@@ -1,0 +1,27 @@
+"""How long the player to move has been thinking."""
+
+from time import monotonic
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self._earlier = 0.0
+        self._since: float | None = monotonic()
+
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def milliseconds(self) -> int:
+        return round(1000 * self._seconds())
+
+    def run(self, goes: bool) -> None:
+        """Pause it, or let it go on."""
+        self._earlier, self._since = self._seconds(), monotonic() if goes else None
+
+    def reset(self) -> None:
+        self._earlier, self._since = 0.0, monotonic() if self.is_running else None
+
+    def _seconds(self) -> float:
+        return self._earlier + (0 if self._since is None else monotonic() - self._since)

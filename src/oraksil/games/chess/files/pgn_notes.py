@@ -1,0 +1,84 @@
+"""Turns a written game's further tags, comments, glyphs and variations into its notes."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from oraksil.games.chess.files.pgn_tokens import GameText, Token
+from oraksil.games.chess.setup.notes import Notes, comment
+from oraksil.games.chess.setup.tags import OPTION_OF_TAG, one_line
+
+PLAIN_MOVE = str.maketrans("♔♕♖♗♘♚♛♜♝♞‐‑–—−×:o0", "KQRBNKQRBN-----xxOO", "P♙♟")
+
+_WRITTEN_ANYWAY = {name.lower() for name in (*OPTION_OF_TAG, "Result", "FEN")}
+_GLYPHS = {
+    "!": 1, "?": 2, "!!": 3, "‼": 3, "??": 4, "⁇": 4, "!?": 5, "⁉": 5, "?!": 6, "⁈": 6, "□": 7,
+    "=": 10, "∞": 13, "~": 13, "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15,
+    "+/-": 16, "±": 16, "-/+": 17, "∓": 17, "+-": 18, "-+": 19, "⊙": 22, "○": 26, "⟳": 32,
+    "↑": 36, "→": 40, "=/∞": 44, "⇆": 132, "⇄": 132, "Δ": 140, "∆": 140, "⌓": 142, "≥": 142,
+    "≤": 143, "RR": 145, "N": 146, "TN": 146, "D": 220,
+}  # fmt: skip
+_SIGN = re.compile("|".join(map(re.escape, sorted(_GLYPHS, key=len, reverse=True))))
+_CHECK = re.compile(r"^(?:e\.?p\.?)?(?:\+\+?(?![-/=])|#|ch)?")
+
+
+def notes_of(game: GameText, moves: Sequence[str]) -> Notes:
+    tags = {
+        token["name"]: one_line(game.tag(name))
+        for name, token in game.tags.items()
+        if name not in _WRITTEN_ANYWAY and name != "setup"
+    }
+    after = {ply: list(_notes(tokens)) for ply, tokens in game.asides.items() if ply <= len(moves)}
+    after = {ply: notes for ply, notes in after.items() if notes}
+    return Notes(tags, after, " ".join(moves) if after else "")
+
+
+def _notes(tokens: Sequence[Token]) -> Iterator[str]:
+    depth, words = 0, []
+    for word in _words(tokens):
+        depth += (word == "(") - (word == ")")
+        words.append(word)
+        if not depth:
+            yield " ".join(words)
+            words = []
+
+
+def _words(tokens: Sequence[Token]) -> Iterator[str]:
+    """Signs are read a run at a time, since `!?` comes as two tokens."""
+    signs = ""
+    for token in tokens:
+        kind, text = token.lastgroup, token[0].lstrip("\ufeff\x1a").strip()
+        is_sign = kind in ("remark", "word") and not _is_said(text)
+        if signs and (not is_sign or token[0][0].isspace()):
+            yield from _glyphs(signs)
+            signs = ""
+        if is_sign:
+            signs += text
+        elif kind == "move":
+            yield text.translate(PLAIN_MOVE)
+        elif kind == "number":
+            yield token["number"] + ("..." if text.replace("…", "..").count(".") > 1 else ".")
+        elif kind in ("open", "close", "null") or re.fullmatch(r"\$[0-9]+", text):
+            yield text
+        elif not text.startswith("%") and (said := one_line(_unwrapped(text))):
+            yield comment(said)
+    yield from _glyphs(signs)
+
+
+def _is_said(text: str) -> bool:
+    """Whether it is a comment, a numbered glyph or a stray word, rather than a sign."""
+    letters = re.sub(r"e\.?p\.?|ch|T?N|D|RR|Δ", "", text)
+    return text[:1] in "{;%$" or any(letter.isalnum() for letter in letters)
+
+
+def _unwrapped(text: str) -> str:
+    return text[1:-1] if text.startswith("{") else text.removeprefix(";")
+
+
+def _glyphs(signs: str) -> list[str]:
+    """A check needs no note, for it is worked out again.
+
+    >>> _glyphs("+!?"), _glyphs("+/-"), _glyphs("#")
+    (['$5'], ['$16'], [])
+    """
+    plain = _CHECK.sub("", signs.replace("–", "-").replace("−", "-"))
+    return [f"${_GLYPHS[sign]}" for sign in _SIGN.findall(plain)]

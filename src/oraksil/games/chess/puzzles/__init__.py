@@ -1,0 +1,19 @@
+"""Our own puzzles, which `scripts/chess_engine/mine_puzzles.py` has found in engines' games."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from oraksil.core.options import Options
+from oraksil.core.puzzle import Puzzle, read_puzzles
+
+
+@cache
+def built_in() -> Sequence[Puzzle]:
+    """The day's puzzle is picked by its place in the file, so only append to it."""
+    lines = files(__name__).joinpath("puzzles.txt").read_text("utf-8").splitlines()
+    return read_puzzles(";".join(lines))
+
+
+def options_for(puzzle: Puzzle) -> Options:
+    return {"rules": "standard", "puzzle": str(puzzle)}

@@ -1,0 +1,234 @@
+/** Going over a game with the coach, and trying other moves. */
+
+import { cabinet } from "/static/arcade.js";
+import { fill, h, svg } from "/static/dom.js";
+import { toolButton } from "/static/table/table.js";
+import { attempt, button, homeLink, iconButton } from "/static/widgets.js";
+import { say } from "/static/words.js";
+import { Chessboard, Pieces } from "./chessboard.js";
+import { MoveList, SIGNS } from "./move-list.js";
+
+/** @import { Tool } from "/static/game-page.js" */
+/** @import { Message } from "/static/words.js" */
+
+/** @typedef {{score: Message, standing: number, advice: Message, arrow: string | null, kind: string | null, verdict: Message}} Comment */
+/** @typedef {import("./page.js").Ply & {legal: string[], comment: Comment}} Ply */
+/**
+ * @typedef {object} Findings
+ * @property {Ply[]} plies
+ * @property {Record<string, Record<string, number>>} sides
+ * @property {Message | null} opening
+ * @property {Message} judged_by
+ * @property {boolean} is_black_below
+ * @property {Record<string, string>} retries A label for each seat that has mistakes.
+ */
+
+export default class Analysis {
+  #shown = 0;
+  /** @type {Ply[]} The player's own moves, from the ply that is shown. */
+  #tried = [];
+  /** @type {string | null} One that the coach is still thinking about. */
+  #asked = null;
+  #moves = new MoveList((ply) => this.#look(ply));
+  #comment = h("div", { class: "comment", "aria-live": "polite" });
+  #cursor = svg("path", { class: "cursor" });
+  #tools = h("div", { class: "tools" });
+
+  /**
+   * @param {import("/static/pages/analysis.js").Desk} desk
+   * @param {Findings} found
+   */
+  constructor(desk, found) {
+    this.desk = desk;
+    this.found = found;
+    this.isBlackBelow = found.is_black_below;
+    this.faults = found.plies.flatMap(({ comment }, ply) => (comment.kind ? ply : []));
+    const pieces = new Pieces(desk.game.supplies.pieces);
+    this.board = new Chessboard(
+      pieces,
+      (move) => this.#try(move),
+      () => {},
+    );
+    const title = found.opening ? say(found.opening) : say("common.review");
+    const save = iconButton("download", say("puzzles.export"), () => desk.save(".pgn"));
+    const retries = Object.entries(found.retries).map(([seat, label]) =>
+      button(label, () => desk.retry(seat), { class: "primary" }),
+    );
+    this.element = h(
+      "main",
+      { class: "table analysis", "data-game": "chess", ...cabinet("chess") },
+      h("header", {}, homeLink(), h("h1", { class: "status" }, title), save),
+      h(
+        "ul",
+        { class: "seats" },
+        Object.keys(found.sides).map((side) => this.#card(side)),
+      ),
+      h("div", { class: "board" }, this.board.element),
+      h(
+        "div",
+        { class: "panel" },
+        this.#chart(),
+        this.#comment,
+        this.#moves.element,
+        h("div", { class: "row" }, retries),
+        h("p", { class: "quiet" }, say(found.judged_by), " ", say("chess.review.how")),
+      ),
+      this.#tools,
+    );
+    addEventListener("keydown", (event) => this.#press(event), { signal: desk.signal });
+    // Once it is on the page, so that the list of moves can scroll.
+    queueMicrotask(() => this.#look(this.faults[0] ?? 0));
+  }
+
+  get #ply() {
+    return this.#tried.at(-1) ?? this.found.plies[this.#shown];
+  }
+
+  /** @param {string} side */
+  #card(side) {
+    const { accuracy, ...counts } = this.found.sides[side];
+    const signs = Object.entries(counts).map(([kind, count]) =>
+      h("b", { "data-kind": kind, title: say(`chess.review.kind.${kind}`) }, SIGNS[kind], count),
+    );
+    return h(
+      "li",
+      {},
+      h(
+        "span",
+        { class: "who" },
+        h("span", { class: `token ${side}` }),
+        h("bdi", {}, this.desk.nameOf(side)),
+      ),
+      accuracy &&
+        h("span", { class: "note" }, say("chess.review.accuracy", { percent: accuracy }), signs),
+    );
+  }
+
+  /** @param {number} ply */
+  #x(ply) {
+    return (100 * ply) / Math.max(1, this.found.plies.length - 1);
+  }
+
+  #chart() {
+    const { plies } = this.found;
+    const points = plies.map(({ comment }, ply) => `${this.#x(ply)} ${15 - 13 * comment.standing}`);
+    /** @param {PointerEvent} event */
+    const seek = ({ clientX, buttons }) => {
+      const { left, width } = chart.getBoundingClientRect();
+      if (buttons) this.#look(Math.round(((clientX - left) / width) * (plies.length - 1)));
+    };
+    const chart = svg(
+      "svg",
+      {
+        class: "curve",
+        viewBox: "0 0 100 30",
+        preserveAspectRatio: "none",
+        role: "img",
+        "aria-label": say("web.chart"),
+        onpointerdown: seek,
+        onpointermove: seek,
+      },
+      svg("path", { class: "area", d: `M0 30L${points.join("L")}V30z` }),
+      svg("path", { class: "level", d: "M0 15H100" }),
+      this.#cursor,
+      this.faults.map((ply) =>
+        svg("path", { d: `M${points[ply]}h0`, "data-kind": plies[ply].comment.kind }),
+      ),
+    );
+    return chart;
+  }
+
+  /** @param {number} ply */
+  #look(ply) {
+    this.#shown = Math.max(0, Math.min(ply, this.found.plies.length - 1));
+    [this.#tried, this.#asked] = [[], null];
+    this.#draw();
+  }
+
+  /** @param {number} plies */
+  #step(plies) {
+    if (plies !== -1 || !this.#tried.length) return this.#look(this.#shown + plies);
+    this.#tried.pop();
+    this.#asked = null;
+    this.#draw();
+  }
+
+  /** @param {string} move */
+  #try(move) {
+    if (!this.#tried.length && move === this.found.plies[this.#shown + 1]?.move) {
+      queueMicrotask(() => this.#step(1));
+    } else {
+      attempt(() => this.#explore(move));
+    }
+    return true;
+  }
+
+  /** @param {string} move */
+  async #explore(move) {
+    const question = { ply: this.#shown, moves: [...this.#tried.map((each) => each.move), move] };
+    const asked = JSON.stringify(question);
+    this.#asked = asked;
+    fill(this.#comment, h("p", {}, say("chess.review.thinking")));
+    try {
+      const answer = await this.desk.explore(question);
+      if (this.#asked === asked) this.#tried.push(answer);
+    } finally {
+      if (this.#asked === asked) this.#draw();
+    }
+  }
+
+  #follow() {
+    const { kind, arrow } = this.#ply.comment;
+    if (kind) this.#look(this.#shown - 1);
+    if (arrow) this.#try(arrow);
+  }
+
+  #draw() {
+    const { verdict, score, advice, kind, arrow } = this.#ply.comment;
+    this.board.show(this.#ply, this.#ply.legal, this.isBlackBelow, false);
+    if (arrow) this.board.point(arrow, kind ? "better" : "best");
+    this.#cursor.setAttribute("d", `M${this.#x(this.#shown)} 0V30`);
+    this.#moves.show(this.found.plies, this.#shown);
+    fill(
+      this.#comment,
+      h("p", { "data-kind": kind }, h("b", {}, say(verdict))),
+      h("p", {}, say("chess.review.advice", { score, advice })),
+    );
+    const nextFault = () =>
+      this.#look(this.faults.find((ply) => ply > this.#shown) ?? this.faults[0]);
+    /** @type {Tool[]} */
+    const tools = [
+      { icon: "left", label: say("web.step-back"), press: () => this.#step(-1) },
+      { icon: "right", label: say("web.step-on"), press: () => this.#step(1) },
+      this.#tried.length
+        ? { icon: "undo", label: say("chess.review.back"), press: () => this.#look(this.#shown) }
+        : {
+            icon: "flag",
+            label: say("chess.review.next-fault"),
+            press: this.faults.length ? nextFault : null,
+          },
+      {
+        icon: "hint",
+        label: say("chess.review.play-arrow"),
+        press: arrow ? () => this.#follow() : null,
+      },
+      { icon: "flip", label: say("chess.window.flip"), press: () => this.#flip() },
+    ];
+    fill(this.#tools, tools.map(toolButton));
+  }
+
+  #flip() {
+    this.isBlackBelow = !this.isBlackBelow;
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const plies = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (plies) this.#step(plies);
+    else if (event.code === "KeyF") this.#flip();
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,55 @@
+/** Waits for the coach. What it has found is drawn by the game's own `analysis.js`. */
+
+import { loadGame } from "../arcade.js";
+import { h } from "../dom.js";
+import { signIn } from "../player.js";
+import { ask, request } from "../server.js";
+import { loadPage, nameOf } from "../table/table.js";
+import { sheet } from "../widgets.js";
+import { say } from "../words.js";
+
+/**
+ * @typedef {object} Desk What a game's analysis can ask for.
+ * @property {import("../arcade.js").Game} game
+ * @property {AbortSignal} signal
+ * @property {(seat: string) => string} nameOf
+ * @property {(question: object) => Promise<any>} explore
+ * @property {(seat: string) => Promise<void>} retry
+ * @property {(suffix: string) => Promise<void>} save
+ */
+
+/** @param {import("../router.js").Visit} visit */
+export async function open(visit) {
+  const path = `/api/replays/${visit.name}`;
+  const match = await ask("GET", path);
+  const game = await loadGame(match.game);
+  const title = say("common.review");
+  const bar = h("progress", { value: 0, "aria-label": title });
+  visit.show(
+    title,
+    sheet(title, h("div", { class: "stack" }, h("p", {}, say("web.reviewing")), bar)),
+  );
+  let found = await ask("GET", `${path}/analysis`);
+  while ("progress" in found) {
+    if (visit.signal.aborted) return;
+    bar.value = found.progress;
+    found = await ask("GET", `${path}/analysis`);
+  }
+  /** @type {Desk} */
+  const desk = {
+    game,
+    signal: visit.signal,
+    nameOf: (seat) => nameOf(game.name, { seats: match.seats, seat: null, shared: true }, seat),
+    explore: (question) => ask("POST", `${path}/explore`, question),
+    async retry(seat) {
+      await signIn();
+      visit.go(`/r/${(await ask("POST", `${path}/retry`, { seat })).code}`);
+    },
+    async save(suffix) {
+      const file = await (await request("GET", `${path}/annotated`)).blob();
+      h("a", { href: URL.createObjectURL(file), download: `${game.name}-review${suffix}` }).click();
+    },
+  };
+  const [module] = await Promise.all([import(`/games/${game.name}/analysis.js`), loadPage(game)]);
+  visit.show(title, new module.default(desk, found).element);
+}

@@ -1,0 +1,161 @@
+import io
+import shlex
+import sqlite3
+import sys
+from contextlib import closing
+
+import chess
+import chess.pgn
+import pytest
+
+from oraksil.core.contents import no_progress
+from oraksil.core.rng import Rng
+from oraksil.games.chess import book, coach, files, review
+from oraksil.games.chess.coach import examination
+from oraksil.games.chess.rules.scoresheet import Scoresheet
+from oraksil.games.chess.rules.square import Square
+from oraksil.games.chess.setup.seat_options import find_program
+from oraksil.window.screens.review import open_review
+from tests.chess import mock_engine
+from tests.support import begin
+
+SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 {Early} Nf6 4. Qxf7# 1-0"
+
+
+@pytest.fixture(autouse=True)
+def quick_looks(monkeypatch):
+    monkeypatch.setattr(examination, "GLANCE", 600)
+    monkeypatch.setattr(examination, "CLOSE_LOOK", 4500)
+
+
+@pytest.fixture
+def game(tmp_path):
+    (tmp_path / "game.pgn").write_text(SCHOLARS_MATE)
+    return tmp_path / "game.pgn"
+
+
+def stops_the_mate(uci):
+    board = chess.Board("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3")
+    board.push_uci(uci)
+    return not any(board.san(move).endswith("#") for move in board.legal_moves)
+
+
+def test_the_table_names_the_blunder_the_opening_and_the_judge(oraksil, game):
+    out = oraksil("review", game).out
+    assert all(part in out for part in ("3... Nf6??", "Bishop's Opening", "Judged by Oraksil", "█"))
+
+
+def test_json_has_a_line_for_each_game_and_counts_actions(oraksil, game):
+    game.write_text(f"{SCHOLARS_MATE}\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 *")
+    mate, ruy_lopez = oraksil("review", game, "--json").replies
+    assert (mate["remarks"][-1]["step"], mate["remarks"][-1]["kind"]) == (6, "blunder")
+    assert ruy_lopez["remarks"] == []
+    oraksil("chess", "--rules", "standard", typed=["f3", "e5", "draw", "g4", "Qh4"])
+    [fools_mate] = oraksil("review", 1, "--json").replies
+    assert fools_mate["remarks"][-1]["step"] == 4
+
+
+def test_a_king_capture_game_is_judged_by_our_engine_alone(oraksil, monkeypatch):
+    monkeypatch.setenv("ORAKSIL_ENGINE", "uci:stockfish")
+    oraksil("chess", typed=["e4", "f6", "Qh5", "a6", "h5e8"])
+    assert "2... a6??" in oraksil("review", 1).out
+    assert "king capture" in oraksil("review", 1, "--engine", "uci:stockfish").err
+
+
+def test_findings_are_kept_and_damaged_ones_found_again(oraksil, game, home, monkeypatch):
+    first = oraksil("review", game).out
+    with monkeypatch.context() as patch:
+        patch.setattr(coach, "examine", None)
+        assert oraksil("review", game).out == first
+    for damage in ('{"name": 1}', "[", '{"name": "x", "lines": [], "faults": {}}'):
+        with closing(sqlite3.connect(home / "oraksil.db")) as db, db:
+            db.execute("UPDATE studies SET findings = ?", (damage,))
+        assert oraksil("review", game).out == first
+
+
+def test_a_review_is_exported_beside_the_games_own_notes(oraksil, game, tmp_path):
+    assert oraksil("review", game, "--export", tmp_path / "out.pgn").status == 0
+    read = chess.pgn.read_game(io.StringIO((tmp_path / "out.pgn").read_text("utf-8")))
+    *_, sortie, blunder, _ = read.mainline()
+    assert (read.errors, read.headers["Annotator"]) == ([], "Oraksil")
+    assert ("Early" in str(sortie), blunder.nags) == (True, {chess.pgn.NAG_BLUNDER})
+    assert stops_the_mate(sortie.variations[1].move.uci())
+
+
+@pytest.mark.parametrize("defence", ["g6", "Qe7", "Qf6"])
+def test_a_retry_takes_any_good_move(oraksil, game, defence):
+    out = oraksil("review", game, "--retry", "Black", typed=["Nf6", "a6", defence]).out
+    assert "Black played Nf6 here" in out
+    assert "Solved, after 2 misses" in out
+
+
+@pytest.mark.parametrize(
+    ("engine", "cause"),
+    [("human", "computer or uci"), ("uci:no-such-engine", "cannot be started"), ("", "no score")],
+)
+def test_an_engine_that_will_not_do_is_named(oraksil, game, tmp_path, engine, cause):
+    mock = shlex.join([sys.executable, mock_engine.__file__, "scoreless", str(tmp_path / "pid")])
+    run = oraksil("review", game, "--engine", engine or f"uci:{mock}")
+    assert (run.status, cause in run.err) == (2, True), run.err
+
+
+def test_another_engine_can_judge(oraksil, game, monkeypatch):
+    monkeypatch.setattr(examination, "GLANCE", 40)
+    monkeypatch.setattr(examination, "CLOSE_LOOK", 150)
+    ours = shlex.join([sys.executable, "-m", "oraksil", "uci"])
+    [told] = oraksil("review", game, "--json", "--engine", f"uci:{ours}").replies
+    assert told["remarks"][-1]["step"] == 6
+
+
+@pytest.mark.skipif(not find_program("stockfish"), reason="needs Stockfish")
+def test_stockfish_judges_where_it_is_installed(oraksil, game, monkeypatch):
+    monkeypatch.delenv("ORAKSIL_ENGINE")
+    out = oraksil("review", game, "--retry", "black", typed=["Qe7"]).out
+    assert "Solved!" in out
+    assert "Judged by Stockfish" in oraksil("review", game).out
+
+
+def test_a_champions_opening_draws_no_remark(samples):
+    [log] = files.read((samples / "pgn/nepomniachtchi-liren-game1.pgn").read_text("utf-8")).matches
+    match = begin("chess", *log.actions[:12], rules="standard")
+    assert review.review(match.log(), match.view(), no_progress).remarks == []
+
+
+def test_the_released_reviewer_still_works():
+    view = begin("chess", "f3", "e5", "g4", "Qh4", rules="standard").view()
+    reviewer = review.Reviewer(view, no_progress)
+    assert reviewer.describe(reviewer.worst_mistakes()[-1]).details["move"] == "g4"
+    assert reviewer.white_standing(4) == -1
+
+
+def test_the_book_is_legal_varied_and_knows_a_transposition():
+    for opening in book.openings():
+        for line in opening.lines:
+            board = chess.Board()
+            assert all(board.push_san(san) for san in line)
+    start = Scoresheet(begin("chess").view()).boards[0]
+    assert {book.choose(start, Rng(seed)).uci for seed in range(60)} >= {"e2e4", "d2d4", "c2c4"}
+    late = Scoresheet(begin("chess", "Nf3", "Nc6", "e4", "e5", "Bb5").view())
+    assert book.name_of(late.boards).key == "chess.opening.ruy-lopez"
+
+
+def test_the_window_shows_the_analysis_and_tries_a_move(window, tmp_path):
+    [log] = files.read(SCHOLARS_MATE).matches
+    open_review(window.shell, log._replace(options=begin("chess").options | log.options))
+    window.settle()
+    scene = window.scene
+    window.click(scene.chart.area.move(scene.chart.area.width * 6 / 7, 0).midleft)
+    assert window.shows("3... Nf6?? is a blunder")
+    assert stops_the_mate(scene.comment.arrow)
+    window.check_layout()
+    window.press("left")
+    window.drag(*(scene.grid.cell(Square.parse(name)).center for name in ("a7", "a6")))
+    window.settle()
+    assert window.shows("Trying 3...a6")
+    assert window.shows("White mates in 1. Best now: 4.Qxf7#")
+    window.check_layout()
+    window.press("escape")
+    window.click("Retry Black's mistakes")
+    window.settle()
+    assert window.shows("Black played Nf6 here")
+    assert window.scene.live.match.seats == ("black",)
