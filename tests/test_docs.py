@@ -43,7 +43,8 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
 @pytest.mark.parametrize(
-    "page", ["bridge.md", "chess.md", "commands.md", "invaders.md", "players.md"]
+    "page",
+    ["bridge.md", "chess.md", "chess-training.md", "commands.md", "invaders.md", "players.md"],
 )
 def test_shell_examples_run(page):
     script = "".join(text for _, text in blocks(page, "sh"))

@@ -18,19 +18,24 @@ from oraksil.core.rng import Rng
 from oraksil.games.chess import book
 from oraksil.games.chess.bot.engine import skills
 from oraksil.games.chess.bot.engine.thinking import Engine
+from oraksil.games.chess.coach.chances import chance
 from oraksil.games.chess.rules.fen import read_fen
 from oraksil.games.chess.rules.ruleset import Standard
-from oraksil.games.chess.coach.chances import chance
 from oraksil.games.chess.setup.seat_options import find_program
 
 COUNT, GAMES_A_BATCH = 520, 20
-GLANCE, SIEVE, PROOF = (Limit(nodes=nodes) for nodes in (2_000, 8_000, 300_000))
-MATE, WINNING, NOT_WINNING, GAP = 100_000, 280, 170, 27
+GLANCE, SIEVE, PROOF = (Limit(nodes=nodes) for nodes in (1_500, 8_000, 250_000))
+MATE, WINNING, NOT_WINNING, GAP = 100_000, 260, 170, 25
 """Scores, and then the points of winning chance between the best move and the next."""
 MOST_MOVES = 4
-MOST_OF_A_KIND = {("mate", 1): 70, ("win", 1): 50, ("win", 2): 190}
+MOST_OF_A_KIND = {("mate", 1): 70, ("win", 1): 130, ("win", 2): 220}
 LINES = [line for opening in book.openings() for line in opening.lines]
 WORTH = dict(zip(chess.PIECE_TYPES, (1, 3, 3, 5, 9, 0), strict=True))
+
+
+def ask(engine, board, limit, **how):
+    """Without the moves so far, which take longer to send than a glance does."""
+    return engine.analyse(board.copy(stack=False), limit, **how)
 
 
 def score(told):
@@ -39,7 +44,7 @@ def score(told):
 
 def only_win(engine, board, limit, is_first):
     """The line of the one winning move, if there is just one."""
-    best, *others = engine.analyse(board, limit, multipv=2)
+    best, *others = ask(engine, board, limit, multipv=2)
     if others and not is_first and score(best) > MATE / 2:  # A mate that is begun must be finished.
         return best["pv"] if score(best) == MATE - 1 or score(others[0]) < MATE / 2 else None
     if not others or score(best) < WINNING or score(others[0]) > NOT_WINNING:
@@ -66,7 +71,7 @@ def solution(engine, start, limit):
         moves += line[:2]
         if lead(board, start.turn) - lead(start, start.turn) >= 2:
             settled = moves[:-1]
-    is_mating = settled and score(engine.analyse(board, GLANCE)) > MATE / 2
+    is_mating = settled and score(ask(engine, board, GLANCE)) > MATE / 2
     return [] if is_mating else settled
 
 
@@ -105,16 +110,16 @@ def play(engine, rng):
     board = chess.Board()
     for san in rng.choice(LINES)[: rng.randrange(4, 16)]:
         board.push_san(san)
-    before = engine.analyse(board, GLANCE)
-    while not board.is_game_over() and board.ply() < 110 and board.halfmove_clock < 20:
+    before = ask(engine, board, GLANCE)
+    while not board.is_game_over() and board.ply() < 100 and board.halfmove_clock < 20:
         board.push(weak_move(board, rng))
-        after = engine.analyse(board, GLANCE)
+        after = ask(engine, board, GLANCE)
         if score(after) > WINNING and -score(before) < NOT_WINNING:
             yield board
         if score(after) > NOT_WINNING:
             board.pop()
             board.push(before["pv"][0])
-            if score(after := engine.analyse(board, GLANCE)) > 2 * WINNING:
+            if score(after := ask(engine, board, GLANCE)) > 2 * WINNING:
                 return
         before = after
 

@@ -22,6 +22,8 @@ from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.setup.seat_options import find_program
 
 T = TypeVar("T")
+ScoredLine = tuple[list[str], int, int | None]
+"""Moves, and their score or the length of their mate."""
 
 MOVE_SECONDS = 1.0
 PATIENCE_SECONDS = 8.0
@@ -56,25 +58,26 @@ class OutsideEngine:
         only: Sequence[str],
         count: int,
         is_cancelled: IsCancelled,
-    ) -> list[tuple[list[str], int, int | None]]:
-        """Its best lines, each with its score or its mate. It stops at so many nodes or seconds."""
+    ) -> list[ScoredLine]:
+        """Its best lines. It stops at so many nodes or seconds."""
         board, limit = _board_of(view), chess.engine.Limit(effort[1], nodes=effort[0])
         moves = [board.parse_uci(uci) for uci in only] or None
 
-        async def ask(engine: chess.engine.UciProtocol) -> list[chess.engine.InfoDict]:
+        async def ask(engine: chess.engine.UciProtocol) -> dict[int, ScoredLine]:
             most = engine.options["MultiPV"].max if "MultiPV" in engine.options else 1
-            return await engine.analyse(
-                board, limit, multipv=min(count, most or 1), root_moves=moves
-            )
+            wanted, lines = min(count, most or 1), {}
+            with await engine.analysis(board, limit, multipv=wanted, root_moves=moves) as stream:
+                async for told in stream:
+                    # A search that is cut short ends on a bound, with hardly a line to it.
+                    is_bound = told.get("lowerbound") or told.get("upperbound")
+                    if told.get("pv") and "score" in told and not is_bound:
+                        score, line = told["score"].relative, [move.uci() for move in told["pv"]]
+                        lines[told.get("multipv", 1)] = line, score.score() or 0, score.mate()
+            return lines
 
-        lines = [
-            ([move.uci() for move in told["pv"]], score.score() or 0, score.mate())
-            for told in self._consult(ask, is_cancelled)
-            if told.get("pv") and "score" in told and (score := told["score"].relative)
-        ]
-        if not lines:
+        if not (lines := self._consult(ask, is_cancelled)):
             raise self._failure("no-analysis")
-        return lines
+        return [lines[place] for place in sorted(lines)]
 
     def _consult(
         self,

@@ -87,8 +87,8 @@ export default class Analysis {
   /** @param {string} side */
   #card(side) {
     const { accuracy, ...counts } = this.found.sides[side];
-    const signs = Object.entries(counts).map(([kind, count]) =>
-      h("b", { "data-kind": kind, title: say(`chess.review.kind.${kind}`) }, SIGNS[kind], count),
+    const signs = Object.entries(counts).filter(([, count]) => count).map(([kind, count]) =>
+      h("b", { "data-kind": kind, title: say(`chess.review.kind.${kind}`) }, `${count}×${SIGNS[kind]}`),
     );
     return h(
       "li",

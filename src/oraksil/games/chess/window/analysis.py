@@ -183,9 +183,10 @@ class AnalysisScene(Page):
         if side in self.analysis.accuracy:
             accuracy = self.text("chess.review.accuracy", percent=self.analysis.accuracy[side])
             canvas.text(accuracy, (area.left + 12, area.top + 42), 19, bold=True, room=area.w - 20)
-        for place, (kind, count) in enumerate(self.analysis.counts(side).items()):
+        made = {kind: count for kind, count in self.analysis.counts(side).items() if count}
+        for place, (kind, count) in enumerate(made.items()):
             at = area.left + 12 + 60 * place, area.top + 66
-            canvas.text(f"{SIGNS[kind]} {count}", at, theme.SMALL, FAULT_COLOURS[kind], bold=True)
+            canvas.text(f"{count}×{SIGNS[kind]}", at, theme.SMALL, FAULT_COLOURS[kind], bold=True)
 
     def _draw_comment(self, canvas: Canvas, area: FRect) -> None:
         comment = self.comment
@@ -209,7 +210,13 @@ class AnalysisScene(Page):
         if self.tried:
             button(right, self.text("chess.review.back"), partial(self.look_at, self.shown))
         else:
-            canvas.paragraph(self.text("chess.review.how"), right, 12, theme.MUTED, align="centre")
+            canvas.paragraph(
+                self.text("chess.review.how"),
+                right.inflate(-16, 4),
+                13,
+                theme.MUTED,
+                align="centre",
+            )
 
     def _draw_steps(self, canvas: Canvas) -> None:
         arrows = split_row(STEPS.move_to(width=320), 4, 6)
