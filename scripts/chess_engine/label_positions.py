@@ -26,12 +26,16 @@ LINES = [line for opening in book.openings() for line in opening.lines]
 VERDICT = re.compile(r" score (cp|mate) (-?\d+).*\nbestmove (\S+)")
 
 
-def judged(boards):
-    """Asking for one position at a time would take longer than these searches do."""
+def judged(boards, depth=DEPTH, place=1):
+    """The score of each one's best move, or that in another `place`; and its best move.
+
+    Asking for one position at a time would take longer than these searches do.
+    """
     with TemporaryDirectory() as folder:
         fens, answers = Path(folder, "fens"), Path(folder, "answers")
         fens.write_text("\n".join(board.fen() for board in boards))
-        orders = f"setoption name UCI_Chess960 value true\nbench 16 1 {DEPTH} {fens} depth NNUE\n"
+        orders = f"setoption name UCI_Chess960 value true\nsetoption name MultiPV value {place}\n"
+        orders += f"bench 16 1 {depth} {fens} depth NNUE\n"
         with answers.open("w") as output:
             streams = {"input": orders, "stdout": output, "stderr": subprocess.DEVNULL}
             subprocess.run(find_program("stockfish"), text=True, check=True, **streams)

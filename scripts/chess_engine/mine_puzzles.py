@@ -1,40 +1,37 @@
-"""Finds puzzles in our engine's weak games: `mine_puzzles FILE [COUNT]` appends to FILE.
+"""Finds puzzles in the games of Stockfish at depth 1: `mine_puzzles FILE` appends to FILE.
 
-At each of the solver's moves, Stockfish must find that one move wins and no other does. A rating
-is an estimate, from what makes a line hard to see.
+At each of the solver's moves, Stockfish must find that one move wins and no other does, or that
+only one mates. A rating is an estimate, from what makes a line hard to see.
 """
 
 import random
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count, islice
+from itertools import chain, count, islice
 from pathlib import Path
 
 import chess
 from chess.engine import Limit, SimpleEngine
+from label_positions import LINES, judged
 
-from oraksil.core.rng import Rng
-from oraksil.games.chess import book
-from oraksil.games.chess.bot.engine import skills
-from oraksil.games.chess.bot.engine.thinking import Engine
 from oraksil.games.chess.coach.chances import chance
-from oraksil.games.chess.rules.fen import read_fen
-from oraksil.games.chess.rules.ruleset import Standard
 from oraksil.games.chess.setup.seat_options import find_program
 
-COUNT, GAMES_A_BATCH = 520, 20
-GLANCE, SIEVE, PROOF = (Limit(nodes=nodes) for nodes in (1_500, 8_000, 250_000))
+GAMES_A_BATCH, DEEPER = 800, 4
+SIEVE, PROOF = Limit(depth=8), Limit(depth=24, nodes=250_000)
 MATE, WINNING, NOT_WINNING, GAP = 100_000, 260, 170, 25
 """Scores, and then the points of winning chance between the best move and the next."""
 MOST_MOVES = 4
-MOST_OF_A_KIND = {("mate", 1): 70, ("win", 1): 130, ("win", 2): 220}
-LINES = [line for opening in book.openings() for line in opening.lines]
+WANTED = {("mate", 1): 80, ("mate", 2): 110, ("mate", 3): 70, ("mate", 4): 25}
+WANTED |= {("win", 1): 120, ("win", 2): 160, ("win", 3): 50, ("win", 4): 10}
+SPARE = 115
+"""Some kinds are rare, so it stops this many short of them all."""
 WORTH = dict(zip(chess.PIECE_TYPES, (1, 3, 3, 5, 9, 0), strict=True))
 
 
 def ask(engine, board, limit, **how):
-    """Without the moves so far, which take longer to send than a glance does."""
+    """Without the moves so far, which take longer to send than a short search does."""
     return engine.analyse(board.copy(stack=False), limit, **how)
 
 
@@ -45,8 +42,9 @@ def score(told):
 def only_win(engine, board, limit, is_first):
     """The line of the one winning move, if there is just one."""
     best, *others = ask(engine, board, limit, multipv=2)
-    if others and not is_first and score(best) > MATE / 2:  # A mate that is begun must be finished.
-        return best["pv"] if score(best) == MATE - 1 or score(others[0]) < MATE / 2 else None
+    if others and score(best) > MATE / 2:  # The solver is told to mate, so other wins will not do.
+        is_last = score(best) == MATE - 1 and not is_first
+        return best["pv"] if is_last or score(others[0]) < MATE / 2 else None
     if not others or score(best) < WINNING or score(others[0]) > NOT_WINNING:
         return None
     return best["pv"] if chance(score(best)) - chance(score(others[0])) >= GAP else None
@@ -71,7 +69,7 @@ def solution(engine, start, limit):
         moves += line[:2]
         if lead(board, start.turn) - lead(start, start.turn) >= 2:
             settled = moves[:-1]
-    is_mating = settled and score(ask(engine, board, GLANCE)) > MATE / 2
+    is_mating = settled and score(ask(engine, board, SIEVE)) > MATE / 2
     return [] if is_mating else settled
 
 
@@ -99,62 +97,73 @@ def rating(start, moves):
     return round(points + 5 * len(start.piece_map()), -1)
 
 
-def weak_move(board, rng):
-    boards = [read_fen(board.fen(), Standard())]
-    line = skills.play(Engine(), boards, rng.choice((1, 2, 2)), Rng(rng.getrandbits(32)))
-    return chess.Move.from_uci(line.moves[0].uci)
-
-
-def play(engine, rng):
-    """Yields the position after each blunder. Then it is taken back, which keeps the game alive."""
+def opened(rng):
     board = chess.Board()
     for san in rng.choice(LINES)[: rng.randrange(4, 16)]:
         board.push_san(san)
-    before = ask(engine, board, GLANCE)
-    while not board.is_game_over() and board.ply() < 100 and board.halfmove_clock < 20:
-        board.push(weak_move(board, rng))
-        after = ask(engine, board, GLANCE)
-        if score(after) > WINNING and -score(before) < NOT_WINNING:
-            yield board
-        if score(after) > NOT_WINNING:
-            board.pop()
-            board.push(before["pv"][0])
-            if score(after := ask(engine, board, GLANCE)) > 2 * WINNING:
-                return
-        before = after
+    for _ in "wb":
+        board.push(rng.choice(list(board.legal_moves)))
+    return board
 
 
-def mine(seed, full):
-    rng, found = random.Random(seed), []
+def verdicts(boards, depth, place=1):
+    for unit, worth, uci in judged(boards, depth, place) if boards else ():
+        yield int(worth) if unit == "cp" else MATE if int(worth) > 0 else -MATE, uci
+
+
+def blunders(rng):
+    """The position after each, with its score and the number of its game."""
+    games = [(number, opened(rng), MATE) for number in range(GAMES_A_BATCH)]
+    while len(games) > GAMES_A_BATCH // 5:
+        boards, going = [board for _, board, _ in games], []
+        looks = zip(games, verdicts(boards, 1), verdicts(boards, DEEPER), strict=True)
+        for (number, board, before), (_, move), (worth, best) in looks:
+            is_new_mate = worth == MATE and before > -MATE and lead(board, board.turn) < 6
+            if is_new_mate or (worth > WINNING and -before < NOT_WINNING):
+                yield board.copy(stack=1), worth, number
+            if abs(worth) < MATE and board.halfmove_clock < 16 and best != "(none)":
+                # A leader who is careless keeps the game alive.
+                is_careless = rng.random() < (0.3 if worth > 150 else 0.02)
+                careless = is_careless and rng.choice(list(board.legal_moves))
+                board.push(careless or board.parse_uci(move))
+                going.append((number, board, worth))
+        games = going
+
+
+def mine(seed, room):
+    """At most one from a game, and of each kind no more than there is `room` for."""
+    rng, found, room = random.Random(seed), {}, Counter(room)
+    candidates = list(blunders(rng))
+    rng.shuffle(candidates)
+    seconds = verdicts([board for board, _, _ in candidates], DEEPER + 1, place=2)
     with SimpleEngine.popen_uci(find_program("stockfish")) as engine:
-        for _ in range(GAMES_A_BATCH // 2):
-            first_moves = set()
-            for board in play(engine, rng):
-                likely = solution(engine, board, SIEVE)
-                is_recapture = len(likely) == 1 and likely[0].to_square == board.peek().to_square
-                if not likely or is_recapture or kind_of(board, likely) in full:
-                    continue
-                if likely[0] not in first_moves and (moves := solution(engine, board, PROOF)):
-                    first_moves.add(moves[0])
-                    before = board.copy()
-                    line = " ".join(move.uci() for move in [before.pop(), *moves])
-                    task = f"{before.fen()},{line}"
-                    found.append((kind_of(board, moves), rating(board, moves), task))
-    return found
+        for (board, worth, number), (second, best) in zip(candidates, seconds, strict=True):
+            is_recapture = best[2:4] == board.peek().uci()[2:4]
+            has_rival = second == MATE if worth == MATE else second > NOT_WINNING
+            if number in found or is_recapture or has_rival:
+                continue
+            likely = solution(engine, board, SIEVE)
+            if likely and room[kind_of(board, likely)] > 0:
+                moves = solution(engine, board, PROOF)
+                if moves and room[kind := kind_of(board, moves)] > 0:
+                    room[kind] -= 1
+                    points, line = rating(board, moves), [board.pop(), *moves]
+                    found[number] = kind, points, f"{board.fen()},{' '.join(map(str, line))}"
+    return list(found.values())
 
 
 if __name__ == "__main__":
-    path, wanted = Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else COUNT
+    path = Path(sys.argv[1])
     lines = path.read_text("utf-8").splitlines() if path.exists() else []
-    kinds, seeds, known = Counter(), count(1000 * len(lines)), {line.split()[2] for line in lines}
+    wanted, seeds = Counter(WANTED), count(1000 * len(lines))
+    known = {line.split()[2] for line in lines}
     with ProcessPoolExecutor() as pool:
-        while kinds.total() < wanted:
-            full = {kind for kind, most in MOST_OF_A_KIND.items() if kinds[kind] >= most}
-            for found in pool.map(mine, islice(seeds, 2), [full] * 2):
-                for kind, points, task in found:
-                    if kind not in full and task.split()[0] not in known:
-                        kinds[kind] += 1
-                        known.add(task.split()[0])
-                        lines.append(f"o{len(lines) + 1} {points} {task}")
+        while wanted.total() > SPARE:
+            shares = [{kind: -(-left // 2) for kind, left in wanted.items()}] * 2
+            for kind, points, task in chain(*pool.map(mine, islice(seeds, 2), shares)):
+                if task.split()[0] not in known:
+                    wanted -= Counter([kind])
+                    known.add(task.split()[0])
+                    lines.append(f"o{len(lines) + 1} {points} {task}")
             path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
-            print(dict(kinds), flush=True)
+            print(len(lines), "so far; still wanted:", dict(wanted), flush=True)

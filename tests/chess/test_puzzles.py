@@ -62,7 +62,9 @@ def test_the_console_solves_an_imported_puzzle(oraksil, tmp_path, monkeypatch):
     assert "Imported 1 puzzle" in oraksil("import", tmp_path / "p.csv").out
     assert "here already" in oraksil("import", tmp_path / "p.csv").out
     out = oraksil("puzzles", typed=["Re8", "Rxe8"]).out
-    assert all(part in out for part in ("best move for White", "Solved!", "rating: 1000 → 1"))
+    assert all(
+        part in out for part in ("White to play and mate in 2", "Solved!", "rating: 1000 → 1")
+    )
 
 
 @pytest.mark.parametrize(

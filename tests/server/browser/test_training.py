@@ -43,4 +43,5 @@ async def test_from_a_premove_to_a_retry(server, browser):
     await lee.visit("/play/chess")
     await lee.inspect("chess-set-up", audits=False)
     await lee.press("puzzles.solve")
-    await lee.sees("최선의 수", ".status")
+    await lee.my_turn()
+    await expect(lee.control("puzzles.show")).to_be_visible()

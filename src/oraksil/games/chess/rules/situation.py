@@ -38,6 +38,8 @@ def task(view: View) -> Message | None:
     side = Side(puzzle["solver"]).label
     if not puzzle["rating"]:
         return Message("chess.puzzle.retry", side=side, move=puzzle["name"])
+    if moves := puzzle["mate_in"]:
+        return Message("chess.puzzle.mate", side=side, moves=moves)
     return Message(
         "chess.puzzle.find" if len(view["history"]) < 2 else "chess.puzzle.go-on", side=side
     )

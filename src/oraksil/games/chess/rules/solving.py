@@ -34,8 +34,9 @@ def start(puzzle: Puzzle, rule_set: Variant, *, chess960: bool = False) -> State
     solver = state.board.turn
     task = Task(puzzle, solver, [ply.split("|") for ply in solution.split()])
     state = state._replace(seats={solver.value: HUMAN, solver.opponent.value: COMPUTER}, task=task)
-    _shown(state)  # A solution that cannot be played is refused now, and not in mid-play.
-    return state._replace(outcome=None)
+    end = _shown(state)  # A solution that cannot be played is refused now, and not in mid-play.
+    task = task._replace(ends_in_mate=no_escape(end.board) is Reason.CHECKMATE)
+    return state._replace(task=task, outcome=None)
 
 
 def attempt(state: State, action: str) -> Step[State]:
@@ -83,4 +84,7 @@ def view_of(state: State) -> PuzzleView | None:
     if (task := state.task) is None:
         return None
     name, rating, _ = task.puzzle
-    return PuzzleView(name=name, rating=rating, solver=task.solver.value, misses=task.misses)
+    mate_in = (len(task.solution) + 1) // 2 if task.ends_in_mate and not state.outcome else None
+    return PuzzleView(
+        name=name, rating=rating, solver=task.solver.value, misses=task.misses, mate_in=mate_in
+    )

@@ -25,6 +25,7 @@ class Task(NamedTuple):
     solution: Sequence[Sequence[str]]
     """The plies that are still to come, each with all the moves that will do."""
     misses: int = 0
+    ends_in_mate: bool = False
 
 
 class State(NamedTuple):

@@ -15,6 +15,7 @@ class PuzzleView(TypedDict):
     rating: int
     solver: str
     misses: int
+    mate_in: int | None
 
 
 class View(TypedDict):
