@@ -23,7 +23,7 @@ from oraksil.games.chess.bot.engine import skills
 from oraksil.games.chess.bot.engine.thinking import Engine
 from oraksil.games.chess.coach.chances import accuracy, chance
 from oraksil.games.chess.rules.piece import Side
-from oraksil.games.chess.setup.seat_options import find_program
+from oraksil.programs import find_program
 
 JUDGES_NODES = 200_000
 PLIES = range(40, 111)

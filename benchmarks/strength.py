@@ -22,7 +22,7 @@ from oraksil.games.chess.bot.engine import skills
 from oraksil.games.chess.bot.engine.thinking import Engine
 from oraksil.games.chess.rules.fen import read_fen
 from oraksil.games.chess.rules.ruleset import RULE_SETS
-from oraksil.games.chess.setup.seat_options import find_program
+from oraksil.programs import find_program
 
 CLOCK = 5.0
 EARLIER = "dadbb31"

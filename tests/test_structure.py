@@ -15,8 +15,8 @@ from oraksil import registry
 
 ROOT = Path(__file__).parents[1]
 PARTS = {"console", "terminal", "window", "bot", "review", "files", "web", "challenge"}
-PARTS |= {"coach", "puzzles"}
-LAYOUT = {"__init__", "parts", "rules", "setup", "screens", "commands", "book", *PARTS}
+PARTS |= {"coach", "puzzles", "learning"}
+LAYOUT = {"__init__", "parts", "rules", "setup", "screens", "commands", "book", "starter", *PARTS}
 
 
 @pytest.mark.parametrize("game", registry.GAMES)

@@ -17,7 +17,7 @@ import chess
 import numpy as np
 
 from oraksil.games.chess import book
-from oraksil.games.chess.setup.seat_options import find_program
+from oraksil.programs import find_program
 
 GAMES, BATCHES = 64_000, 2
 DEPTH = 4

@@ -16,7 +16,7 @@ from chess.engine import Limit, SimpleEngine
 from label_positions import LINES, judged
 
 from oraksil.games.chess.coach.chances import chance
-from oraksil.games.chess.setup.seat_options import find_program
+from oraksil.programs import find_program
 
 GAMES_A_BATCH, DEEPER = 800, 4
 SIEVE, PROOF = Limit(depth=8), Limit(depth=24, nodes=250_000)
@@ -25,7 +25,7 @@ MATE, WINNING, NOT_WINNING, GAP = 100_000, 260, 170, 25
 MOST_MOVES = 4
 WANTED = {("mate", 1): 80, ("mate", 2): 110, ("mate", 3): 70, ("mate", 4): 25}
 WANTED |= {("win", 1): 120, ("win", 2): 160, ("win", 3): 50, ("win", 4): 10}
-SPARE = 115
+SPARE = 120
 """Some kinds are rare, so it stops this many short of them all."""
 WORTH = dict(zip(chess.PIECE_TYPES, (1, 3, 3, 5, 9, 0), strict=True))
 

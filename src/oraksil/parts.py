@@ -16,6 +16,7 @@ from oraksil.core.coach import CoachPart
 from oraksil.core.contents import FileReader
 from oraksil.core.puzzle import PuzzlesPart
 from oraksil.core.rules import Rules, View
+from oraksil.envs.episode import LearningPart
 from oraksil.web.presenter import WebPart
 from oraksil.window.table import RealTimeWindowPart, WindowPart
 
@@ -32,6 +33,7 @@ class TurnGameParts(Generic[View]):
     challenge: ChallengePart[View] | None = None
     coach: CoachPart[View] | None = None
     puzzles: PuzzlesPart | None = None
+    learning: LearningPart | None = None
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,4 @@ class RealTimeGameParts(Generic[View]):
     files: FileReader | None = None
     web: WebPart[View] | None = None
     challenge: ChallengePart[View] | None = None
+    learning: LearningPart | None = None

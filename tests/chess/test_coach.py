@@ -14,7 +14,7 @@ from oraksil.games.chess import book, coach, files, review
 from oraksil.games.chess.coach import examination
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.square import Square
-from oraksil.games.chess.setup.seat_options import find_program
+from oraksil.programs import find_program
 from oraksil.window.screens.review import open_review
 from tests.chess import mock_engine
 from tests.support import begin

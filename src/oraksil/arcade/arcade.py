@@ -1,7 +1,7 @@
 """One run of the program."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 
@@ -12,6 +12,7 @@ from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
+from oraksil.core.replay import Replay
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, worked_out
@@ -30,6 +31,8 @@ class Arcade:
         self.saving = saving
         self.company: people.Company | None = None
         """Who is at this keyboard, once set-up or `--name` has said."""
+        self.seat_guest: Callable[[LiveMatch], None] | None = None
+        """Gives someone's own bot its place in each match, once `--bot` has named one."""
 
     def begin(self, game: Game, typed: Mapping[str, str]) -> LiveMatch:
         return self.host(Match.begin(game, typed), typed)
@@ -101,6 +104,10 @@ class Arcade:
         options = game.with_defaults(loaded.log.options)
         return loaded._replace(log=loaded.log._replace(options=options))
 
+    def replay(self, match_id: int) -> Replay:
+        log, stored, _ = self.load(match_id)
+        return Replay(registry.load(log.game), log, stored.seating)
+
     def resume(self, match_id: int) -> LiveMatch:
         loaded = self.load(match_id)
         match = Match.restore(registry.load(loaded.log.game), loaded.log)
@@ -137,4 +144,7 @@ class Arcade:
         log.info("%s: %s match", match.game.name, "resumed" if stored else "new")
         if not (stored or occupants):
             occupants = people.seated(match, self._company_for(match))
-        return LiveMatch(match, self.store if self.saving else None, Slot(stored), typed, occupants)
+        live = LiveMatch(match, self.store if self.saving else None, Slot(stored), typed, occupants)
+        if self.seat_guest and not match.options.get("puzzle"):
+            self.seat_guest(live)
+        return live

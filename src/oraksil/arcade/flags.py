@@ -15,7 +15,13 @@ class Flags(argparse.ArgumentParser):
     """A parser that raises a Refusal where argparse would exit."""
 
     def __init__(self, text: Translator, command: str = "") -> None:
-        super().__init__(f"oraksil {command}".strip(), add_help=False, allow_abbrev=False)
+        # Where a command's flag and a plug-in's option have one name, the later declared counts.
+        super().__init__(
+            f"oraksil {command}".strip(),
+            add_help=False,
+            allow_abbrev=False,
+            conflict_handler="resolve",
+        )
         self._text = text
         self._group = self.add_argument_group(text("cli.options"))
 
@@ -35,8 +41,10 @@ class Flags(argparse.ArgumentParser):
                 self.add(f"--{option.name}", help_key, metavar=shape, dest=option.name)
         self.add("--seed", "cli.flag.seed", metavar="N")
 
-    def read(self, words: Sequence[str]) -> argparse.Namespace:
-        parsed, unknown = self.parse_known_args(words)
+    def read(self, words: Sequence[str], *, mixed: bool = False) -> argparse.Namespace:
+        """With `mixed`, a list of plain words may have flags in its midst."""
+        parse = self.parse_known_intermixed_args if mixed else self.parse_known_args
+        parsed, unknown = parse(words)
         if unknown:
             raise Refusal("option", "cli.unknown-argument", word=unknown[0], command=self.prog)
         return parsed

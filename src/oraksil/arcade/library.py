@@ -78,6 +78,8 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
     if match.played_at is None:
         date = printable(game.recorded_date(log.options) or date)
         facts.append(Message("files.imported"))
+    elif match.arena:
+        facts.append(Message("files.arena"))
     elif match.assisted:
         facts.append(Message("files.scripted" if match.scripted else "records.assisted"))
     title, caption = captions.caption(text, match), game.caption(log.options)

@@ -233,6 +233,12 @@ class Room:
     def awaits_computer(self) -> bool:
         return self.failure is None and self.computer_to_act
 
+    def seat_bot(self, seat: Seat, bot: Bot[Any], name: str) -> None:
+        """One that is not the game's own, so the match is not ranked."""
+        with self._writing:
+            self.occupants[seat], self._bots[seat] = Occupant("computer", name=name), bot
+            self.match.assisted = True
+
     def computer_turns(self) -> Iterator[Sequence[Message]]:
         """Play until a person is to act or the computer fails, yielding each action's events."""
         self.retry()

@@ -24,6 +24,7 @@ COMMANDS = {
     "challenge": "oraksil.cli.personal:CHALLENGE",
     "puzzles": "oraksil.cli.personal:PUZZLES",
     "players": "oraksil.cli.personal:PLAYERS",
+    "arena": "oraksil.cli.arena:ARENA",
     "serve": "oraksil.cli.online:SERVE",
     "join": "oraksil.cli.online:JOIN",
     **registry.COMMANDS,
@@ -40,9 +41,12 @@ def run(arcade: Arcade, words: Sequence[str], *, wants_help: bool) -> None:
     name = next((word for word in words[:1] if not word.startswith("-")), "").lower()
     command = _find(name)
     flags = Flags(arcade.text, name)
+    if command.takes_a_game:
+        for game in [word.lower() for word in words if word.lower() in registry.names()][:1]:
+            flags.add_options_of(registry.load(game))
     command.declare(flags)
     if not wants_help:
-        command.run(arcade, flags.read(words[1:] if name else words))
+        command.run(arcade, flags.read(words[1:] if name else words, mixed=command.takes_a_game))
         return
     add_common_flags(flags)
     flags.description = _summary(arcade.text, name) if name else arcade.text("cli.about")

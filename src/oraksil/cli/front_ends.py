@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
@@ -23,6 +24,14 @@ def chosen_front_end(parsed: Namespace) -> str:
     if chosen == ["window", "terminal"]:
         raise Refusal("option", "cli.either", flags=["--window", "--terminal"])
     return chosen[0] if chosen else ""
+
+
+def invite_guest(arcade: Arcade, typed: str | None) -> None:
+    if typed is not None:
+        from oraksil.arena.entrants import read_entrant
+        from oraksil.arena.guest import seat_guest
+
+        arcade.seat_guest = partial(seat_guest, read_entrant(typed))
 
 
 def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:

@@ -113,7 +113,7 @@ def match_ids(arcade: Arcade, words: Sequence[str]) -> list[int]:
         first, dash, last = word.partition("-")
         if first and dash:
             span = range(whole_number(first, "ID"), whole_number(last, "ID") + 1)
-            stored = library.find(arcade, matches.EVERY_MATCH)
+            stored = library.find(arcade, matches.Filter(with_arena=True))
             inside = [match.id for match in stored if match.id in span]
         else:
             number = whole_number(word, "ID")

@@ -101,6 +101,7 @@ def _declare_join(flags: Flags) -> None:
     flags.add("link", "cli.flag.link", metavar="LINK")
     flags.add("--name", "cli.flag.name", metavar="NAME")
     flags.add_switch("watch")
+    flags.add("--bot", "cli.flag.bot-in-room", metavar="ENTRANT")
     flags.add_switch("json")
     flags.add_switch("no-save")
 
@@ -109,7 +110,11 @@ def _run_join(arcade: Arcade, parsed: Namespace) -> None:
     from oraksil.remote.start import Visit
 
     arcade.saving = not parsed.no_save
-    Visit(arcade, parsed.name, as_json=parsed.json).join(parsed.link, watch=parsed.watch)
+    if parsed.bot is not None and parsed.watch:
+        raise Refusal("option", "cli.either", flags=["--bot", "--watch"])
+    Visit(arcade, parsed.name, as_json=parsed.json, bot=parsed.bot).join(
+        parsed.link, watch=parsed.watch
+    )
 
 
 SERVE = Command(_declare_serve, _run_serve)

@@ -12,6 +12,7 @@ from oraksil.cli.front_ends import (
     chosen_front_end,
     expects_browser,
     expects_display,
+    invite_guest,
     open_arcade,
     play,
     watch,
@@ -35,15 +36,19 @@ def game_command(game: Game) -> Command:
         if not game.real_time:
             flags.add("--at", "cli.flag.at", metavar="URL")
             flags.add_switch("slow")
+            if all(option.name != "bot" for option in game.options):
+                flags.add("--bot", "cli.flag.bot", metavar="ENTRANT", dest="guest")
 
     def run(arcade: Arcade, parsed: Namespace) -> None:
         arcade.saving = not parsed.no_save
         typed, front_end = typed_options(game, parsed), chosen_front_end(parsed)
         names = getattr(parsed, "names", None) or []
+        guest = getattr(parsed, "guest", None)
         if game.real_time or parsed.at is None:
             if not game.real_time and parsed.slow:
                 raise Refusal("option", "cli.needs-at")
             match = Match.begin(game, typed)
+            invite_guest(arcade, guest)
             if len(names) > (count := len(people.persons_seats(match))):
                 raise Refusal("option", "players.too-many", count=count)
             if names and arcade.saving:
@@ -54,7 +59,7 @@ def game_command(game: Game) -> Command:
             raise Refusal("option", "cli.either", flags=["--window", "--at"])
         from oraksil.remote.start import Visit
 
-        visit = Visit(arcade, names[0] if names else None, as_json=parsed.json)
+        visit = Visit(arcade, names[0] if names else None, as_json=parsed.json, bot=guest)
         visit.open_room(parsed.at, game, typed, is_slow=parsed.slow)
 
     return Command(declare, run)

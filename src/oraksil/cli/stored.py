@@ -9,7 +9,7 @@ from oraksil.arcade import people, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
-from oraksil.cli.front_ends import chosen_front_end, play, watch
+from oraksil.cli.front_ends import chosen_front_end, invite_guest, play, watch
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
 from oraksil.console.review import show_review, show_study, study
@@ -27,6 +27,7 @@ def _declare_resume(flags: Flags) -> None:
     flags.add_switch("window")
     flags.add_switch("terminal")
     flags.add_switch("json")
+    flags.add("--bot", "cli.flag.bot", metavar="ENTRANT")
 
 
 def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
@@ -38,6 +39,7 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
         match_id = latest[0].id
     else:
         raise Refusal("option", "files.nothing-to-resume")
+    invite_guest(arcade, parsed.bot)
     live = arcade.resume(match_id)
     if live.over and live.game.real_time and not parsed.json:
         raise Refusal("over", "files.already-over", id=match_id)
@@ -60,7 +62,9 @@ def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
         for log in logs:
             print_json(pipe_view(Match.restore(game, log)))
         return
-    if picked := _pick(Console(arcade.text), logs):
+    if parsed.source.isdecimal():
+        watch(arcade, arcade.replay(int(parsed.source)), chosen_front_end(parsed))
+    elif picked := _pick(Console(arcade.text), logs):
         watch(arcade, Replay(game, picked), chosen_front_end(parsed))
 
 

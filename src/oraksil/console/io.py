@@ -63,7 +63,10 @@ class Console:
         # Imported late: it takes longer than all the rest of start-up.
         from rich.console import Console
 
-        return Console(force_terminal=self.has_colour, markup=False, emoji=False, highlight=False)
+        width = None if self.is_terminal else 1000  # Nothing is cut to fit a file.
+        return Console(
+            force_terminal=self.has_colour, width=width, markup=False, emoji=False, highlight=False
+        )
 
     def write(self, *spans: Span) -> None:
         if self.has_colour and not all(isinstance(span, str) for span in spans):
@@ -95,11 +98,12 @@ class Console:
 
     def table(self, title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         from rich import box
-        from rich.table import Table
+        from rich.table import Column, Table
 
         self.write()
         self.write((title, "bold"))
-        table = Table(*headings, box=box.SIMPLE_HEAD, show_edge=False)
+        columns = (Column(heading, overflow="fold") for heading in headings)
+        table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False)
         for row in rows:
             table.add_row(*(printable(str(cell)) for cell in row))
         self.rich.print(table)

@@ -165,7 +165,7 @@ class LibraryMenu:
             log, is_own = arcade.load(match.id).log, match.played_at is not None
             if not match.over:
                 deeds["common.continue"] = partial(resume, console, arcade, match, self._play)
-            deeds["files.watch"] = lambda: self._watch(Replay(registry.load(log.game), log))
+            deeds["files.watch"] = lambda: self._watch(arcade.replay(match.id))
             if can_review(log, was_played_here=is_own):
                 deeds["common.review"] = partial(self._review, log, is_own)
             name = f"{match.game}-{match.id}{exchange.suffixes(match.game)[-1]}"

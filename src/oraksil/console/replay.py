@@ -1,5 +1,6 @@
 """Stepping through a turn game in the console."""
 
+from oraksil.arcade.people import seat_label
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.turns import screen_of
 from oraksil.core.replay import Replay
@@ -9,6 +10,9 @@ from oraksil.text.lines import keys_of
 def step_through(console: Console, replay: Replay) -> None:
     screen = screen_of(replay.game, console)
     screen.is_playing = False
+    for seat, name in replay.names.items():
+        label = seat_label(replay.game, console.text, seat)
+        console.say("players.seated", "cyan", seat=label, name=name)
     console.say("files.replay.help", "dim")
     screen.show(replay.view())
     while True:

@@ -106,7 +106,7 @@ class TurnLoop:
         name = self._live.game.name
         self._console.say(f"{name}.puzzle.intro" if self._is_puzzle else f"{name}.intro", "dim")
         for seat, who in self._live.occupants.items():
-            if who.player:
+            if who.player or (who.name and self._arcade.seat_guest):
                 label = people.seat_label(self._live.game, self._console.text, seat)
                 self._console.say("players.seated", "cyan", seat=label, name=who.name)
         self._screen.verdict_style = VERDICT_STYLES[mood(self._live)]

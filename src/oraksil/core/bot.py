@@ -63,6 +63,14 @@ class Bot(ABC, Generic[View]):
         """A computer seat's action, at its skill. It may raise a Refusal."""
         return self.hint(view, is_cancelled).action
 
+    def choose_at_random(self, view: View, rng: Rng) -> str:
+        """For the arena's `random`, in a game whose rules list no legal actions."""
+        raise NotImplementedError
+
+    def delegate(self, engine: str, seconds: float) -> None:
+        """From now on let an outside engine choose, such as `uci:stockfish`, in about that time."""
+        raise Refusal("option", "arena.refused.no-engine")
+
     def close(self) -> None:
         """End any program that it started."""
 

@@ -27,6 +27,10 @@ def _no_names(_options: Options) -> Mapping[Seat, str]:
     return {}
 
 
+def _unnamed(options: Options, _names: Mapping[Seat, str]) -> Options:
+    return options
+
+
 def _any_seat(_options: Options, _seed: int) -> None:
     return None
 
@@ -73,6 +77,8 @@ class Game(NamedTuple):
     against the computer is not rated."""
     first_persons_seat: Callable[[Options, int], Seat | None] = _any_seat
     """Where the options and the seed put whoever set the match up, if not in the first seat."""
+    with_names: Callable[[Options, Mapping[Seat, str]], Options] = _unnamed
+    """The options that give these `seat_names`, if any can."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""

@@ -90,6 +90,11 @@ class Match:
         """None until the end."""
         return self.game.rules.payoffs(self._state) if self.over else None
 
+    @property
+    def payoffs_so_far(self) -> Payoffs:
+        """Of a real-time game, which has a score at any moment."""
+        return self.game.rules.payoffs(self._state)
+
     def legal_actions(self, seat: Seat | None = None) -> Sequence[str] | None:
         """The plays open to a seat: by default, to the first that is to act.
 

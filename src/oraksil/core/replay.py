@@ -9,6 +9,7 @@ from typing import Any
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
+from oraksil.core.seating import Seating
 
 _STEPS_BETWEEN_CHECKPOINTS = 600
 
@@ -16,8 +17,9 @@ _STEPS_BETWEEN_CHECKPOINTS = 600
 class Replay:
     """A step is one action of a turn game, or one tick of a real-time one."""
 
-    def __init__(self, game: Game, log: MatchLog) -> None:
+    def __init__(self, game: Game, log: MatchLog, seating: Seating = ()) -> None:
         self.game = game
+        self.names = {each.seat: each.occupant.name for each in seating if each.occupant.name}
         self.options = log.options
         runs = [game.rules.unfold(action) for action in log.actions]
         self._actions = [action for action, _ in runs]

@@ -9,16 +9,19 @@ from urllib.parse import urlsplit
 from oraksil import registry, wire
 from oraksil.arcade import people
 from oraksil.arcade.arcade import Arcade
+from oraksil.arena.entrants import read_entrant
 from oraksil.console.io import Console
 from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Occupant, seating_of
+from oraksil.remote.bot import play_in_room
 from oraksil.remote.console import RemoteConsole
 from oraksil.remote.line import Line
 from oraksil.remote.pipe import RemotePipe
 from oraksil.remote.server import Server, split_link
 from oraksil.storage import matches, matchfile
+from oraksil.storage.players import LONGEST_NAME
 from oraksil.text.translator import printable
 
 
@@ -38,10 +41,13 @@ def options_to_send(game: Game, typed: Mapping[str, str]) -> dict[str, object]:
 
 
 class Visit:
-    def __init__(self, arcade: Arcade, name: str | None, *, as_json: bool) -> None:
+    def __init__(
+        self, arcade: Arcade, name: str | None, *, as_json: bool, bot: str | None = None
+    ) -> None:
         self._arcade = arcade
         self._console = Console(arcade.text)
-        self._name = name
+        self._bot = None if bot is None else read_entrant(bot)
+        self._name = self._bot.short_name[:LONGEST_NAME] if self._bot and name is None else name
         self._as_json = as_json
 
     def open_room(self, url: str, game: Game, typed: Mapping[str, str], *, is_slow: bool) -> None:
@@ -86,7 +92,7 @@ class Visit:
             guest = server.ask("POST", f"{url}/api/players", {"name": name})
             server.token = wire.field(guest, "token", str)
             store.remember(setting, server.token)
-        if not to_watch and settings.get("nickname") != name:
+        if not (to_watch or self._bot) and settings.get("nickname") != name:
             store.remember("nickname", name)
         return server
 
@@ -108,7 +114,9 @@ class Visit:
             return self._keep(game, state) if state["seat"] else None
 
         with closing(Line(server, code, sit=sit)) as line:
-            if self._as_json:
+            if self._bot:
+                play_in_room(self._bot, game, line, self._arcade.text, keep)
+            elif self._as_json:
                 RemotePipe(self._arcade, line, keep).run()
             else:
                 RemoteConsole(self._arcade, self._console, game, line, keep, link).run()

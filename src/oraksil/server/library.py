@@ -80,7 +80,10 @@ async def list_unfinished(request: web.Request) -> web.Response:
 
 
 def _match_id(request: web.Request, player: Player) -> int:
-    match_id, (where, values) = number_in(request, "id"), _reach_of(player).where()
+    match_id, (where, values) = (
+        number_in(request, "id"),
+        _reach_of(player)._replace(with_arena=True).where(),
+    )
     query = f"SELECT 1 FROM matches WHERE id = ? AND {where}"
     if not request.app[SITE].journal.read(
         lambda db: db.execute(query, (match_id, *values)).fetchone()

@@ -185,6 +185,12 @@ def add_hosted(db: Connection, log: MatchLog, seating: Seating) -> int:
     return _update(db, log._replace(result=None), _insert(db, log), time.time(), seating).id
 
 
+def add_from_arena(db: Connection, log: MatchLog, seating: Seating) -> int:
+    match_id = add_hosted(db, log, seating)
+    db.execute("UPDATE matches SET scripted = 1, arena = 1 WHERE id = ?", (match_id,))
+    return match_id
+
+
 def add_from_room(db: Connection, log: MatchLog, seating: Seating) -> int:
     """A joiner's copy of one, unless the server is this computer's own."""
     return _own_copy(db, log) or add_hosted(db, log, seating)
@@ -245,19 +251,21 @@ class Summary(NamedTuple):
     played_at: float | None
     options: Options
     scripted: bool = False
+    arena: bool = False
 
 
-State = Literal["all", "unfinished", "finished", "imported"]
+State = Literal["all", "unfinished", "finished", "imported", "arena"]
 _STATES = {
     "all": "1",
     "unfinished": "NOT over",
     "finished": "over",
     "imported": "fingerprint IS NOT NULL",
+    "arena": "arena",
 }
 
 
 class Filter(NamedTuple):
-    """Which matches a list shows. By default, all."""
+    """Which matches a list shows. By default, all but the arena's."""
 
     game: str | None = None
     state: State = "all"
@@ -265,6 +273,8 @@ class Filter(NamedTuple):
     """A part of a player's name."""
     guest: int | None = None
     """Only those that this guest of the server has played."""
+    with_arena: bool = False
+    """A tournament's games would bury the player's own, so they show only when looked for."""
 
     def where(self) -> tuple[str, list[object]]:
         conditions: dict[str, object] = {}
@@ -275,7 +285,9 @@ class Filter(NamedTuple):
             conditions[f"EXISTS ({named})"] = self.player.strip()
         if self.guest is not None:
             conditions["id IN (SELECT match_id FROM match_players WHERE player = ?)"] = self.guest
-        return " AND ".join([_STATES[self.state], *conditions]), list(conditions.values())
+        shows_arena = self.with_arena or self.player or self.state == "arena"
+        clauses = [_STATES[self.state], "1" if shows_arena else "NOT arena", *conditions]
+        return " AND ".join(clauses), list(conditions.values())
 
 
 EVERY_MATCH = Filter()
@@ -298,7 +310,7 @@ def unfinished(
 
     Given a player, it leaves out the others' daily challenges, which are theirs to finish.
     """
-    clauses = """WHERE NOT over AND played_at IS NOT NULL AND scripted <= ?
+    clauses = """WHERE NOT over AND played_at IS NOT NULL AND scripted <= ? AND NOT arena
         AND game IN (SELECT value FROM json_each(?)) ORDER BY played_at DESC"""
     found: Iterable[Summary] = _read(db, clauses, scripted, json.dumps(registry.names()))
     if player is not None:
@@ -346,10 +358,10 @@ def _summaries(db: Connection, clauses: str, *values: object) -> list[Summary]:
 
 
 def _read(db: Connection, clauses: str, *values: object) -> Iterator[Summary]:
-    columns = "id, game, over, assisted, action_count, played_at, options, scripted"
+    columns = "id, game, over, assisted, action_count, played_at, options, scripted, arena"
     found = db.execute(f"SELECT {columns} FROM matches {clauses}", values)
     with closing(found):
-        for number, game, over, assisted, actions, played_at, text, scripted in found:
+        for number, game, over, assisted, actions, played_at, text, *origin in found:
             is_sound = (
                 isinstance(game, str) and isinstance(actions, int) and rows.is_date(played_at)
             )
@@ -357,4 +369,4 @@ def _read(db: Connection, clauses: str, *values: object) -> Iterator[Summary]:
                 rows.skip(db, "matches", number)
             else:
                 flags = bool(over), bool(assisted)
-                yield Summary(number, game, *flags, actions, played_at, options, bool(scripted))
+                yield Summary(number, game, *flags, actions, played_at, options, *map(bool, origin))

@@ -215,6 +215,7 @@ MIGRATIONS = (
         )""",
         "CREATE INDEX tries_of_player ON puzzle_tries (player, game, id)",
     ),
+    ("ALTER TABLE matches ADD COLUMN arena INTEGER NOT NULL DEFAULT 0",),
 )
 
 

@@ -8,6 +8,7 @@ from pygame import FRect
 from oraksil.core.message import Message
 from oraksil.core.playback import Playback
 from oraksil.core.replay import Replay
+from oraksil.text.translator import printable
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.controls import Callback, split_row
@@ -30,7 +31,8 @@ class ReplayScene(Host):
         return self.playback.is_running or self.table.is_moving
 
     def title(self) -> str:
-        return self.text("window.replay.title", game=super().title())
+        names = [printable(name) for name in self.replay.names.values()]
+        return self.text("window.replay.title", game=" · ".join(names) or super().title())
 
     def update(self, seconds: float) -> None:
         self.table.update(self.playback.scaled(seconds))

@@ -1,6 +1,6 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
-from oraksil.games.baseball import bot, challenge, console, files, review, web, window
+from oraksil.games.baseball import bot, challenge, console, files, learning, review, web, window
 from oraksil.games.baseball.rules import Baseball
 from oraksil.games.baseball.rules.view import View
 from oraksil.parts import TurnGameParts
@@ -14,4 +14,5 @@ PARTS = TurnGameParts[View](
     bot=bot,
     review=review,
     files=files,
+    learning=learning,
 )

@@ -14,7 +14,7 @@ from oraksil.games.chess.rules.options import OFF, Category, typed
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.seats import HUMAN, seat_names, seats_of
 from oraksil.games.chess.setup.seat_options import SEAT_OPTIONS
-from oraksil.games.chess.setup.tags import NOTES_OPTION, TAG_OPTIONS, recorded_date
+from oraksil.games.chess.setup.tags import NOTES_OPTION, TAG_OPTIONS, recorded_date, with_names
 from oraksil.games.chess.setup.variety import (
     VARIETY_OPTIONS,
     first_persons_side,
@@ -72,6 +72,7 @@ GAME = Game(
         *("event", "site", "date", "round", "white_name", "black_name", "result"),
     ),
     seat_names=seat_names,
+    with_names=with_names,
     complete=with_sides_drawn,
     first_persons_seat=first_persons_side,
     swapped=swapped,

@@ -1,7 +1,18 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
 from oraksil.core.contents import Format
-from oraksil.games.chess import bot, challenge, coach, console, files, puzzles, review, web, window
+from oraksil.games.chess import (
+    bot,
+    challenge,
+    coach,
+    console,
+    files,
+    learning,
+    puzzles,
+    review,
+    web,
+    window,
+)
 from oraksil.games.chess.rules import ChessRules
 from oraksil.games.chess.rules.view import View
 from oraksil.parts import TurnGameParts
@@ -18,6 +29,7 @@ PARTS = TurnGameParts[View](
     challenge=challenge,
     coach=coach,
     puzzles=puzzles,
+    learning=learning,
 )
 PGN: Format = files
 ANALYSIS: CoachedWindowPart = window

@@ -1,6 +1,6 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
-from oraksil.games.invaders import bot, challenge, files, terminal, web, window
+from oraksil.games.invaders import bot, challenge, files, learning, terminal, web, window
 from oraksil.games.invaders.rules import InvadersRules
 from oraksil.games.invaders.rules.view import View
 from oraksil.parts import RealTimeGameParts
@@ -13,4 +13,5 @@ PARTS = RealTimeGameParts[View](
     challenge=challenge,
     bot=bot,
     files=files,
+    learning=learning,
 )

@@ -8,7 +8,6 @@ from pygame import FRect
 from oraksil import registry
 from oraksil.arcade import library
 from oraksil.core.message import Message, Refusal
-from oraksil.core.replay import Replay
 from oraksil.storage import exchange
 from oraksil.storage.matches import EVERY_MATCH, Filter, State, Summary
 from oraksil.window import theme, widgets
@@ -164,8 +163,7 @@ class Library(Page):
         self.shell.push(scene_for(self.shell, self.shell.arcade.resume(match.id)))
 
     def _watch(self, match: Summary) -> None:
-        log = self.shell.arcade.load(match.id).log
-        self.shell.push(ReplayScene(self.shell, Replay(registry.load(log.game), log)))
+        self.shell.push(ReplayScene(self.shell, self.shell.arcade.replay(match.id)))
 
     def _review(self, match: Summary) -> None:
         log = self.shell.arcade.load(match.id).log

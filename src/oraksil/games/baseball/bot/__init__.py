@@ -29,6 +29,14 @@ class GameBot(Bot[View]):
             [s for s in fitting(view["digits"], evidence[-memory:]) if s not in tried]
         )
 
+    def choose_at_random(self, view: View, rng: Rng) -> str:
+        if view["versus"] and view["versus"]["phase"] == "secret":
+            return self.choose(view, rng)
+        tried = {clue["guess"] for clue in view["guesses"]}
+        while (guess := draw_secret(rng, view["digits"])) in tried:
+            pass
+        return guess
+
     def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
         digits, duel = view["digits"], view["duel"]
         if view["versus"] and view["versus"]["phase"] == "secret":

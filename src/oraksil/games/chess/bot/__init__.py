@@ -1,9 +1,10 @@
 """The computer's seats, and hints."""
 
+import math
 from typing import TYPE_CHECKING
 
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rng import Rng
@@ -31,6 +32,7 @@ class GameBot(Bot[View]):
     def __init__(self, options: Options) -> None:
         super().__init__(options)
         self._outsiders: dict[str, OutsideEngine] = {}
+        self._delegate, self._delegates_seconds = "", math.inf
 
     def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
         sheet = Scoresheet(view)
@@ -47,16 +49,22 @@ class GameBot(Bot[View]):
         return Hint(move.uci, Message("chess.hint", piece=piece.kind.label, move=san, **squares))
 
     def choose(self, view: View, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
-        sheet, who = Scoresheet(view), view["seats"][view["turn"]]
+        sheet, who = Scoresheet(view), self._delegate or view["seats"][view["turn"]]
         if _wants_draw(view, sheet, is_cancelled):
             return "draw"
         if who.startswith(OUTSIDE):
-            return self._outsider(who).choose(view, is_cancelled, _time_for(view).aim_seconds)
+            seconds = min(self._delegates_seconds, _time_for(view).aim_seconds)
+            return self._outsider(who).choose(view, is_cancelled, seconds)
         skill = typed(self.options)["skill"]
         line = skills.play(
             engine_for(view), sheet.boards, skill, rng, is_cancelled, _time_for(view)
         )
         return _first_move(line, view).uci
+
+    def delegate(self, engine: str, seconds: float) -> None:
+        if typed(self.options)["rules"] != "standard":
+            raise Refusal("option", "chess.outside.standard-only")
+        self._delegate, self._delegates_seconds = engine, seconds
 
     def close(self) -> None:
         while self._outsiders:

@@ -3,7 +3,6 @@
 import asyncio
 import math
 import os
-import shlex
 import signal
 import subprocess
 import sys
@@ -19,7 +18,7 @@ from oraksil.core.bot import SKILLS, IsCancelled
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.rules.seats import OUTSIDE, engine_name, introduce
 from oraksil.games.chess.rules.view import View
-from oraksil.games.chess.setup.seat_options import find_program
+from oraksil.programs import arguments_of
 
 T = TypeVar("T")
 ScoredLine = tuple[list[str], int, int | None]
@@ -30,7 +29,6 @@ PATIENCE_SECONDS = 8.0
 _PATIENCE_TO_LOAD = 8
 """Times as much, since an engine may have a large network to read."""
 _POLL_SECONDS = 0.02
-_BACKSLASH_IS_IN_PATHS = os.name == "nt"
 
 
 class OutsideEngine:
@@ -111,7 +109,9 @@ class OutsideEngine:
     async def _started(self) -> chess.engine.UciProtocol:
         if self._running is None:
             self._running = await chess.engine.UciProtocol.popen(
-                _arguments(self._who), setpgrp=True, stderr=subprocess.DEVNULL
+                arguments_of(self._who.removeprefix(OUTSIDE)),
+                setpgrp=True,
+                stderr=subprocess.DEVNULL,
             )
         _, engine = self._running
         if not engine.initialized:
@@ -151,23 +151,6 @@ def _board_of(view: View) -> chess.Board:
     for uci in view["history"]:
         board.push_uci(uci)
     return board
-
-
-def _arguments(who: str) -> list[str]:
-    command = who.removeprefix(OUTSIDE)
-    if whole := find_program(_expanded(command)):  # A path may hold spaces.
-        return [whole]
-    if _BACKSLASH_IS_IN_PATHS:
-        words = [word.strip("\"'") for word in shlex.split(command, posix=False)]
-    else:
-        words = shlex.split(command)
-    program, *rest = map(_expanded, words)
-    return [find_program(program) or program, *rest]
-
-
-def _expanded(word: str) -> str:
-    """No shell sees a "~" that follows "uci:"."""
-    return os.path.expanduser(word)  # noqa: PTH111 (A Path would drop the "./" of a program.)
 
 
 async def _in_time(work: Coroutine[Any, Any, T], seconds: float, is_cancelled: IsCancelled) -> T:

@@ -12,7 +12,8 @@ from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import COMPUTER, OUTSIDE, engine_name
 from oraksil.games.chess.rules.view import View
-from oraksil.games.chess.setup.seat_options import STOCKFISH, find_program, read_engine
+from oraksil.games.chess.setup.seat_options import STOCKFISH, read_engine
+from oraksil.programs import find_program
 
 _RECALLED_PLIES = 150
 """Only an imported game has more quiet plies than that."""

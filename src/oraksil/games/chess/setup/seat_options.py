@@ -7,15 +7,9 @@ from oraksil.core.options import Option, Options, Value
 from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, OUTSIDE
+from oraksil.programs import find_program
 
 STOCKFISH = "stockfish"
-_DEBIAN_GAMES = "/usr/games"  # Where Debian puts chess engines. It is often not on the PATH.
-
-
-def find_program(name: str) -> str | None:
-    from shutil import which
-
-    return which(name) or which(name, path=_DEBIAN_GAMES)
 
 
 def _read(text: str) -> str:

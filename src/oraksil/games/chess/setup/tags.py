@@ -1,6 +1,7 @@
 """What a PGN file says about a game besides its moves. It is kept in the match's options."""
 
 import re
+from collections.abc import Mapping
 
 from oraksil.core.options import Option, Options, never
 
@@ -38,6 +39,10 @@ def one_line(text: str) -> str:
     if not text.isprintable():
         text = "".join(letter if letter.isprintable() else " " for letter in text)
     return " ".join(text.split())
+
+
+def with_names(options: Options, names: Mapping[str, str]) -> Options:
+    return {**options, **{f"{side}_name": one_line(name) for side, name in names.items()}}
 
 
 TAG_OPTIONS = (

@@ -192,7 +192,7 @@ export async function open(visit) {
     };
     addEventListener("drop", drop, { signal });
   }
-  const states = ["all", "unfinished", "finished", "imported"].map((state) => [
+  const states = ["all", "unfinished", "finished", "imported", "arena"].map((state) => [
     state,
     say(`files.filter.${state}`),
   ]);

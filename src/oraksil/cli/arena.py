@@ -1,0 +1,153 @@
+"""`oraksil arena`."""
+
+import math
+import os
+import sys
+from argparse import Namespace
+from contextlib import closing, suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+from oraksil import registry
+from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.command import Command
+from oraksil.arcade.flags import Flags, typed_options
+from oraksil.arena import report, workers
+from oraksil.arena.contestants import USUAL_SECONDS
+from oraksil.arena.entrants import read_entrant
+from oraksil.arena.plan import Plan
+from oraksil.arena.referee import Played
+from oraksil.arena.tables import Results
+from oraksil.console.io import Console
+from oraksil.console.progress import progress_bar
+from oraksil.core.message import Refusal
+from oraksil.core.options import Option, whole_number
+from oraksil.core.rng import fresh_seed
+from oraksil.pipe import print_json
+from oraksil.storage import matches
+from oraksil.storage.files import write_text
+from oraksil.storage.spreadsheet import as_csv
+
+_GAMES_A_SEAT = 5
+_WIDEST_CROSS_TABLE = 8
+"""Entrants. No terminal has room for more."""
+
+
+def _declare(flags: Flags) -> None:
+    flags.add("game", "arena.flag.game", metavar="GAME")
+    flags.add("entrants", "arena.flag.entrants", nargs="*", metavar="ENTRANT", default=[])
+    shapes = {"games": "N", "seconds": "S", "workers": "N", "report": "FILE", "starter": "FILE"}
+    for name, shape in shapes.items():
+        flags.add(f"--{name}", f"arena.flag.{name}", metavar=shape, dest=f"arena_{name}")
+    flags.add("--seed", "arena.flag.seed", metavar="N")
+    flags.add_switch("json", "arena.flag.json")
+    flags.add_switch("csv", "arena.flag.csv")
+    flags.add_switch("no-save", "arena.flag.no-save")
+
+
+def _run(arcade: Arcade, parsed: Namespace) -> None:
+    game = str(Option("GAME", None, registry.names()).parse(parsed.game))
+    if parsed.arena_starter is not None:
+        _write_starter(arcade, game, Path(parsed.arena_starter))
+        return
+    if parsed.json and parsed.csv:
+        raise Refusal("option", "cli.either", flags=["--json", "--csv"])
+    arcade.saving = not parsed.no_save
+    plan, page = _plan(game, parsed), _report_path(parsed.arena_report)
+    cores = _count(parsed.arena_workers, "--workers", os.cpu_count() or 1)
+    games: list[Played] = []
+    try:
+        _play(arcade, plan, cores, games)
+    finally:  # Even a tournament that is cut short has its standings.
+        results = Results(plan, games, arcade.text)
+        _show(results, parsed)
+        if page:
+            write_text(page, report.as_html(results))
+            print(arcade.text("arena.reported", path=str(page)), file=sys.stderr)
+
+
+def _plan(game: str, parsed: Namespace) -> Plan:
+    typed = typed_options(registry.load(game), parsed)
+    # A short seed is easy to type again, and the arena has no record to guard.
+    seed = whole_number(typed.pop("seed"), "--seed") if "seed" in typed else fresh_seed() % 10**9
+    entrants = [read_entrant(each) for each in parsed.entrants]
+    plan = Plan(game, typed, entrants, 1, seed, _seconds(parsed.arena_seconds))
+    plan.check()
+    usual = _GAMES_A_SEAT * max(2, plan.seat_count)
+    return plan._replace(games=_count(parsed.arena_games, "--games", usual))
+
+
+def _count(typed: str | None, flag: str, usual: int) -> int:
+    if (count := usual if typed is None else whole_number(typed, flag)) < 1:
+        raise Refusal("option", "arena.refused.not-positive", name=flag, value=typed)
+    return count
+
+
+def _seconds(typed: str | None) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := USUAL_SECONDS if typed is None else float(typed)) < math.inf:
+            return seconds
+    raise Refusal("option", "arena.refused.not-positive", name="--seconds", value=typed)
+
+
+def _report_path(typed: str | None) -> Path | None:
+    """Checked now, and not after an hour of games. A slip must not overwrite someone's bot."""
+    if typed is None:
+        return None
+    if Path(typed).suffix.lower() not in (".html", ".htm") or not Path(typed).parent.is_dir():
+        raise Refusal("option", "arena.refused.report", path=typed)
+    return Path(typed)
+
+
+def _play(arcade: Arcade, plan: Plan, cores: int, games: list[Played]) -> None:
+    total = plan.games * math.comb(len(plan.entrants), plan.seat_count)
+    label = arcade.text("arena.playing", count=total)
+    with progress_bar(label) as progress, closing(workers.play_all(plan, cores)) as playing:
+        for played in playing:
+            games.append(_stored(arcade, played) if arcade.saving else played)
+            progress(len(games) / total)
+
+
+def _stored(arcade: Arcade, played: Played) -> Played:
+    ids: list[int] = []
+    if played.log.actions:
+        arcade.store.write(
+            lambda db: ids.append(matches.add_from_arena(db, played.log, played.seating))
+        )
+    return played._replace(match_id=ids[-1]) if ids else played
+
+
+def _show(results: Results, parsed: Namespace) -> None:
+    console = Console(results.text)
+    if parsed.json:
+        print_json(results.as_json())
+    elif parsed.csv:
+        sys.stdout.buffer.write(as_csv(results.as_rows()))
+    else:
+        console.write((results.title, "bold"))
+        console.write_prose(results.terms, "dim")
+        console.table(*results.ranking())
+        console.say("arena.about-score", "dim")
+        if len(results.standings) <= _WIDEST_CROSS_TABLE or not console.is_terminal:
+            console.table(*results.cross_table())
+        else:
+            console.say("arena.too-wide", "dim")
+    stream = sys.stderr if parsed.json or parsed.csv else sys.stdout
+    for heading, last_lines in results.troubles():
+        print("", heading, *(f"    {line}" for line in last_lines), sep="\n", file=stream)
+    if stream is sys.stdout and (ids := [game.match_id for game in results.games if game.match_id]):
+        console.write()
+        console.say("arena.kept", "dim", first=min(ids), last=max(ids))
+
+
+def _write_starter(arcade: Arcade, game: str, path: Path) -> None:
+    if path.exists():
+        raise Refusal("file", "arena.refused.exists", path=str(path))
+    home = registry.GAMES[game] if registry.has_part(game, "starter") else "oraksil.arena"
+    starter = find_spec(f"{home}.starter")
+    assert starter
+    write_text(path, Path(str(starter.origin)).read_text("utf-8"))
+    print(arcade.text("arena.written", path=str(path), game=game))
+
+
+ARENA = Command(_declare, _run, takes_a_game=True)

@@ -1,0 +1,106 @@
+"""What both kinds of environment share: their options, their spaces, rendering and saving."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from io import StringIO
+from os import PathLike
+from pathlib import Path
+from typing import Any, cast
+
+import numpy as np
+from gymnasium.spaces import Box, Discrete
+from numpy.typing import NDArray
+
+from oraksil import registry
+from oraksil.console.io import Console
+from oraksil.console.turns import screen_of
+from oraksil.core.message import Refusal
+from oraksil.core.options import Option
+from oraksil.envs.episode import Episode, LearningPart
+from oraksil.storage import matchfile
+from oraksil.storage.files import write_text
+from oraksil.text.translator import Translator
+
+ILLEGAL_REWARD = -1.0
+"""For an action outside the mask, which also ends the episode."""
+
+
+@contextmanager
+def as_value_errors() -> Iterator[None]:
+    """A programmer meets these, and needs the cause in the traceback."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise ValueError(Translator("en")(refusal.message)) from None
+
+
+def episode_type(game: str) -> type[Episode[Any]]:
+    with as_value_errors():
+        Option("game", None, registry.with_part("learning")).parse(game)
+        return cast(LearningPart, registry.load_part(game, "learning")).GameEpisode
+
+
+class Course:
+    """One game with one set of options, and the episode that is now being played of it."""
+
+    def __init__(self, game: str, options: Mapping[str, Any]) -> None:
+        self._kind = episode_type(game)
+        self.game = registry.load(game)
+        self._typed = {name: str(value) for name, value in options.items() if value is not None}
+        known = [option.name for option in (*self.game.options, *self._kind.own_options)]
+        if unknown := sorted(self._typed.keys() - known):
+            raise TypeError(f"{game} has no option {unknown[0]!r}. It has: {', '.join(known)}")
+        self.begin(seed=0)
+
+    def begin(self, seed: int) -> Episode[Any]:
+        with as_value_errors():
+            options = self.game.configure(self._typed, seed)
+            for option in self._kind.own_options:
+                typed = self._typed.get(option.name)
+                options[option.name] = option.default if typed is None else option.parse(typed)
+            self.episode = self._kind(self.game, options, seed)
+        return self.episode
+
+    def observation_space(self) -> Box:
+        seen = self.episode.observe(self.episode.seats[0])
+        if seen.dtype == np.uint8:
+            return Box(0, 255, seen.shape, np.uint8)
+        return Box(-1, 1, seen.shape, np.float32)
+
+    def action_space(self) -> "Discrete[np.int64]":
+        return Discrete(self.episode.action_count)
+
+    def is_legal(self, number: int) -> bool:
+        if number in self.episode.legal():
+            return True
+        if not 0 <= number < self.episode.action_count:
+            raise ValueError(f"An action is from 0 to {self.episode.action_count - 1}: {number}")
+        return False
+
+    def legal_actions(self) -> dict[int, str]:
+        episode = self.episode
+        return {} if episode.is_over else {n: episode.spell(n) for n in sorted(episode.legal())}
+
+    def render(self, mode: str | None) -> NDArray[np.uint8] | str | None:
+        if mode == "rgb_array":
+            return self.episode.picture()
+        if mode == "human":
+            print(self._as_text())
+        return self._as_text() if mode == "ansi" else None
+
+    def save(self, path: str | PathLike[str]) -> None:
+        with as_value_errors():
+            write_text(Path(path), matchfile.write(self.episode.log()))
+
+    def _as_text(self) -> str:
+        with redirect_stdout(StringIO()) as shown:
+            screen = screen_of(self.game, Console(Translator("en")))
+            screen.is_playing = False
+            screen.show(self.game.rules.view(self.episode.state))
+        return shown.getvalue()
+
+
+def checked_render_mode(mode: str | None, metadata: Mapping[str, Any]) -> str | None:
+    if mode not in (None, *metadata["render_modes"]):
+        raise ValueError(f"render_mode is one of {metadata['render_modes']}: {mode!r}")
+    return mode
