@@ -62,6 +62,14 @@ def test_the_better_omok_bot_wins_more_often(site):
     assert paid.count(1) > 2 * paid.count(-1)
 
 
+def test_omok_has_an_arena_and_a_starter(site, tmp_path):
+    run(site, "arena", "omok", "--starter", starter := tmp_path / "mine.py")
+    flags = ("--size", 9, "--games", 2, "--seed", 1, "--json")
+    [table] = replies(run(site, "arena", "omok", starter, "computer:5", *flags))
+    assert [(row["wins"], row["forfeits"]) for row in table] == [(2, 0), (0, 0)]
+    assert table[0]["name"] == "computer:5"
+
+
 def test_omok_passes_the_shared_tests_and_plays_in_the_window(site):
     tests = ["tests/test_seats.py", "tests/test_saving.py", "examples/omok/test_window.py"]
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", "omok", *tests]

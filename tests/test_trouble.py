@@ -122,7 +122,7 @@ def test_a_full_disk_hides_no_action_that_a_killed_program_stored():
 
 
 @posix
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7, 8])
 def test_an_older_database_opens_in_a_read_only_folder(open_folder, monkeypatch, version):
     with closing(sqlite3.connect(path := open_folder / "oraksil.db")) as db:
         db.executescript((Path(__file__).parent / f"golden/database-{version}.sql").read_text())

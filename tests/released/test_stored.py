@@ -152,6 +152,14 @@ def test_a_version_3_database_opens_whole(oraksil, home, files):
     assert "Imported 0 scores" in oraksil("import", files[1]).out
 
 
+def test_a_version_8_database_keeps_the_arenas_games_apart(oraksil, home):
+    restore(home, 8)
+    assert [match["id"] for match in oraksil("saves", "--json").replies[0]] == [1]
+    listed = oraksil("saves", "--only", "arena", "--json").replies[0]
+    assert [(match["id"], match["over"]) for match in listed] == [(2, True), (3, True)]
+    assert "computer:1" in oraksil("replay", 2).out
+
+
 @pytest.mark.parametrize("is_killed", [False, True])
 def test_the_release_harms_no_write_ahead_log(release, oraksil, home, is_killed):
     with Program("baseball", "--secret", "421") as game:

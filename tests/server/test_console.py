@@ -181,3 +181,21 @@ def test_web_opens_the_owners_link_in_the_browser_even_if_its_port_is_taken(
 
 def read_lines(path):
     return path.read_text().splitlines() if path.exists() else []
+
+
+@pytest.mark.parametrize(
+    ("game", "flags"), [("bridge", []), ("baseball", ["--mode", "versus", "--digits", "4"])]
+)
+def test_two_bots_play_each_other_in_a_room(server, tmp_path, game, flags):
+    run_process("arena", game, "--starter", starter := tmp_path / "mine.py")
+    command = [*COMMAND, game, *flags, "--at", server.url, "--bot", starter, "--lang", "en"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as host:
+        try:
+            link = re.search(r"http\S+", host.stdout.readline())[0]
+            guest = run_process("join", link, "--bot", "computer:5", ORAKSIL_HOME=str(tmp_path))
+            said = host.communicate(timeout=30)[0]
+        finally:
+            host.kill()
+    assert (host.returncode, guest.returncode, guest.stderr) == (0, 0, "")
+    verdicts = {words.split()[-1] for words in (said, guest.stdout)}
+    assert verdicts in ({"won.", "lost."}, {"drew."})

@@ -77,6 +77,8 @@ class Room:
         self._slot = slot or Slot()
         self._signature: str | None = None
         self._bots: dict[Seat | None, Bot[Any]] = {}
+        self._guests: dict[Seat | None, Bot[Any]] = {}
+        """Bots that are not the game's own. They keep their seats when they are closed."""
         self._writing = threading.RLock()
         self._thinking = threading.Lock()
 
@@ -236,7 +238,7 @@ class Room:
     def seat_bot(self, seat: Seat, bot: Bot[Any], name: str) -> None:
         """One that is not the game's own, so the match is not ranked."""
         with self._writing:
-            self.occupants[seat], self._bots[seat] = Occupant("computer", name=name), bot
+            self.occupants[seat], self._guests[seat] = Occupant("computer", name=name), bot
             self.match.assisted = True
 
     def computer_turns(self) -> Iterator[Sequence[Message]]:
@@ -318,7 +320,8 @@ class Room:
     def _bot(self, seat: Seat | None) -> Bot[Any]:
         """The one in a seat; or with None, the coach."""
         if seat not in self._bots:
-            self._bots[seat] = registry.bot_part(self.game.name).GameBot(self.bot_options(seat))
+            guest, options = self._guests.get(seat), self.bot_options(seat)
+            self._bots[seat] = guest or registry.bot_part(self.game.name).GameBot(options)
         return self._bots[seat]
 
     # Keeping it.

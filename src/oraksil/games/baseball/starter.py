@@ -1,4 +1,4 @@
-"""A number baseball bot. It guesses a number that fits the latest answer, and forgets the rest."""
+"""A number baseball bot. It guesses a number that fits every answer so far."""
 
 import random
 from itertools import permutations
@@ -15,8 +15,8 @@ def choose(view: dict[str, Any]) -> str:
     if view["versus"] and view["versus"]["phase"] == "secret":
         return "secret " + random.choice(numbers)
     clues = view["duel"]["answers"] if view["duel"] else view["guesses"]
-    for clue in clues[-1:]:  # Try remembering more.
+    for clue in clues:
         answer = clue["strikes"], clue["balls"]
         numbers = [number for number in numbers if count(number, clue["guess"]) == answer]
-    tried = [clue["guess"] for clue in clues]
-    return random.choice([number for number in numbers if number not in tried])
+    # Try choosing the number whose answer would rule out the most.
+    return random.choice(numbers)
