@@ -54,6 +54,23 @@ def test_shell_examples_run(page):
     assert '"error"' not in done.stdout
 
 
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
+def test_the_arenas_page_leads_to_a_ranked_bot():
+    [(name, code)] = blocks("arena.md", "python")
+    Path(name).write_text(code, "utf-8")
+    script = "".join(text for _, text in blocks("arena.md", "sh"))
+    done = subprocess.run(["sh", "-ec", script], input="", capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "")
+    ranks = {name: rank for rank, name in re.findall(r"(\d) +(\S+) +\d+%", done.stdout)}
+    assert ranks["careful.py"] < ranks["mine.py"]
+
+
+def test_the_learning_example_runs_and_saves_a_match(oraksil):
+    [(_, example)] = blocks("learning.md", "python")
+    subprocess.run([sys.executable, "-c", example], check=True)
+    assert oraksil("replay", "episode.json", "--json").replies[0]["over"]
+
+
 def test_the_ten_line_bot_wins():
     [(_, bot)] = blocks("commands.md", "python")
     assert len([line for line in bot.splitlines() if line]) <= 10
