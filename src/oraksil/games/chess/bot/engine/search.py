@@ -58,10 +58,14 @@ class Tuning(NamedTuple):
     """How far a score is expected to move with one more ply."""
     correction: int = 16
     """In 256ths, how quickly the evaluation learns from the search. See step 15."""
+    trend: int = 40
+    """What the margins give or take, as the side to move has been gaining or losing ground."""
+    hanging_depth: int = 4
+    """With no more plies left, no piece is quietly put where a pawn can take it."""
 
 
 TUNED = Tuning()
-RULES_OF_THUMB = Tuning(evaluate, 50, 80, 75, 160, 4, INFINITY, 0)
+RULES_OF_THUMB = Tuning(evaluate, 50, 80, 75, 160, 4, INFINITY, 0, 0, 0)
 """For the lower skills."""
 
 
@@ -84,6 +88,8 @@ class Search:
         """The killer heuristic: for each ply, the quiet move that last refuted a sibling line."""
         self._history = [[0] * _MOVE_CODES, [0] * _MOVE_CODES]
         """The history heuristic: for each side, how often a quiet move has been best anywhere."""
+        self._statics = [0] * (MOST_PLIES + 2)
+        """The evaluation at each ply on the way here."""
         self._corrections: list[dict[int, int]] = [{}, {}]
         """For each side and set of pawns, by how much searches have beaten the evaluation."""
 
@@ -119,12 +125,22 @@ class Search:
         may_prune = is_null_window and not in_check and abs(beta) < MATING
         tuning, corrections = self.tuning, self._corrections[position.side]
         correction = corrections.get(position.pawns, 0)
-        static = tuning.evaluate(position) + correction
-        if may_prune and static >= beta and self._fails_high(position, static, depth, beta, ply):
-            return (static + beta) // 2
+        static = likely = self._statics[ply] = tuning.evaluate(position) + correction
+        is_sinking = False
+        if tuning.trend:
+            is_sinking = ply > 2 and static < self._statics[ply - 2]
+            if entry:  # Even a shallow search knows better.
+                likely = max(least, min(static, most))
+        if may_prune and beta <= likely < MATING:
+            lead = likely + (0 if is_sinking else tuning.trend)
+            if self._fails_high(position, lead, depth, beta, ply):
+                return (likely + beta) // 2
         futility_margin = tuning.futility + tuning.futility_a_ply * depth
         is_futile = may_prune and depth <= 4 and static + futility_margin <= alpha
-        enough_moves = tuning.late_moves + 2 * depth * depth if may_prune else _MOST_MOVES
+        enough_moves = _MOST_MOVES
+        if may_prune:
+            enough_moves = tuning.late_moves + (1 if is_sinking else 2) * depth * depth
+        their_pawns = position.pawns & position.theirs if depth <= tuning.hanging_depth else 0
 
         best, best_move, tried, first_alpha = -INFINITY, 0, 0, alpha
         self.seen.add(key)
@@ -135,8 +151,13 @@ class Search:
                 break
             reached, reduction = after(position, move), 0
             if is_late and tried > 1 and not (in_check or reached.checkers):
-                # Step 9. Futility pruning: a quiet move will not make up so much ground.
-                if is_futile and best > -MATING:
+                # Step 9. Futility pruning: a quiet move will not make up so much ground,
+                # and neither will one that gives a piece to a pawn.
+                is_hanging = (
+                    their_pawns & PAWN_REACH[position.side][move >> 6 & 63]
+                    and position.kinds[move & 63] != PAWN
+                )
+                if (is_futile or (is_hanging and may_prune)) and best > -MATING:
                     continue
                 # Step 10. Late move reductions: it gets a full search only if a short one likes it.
                 if depth > 2:
