@@ -72,6 +72,7 @@ def pins_of(date):
         "map": hashlib.sha256(race.view()["track"].encode()).hexdigest()[:16],
         "dice": race.view()["players"][0]["rolls"],
         "invaders": {name: run.view()[name] for name in ("score", "lives", "bullets")},
+        "puzzle": daily.match_of("chess", date).view()["fen"],
     }
 
 

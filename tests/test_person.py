@@ -242,7 +242,7 @@ def test_a_duel_is_told_in_order_and_its_record_says_who_won(person):
 
 def test_a_reviews_chart_is_labelled_and_comes_before_the_words(person):
     said = person("chess", "--rules", "standard").type("f3", "e5", "g4", "Qh4", "review")
-    parts = ["↑ White", "start to end", "↓ Black", "The worst moves", "g4 is a blunder"]
+    parts = ["↑ White", "start to end", "↓ Black", "Judged by Oraksil", "2. g4??"]
     assert sorted(parts, key=said.index) == parts
 
 

@@ -129,7 +129,8 @@ def test_an_older_database_opens_in_a_read_only_folder(open_folder, monkeypatch,
         [(count,)] = db.execute("SELECT count(*) FROM matches")
     path.chmod(0o444), open_folder.chmod(0o555)
     monkeypatch.setenv("ORAKSIL_HOME", str(open_folder))
-    assert len(json.loads(as_a_user("saves", "--json").stdout)) == count
+    lists = (as_a_user("saves", "--json", *only).stdout for only in ([], ["--only", "arena"]))
+    assert sum(len(json.loads(listed)) for listed in lists) == count
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")

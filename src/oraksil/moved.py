@@ -81,6 +81,7 @@ NAMES: dict[str, tuple[str, ...]] = {
         "Entry=games.chess.bot.engine.search.TableEntry",
         "games.chess.bot.engine.placement.unpacked",
     ),
+    "games.chess.bot.outside": ("programs.find_program",),
     "games.chess.files.pgn_reader": (
         "RuleSet=games.chess.rules.ruleset.KingCapture",
         "games.chess.rules.san.library_board",
@@ -146,6 +147,7 @@ NAMES: dict[str, tuple[str, ...]] = {
     "window.screens.home": ("Action=window.controls.Callback",),
     "window.screens.library": (
         "arcade.captions",
+        "core.replay.Replay",
         "storage.matches",
         "text.dates.when",
         "window.screens.exporting.ask_to_export",

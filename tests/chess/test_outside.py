@@ -13,6 +13,7 @@ import chess
 import chess.engine
 import pytest
 
+from oraksil import programs
 from oraksil.games.chess.bot import outside
 from oraksil.games.chess.commands.uci import limits_of
 from oraksil.games.chess.rules.piece import Side
@@ -168,8 +169,8 @@ def test_a_command_may_start_with_a_tilde(oraksil, mock, tmp_path):
     ],
 )
 def test_a_windows_path_keeps_its_backslashes(monkeypatch, command, words):
-    monkeypatch.setattr(outside, "_BACKSLASH_IS_IN_PATHS", True)
-    assert outside._arguments(f"uci:{command}") == words
+    monkeypatch.setattr(programs, "_BACKSLASH_IS_IN_PATHS", True)
+    assert programs.arguments_of(command) == words
 
 
 @pytest.mark.parametrize(("between", "answers"), [("ucinewgame", 1), ("go depth 50", 2)])

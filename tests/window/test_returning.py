@@ -46,7 +46,7 @@ def test_the_days_challenge_is_played_from_home_and_copied(arcade):
     arcade.press("escape")
     arcade.wait(3)
     look(arcade, "home")
-    assert arcade.shows(arcade.text("daily.summary", done=1, count=3, streak=1))
+    assert arcade.shows(arcade.text("daily.summary", done=1, count=4, streak=1))
 
 
 def test_two_names_are_typed_in_set_up_and_their_result_is_on_their_pages(arcade):

@@ -113,7 +113,8 @@ def _study(
     if studies and parsed.export is not None:
         annotated = [(each.annotated(arcade.text), played_at) for each in studies]
         exchange.export_many(annotated, Path(parsed.export))
-        print(arcade.text("files.exported", path=parsed.export), file=sys.stderr)
+        aside = sys.stderr if parsed.json else sys.stdout
+        print(arcade.text("files.exported", path=parsed.export), file=aside)
     if studies and parsed.retry is not None:
         play(arcade, arcade.host_alone(reviews.retry(studies[0], parsed.retry.lower().split())))
     elif studies and console.has_person and not parsed.json and parsed.export is None:

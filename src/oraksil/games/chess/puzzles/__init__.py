@@ -11,7 +11,7 @@ from oraksil.core.puzzle import Puzzle, read_puzzles
 @cache
 def built_in() -> Sequence[Puzzle]:
     """The day's puzzle is picked by its place in the file, so only append to it."""
-    lines = files(__name__).joinpath("puzzles.txt").read_text("utf-8").splitlines()
+    lines = (files(__name__) / "puzzles.txt").read_text("utf-8").splitlines()
     return read_puzzles(";".join(lines))
 
 
