@@ -31,10 +31,12 @@ PLIES = range(40, 111)
 
 def decisive_games(path):
     """Drawn games between masters have too few mistakes to count."""
+    seen = set()
     with path.open(encoding="latin-1") as file:
         while game := chess.pgn.read_game(file):
-            moves = [move.uci() for move in game.mainline_moves()]
-            is_plain = not (game.errors or "FEN" in game.headers)
+            moves = tuple(move.uci() for move in game.mainline_moves())
+            is_plain = not (game.errors or "FEN" in game.headers or moves in seen)
+            seen.add(moves)
             if is_plain and len(moves) in PLIES and game.headers["Result"] in ("1-0", "0-1"):
                 yield " ".join(moves)
 
@@ -81,14 +83,14 @@ def measured(moves, truth):
     reviewed = time.process_time()
     skills.play(Engine(), analysis.sheet.boards[:36], 5, Rng(0))
     seconds = reviewed - began, time.process_time() - reviewed
-    losses, kinds = true_losses(moves, truth), {p: f.kind for p, f in analysis.faults.items()}
-    told = [ply for ply, kind in kinds.items() if kind != "inaccuracy"]
+    losses = true_losses(moves, truth)
+    told = [ply for ply, fault in analysis.faults.items() if fault.kind != "inaccuracy"]
     by_side = {side: [*losses.values()][first::2] for first, side in enumerate(Side)}
     return {
         "mistakes and blunders that lose 5 points": [losses[ply] >= 5 for ply in told],
         "losses of 15 points that it calls so": [p in told for p in losses if losses[p] >= 15],
         "better moves that keep 5 points more": [is_better(analysis, ply, truth) for ply in told],
-        "inaccuracies that lose 5 points": [losses[ply] >= 5 for ply in kinds if ply not in told],
+        "losses of 30 points that it calls so": [p in told for p in losses if losses[p] >= 30],
         "accuracy": [abs(analysis.accuracy[side] - accuracy(by_side[side])) for side in Side],
         "time": [(seconds[0] * 80 / len(losses), seconds[1])],
     }

@@ -1,5 +1,6 @@
 """Going over a game. A glance at every position finds suspects, and a closer look convicts them."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from typing import Any, NamedTuple
 
@@ -10,17 +11,18 @@ from oraksil.games.chess.bot.engine.thinking import Line
 from oraksil.games.chess.coach.chances import KINDS, chance, score_of
 from oraksil.games.chess.coach.judges import judge_of
 from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.view import View
 
-GLANCE, CLOSE_LOOK = 6_000, 30_000
+GLANCE, CLOSE_LOOK = 6_000, 45_000
 """Nodes, for one position."""
 _NODES_A_PLY = 15_000
 """For both kinds of look together."""
 _FEWEST_PLIES, _MOST_PLIES = 50, 160
 """A shorter or a longer game gets the nodes of one this long."""
 _SUSPICIOUS = 4
-_GLANCES_SHARE = 0.55
-"""Of the time, as a rule."""
+_LOOKS_TO_SAVE_FOR = 10
+"""A close look gets at most one such part of the spare nodes, so that they last to move 1."""
 _SHOWN_PLIES = 8
 
 
@@ -35,8 +37,7 @@ class Fault(NamedTuple):
 
 def examine(view: View, engine: str, progress: Progress) -> Findings:
     with closing(examination := Examination(view, engine, progress)):
-        examination.glance()
-        examination.look_closely()
+        examination.go_backwards()
     return {
         "name": examination.judge.name,
         "lines": [_written(line) for line in examination.lines],
@@ -46,81 +47,91 @@ def examine(view: View, engine: str, progress: Progress) -> Findings:
 
 
 class Examination:
+    """It goes backwards. What the game went on to show often lies deeper than a glance can see."""
+
     def __init__(self, view: View, engine: str, progress: Progress) -> None:
         self.judge = judge_of(view, engine, self._keep_reporting)
-        self.lines: list[Line] = []
+        self._rule_set, self._plies = RULE_SETS[view["rules"]], self.judge.sheet.plies
+        count = len(self._plies)
+        self.lines = [Line([], 0)] * count
         """For each position."""
-        self.losses: list[float] = []
+        self.losses = [0.0] * count
         """For each ply, from 1."""
         self.faults: dict[int, Fault] = {}
-        self._plies, self._progress, self._share_done = self.judge.sheet.plies, progress, 0.0
-        self._nodes_left = _NODES_A_PLY * max(_FEWEST_PLIES, min(len(self._plies), _MOST_PLIES))
+        self._progress, self._share_done = progress, 0.0
+        self._nodes_left = _NODES_A_PLY * max(_FEWEST_PLIES, min(count, _MOST_PLIES))
+        self._glance = min(GLANCE, self._nodes_left // count // 2)
 
-    def glance(self) -> None:
-        """From the end, so that the engine remembers where each move has led."""
-        count = len(self._plies)
-        nodes = min(GLANCE, self._nodes_left // count // 2)
-        for ply in reversed(range(count)):
-            self._share_done = _GLANCES_SHARE * (1 - ply / count)
-            self.lines.append(self._look(ply, nodes))
-        self.lines.reverse()
-        self.losses = [0, *map(self._seeming_loss, range(1, count))]
-
-    def look_closely(self) -> None:
-        """The worst first, since the nodes may not last for all."""
-        suspects = [ply for ply, loss in enumerate(self.losses) if loss >= _SUSPICIOUS]
-        suspects.sort(key=lambda ply: -self.losses[ply])
-        for done, ply in enumerate(suspects):
-            self._share_done = _GLANCES_SHARE + (1 - _GLANCES_SHARE) * done / len(suspects)
-            is_plain = self.losses[ply] >= 2 * KINDS["blunder"]
-            if self._nodes_left > 0:
-                self._try(ply, CLOSE_LOOK // 3 if is_plain else CLOSE_LOOK)
-            elif is_plain:
-                self._convict(ply, self.lines[ply - 1], -self.lines[ply].score)
+    def go_backwards(self) -> None:
+        latest = len(self._plies) - 1
+        self.lines[latest] = self._look(latest, self._glance)
+        for ply in range(latest, 0, -1):
+            self._share_done = 1 - ply / latest
+            self._examine(ply)
 
     def close(self) -> None:
         self.judge.close()
 
-    def _seeming_loss(self, ply: int) -> float:
-        before, after = self.lines[ply - 1 : ply + 1]
-        if self._is_blameless(ply, before):
-            return 0
-        return max(0, round(chance(before.score) - chance(-after.score), 1))
-
-    def _is_blameless(self, ply: int, best: Line) -> bool:
+    def _examine(self, ply: int) -> None:
         board, move = self._plies[ply - 1].board, self._plies[ply].move
-        return not (best.moves and move) or move == best.moves[0] or book.is_known(board, move)
-
-    def _try(self, ply: int, nodes: int) -> None:
-        best = self.lines[ply - 1] = self._look(ply - 1, nodes)
-        if self._is_blameless(ply, best):
-            self.losses[ply] = 0
+        best = self.lines[ply - 1] = self._look(ply - 1, self._glance)
+        if not (best.moves and move):
             return
-        self.lines[ply] = reply = (
-            self._look(ply, nodes) if ply + 1 not in self.faults else self.lines[ply]
-        )
-        self._convict(ply, best, -reply.score)
-
-    def _convict(self, ply: int, best: Line, after: int) -> None:
-        self.losses[ply] = loss = max(0, round(chance(best.score) - chance(after), 1))
-        if loss < KINDS["inaccuracy"] + self.judge.doubt:
+        others = [other for other in self._rule_set.legal_moves(board) if other != move]
+        is_blameless = not others or book.is_known(board, move)
+        if not is_blameless and self._is_suspect(ply, best):
+            best = self._closer_look(ply, others, _loss(best.score, self._played(ply)))
+        if is_blameless or best.moves[:1] in ([], [move]) or best.score <= self._played(ply):
+            self.lines[ply - 1] = self.lines[ply - 1]._replace(score=self._played(ply))
             return
+        self.lines[ply - 1], self.losses[ply] = best, _loss(best.score, self._played(ply))
+        if self.losses[ply] >= self.judge.sure_from:
+            self._convict(ply, best)
+
+    def _played(self, ply: int) -> int:
+        """The score after that ply, for the side that played it."""
+        return -self.lines[ply].score
+
+    def _is_suspect(self, ply: int, best: Line) -> bool:
+        return _loss(best.score, self._played(ply)) >= max(_SUSPICIOUS, self.judge.sure_from / 2)
+
+    def _closer_look(self, ply: int, others: list[Move], seeming_loss: float) -> Line:
+        """The best other move. It and the move played get equal searches, to be fair to both."""
+        spare = self._nodes_left - self._glance * ply
+        most = CLOSE_LOOK // 2 if seeming_loss >= 2 * KINDS["blunder"] else CLOSE_LOOK
+        nodes = max(self._glance // 2, min(most, spare // _LOOKS_TO_SAVE_FOR))
+        rival = self._look(ply - 1, nodes // 2, others)
+        if not (rival.moves and self._is_suspect(ply, rival)):
+            return rival
+        if ply + 1 not in self.faults:  # Or else it has had its close look.
+            reply, hindsight = self._look(ply, nodes), self.lines[ply]
+            is_mate = reply.mate_in or hindsight.mate_in
+            score = reply.score if is_mate else (reply.score + hindsight.score) // 2
+            self.lines[ply] = reply._replace(score=score)
+        return self._look(ply - 1, nodes, rival.moves[:1])
+
+    def _convict(self, ply: int, best: Line) -> None:
+        loss = self.losses[ply]
         kind = next(kind for kind, least in KINDS.items() if loss >= least)
         good_moves = [best.moves[0]]
         if kind != "inaccuracy":
             floor = score_of(chance(best.score) - min(KINDS["mistake"], loss / 2))
             good_moves += self.judge.moves_above(ply - 1, best, floor)
         others = [move.uci for move in dict.fromkeys(good_moves) if move != self._plies[ply].move]
-        self.faults[ply] = Fault(kind, best.score, after, others)
+        self.faults[ply] = Fault(kind, best.score, self._played(ply), others)
 
-    def _look(self, ply: int, nodes: int) -> Line:
-        line = self.judge.look(ply, nodes)
+    def _look(self, ply: int, nodes: int, only: Sequence[Move] = ()) -> Line:
+        line = self.judge.look(ply, nodes, only)
         self._nodes_left -= line.nodes
         return line
 
     def _keep_reporting(self) -> bool:
         self._progress(self._share_done)  # It raises if the player has given up waiting.
         return False
+
+
+def _loss(before: int, after: int) -> float:
+    return max(0, round(chance(before) - chance(after), 1))
 
 
 def _written(line: Line) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from oraksil.core.bot import IsCancelled
 from oraksil.core.message import Refusal
 from oraksil.games.chess.bot.engine.search import MATE, MATE_PLY, MATING
 from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
+from oraksil.games.chess.coach.chances import KINDS
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.ruleset import RULE_SETS
@@ -17,8 +18,8 @@ from oraksil.programs import find_program
 
 _RECALLED_PLIES = 150
 """Only an imported game has more quiet plies than that."""
-_CALIBRATION = 1.0
-"""Turns our scores into Stockfish's. `benchmark coach` tells the best fit."""
+_CALIBRATION = 1.25
+"""Turns our scores into Stockfish's: in real games it sees further, so its leads are larger."""
 _OUTSIDERS_NODES, _OUTSIDERS_SECONDS = 15, 2
 """Another engine gets so many times our nodes, unless that takes longer."""
 
@@ -41,8 +42,8 @@ def judge_of(view: View, engine: str, is_cancelled: IsCancelled) -> "Judge":
 class Judge:
     """Our own engine."""
 
-    doubt = 2.0
-    """The points by which a loss must pass the mark, before it is told."""
+    sure_from = 13
+    """The least loss that it tells. Of its smaller ones, Stockfish denies one in three or more."""
 
     def __init__(self, view: View, is_cancelled: IsCancelled) -> None:
         self.sheet = Scoresheet(view)
@@ -75,7 +76,7 @@ class Judge:
 
 
 class _Outsider(Judge):
-    doubt = 0.0
+    sure_from = KINDS["inaccuracy"]
 
     def __init__(self, view: View, is_cancelled: IsCancelled, who: str) -> None:
         from oraksil.games.chess.bot.outside import OutsideEngine  # Late, for it loads asyncio.
