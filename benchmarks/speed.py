@@ -109,7 +109,7 @@ def start():
     bare = partial(seconds, partial(run, sys.executable, "-c", "pass"))
     for words in ([], ["baseball"], ["bridge"], ["chess"]):
         ours, python = medians(partial(to_prompt, *words), bare, rounds=21)
-        report(f"Start {''.join(words) or 'the launcher'} / python -c pass", ours / python, most=10)
+        report(f"Start {''.join(words) or 'the launcher'} / python -c pass", ours / python, most=5)
 
 
 def moves():

@@ -3,6 +3,7 @@
 `python -m tests.installed wheel|git`. It downloads, so CI runs it apart from the offline tests.
 """
 
+import csv
 import json
 import os
 import subprocess
@@ -29,7 +30,7 @@ sys.exit(entry.load()())
 IN_BROWSER = """
 import re, subprocess, sys
 from playwright.sync_api import sync_playwright
-with subprocess.Popen([sys.argv[1], "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
+with subprocess.Popen([sys.argv[1], *sys.argv[3:]], stdout=subprocess.PIPE) as server:
     try:
         link = next(found for line in server.stdout for found in re.findall(rb"http\\S+", line))
         with sync_playwright() as playwright:
@@ -77,9 +78,14 @@ def check(source, folder):
         3,
         1,
     ]
-    print(f"Installed from {source}: every game runs, in the window too.")
+    run(tools / "oraksil", "arena", "bridge", "--starter", "mine.py")
+    standings = run(tools / "oraksil", "arena", "bridge", "mine.py", "random", "--csv")
+    assert {row["forfeits"] for row in csv.DictReader(standings.splitlines())} == {"0"}
+    assert "uciok" in run(tools / "oraksil-uci", typed="uci\nquit\n")
+    print(f"Installed from {source}: every game runs, in the window too, and so does the arena.")
     if CHROMIUM:
-        run(sys.executable, "-c", IN_BROWSER, tools / "oraksil", CHROMIUM)
+        for words in (["serve", "--port", "0"], ["--web"]):
+            run(sys.executable, "-c", IN_BROWSER, tools / "oraksil", CHROMIUM, *words)
         print("In a browser, the computer answers a move of chess.")
 
 

@@ -2,6 +2,6 @@
 
 from oraksil import moved
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 moved.install()

@@ -2,11 +2,12 @@
 
 import re
 import sys
-import tomllib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
+
+import rtoml
 
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
@@ -56,7 +57,7 @@ def checked(name: str, package: str, taken: Collection[str]) -> str:
         game = module.GAME
         if not (isinstance(game, Game) and game.name == name):
             raise Refusal("plug-in", "common.plug-in.no-game", name=name)
-        words = tomllib.loads(Path(module.__path__[0], "text.toml").read_text("utf-8-sig"))
+        words = rtoml.loads(Path(module.__path__[0], "text.toml").read_text("utf-8-sig"))
         needed = [key for key in _WORDS if key != "help" or not game.real_time]
         missing = [key for key in needed if key not in words] + [
             f"option.{option.name}"

@@ -1,12 +1,13 @@
 """Lines in and out: plain in a pipe, coloured and editable in a terminal."""
 
-import math
 import os
 import sys
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
+from unicodedata import east_asian_width
 
 from oraksil.core.message import Message, Refusal
 from oraksil.text.korean import as_keys
@@ -47,6 +48,28 @@ def _columns() -> int:
     return 80
 
 
+def _wrap(line: str, columns: int) -> list[str]:
+    """A wide letter is padded meanwhile, since textwrap counts each as one column.
+
+    >>> _wrap("one two 하나 둘", 8), _wrap("", 8)
+    (['one two', '하나 둘'], [''])
+    """
+    padded = "".join(f"{c}\0" if east_asian_width(c) in ("W", "F") else c for c in line)
+    if len(padded) <= columns:
+        return [line]
+    parts = textwrap.wrap(padded, columns, break_on_hyphens=False)
+    return [part.replace("\0", "") for part in parts] or [""]
+
+
+def _painted(text: str, style: str) -> str:
+    from rich.color import ColorSystem
+    from rich.style import Style
+
+    has_256 = "256" in os.environ.get("TERM", "") or os.environ.get("COLORTERM")
+    colours = ColorSystem.EIGHT_BIT if has_256 else ColorSystem.STANDARD
+    return Style.parse(style).render(text, color_system=colours)
+
+
 class Console:
     """`ask` raises EOFError at the end of input, which ends the program from any prompt."""
 
@@ -69,12 +92,14 @@ class Console:
         )
 
     def write(self, *spans: Span) -> None:
-        if self.has_colour and not all(isinstance(span, str) for span in spans):
+        if not self.has_colour or all(isinstance(span, str) for span in spans):
+            print("".join(span if isinstance(span, str) else span[0] for span in spans))
+        elif sys.platform == "win32":  # Its older console takes calls, not escape codes.
             from rich.text import Text
 
             self.rich.print(Text.assemble(*spans), soft_wrap=True)
         else:
-            print("".join(span if isinstance(span, str) else span[0] for span in spans))
+            print("".join(span if isinstance(span, str) else _painted(*span) for span in spans))
 
     def say(self, message: Message | str, /, style: str = "", **details: Any) -> None:
         self.write_prose(self.text(message, **details), style)
@@ -86,12 +111,7 @@ class Console:
                 self.write(" " * indent, (part, style) if style else part)
 
     def _wrapped(self, line: str, indent: int) -> list[str]:
-        room = max(20, _columns() - 1 - indent) if self.is_terminal else math.inf
-        if len(line.encode(errors="replace")) <= room:  # No letter has more columns than bytes.
-            return [line]
-        from rich.text import Text
-
-        return [part.plain.rstrip() for part in Text(line).wrap(self.rich, int(room))]
+        return _wrap(line, max(20, _columns() - 1 - indent)) if self.is_terminal else [line]
 
     def warn(self, message: Message | str, /, **details: Any) -> None:
         self.say(message, "red", **details)

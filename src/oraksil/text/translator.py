@@ -5,7 +5,6 @@ A key's first word names its file: a game's `text.toml`, or a file beside this o
 
 import locale
 import os
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
@@ -13,6 +12,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from string import Formatter
 from typing import Any
+
+import rtoml
 
 from oraksil import registry
 from oraksil.core.message import Message
@@ -98,7 +99,7 @@ def catalogue(section: str) -> dict[str, dict[str, str]]:
         package = find_spec(registry.GAMES[section])
         assert package is not None
         path = Path(str(package.origin)).with_name("text.toml")
-    return dict(_flatten(section, tomllib.loads(path.read_text(encoding="utf-8-sig"))))
+    return dict(_flatten(section, rtoml.loads(path.read_text(encoding="utf-8-sig"))))
 
 
 def _flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:

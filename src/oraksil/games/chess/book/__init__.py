@@ -1,11 +1,12 @@
 """The opening book: what an opening is called, and which moves are well known in it."""
 
-import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
+
+import rtoml
 
 from oraksil.core.message import Message
 from oraksil.core.rng import Rng
@@ -35,7 +36,7 @@ class _Book(NamedTuple):
 
 
 def openings() -> Iterator[Opening]:
-    entries = tomllib.loads(files(__name__).joinpath("openings.toml").read_text("utf-8"))
+    entries = rtoml.loads(files(__name__).joinpath("openings.toml").read_text("utf-8"))
     for name, entry in entries.items():
         lines = [f"{entry['moves']} {line}".split() for line in entry.get("lines", [""])]
         yield Opening(name, entry["moves"].split(), lines, entry.get("offbeat", False))
