@@ -147,4 +147,6 @@ class Arcade:
         live = LiveMatch(match, self.store if self.saving else None, Slot(stored), typed, occupants)
         if self.seat_guest and not match.options.get("puzzle"):
             self.seat_guest(live)
+            if not live.has_person:
+                live.hand_to_program()
         return live

@@ -80,6 +80,7 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
         facts.append(Message("files.imported"))
     elif match.arena:
         facts.append(Message("files.arena"))
+        facts[0] = facts[0] if log.over else Message("arena.stopped")
     elif match.assisted:
         facts.append(Message("files.scripted" if match.scripted else "records.assisted"))
     title, caption = captions.caption(text, match), game.caption(log.options)
@@ -114,6 +115,8 @@ def _outcome(
 ) -> list[Message]:
     if not log.over:
         return [Message("files.unfinished")]
+    if log.options.get("puzzle") and log.result:
+        return [Message(f"puzzles.listed.{'solved' if log.result.won else 'unsolved'}")]
     if game.real_time and log.result:
         return [Message("files.score", score=log.result.score, name=log.result.name or "")]
     payoffs = [sitting.payoff or 0 for sitting in seating]

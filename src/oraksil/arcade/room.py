@@ -13,6 +13,7 @@ from oraksil.core.clock import WAIT, Clock, timed
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
+from oraksil.core.puzzle import is_own_mistake
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_of, seating_of
@@ -176,10 +177,14 @@ class Room:
             self.save()
 
     @property
+    def has_person(self) -> bool:
+        return any(who.is_person for who in self.occupants.values())
+
+    @property
     def is_ranked(self) -> bool:
         """Whether there is a rank to lose."""
-        has_person = any(who.is_person for who in self.occupants.values())
-        return self._store is not None and has_person and not self.match.assisted
+        is_practice = self.match.assisted or is_own_mistake(self.match.options)
+        return self._store is not None and self.has_person and not is_practice
 
     def costs_rank(self, action: str) -> bool:
         """Whether playing this would make a ranked match assisted, as `cheat` does."""

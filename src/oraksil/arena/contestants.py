@@ -11,6 +11,7 @@ import orjson
 from oraksil import registry
 from oraksil.arena.child import Cancelled, Child, Fault
 from oraksil.arena.entrants import Entrant
+from oraksil.arena.host import READY
 from oraksil.core.bot import SKILLS, Bot, IsCancelled
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
@@ -77,7 +78,8 @@ class Contestant(ABC):
     def _host(self, who: Sequence[object], is_cancelled: IsCancelled) -> None:
         self._child = self._child or Child(_HOST, _PYTHON_SETTINGS, self._echo)
         try:
-            self._child.ask(orjson.dumps(who), LOADING_SECONDS, is_cancelled)
+            if self._child.ask(orjson.dumps(who), LOADING_SECONDS, is_cancelled) != READY:
+                raise Fault("arena.cause.no-choose")
         except Fault as fault:
             raise Fault("arena.cause.load", cause=fault.message) from None
         self._has_loaded = True
@@ -86,6 +88,11 @@ class Contestant(ABC):
 class _File(Contestant):
     def begin(self, game: str, options: Options, seed: int, is_cancelled: IsCancelled) -> None:
         self._host(["file", seed, self.entrant.detail], is_cancelled)
+
+    def choose(self, view: Mapping[str, Any], is_cancelled: IsCancelled) -> str:
+        if (action := super().choose(view, is_cancelled)) == str(None):
+            raise Fault("arena.cause.nothing")
+        return action
 
 
 class _House(Contestant):

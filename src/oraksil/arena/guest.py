@@ -66,6 +66,7 @@ class _Seated(Bot[object]):
         try:
             self._steward.play(trial, self._seat, action, partial(trial.act, seat=self._seat))
         except Fault as fault:
+            self._guest.close()  # So that a mended file is read at the next try.
             raise self._guest.failure(fault.message) from None
         return action
 

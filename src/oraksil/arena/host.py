@@ -13,10 +13,12 @@ from importlib.machinery import SourceFileLoader
 from types import ModuleType, TracebackType
 from typing import Any, TextIO
 
+READY = "ready"
+
 Choose = Callable[[dict[str, Any]], object]
 
 
-def from_file(seed: int, path: str) -> Choose:
+def from_file(seed: int, path: str) -> Choose | None:
     sys.path.insert(0, os.path.dirname(path))  # noqa: PTH120
     sys.dont_write_bytecode, sys.argv = True, [path]
     random.seed(seed)
@@ -25,10 +27,8 @@ def from_file(seed: int, path: str) -> Choose:
     SourceFileLoader("entrant", path).exec_module(module)
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(seed % 2**32)
-    if not callable(getattr(module, "choose", None)):
-        sys.exit("It has no function choose(view).")
-    choose: Choose = module.choose
-    return choose
+    choose = getattr(module, "choose", None)
+    return choose if callable(choose) else None
 
 
 def of_the_house(seed: int, game: str, options: dict[str, Any], skill: int | None) -> Choose:
@@ -66,10 +66,12 @@ def main() -> None:
     for line in questions:
         match json.loads(line):
             case ["file", seed, path]:
-                choose, answer = from_file(seed, path), "ready"
+                choose = from_file(seed, path)
+                answer = READY if choose else "no choose"
             case ["house", seed, game, options, skill]:
-                choose, answer = of_the_house(seed, game, options, skill), "ready"
+                choose, answer = of_the_house(seed, game, options, skill), READY
             case view:
+                assert choose
                 answer = " ".join(str(choose(view)).split()) or '""'
         answers.write(answer + "\n")
 

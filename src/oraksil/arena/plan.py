@@ -1,5 +1,6 @@
 """A tournament before it is played: who meets whom, in which seats, on which seeds."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from oraksil.core.seating import occupants_of
 
 ACTIONS_A_SEAT, MOST_TICKS = 1000, 10 * 60 * TICKS_PER_SECOND
 """After so many, a game that nobody has ended is stopped."""
+_LONGEST_NAME = 40
 
 
 class Fixture(NamedTuple):
@@ -39,6 +41,15 @@ class Plan(NamedTuple):
         """In a real-time game all play as one team, so one entrant holds everyone's keys."""
         match = self.match(self.seed)
         return 1 if match.game.real_time else len(match.seats)
+
+    @property
+    def game_count(self) -> int:
+        return self.games * math.comb(len(self.entrants), self.seat_count)
+
+    def name_in_seat(self, entrant: Entrant) -> str:
+        """A file keeps its folders only if another has the same name."""
+        namesakes = {each for each in self.entrants if each.short_name == entrant.short_name}
+        return entrant.name[-_LONGEST_NAME:] if len(namesakes) > 1 else entrant.short_name
 
     def check(self) -> None:
         match, usual = self.match(self.seed), self._replace(typed={}).match(self.seed)

@@ -47,7 +47,7 @@ class Referee:
         match = self._plan.match(fixture.seed)
         numbers = dict(zip(match.seats, fixture.entrants, strict=False))
         sitters = {seat: self._contestants[number] for seat, number in numbers.items()}
-        names = {seat: who.entrant.short_name for seat, who in sitters.items()}
+        names = {seat: self._plan.name_in_seat(who.entrant) for seat, who in sitters.items()}
         match.options = match.game.with_names(match.options, names)
         table = _Table(match, sitters, self._is_cancelled)
         table.play()

@@ -23,7 +23,7 @@ def as_html(results: Results) -> str:
         low, high = own.interval
         row[3].set("class", "interval")
         row[3].set("style", f"--low: {low:.1%}; --high: {high:.1%}")
-    _add(main, "p", text("arena.about-score"))
+    _add(main, "p", results.legend)
 
     for row, own in zip(_add_table(main, results.cross_table()), results.standings, strict=True):
         for cell, rival in zip(row[2:], results.standings, strict=True):
@@ -38,7 +38,7 @@ def as_html(results: Results) -> str:
         if last_lines:
             SubElement(main, "pre", tabindex="0").text = "\n".join(last_lines)
 
-    _add_table(main, results.list_of_games())
+    _add_table(main, results.list_of_games()).set("class", "games")
     _add(main, "p", text("arena.about-games"))
     return f"<!doctype html>\n{tostring(page, 'unicode', method='html')}\n"
 

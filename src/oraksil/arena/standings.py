@@ -22,6 +22,8 @@ class Standing:
     draws: int = 0
     losses: int = 0
     forfeits: int = 0
+    walkovers: int = 0
+    """Wins in which every rival forfeited."""
     played: list[Played] = field(default_factory=list)
     points_against: defaultdict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
 
@@ -73,9 +75,19 @@ def standings(plan: Plan, games: Sequence[Played]) -> list[Standing]:
             own.draws += least == 0.5
             own.losses += least == 0
             own.forfeits += mark is None
+            own.walkovers += least == 1 and set(rivals.values()) == {None}
             for other, won in points.items():
                 own.points_against[other].append(won)
-    return sorted(table, key=lambda own: (-own.score, -own.wins, own.forfeits))
+    return sorted(table, key=_merit)
+
+
+def rank_of(own: Standing, table: Sequence[Standing]) -> int:
+    """Equals share one."""
+    return 1 + sum(_merit(other) < _merit(own) for other in table)
+
+
+def _merit(own: Standing) -> tuple[float, ...]:
+    return -own.score, -own.wins, own.forfeits
 
 
 def _points(mark: float | None, rivals: float | None) -> float:

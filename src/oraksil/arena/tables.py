@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from oraksil import registry
 from oraksil.arena.plan import Plan
 from oraksil.arena.referee import UNENDED, Played
-from oraksil.arena.standings import Standing, standings
+from oraksil.arena.standings import Standing, rank_of, standings
 from oraksil.core.message import Message
 from oraksil.text.translator import Translator, printable
 
@@ -45,16 +45,33 @@ class Results:
         terms = Message(
             "arena.terms", games=len(self.games), seed=self.plan.seed, seconds=self.plan.seconds
         )
-        return " · ".join(self.text(part) for part in (caption, terms) if part)
+        is_cut_short = len(self.games) < (total := self.plan.game_count)
+        warning = Message("arena.cut-short", total=total) if is_cut_short else None
+        return " · ".join(self.text(part) for part in (caption, terms, warning) if part)
+
+    @property
+    def legend(self) -> str:
+        """How to read the standings."""
+        has_walkovers = any(own.walkovers for own in self.standings)
+        keys = ["score", *["solo"] * self._is_solo, *["walkovers"] * has_walkovers]
+        return " ".join(self.text(f"arena.about-{key}") for key in keys)
 
     def ranking(self) -> Table:
         columns = ["rank", "name", "score", "interval", *_COUNTS, *["mean"] * self._is_solo]
         rows = []
-        for rank, own in enumerate(self.standings, 1):
+        for own in self.standings:
             interval = "{:.0%}-{:.0%}".format(*own.interval).replace("%-", "-")
             mean = "-" if own.mean_payoff is None else f"{own.mean_payoff:,.1f}"
-            counts = [getattr(own, name) for name in _COUNTS]
-            row = [rank, own.name, f"{own.score:.0%}", interval, *counts, mean]
+            wins = f"{own.wins} ({own.walkovers})" if own.walkovers else own.wins
+            counts = own.games, wins, own.draws, own.losses, own.forfeits
+            row = [
+                rank_of(own, self.standings),
+                own.name,
+                f"{own.score:.0%}",
+                interval,
+                *counts,
+                mean,
+            ]
             rows.append(row[: len(columns)])
         headings = [self.text(f"arena.column.{name}") for name in columns]
         return Table(self.text("arena.standings"), headings, rows)
@@ -68,7 +85,7 @@ class Results:
             [rank, own.name, *(cell(own.points_against[other.number]) for other in self.standings)]
             for rank, own in zip(ranks, self.standings, strict=True)
         ]
-        headings = [self.text("arena.column.rank"), self.text("arena.column.name"), *ranks]
+        headings = [self.text("arena.column.row"), self.text("arena.column.name"), *ranks]
         return Table(self.text("arena.cross-table"), headings, rows)
 
     def list_of_games(self) -> Table:
@@ -76,11 +93,16 @@ class Results:
             name, mark = self.plan.entrants[number].name, game.marks[number]
             if number in game.forfeits:
                 return self.text("arena.forfeited", name=name)
-            return self.text("arena.unended", name=name) if mark == UNENDED else f"{name} ({mark})"
+            if game.forfeits and len(game.forfeits) == len(game.marks) - 1:
+                return self.text("arena.walkover", name=name)
+            if mark == UNENDED:
+                return self.text("arena.unended", name=name)
+            rivals = [m for n, m in game.marks.items() if n != number and n not in game.forfeits]
+            return f"{'★ ' if rivals and mark > max(rivals) else ''}{name} ({mark})"
 
         rows = [
             [game.match_id or "-", game.fixture.seed, *(told(game, n) for n in game.marks)]
-            for game in self.games
+            for game in sorted(self.games, key=lambda game: game.match_id or 0)
         ]
         seats = [self.text("arena.column.seat", seat=n + 1) for n in range(self.plan.seat_count)]
         headings = [self.text("arena.column.match"), self.text("arena.column.seed"), *seats]
@@ -118,4 +140,5 @@ def _plain(own: Standing) -> dict[str, Any]:
     low, high = own.interval
     figures = {"score": own.score, "low": low, "high": high, "mean_payoff": own.mean_payoff}
     rounded = {name: figure and round(figure, 4) for name, figure in figures.items()}
-    return {"name": own.name, **{name: getattr(own, name) for name in _COUNTS}, **rounded}
+    counts = {name: getattr(own, name) for name in _COUNTS}
+    return {"name": own.name, **counts, **rounded, "walkovers": own.walkovers}

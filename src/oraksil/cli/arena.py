@@ -4,7 +4,7 @@ import math
 import os
 import sys
 from argparse import Namespace
-from contextlib import closing, suppress
+from contextlib import closing, redirect_stdout, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -25,7 +25,7 @@ from oraksil.core.options import Option, whole_number
 from oraksil.core.rng import fresh_seed
 from oraksil.pipe import print_json
 from oraksil.storage import matches
-from oraksil.storage.files import write_text
+from oraksil.storage.files import matching, write_text
 from oraksil.storage.spreadsheet import as_csv
 
 _GAMES_A_SEAT = 5
@@ -70,11 +70,18 @@ def _plan(game: str, parsed: Namespace) -> Plan:
     typed = typed_options(registry.load(game), parsed)
     # A short seed is easy to type again, and the arena has no record to guard.
     seed = whole_number(typed.pop("seed"), "--seed") if "seed" in typed else fresh_seed() % 10**9
-    entrants = [read_entrant(each) for each in parsed.entrants]
+    entrants = [read_entrant(each) for word in parsed.entrants for each in _expanded(word)]
     plan = Plan(game, typed, entrants, 1, seed, _seconds(parsed.arena_seconds))
     plan.check()
     usual = _GAMES_A_SEAT * max(2, plan.seat_count)
     return plan._replace(games=_count(parsed.arena_games, "--games", usual))
+
+
+def _expanded(word: str) -> list[str]:
+    """A folder stands for the Python files in it."""
+    if word.lower() != "random" and Path(word).is_dir():
+        return [str(path) for path in sorted(Path(word).glob("*.py"))] or [word]
+    return matching(word)
 
 
 def _count(typed: str | None, flag: str, usual: int) -> int:
@@ -100,7 +107,7 @@ def _report_path(typed: str | None) -> Path | None:
 
 
 def _play(arcade: Arcade, plan: Plan, cores: int, games: list[Played]) -> None:
-    total = plan.games * math.comb(len(plan.entrants), plan.seat_count)
+    total = plan.game_count
     label = arcade.text("arena.playing", count=total)
     with progress_bar(label) as progress, closing(workers.play_all(plan, cores)) as playing:
         for played in playing:
@@ -127,17 +134,26 @@ def _show(results: Results, parsed: Namespace) -> None:
         console.write((results.title, "bold"))
         console.write_prose(results.terms, "dim")
         console.table(*results.ranking())
-        console.say("arena.about-score", "dim")
+        console.write_prose(results.legend, "dim")
         if len(results.standings) <= _WIDEST_CROSS_TABLE or not console.is_terminal:
             console.table(*results.cross_table())
         else:
             console.say("arena.too-wide", "dim")
-    stream = sys.stderr if parsed.json or parsed.csv else sys.stdout
-    for heading, last_lines in results.troubles():
-        print("", heading, *(f"    {line}" for line in last_lines), sep="\n", file=stream)
-    if stream is sys.stdout and (ids := [game.match_id for game in results.games if game.match_id]):
+    with redirect_stdout(sys.stderr if parsed.json or parsed.csv else sys.stdout):
+        _show_troubles(results)
+    kept = [game for game in results.games if game.match_id]
+    if kept and not (parsed.json or parsed.csv):
         console.write()
-        console.say("arena.kept", "dim", first=min(ids), last=max(ids))
+        console.say("arena.kept", "dim", id=min(kept, key=lambda game: len(game.forfeits)).match_id)
+
+
+def _show_troubles(results: Results) -> None:
+    console = Console(results.text)
+    for heading, last_lines in results.troubles():
+        console.write()
+        console.write_prose(heading)
+        for line in last_lines:
+            console.write(f"    {line}")
 
 
 def _write_starter(arcade: Arcade, game: str, path: Path) -> None:

@@ -1,7 +1,5 @@
 """`oraksil import` and `oraksil export`."""
 
-import glob
-import os.path
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -17,6 +15,7 @@ from oraksil.console.library import export
 from oraksil.console.progress import progress_bar
 from oraksil.core.message import Refusal
 from oraksil.storage import exchange
+from oraksil.storage.files import matching
 from oraksil.storage.matches import Filter
 
 
@@ -28,7 +27,7 @@ def _declare_import(flags: Flags) -> None:
 
 def _run_import(arcade: Arcade, parsed: Namespace) -> None:
     refused, how = 0, {"encoding": parsed.encoding, "skip_bad": parsed.skip_bad}
-    for name in (name for pattern in parsed.files for name in _expanded(pattern)):
+    for name in (name for pattern in parsed.files for name in matching(pattern)):
         try:
             with progress_bar(name) as progress:
                 report = exchange.import_file(arcade.store.database, Path(name), progress, **how)
@@ -39,11 +38,6 @@ def _run_import(arcade: Arcade, parsed: Namespace) -> None:
             print(*map(arcade.text, report), sep="\n")
     if refused:
         raise Refusal("file", "files.refused", count=refused)
-
-
-def _expanded(pattern: str) -> list[str]:
-    """Windows' shells leave `*.pgn` to the program."""
-    return [pattern] if os.path.lexists(pattern) else sorted(glob.glob(pattern)) or [pattern]  # noqa: PTH207
 
 
 def _declare_export(flags: Flags) -> None:

@@ -20,9 +20,11 @@ from oraksil.core.coach import Study
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.puzzle import what_follows
 from oraksil.core.rules import Seat, View
 from oraksil.storage.store import Store
 from oraksil.text.lines import keys_of
+from oraksil.text.translator import printable
 
 COMPUTER_PACE_SECONDS = 0.8
 VERDICT_STYLES = {"won": "bold green", "lost": "bold red", "level": "bold"}
@@ -158,7 +160,7 @@ class TurnLoop:
         if self._finished is not self._live:
             self._finished = self._live
             self._tell_end()
-        if self._is_challenge:
+        if self._is_challenge or self._is_bot_alone:
             return False
         if self._screen.after_the_end == "stay":
             return True
@@ -174,16 +176,20 @@ class TurnLoop:
         options = self._live.match.options
         return bool(options.get("daily")) or options.get("to_beat") is not None
 
+    @property
+    def _is_bot_alone(self) -> bool:
+        return len(self._live.occupants) == 1 and not self._live.has_person
+
     def _tell_end(self) -> None:
         console, live = self._console, self._live
         for line in news(self._arcade.store, live):
             console.say(line, "dim" if line.key.endswith("unranked") else "bold yellow")
         if console.has_person and (code := dares.code_of(live.match.log(), live.seating)):
             show_dare(console, code)
-        if self._is_challenge:
+        if self._is_challenge or self._is_bot_alone:
             return
         if self._is_puzzle:
-            console.say("puzzles.offer-next", "dim")
+            console.say(f"puzzles.offer-{what_follows(live.match.options)}", "dim")
         elif self._screen.reviews_every_game and not console.has_person:
             show_review(console, live.match.log())
         elif self._screen.after_the_end != "leave" and can_review(live.match.log()):
@@ -208,6 +214,8 @@ class TurnLoop:
         for events in self._live.computer_turns():
             if self._console.is_terminal and not self._live.clock:
                 time.sleep(max(0, shown_at + COMPUTER_PACE_SECONDS - time.monotonic()))
+            if self._is_bot_alone:  # A game for one counts on the player having typed it.
+                self._console.write(("> ", "dim"), printable(self._live.match.actions[-1]))
             self._report(events)
             sys.stdout.flush()
             shown_at = time.monotonic()
@@ -220,7 +228,10 @@ class TurnLoop:
         self._screen.report(events, self._live.view())
 
     def _obey(self, command: str, line: str) -> None:
-        if command in ("help", "?"):
+        if command in ("help", "?") and self._is_puzzle:
+            self._console.say(f"{self._live.game.name}.puzzle.intro")
+            self._console.say("puzzles.help")
+        elif command in ("help", "?"):
             self._console.say(f"{self._live.game.name}.rules")
             self._console.say(f"{self._live.game.name}.help")
             if registry.has_part(self._live.game.name, "review"):

@@ -14,6 +14,7 @@ from oraksil.arcade.outcome import mood
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
+from oraksil.core.puzzle import what_follows
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Rules, Seat
 from oraksil.core.seating import Occupant
@@ -257,8 +258,9 @@ class HostedRoom:
         )
         company = {"shared": arrangement.is_shared, "alone": arrangement.is_alone}
         is_puzzle = bool(self.match.options.get("puzzle"))
-        about = {"caption": caption, "can_undo": self.match.can_undo, "is_puzzle": is_puzzle}
-        return self._stage.beside(view) | company | about
+        puzzle = {"is_puzzle": is_puzzle, "then": is_puzzle and what_follows(self.match.options)}
+        about = {"caption": caption, "can_undo": self.match.can_undo}
+        return self._stage.beside(view) | company | puzzle | about
 
     def presence(self) -> wire.Json:
         here = [connection.seat for connection in self.connections]

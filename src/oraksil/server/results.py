@@ -50,6 +50,8 @@ def _standing(db: Connection, hosted: HostedRoom, player: Player, match_id: int)
 
     if hosted.arrangement.is_home:
         return place(db)
+    if player.is_owner:  # Their Records page is this computer's, to which no room adds.
+        return None
     return room_records.of_player(db, player.id, hosted.match.game.name, place)
 
 

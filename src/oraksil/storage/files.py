@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import glob
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -126,3 +127,8 @@ def _failure(key: str, path: Path, error: Exception) -> Refusal:
     return Refusal(
         "file", key, path=str(path), cause=getattr(error, "strerror", None) or str(error)
     )
+
+
+def matching(pattern: str) -> list[str]:
+    """Windows' shells leave `*.pgn` to the program."""
+    return [pattern] if os.path.lexists(pattern) else sorted(glob.glob(pattern)) or [pattern]  # noqa: PTH207

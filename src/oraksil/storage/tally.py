@@ -44,8 +44,14 @@ def add(db: Connection, match_id: int, log: MatchLog, seating: Seating) -> None:
         if log.result:
             add_best(db, player, game, own_result(game, log.result, seating, own))
     # Someone who gives up before everyone has played has shown nothing.
-    if len(seating) > 1 and not game.real_time and len(log.actions) > len(seating):
+    if len(seating) > 1 and not game.real_time and _count_of_plays(game, log) > len(seating):
         _rate(db, match_id, game, seating)
+
+
+def _count_of_plays(game: Game, log: MatchLog) -> int:
+    """An offer of a draw is none."""
+    start = game.rules.start(log.options, log.seed)
+    return sum(not game.rules.is_idle(start, action) for action in log.actions)
 
 
 def own_result(game: Game, result: Result, seating: Seating, own: Sitting) -> Result:

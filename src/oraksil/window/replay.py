@@ -8,6 +8,7 @@ from pygame import FRect
 from oraksil.core.message import Message
 from oraksil.core.playback import Playback
 from oraksil.core.replay import Replay
+from oraksil.core.rules import Seat
 from oraksil.text.translator import printable
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
@@ -33,6 +34,9 @@ class ReplayScene(Host):
     def title(self) -> str:
         names = [printable(name) for name in self.replay.names.values()]
         return self.text("window.replay.title", game=" · ".join(names) or super().title())
+
+    def name_in(self, seat: Seat) -> str | None:
+        return printable(self.replay.names.get(seat, "")) or None
 
     def update(self, seconds: float) -> None:
         self.table.update(self.playback.scaled(seconds))

@@ -92,7 +92,7 @@ class Host(Page):
         return None
 
     def name_in(self, seat: Seat) -> str | None:
-        """That of a person who has given one."""
+        """That of a person who has given one, or of someone's own bot."""
         return None
 
     def act(self, action: str) -> bool:

@@ -14,7 +14,8 @@
     if (each.matches("a, button") && each.scrollWidth > each.clientWidth + 1)
       faults.push(`clipped: ${name(each)}`);
     const mayScroll =
-      each.closest(".moves, .review, .plain, .invitation") || !each.closest(".table:not(.analysis)");
+      each.closest(".moves, .review, .plain, .invitation") ||
+      !each.closest(".table:not(.analysis)");
     const room = each.closest(".panel")?.getBoundingClientRect().bottom ?? innerHeight;
     if (right > innerWidth || (!mayScroll && bottom > room + 1))
       faults.push(`out of view: ${name(each)}`);

@@ -14,6 +14,7 @@ from oraksil.arcade.room import Decision
 from oraksil.core.bot import Hint
 from oraksil.core.clock import Clock
 from oraksil.core.message import Message, Refusal
+from oraksil.core.puzzle import what_follows
 from oraksil.core.rules import Seat
 from oraksil.text.translator import printable
 from oraksil.window import sound, theme
@@ -95,7 +96,7 @@ class PlayScene(Host):
 
     def name_in(self, seat: Seat) -> str | None:
         who = self.live.occupants.get(seat)
-        return printable(who.name) if who and who.name and who.is_person else None
+        return printable(who.name) if who and who.name and not who.skill else None
 
     def act(self, action: str) -> bool:
         if not self.can_act:
@@ -123,8 +124,10 @@ class PlayScene(Host):
             self.controls.button(canvas, area, label, self.shell.back, primary=True, default=True)
             return
         if self.options.get("puzzle"):
-            label = self.text("puzzles.next")
-            self.controls.button(canvas, area, label, self.rematch, primary=True, default=True)
+            is_last = (coming := what_follows(self.options)) == "to-rated"
+            label = self.text("puzzles.last" if is_last else f"puzzles.{coming}")
+            go: Callback = self.shell.back if is_last else self.rematch
+            self.controls.button(canvas, area, label, go, primary=True, default=True)
             return
         if skill := next_skill(self.live):
             area, beside = split_row(area, 2, 8)

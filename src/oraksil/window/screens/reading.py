@@ -36,7 +36,9 @@ class Reading(Page):
 
 class Help(Reading):
     def __init__(self, shell: Shell, game: str) -> None:
-        keys = [f"{game}.keys", f"{game}.rules"] if game else ["window.help.about"]
+        """`game` may name one of its screens, as `chess.review` does."""
+        own_keys, game = f"{game}.keys", game.partition(".")[0]
+        keys = [own_keys, f"{game}.rules"] if game else ["window.help.about"]
         keys += ["window.help.keys", "window.replay.keys"]
         title = Message("window.help.title", game=Message(f"{game or 'common'}.title"))
         super().__init__(shell, title, [Message(key) for key in keys])

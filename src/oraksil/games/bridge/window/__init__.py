@@ -133,7 +133,8 @@ class GameTable(Table[View]):
                 panels.draw_lesson(canvas, LESSON, lesson, is_new=self._is_lesson_new)
             self._draw_dice(canvas, widgets.panel(canvas, DICE), preview)
             return
-        panels.draw_podium(canvas, BOARD, self.text, view, self.host.verdict_colour)
+        names = [self.host.name_in(str(seat + 1)) for seat in range(len(view["players"]))]
+        panels.draw_podium(canvas, BOARD, self.text, view, self.host.verdict_colour, names)
         if self.host.is_playing:
             self.host.offer_rematch(canvas, FRect(BOARD.centerx - 230, BOARD.bottom - 72, 460, 54))
 

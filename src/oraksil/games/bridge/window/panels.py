@@ -1,5 +1,6 @@
 """Around the board: the players' cards, the legend, a lesson and the podium."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from pygame import FRect
@@ -78,11 +79,18 @@ def draw_lesson(canvas: Canvas, area: FRect, lesson: str, *, is_new: bool) -> No
 
 
 def draw_podium(
-    canvas: Canvas, area: FRect, text: Translator, view: View, colour: Colour = theme.ACCENT
+    canvas: Canvas,
+    area: FRect,
+    text: Translator,
+    view: View,
+    colour: Colour = theme.ACCENT,
+    names: Sequence[str | None] = (),
 ) -> None:
     canvas.box(area.inflate(2, 2), theme.PANEL, radius=theme.RADIUS)
     key = "bridge.result.winner" if len(view["winners"]) == 1 else "bridge.result.tie"
     verdict, at = text(key, seats=view["winners"]), (area.centerx, area.top + 44)
+    if names and all(winners := [names[seat - 1] for seat in view["winners"]]):
+        verdict = text("web.end.winners", winners=winners)
     canvas.text(verdict, at, theme.TITLE, colour, align="centre", bold=True, room=area.width)
     scores = [player["score"] for player in view["players"]]
     order = sorted(range(len(scores)), key=lambda index: -scores[index])

@@ -86,9 +86,13 @@ class Screen(TurnScreen[View]):
             if event.key in ("chess.puzzle.wrong", "chess.puzzle.shown"):
                 self.console.say(event, "yellow")
         if sheet.latest > shown:
-            self.console.write(
-                "  ".join(map(sheet.numbered_san, range(shown + 1, sheet.latest + 1)))
-            )
+            moves = [
+                sheet.numbered_san(ply)
+                if ply == shown + 1 or sheet.plies[ply].board.turn is Side.BLACK
+                else sheet.san(ply)
+                for ply in range(shown + 1, sheet.latest + 1)
+            ]
+            self.console.write(" ".join(moves))
             self.show(view)
 
     def show(self, view: View) -> None:
@@ -143,7 +147,7 @@ class Screen(TurnScreen[View]):
         if view["seats"][view["turn"]] == HUMAN and self.seat in (None, view["turn"]):
             self._tell_of_draws(view, sheet)
         elif self.seat and (offer := view["offer"]):
-            key = "chess.offer-made" if offer == self.seat else "chess.offer-received"
+            key = "chess.web.offered.wait" if offer == self.seat else "chess.offer-received"
             self.console.say(key, "bold", side=Side(offer).label)
 
     def _tell_of_draws(self, view: View, sheet: Scoresheet) -> None:

@@ -6,7 +6,7 @@ import { toolButton } from "/static/table/table.js";
 import { attempt, button, homeLink, iconButton } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard, Pieces } from "./chessboard.js";
-import { MoveList, SIGNS } from "./move-list.js";
+import { MoveList } from "./move-list.js";
 
 /** @import { Tool } from "/static/game-page.js" */
 /** @import { Message } from "/static/words.js" */
@@ -47,7 +47,7 @@ export default class Analysis {
     this.board = new Chessboard(
       pieces,
       (move) => this.#try(move),
-      () => {},
+      (piece) => this.#touch(pieces.sideOf(piece)),
     );
     const title = found.opening ? say(found.opening) : say("common.review");
     const save = iconButton("download", say("puzzles.export"), () => desk.save(".pgn"));
@@ -87,9 +87,11 @@ export default class Analysis {
   /** @param {string} side */
   #card(side) {
     const { accuracy, ...counts } = this.found.sides[side];
-    const signs = Object.entries(counts).filter(([, count]) => count).map(([kind, count]) =>
-      h("b", { "data-kind": kind, title: say(`chess.review.kind.${kind}`) }, `${count}×${SIGNS[kind]}`),
-    );
+    const faults = Object.entries(counts)
+      .filter(([, count]) => count)
+      .map(([kind, count]) =>
+        h("b", { "data-kind": kind }, say(`chess.review.count.${kind}`, { count })),
+      );
     return h(
       "li",
       {},
@@ -100,7 +102,7 @@ export default class Analysis {
         h("bdi", {}, this.desk.nameOf(side)),
       ),
       accuracy &&
-        h("span", { class: "note" }, say("chess.review.accuracy", { percent: accuracy }), signs),
+        h("span", { class: "note" }, say("chess.review.accuracy", { percent: accuracy }), faults),
     );
   }
 
@@ -180,7 +182,15 @@ export default class Analysis {
   #follow() {
     const { kind, arrow } = this.#ply.comment;
     if (kind) this.#look(this.#shown - 1);
-    if (arrow) this.#try(arrow);
+    if (arrow) this.board.make(arrow);
+  }
+
+  /**
+   * Whoever reaches for a piece of the side that has just erred wants to try that move again.
+   * @param {string | undefined} side
+   */
+  #touch(side) {
+    if (this.#ply.comment.kind && side && side !== this.#ply.turn) this.#look(this.#shown - 1);
   }
 
   #draw() {

@@ -119,7 +119,7 @@ export class Chessboard {
   /**
    * @param {Pieces} pieces
    * @param {(move: string) => boolean} play
-   * @param {() => void} onTouch
+   * @param {(piece: string) => void} onTouch It is told the piece, if the hand was empty.
    * @param {() => void} onPremove
    */
   constructor(pieces, play, onTouch, onPremove = () => {}) {
@@ -185,6 +185,13 @@ export class Chessboard {
       this.#arrow,
       svg("path", { d, class: look, transform: `translate(${x} ${y}) rotate(${turn})` }),
     );
+  }
+
+  /** @param {string} move As if the player had made it. */
+  make(move) {
+    this.#make(move);
+    this.#arrow.replaceChildren();
+    this.#draw();
   }
 
   /** It is dropped if it has turned out not to be legal. A pawn becomes a queen. */
@@ -267,7 +274,7 @@ export class Chessboard {
 
   /** @param {string} square */
   #choose(square) {
-    this.onTouch();
+    this.onTouch(this.#picked ? "." : this.#letterOn(square));
     this.#cursor = square;
     const moves = this.#picked
       ? this.#legal.filter((move) => move.startsWith(this.#picked + square))

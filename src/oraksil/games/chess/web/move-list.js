@@ -7,7 +7,7 @@ import { say } from "/static/words.js";
 /** @typedef {import("./page.js").Ply & {comment?: {kind: string | null}}} Listed */
 
 /** @type {Record<string, string>} */
-export const SIGNS = { blunder: "??", mistake: "?", inaccuracy: "?!" };
+const SIGNS = { blunder: "??", mistake: "?", inaccuracy: "?!" };
 
 export class MoveList {
   element = h("ol", { class: "moves", "aria-label": say("web.log") });

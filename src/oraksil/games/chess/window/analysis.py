@@ -9,7 +9,6 @@ from oraksil.arcade import reviews
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.coach import comments
 from oraksil.games.chess.coach.analysis import Analysis
-from oraksil.games.chess.coach.chances import SIGNS
 from oraksil.games.chess.coach.comments import Comment
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Side
@@ -34,7 +33,7 @@ from oraksil.window.shell import Shell
 BOARD = FRect(theme.MARGIN, theme.HEADER_HEIGHT, 496, 496)
 CHART = FRect(BOARD.left, BOARD.bottom + 8, BOARD.width, 80)
 STEPS = FRect(BOARD.left, CHART.bottom + 8, BOARD.width, 40)
-SIDES = FRect(BOARD.right + 14, BOARD.top, theme.WIDTH - theme.MARGIN - BOARD.right - 14, 82)
+SIDES = FRect(BOARD.right + 14, BOARD.top, theme.WIDTH - theme.MARGIN - BOARD.right - 14, 100)
 FACTS = FRect(SIDES.left, SIDES.bottom + 2, SIDES.width, 46)
 COMMENT = FRect(SIDES.left, FACTS.bottom + 2, SIDES.width, 178)
 MOVES = FRect(SIDES.left, COMMENT.bottom + 8, SIDES.width, STEPS.top - COMMENT.bottom - 16)
@@ -45,7 +44,7 @@ _BETTER, _BEST = (30, 140, 70), (40, 100, 190)
 class AnalysisScene(Page):
     def __init__(self, shell: Shell, analysis: Analysis) -> None:
         super().__init__(shell)
-        self.topic, self.analysis = "chess", analysis
+        self.topic, self.analysis = "chess.review", analysis
         self.grid = Grid(BOARD, sits_as_black(analysis.view["seats"]))
         self.chart = Chart(CHART, analysis)
         kinds = {ply: fault.kind for ply, fault in analysis.faults.items()}
@@ -125,7 +124,15 @@ class AnalysisScene(Page):
         elif ply := self.move_list.ply_at(at):
             self.look_at(ply)
         else:
-            self.hand.press(self.grid.square_at(at))
+            self._press(self.grid.square_at(at))
+
+    def _press(self, square: Square | None) -> None:
+        """Whoever reaches for a piece of the side that has just erred wants to try again."""
+        board = self._on_board.plies[-1].board
+        piece = board.at(square) if square and not self.hand.held else None
+        if piece and piece.side is not board.turn and self.comment and self.comment.kind:
+            self.look_at(self.shown - 1)
+        self.hand.press(square)
 
     def pointer_up(self, at: Point) -> None:
         self.hand.release(self.grid.square_at(at))
@@ -185,8 +192,10 @@ class AnalysisScene(Page):
             canvas.text(accuracy, (area.left + 12, area.top + 42), 19, bold=True, room=area.w - 20)
         made = {kind: count for kind, count in self.analysis.counts(side).items() if count}
         for place, (kind, count) in enumerate(made.items()):
-            at = area.left + 12 + 60 * place, area.top + 66
-            canvas.text(f"{count}×{SIGNS[kind]}", at, theme.SMALL, FAULT_COLOURS[kind], bold=True)
+            row, column = divmod(place, 2)
+            at = area.left + 12 + 94 * column, area.top + 66 + 18 * row
+            words = self.text(f"chess.review.count.{kind}", count=count)
+            canvas.text(words, at, 14, FAULT_COLOURS[kind], room=90)
 
     def _draw_comment(self, canvas: Canvas, area: FRect) -> None:
         comment = self.comment
@@ -200,7 +209,7 @@ class AnalysisScene(Page):
             if comment
             else "chess.review.thinking"
         )
-        canvas.paragraph(self.text(advice), FRect(area.x, area.y + 52, area.w, 62), 15, theme.MUTED)
+        canvas.paragraph(self.text(advice), FRect(area.x, area.y + 52, area.w, 62), 17)
         left, right = split_row(FRect(area.left, area.bottom - 36, area.width, 36), 2, 8)
         button = partial(self.controls.button, canvas, size=theme.SMALL)
         label = self.text(

@@ -41,7 +41,8 @@ class SidePanel:
             headline, colour = Message("chess.window.looking-back"), theme.BLUE
             detail = lead(board)
         elif view["over"]:
-            headline = Message("puzzles.title" if view.get("puzzle") else "chess.prompt-over")
+            ending = "puzzles.solved" if view["reason"] == Reason.SOLVED else "puzzles.unsolved"
+            headline = Message(ending if view.get("puzzle") else "chess.prompt-over")
             colour = self._host.verdict_colour
             detail = verdict(view)
         elif asked := task(view):

@@ -3,6 +3,7 @@
 import { loadGame } from "../arcade.js";
 import { h } from "../dom.js";
 import { signIn } from "../player.js";
+import { remember } from "../preferences.js";
 import { ask, request } from "../server.js";
 import { loadPage, nameOf } from "../table/table.js";
 import { sheet } from "../widgets.js";
@@ -43,6 +44,7 @@ export async function open(visit) {
     explore: (question) => ask("POST", `${path}/explore`, question),
     async retry(seat) {
       await signIn();
+      remember("review", `/replay/${visit.name}?review`);
       visit.go(`/r/${(await ask("POST", `${path}/retry`, { seat })).code}`);
     },
     async save(suffix) {

@@ -28,7 +28,7 @@ const CONFETTI = 28;
 /** @param {Session} session */
 function headline(session) {
   const { mood, payoffs, shared } = session.state;
-  if (session.state.is_puzzle) return say("puzzles.title");
+  if (session.state.is_puzzle) return say(mood === "won" ? "puzzles.solved" : "puzzles.unsolved");
   const paid = Object.entries(payoffs ?? {});
   if (paid.length === 1 || session.game.real_time)
     return say(`web.end.alone.${mood === "won" ? "won" : "over"}`);
@@ -70,7 +70,9 @@ function highScores(session, { high_scores = [] }, sign) {
     ),
   );
   const isUnsigned = high_scores.some((each) => each.is_this && each.name === "AAA");
-  const asks = session.state.seat !== null && isUnsigned;
+  // A team has one signature, so a second player's would erase the first's.
+  const { seat, seats, shared } = session.state;
+  const asks = isUnsigned && seat !== null && (shared || seat === Object.keys(seats)[0]);
   return rows.length
     ? [
         asks && h("p", {}, say("web.initials")),
@@ -85,7 +87,8 @@ function highScores(session, { high_scores = [] }, sign) {
  * @param {Result} result
  */
 function waysOn(session, { replay, can_review, next_skill, challenge, is_daily }) {
-  const { seat } = session.state;
+  const { seat, then } = session.state;
+  const review = then && then !== "next" && recall("review", "");
   const again = (harder = false) => session.send({ type: "rematch", harder });
   const href = `/replay/${replay}`;
   const dare = () =>
@@ -103,6 +106,7 @@ function waysOn(session, { replay, can_review, next_skill, challenge, is_daily }
           button(session.againLabel, () => again(), { class: "primary", "data-key": "again" }),
           next_skill && button(say("window.next-skill", { skill: next_skill }), () => again(true)),
         )),
+    review && h("a", { class: "button", href: review }, say("puzzles.to-review")),
     challenge && button(say("challenge.send"), dare),
     h(
       "div",

@@ -21,7 +21,8 @@ import { nameOf, Table } from "./table.js";
  * @typedef {Moment & {
  *   revision: number, payoffs: Record<string, number> | null, mood: "won" | "lost" | "level" | null,
  *   played: string | null, is_maker: boolean, alone: boolean, assisted: boolean, slow: boolean,
- *   can_resign?: boolean, can_undo: boolean, is_puzzle: boolean, caption: Message | null,
+ *   can_resign?: boolean, can_undo: boolean, is_puzzle: boolean, then: string | false,
+ *   caption: Message | null,
  *   offer: {kind: string, by: string[]} | null, claims: Record<string, number>,
  * }} RoomState
  */
@@ -77,8 +78,8 @@ export class Session {
   }
 
   get againLabel() {
-    const { is_puzzle, alone } = this.state;
-    if (is_puzzle) return say("puzzles.next");
+    const { then, alone } = this.state;
+    if (then) return say(`puzzles.${then}`);
     return say(alone || this.game.real_time ? "window.play-again" : "web.rematch");
   }
 
