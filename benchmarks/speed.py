@@ -21,7 +21,7 @@ import chess.pgn
 
 from benchmarks._peers import installed
 from oraksil import registry
-from oraksil.arcade import people, today
+from oraksil.arcade import career, people, today
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.match import Match
 from oraksil.core.seating import seating_of
@@ -34,7 +34,7 @@ from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.invaders.bot import GameBot
 from oraksil.games.invaders.rules.actions import Keys
 from oraksil.games.invaders.rules.simulation import Simulation
-from oraksil.storage import exchange, matches
+from oraksil.storage import exchange, listings, matches
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from tests.players import play_on
@@ -212,7 +212,7 @@ def home_page(arcade):
 
 
 def players_page(arcade):
-    chapters = arcade.store.database.read(lambda db: people.page_of(db, people.current(db).id))
+    chapters = arcade.store.database.read(lambda db: career.page_of(db, people.current(db).id))
     return [
         arcade.text(line) for each in chapters for line in (each.results, *each.bests, *each.rivals)
     ]
@@ -262,7 +262,7 @@ def pgn():
     def import_games(path, count):
         with closing(Store(new_folder())) as store:
             exchange.import_file(store.database, path)
-            assert store.database.read(matches.count) == count
+            assert store.database.read(listings.count) == count
 
     imports = (partial(import_games, pgn_file(count), count) for count in (10_000, 1000))
     report("Importing 10,000 PGN games / 1,000", ratio(*imports, rounds=3), most=12)

@@ -49,6 +49,7 @@ def opening(number):
             for move in board.legal_moves
             if board.piece_type_at(move.from_square) < chess.ROOK
             and not board.is_attacked_by(not board.turn, move.to_square)
+            and not board.gives_check(move)
         ]
         board.push(rng.choice(calm))
     return board

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -100,7 +101,7 @@ MISDEEDS = {
     "slow": ("def choose(view):\n    while True: pass", "longer than 1 s"),
     "flood": ("def choose(view):\n    while True: print('x' * 100_000)", "far more"),
     "illegal": ("def choose(view):\n    return 'e1e8'", '"e1e8"'),
-    "none": ("def choose(view):\n    pass", '"None"'),
+    "none": ("def choose(view):\n    pass", "returned nothing"),
     "hint": ("def choose(view):\n    return 'hint'", '"hint"'),
     "undo": ("def choose(view):\n    return 'undo'", '"undo"'),
     "input": ("def choose(view):\n    return input()", "EOFError"),
@@ -118,7 +119,7 @@ def test_a_misdeed_forfeits_with_its_cause(oraksil, misdeed):
     words = ("chess", bot("bad.py", code), "random", "--games", 2, "--seconds", 1)
     table, said = tournament(oraksil, *words)
     assert [table["bad.py"][count] for count in ("games", "losses", "forfeits")] == [2, 2, 2]
-    assert [table["random"][count] for count in ("wins", "forfeits")] == [2, 0]
+    assert [table["random"][count] for count in ("wins", "walkovers", "forfeits")] == [2, 2, 0]
     assert cause in said
     assert ("my last words" in said) == (misdeed == "crash")
     assert "host.py" not in said
@@ -268,3 +269,27 @@ def test_a_seated_file_that_fails_costs_no_game(oraksil):
     assert "mine.py could not play" in done.out + done.err
     resumed = oraksil("resume", "--bot", bot("mine.py", FIRST_LEGAL), "--json")
     assert resumed.replies[-1]["history"] == ["e2e4", "a7a5"]
+
+
+def test_a_folder_enters_its_files_and_equals_share_a_rank(oraksil):
+    for student in ("ann", "bob"):
+        Path(student).mkdir()
+        bot(f"{student}/bot.py", RUNNER)
+    out = oraksil("arena", "bridge", "ann", "b*/*.py", "--games", 2, "--seed", 1).out
+    assert re.findall(r"(\d) +(\w+).bot.py +50%", out) == [("1", "ann"), ("1", "bob")]
+    assert "ann/bot.py vs bob/bot.py" in oraksil("saves", "--only", "arena").out
+
+
+def test_a_bot_alone_plays_one_round_and_shows_its_guesses(oraksil):
+    oraksil("arena", "baseball", "--starter", "mine.py")
+    out = oraksil("baseball", "--bot", "mine.py").out
+    [tries] = re.findall(r"got it in (\d+)", out)
+    assert len(re.findall(r"^> \d+$", out, re.MULTILINE)) == int(tries)
+    assert "mine.py" not in oraksil("saves").out
+
+
+def test_a_file_that_played_illegally_is_read_again(oraksil):
+    mend = "import pathlib\npathlib.Path(__file__).write_text('def choose(view): return \"e5\"')\n"
+    bot("mine.py", mend + "def choose(view):\n    return 'e2e4'")
+    out = oraksil("chess", "--bot", "mine.py", typed=["e4", ""]).out
+    assert out.index("could not play") < out.index("1... e5")

@@ -68,6 +68,11 @@ def test_an_assisted_match_does_not_count(oraksil, home, flags, typed):
     assert career(home, "Lee", "chess") is None
 
 
+def test_a_draw_agreed_before_both_have_moved_is_not_rated(oraksil, home):
+    oraksil(*CHESS, "--name", "Kim", "--name", "Lee", typed=["e4", "draw white", "draw"])
+    assert career(home, "Lee", "chess")[:2] == ((0, 1, 0), [])
+
+
 def test_against_someone_unnamed_a_result_counts_but_no_rating(oraksil, home):
     oraksil(*CHESS, "--name", "", "--name", "Lee", typed=FOOLS_MATE)
     assert career(home, "Lee", "chess")[:2] == ((1, 0, 0), [])

@@ -56,10 +56,10 @@ class Pipe:
     def _answer(self, line: str) -> object:
         word, *rest = line.split(maxsplit=1)
         action = keys_of(line)
-        if action == "new" or word.lower() == "new":
-            if action == "new" and self._live.match.options.get("puzzle"):
+        if (is_bare := action.lower() == "new") or word.lower() == "new":
+            if is_bare and self._live.match.options.get("puzzle"):
                 return self._open(self._arcade.rematch(self._live))
-            typed = self._options("" if action == "new" else "".join(rest))
+            typed = self._options("" if is_bare else "".join(rest))
             return self._open(self._arcade.begin(self._live.game, typed))
         if action.lower() == "hint":
             hint = self._live.hint()

@@ -1,4 +1,4 @@
-"""The list of games. It is the only shared code that names them, and it loads them lazily."""
+"""The list of games. Shared code reaches them only through here, and loads them lazily."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache

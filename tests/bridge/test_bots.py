@@ -32,8 +32,11 @@ def test_bots_finish_every_sample_map(samples):
 
 
 @pytest.mark.parametrize(("rival_score", "finishes"), [(6, True), (8, False)])
-def test_it_ends_the_game_only_to_win(rival_score, finishes):
-    view = begin("bridge", map=2).view()
+@pytest.mark.parametrize("players", [2, 3])
+def test_it_ends_the_game_only_to_win(rival_score, finishes, players):
+    view = begin("bridge", map=2, players=players).view()
+    if players == 3:
+        view["resigned"], view["players"][2]["score"] = [3], 50
     track = mapfile.parse(view["track"])
     view["steps"], view["players"][0]["cell"] = 2, track.end - 2
     view["players"][1]["score"] = rival_score

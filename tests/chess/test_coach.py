@@ -8,6 +8,7 @@ import chess
 import chess.pgn
 import pytest
 
+from oraksil.arcade import reviews
 from oraksil.core.contents import no_progress
 from oraksil.core.rng import Rng
 from oraksil.games.chess import book, coach, files, review
@@ -17,7 +18,7 @@ from oraksil.games.chess.rules.square import Square
 from oraksil.programs import find_program
 from oraksil.window.screens.review import open_review
 from tests.chess import mock_engine
-from tests.support import begin
+from tests.support import begin, english
 
 SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 {Early} Nf6 4. Qxf7# 1-0"
 
@@ -87,6 +88,8 @@ def test_a_retry_takes_any_good_move(oraksil, game, defence):
     out = oraksil("review", game, "--retry", "Black", typed=["Nf6", "a6", defence]).out
     assert "Black played Nf6 here" in out
     assert "Solved, after 2 misses" in out
+    assert "That was the last of your mistakes" in out
+    assert "Retrying Nf6 · solved" in oraksil("saves").out
 
 
 @pytest.mark.parametrize(
@@ -121,6 +124,14 @@ def test_a_champions_opening_draws_no_remark(samples):
     assert review.review(match.log(), match.view(), no_progress).remarks == []
 
 
+def test_a_mate_is_counted_down_to_the_end():
+    match = begin(
+        "chess", "Ra7", "Kg8", "Rb8", rules="standard", fen="7k/8/8/8/8/8/R7/1R5K w - - 0 1"
+    )
+    scores = [english(each.score) for each in reviews.study(match.log(), no_progress).comments]
+    assert scores == ["White mates in 2", "White mates in 1", "White mates in 1", "1-0"]
+
+
 def test_the_released_reviewer_still_works():
     view = begin("chess", "f3", "e5", "g4", "Qh4", rules="standard").view()
     reviewer = review.Reviewer(view, no_progress)
@@ -148,14 +159,18 @@ def test_the_window_shows_the_analysis_and_tries_a_move(window, tmp_path):
     assert window.shows("3... Nf6?? is a blunder")
     assert stops_the_mate(scene.comment.arrow)
     window.check_layout()
-    window.press("left")
     window.drag(*(scene.grid.cell(Square.parse(name)).center for name in ("a7", "a6")))
     window.settle()
     assert window.shows("Trying 3...a6")
-    assert window.shows("White mates in 1. Best now: 4.Qxf7#")
+    assert window.shows("White mates in 1. Best now: 4. Qxf7#")
     window.check_layout()
     window.press("escape")
     window.click("Retry Black's mistakes")
     window.settle()
     assert window.shows("Black played Nf6 here")
     assert window.scene.live.match.seats == ("black",)
+    assert not window.scene.live.is_ranked
+    window.drag(*(window.scene.table.grid.cell(Square.parse(name)).center for name in ("g7", "g6")))
+    window.settle()
+    window.click("That was the last. Go back")
+    assert window.scene is scene

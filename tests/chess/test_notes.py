@@ -58,6 +58,17 @@ def test_two_copies_add_up_and_an_export_adds_nothing(exported):
     assert exported(written) == written
 
 
+def test_a_variation_is_not_lost_to_another_with_the_same_moves_in_it(exported):
+    lines = "(1. d4 d5)", "(1. d4 Nf6 2. c4 e6 3. Nc3 d5)"
+    written = exported(*(BARE.replace("e4", f"e4 {line}") for line in lines))
+    assert as_read(written) == as_read(BARE.replace("e4", f"e4 {' '.join(lines)}"))
+
+
+def test_a_variation_keeps_its_checks(exported):
+    line = "(3. Bxf7+ $2 3... Kxf7)"
+    assert line in " ".join(exported(BARE.replace("Qh5", f"Qh5 {line}")).split())
+
+
 def test_real_files_come_back_whole(samples):
     for name in ("kasparov-deep-blue-1997", "nepomniachtchi-liren-game1"):
         text = (samples / "pgn" / f"{name}.pgn").read_text("utf-8")

@@ -6,7 +6,7 @@ from pygame.event import Event
 
 from oraksil import registry
 from oraksil.core.match import Match
-from oraksil.storage import matches, records
+from oraksil.storage import listings, records
 from oraksil.window import theme
 from oraksil.window.screens.home import Home
 
@@ -50,7 +50,7 @@ def drop(window, path, text):
 
 
 def stored(window):
-    return window.shell.arcade.store.read(matches.count, None)
+    return window.shell.arcade.store.read(listings.count, None)
 
 
 def win_at_baseball(window, misses):

@@ -5,7 +5,7 @@ from pygame.event import Event
 from oraksil import registry
 from oraksil.arcade.settings import Settings
 from oraksil.core.replay import Replay
-from oraksil.storage import matches
+from oraksil.storage import listings
 from oraksil.window import fonts, sound
 from oraksil.window.replay import ReplayScene
 from oraksil.window.screens.home import Home
@@ -144,7 +144,7 @@ def test_a_replay_runs_pauses_and_goes_back(window, game):
     assert window.scene.replay.position == window.scene.replay.length - 1
     window.click("window.replay.start")
     assert window.scene.table.view == first
-    assert window.shell.arcade.store.read(matches.count, None) == 0
+    assert window.shell.arcade.store.read(listings.count, None) == 0
 
 
 def test_a_gamepad_plugged_in_late_drives_the_menus(arcade):

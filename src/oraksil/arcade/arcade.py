@@ -16,8 +16,9 @@ from oraksil.core.replay import Replay
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, worked_out
-from oraksil.storage import dailies, matches, seats
+from oraksil.storage import dailies, listings, matches, seats
 from oraksil.storage.database import Unavailable
+from oraksil.storage.players import Player
 from oraksil.storage.store import Slot, Store
 from oraksil.text.translator import Translator
 
@@ -33,6 +34,10 @@ class Arcade:
         """Who is at this keyboard, once set-up or `--name` has said."""
         self.seat_guest: Callable[[LiveMatch], None] | None = None
         """Gives someone's own bot its place in each match, once `--bot` has named one."""
+
+    @property
+    def store_if_saving(self) -> Store | None:
+        return self.store if self.saving else None
 
     def begin(self, game: Game, typed: Mapping[str, str]) -> LiveMatch:
         return self.host(Match.begin(game, typed), typed)
@@ -70,6 +75,10 @@ class Arcade:
         """For the people's seats of the coming matches. An empty name is nobody's."""
         self.company = self.store.database.write(lambda db: people.seat_by_names(db, names))
 
+    def rename(self, player: Player, typed: str) -> None:
+        self.store.database.write(lambda db: people.rename(db, player, typed))
+        self.company = None  # It holds the old name.
+
     def suggested_skill(self, game: Game) -> int | None:
         return self.store.peek(
             lambda db: people.suggested_skill(db, game, people.current(db)), None
@@ -94,19 +103,14 @@ class Arcade:
     def load(self, match_id: int) -> matches.Loaded:
         """This works even if the match's game is no longer installed."""
         loaded = self.store.database.read(lambda db: matches.load(db, match_id))
-        if loaded.log.game not in registry.names():
-            return loaded
-        game = registry.load(loaded.log.game)
-        try:
-            game.restore(loaded.log.options)
-        except Refusal:
-            raise Refusal("storage", "files.broken-match", id=match_id) from None
-        options = game.with_defaults(loaded.log.options)
-        return loaded._replace(log=loaded.log._replace(options=options))
+        return checked(loaded) if loaded.log.game in registry.names() else loaded
 
     def replay(self, match_id: int) -> Replay:
         log, stored, _ = self.load(match_id)
         return Replay(registry.load(log.game), log, stored.seating)
+
+    def resuming_costs_rank(self, match: listings.Summary) -> bool:
+        return not (self.saving or match.assisted)
 
     def resume(self, match_id: int) -> LiveMatch:
         loaded = self.load(match_id)
@@ -126,11 +130,11 @@ class Arcade:
             self.store.database.write(lambda db: matches.add_seating(db, loaded.stored, seating))
         return seating
 
-    def unfinished(self, most: int) -> list[matches.Summary]:
+    def unfinished(self, most: int) -> list[listings.Summary]:
         """For a person to continue."""
 
-        def read(db: Connection) -> list[matches.Summary]:
-            return matches.unfinished(db, most, scripted=False, player=people.current_id(db))
+        def read(db: Connection) -> list[listings.Summary]:
+            return listings.unfinished(db, most, scripted=False, player=people.current_id(db))
 
         return list(self.store.read(read, ()))
 
@@ -144,9 +148,19 @@ class Arcade:
         log.info("%s: %s match", match.game.name, "resumed" if stored else "new")
         if not (stored or occupants):
             occupants = people.seated(match, self._company_for(match))
-        live = LiveMatch(match, self.store if self.saving else None, Slot(stored), typed, occupants)
+        live = LiveMatch(match, self.store_if_saving, Slot(stored), typed, occupants)
         if self.seat_guest and not match.options.get("puzzle"):
             self.seat_guest(live)
             if not live.has_person:
                 live.hand_to_program()
         return live
+
+
+def checked(loaded: matches.Loaded) -> matches.Loaded:
+    """With the options that were added since it was stored. A damaged row is refused."""
+    game = registry.load(loaded.log.game)
+    try:
+        game.restore(loaded.log.options)
+    except Refusal:
+        raise Refusal("storage", "files.broken-match", id=loaded.stored.id) from None
+    return loaded._replace(log=loaded.log._replace(options=game.with_defaults(loaded.log.options)))

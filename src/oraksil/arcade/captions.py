@@ -4,7 +4,7 @@ from oraksil import registry
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
-from oraksil.storage.matches import Summary
+from oraksil.storage.listings import Summary
 from oraksil.text.translator import Translator, printable
 
 
@@ -34,6 +34,7 @@ def caption(text: Translator, match: Summary) -> str:
 
 
 def status(text: Translator, match: Summary) -> str:
+    """Kept for outside programs."""
     if match.game not in registry.names():
         return text("files.unavailable")
     words = [text("files.finished" if match.over else "files.unfinished")]

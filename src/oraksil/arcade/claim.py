@@ -7,7 +7,7 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Occupant
-from oraksil.storage import dailies, matches, records, seats, tally
+from oraksil.storage import dailies, listings, matches, records, seats, tally
 from oraksil.storage.players import Player
 
 
@@ -33,10 +33,10 @@ def claim(arcade: Arcade, player: Player) -> Message:
 
 
 def _unclaimed(arcade: Arcade) -> list[int]:
-    for match_id in arcade.store.database.read(matches.unseated):
+    for match_id in arcade.store.database.read(listings.unseated):
         with suppress(Refusal):
             arcade.seating(match_id)
-    return arcade.store.database.read(matches.unclaimed)
+    return arcade.store.database.read(listings.unclaimed)
 
 
 def _put_name_to(db: Connection, match_id: int, player: Player) -> None:

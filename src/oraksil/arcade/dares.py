@@ -22,8 +22,16 @@ _LOOK_ALIKES = str.maketrans("018", "OIB")
 def _write(game: str, place: int, seed: int, score: int) -> str:
     number = (place * _SEEDS + seed) * _SCORES + min(score, _SCORES - 1)
     number = number * _CHECKSUMS + binascii.crc_hqx(game.encode() + number.to_bytes(11), 0)
-    letters = base64.b32encode(number.to_bytes(15)).decode()[-20:]
-    return "-".join([game, *re.findall(".{5}", letters)])
+    return _grouped(game, base64.b32encode(number.to_bytes(15)).decode()[-20:])
+
+
+def _grouped(game: str, letters: str) -> str:
+    return "-".join([game, *re.findall(".{1,5}", letters)])
+
+
+def code_in(text: str) -> str:
+    found = re.search(r"[a-z][a-z0-9_-]*(-[A-Z2-7]{5}){4}", text)
+    return found[0] if found else ""
 
 
 def code_of(log: MatchLog, seating: Seating) -> str | None:
@@ -48,8 +56,11 @@ def code_of(log: MatchLog, seating: Seating) -> str | None:
 
 def match_of(typed: str) -> Match:
     """From a code, or from a link that ends in one."""
-    name, _, rest = "".join(typed.split()).rstrip("/").rpartition("/")[2].partition("-")
-    name, letters = name.lower(), rest.upper().replace("-", "").translate(_LOOK_ALIKES)
+    code = "".join(typed.split()).rstrip("/").rpartition("/")[2].lower()
+    # A plug-in's own name may have a hyphen in it.
+    names = [each for each in registry.with_challenges() if code.startswith(f"{each}-")]
+    name = max(names, key=len, default="")
+    letters = code.removeprefix(name).upper().replace("-", "").translate(_LOOK_ALIKES)
     number = (
         int.from_bytes(base64.b32decode(f"AAAA{letters}"))
         if re.fullmatch("[A-Z2-7]{20}", letters)
@@ -57,8 +68,7 @@ def match_of(typed: str) -> Match:
     )
     place_and_seed, score = divmod(number // _CHECKSUMS, _SCORES)
     place, seed = divmod(place_and_seed, _SEEDS)
-    is_known = name in registry.with_challenges()
-    if not (is_known and _write(name, place, seed, score).replace("-", "") == name + letters):
+    if not (name and _write(name, place, seed, score) == _grouped(name, letters)):
         raise Refusal("option", "challenge.bad-code", code=typed)
     game, settings = registry.load(name), registry.challenge_part(name).SETTINGS
     if place >= len(settings):

@@ -7,15 +7,16 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from oraksil import registry
-from oraksil.arcade import captions
+from oraksil.arcade import captions, people, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Seating, Sitting
-from oraksil.storage import exchange, matches
+from oraksil.storage import exchange, listings, matches
 from oraksil.storage.database import Unavailable
-from oraksil.storage.matches import Filter, Loaded, Summary
+from oraksil.storage.listings import Filter, Summary
+from oraksil.storage.matches import Loaded
 from oraksil.text.dates import when
 from oraksil.text.translator import Translator, printable
 
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     result: str = ""
     """Who won, or the score; then its length, and any mark."""
     is_playable: bool = False
+    can_review: bool = False
 
     @property
     def line(self) -> str:
@@ -46,16 +48,16 @@ class Entry(NamedTuple):
 def find(arcade: Arcade, only: Filter, latest: int = -1, skip: int = 0) -> list[Summary]:
     """Oldest first. It raises if the store cannot be read."""
     _complete_names(arcade, only)
-    return arcade.store.database.read(lambda db: matches.listing(db, latest, skip, only))
+    return arcade.store.database.read(lambda db: listings.listing(db, latest, skip, only))
 
 
 def count(arcade: Arcade, only: Filter) -> int:
     _complete_names(arcade, only)
-    return arcade.store.read(lambda db: matches.count(db, only), 0)
+    return arcade.store.read(lambda db: listings.count(db, only), 0)
 
 
 def _complete_names(arcade: Arcade, only: Filter) -> None:
-    for match_id in arcade.store.read(matches.unseated, ()) if only.player else ():
+    for match_id in arcade.store.read(listings.unseated, ()) if only.player else ():
         with suppress(Refusal):
             arcade.seating(match_id)
 
@@ -88,7 +90,8 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
     players = _players(game, text, seating, with_skill=not has_skill)
     result = " · ".join(text(fact).strip() for fact in facts if fact)
     has_names = any(each.occupant.name and each.occupant.name in title for each in seating)
-    return Entry(match, title, date, "" if has_names else players, result, True)
+    has_review = reviews.can_review(log, was_played_here=match.played_at is not None)
+    return Entry(match, title, date, "" if has_names else players, result, True, has_review)
 
 
 def _name(game: Game, text: Translator, sitting: Sitting, *, with_skill: bool = True) -> str:
@@ -98,8 +101,7 @@ def _name(game: Game, text: Translator, sitting: Sitting, *, with_skill: bool = 
     if not who.is_person:
         key = "files.computer" if who.skill and with_skill else "files.the-computer"
         return text(key, skill=who.skill)
-    side = f"{game.name}.side.{seat}"
-    return text(side) if text.knows(side) else text("files.player", seat=seat)
+    return people.seat_label(game, text, seat)
 
 
 def _players(game: Game, text: Translator, seating: Seating, *, with_skill: bool) -> str:
@@ -129,9 +131,9 @@ def _outcome(
     winners = [_name(game, text, each) for each in seating if each.payoff == max(payoffs)]
     # Payoffs that are more than a win or a loss are scores, and worth showing.
     scores = [Message("files.scores", scores=payoffs)] * (min(payoffs) >= 0)
-    people = [each for each in seating if each.occupant.is_person]
-    if is_ours and len(people) == 1 and not people[0].occupant.name:
-        has_won = people[0].payoff == max(payoffs)
+    persons = [each for each in seating if each.occupant.is_person]
+    if is_ours and len(persons) == 1 and not persons[0].occupant.name:
+        has_won = persons[0].payoff == max(payoffs)
         return [Message("files.you-won" if has_won else "files.you-lost"), *scores]
     return [Message("files.won", winners=winners), *scores]
 

@@ -30,7 +30,10 @@ class LiveMatch(Room):
         self._slot.scripted = self._slot.stored is None or self._slot.stored.scripted
 
     def think(self, is_cancelled: IsCancelled = never_cancelled) -> str:
-        """What the computer would play, in whichever seat is to act. This changes nothing."""
+        """What the computer would play, in whichever seat is to act. This changes nothing.
+
+        Like `act_for_computer`, it is kept for outside programs. Ours use `decide` and `commit`.
+        """
         seat = self._computers_seat() or (self.match.to_act or self.match.seats)[0]
         decision = self._think(self._turn_of(seat), is_cancelled)
         if decision.failure:

@@ -1,18 +1,15 @@
-"""This computer's named players: who they are, who is playing, and each one's page."""
+"""This computer's named players: who they are, and who is playing."""
 
 from collections.abc import Sequence
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from oraksil import registry
 from oraksil.core import rating
 from oraksil.core.game import Game
 from oraksil.core.match import Match
-from oraksil.core.message import Message, Refusal
+from oraksil.core.message import Refusal
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, occupants_of
 from oraksil.storage import careers, dailies, players, puzzles, settings
-from oraksil.storage.careers import Outcomes
 from oraksil.storage.players import Player, checked_name
 from oraksil.text.translator import Translator
 
@@ -102,64 +99,4 @@ def suggested_skill(db: Connection, game: Game, player: Player | None) -> int | 
         rating.nearest_skill(game.skill_ratings, known.value)
         if known and game.skill_ratings
         else None
-    )
-
-
-class Chapter(NamedTuple):
-    """One game on a player's page."""
-
-    game: str
-    results: Message
-    rating: Message | None
-    ratings: list[int]
-    """Over time, from a newcomer's."""
-    bests: list[Message]
-    rivals: list[Message]
-
-
-def page_of(db: Connection, player: int) -> list[Chapter]:
-    found = {name: careers.career_of(db, player, name) for name in registry.names()}
-    return [_chapter(registry.load(name), career) for name, career in found.items() if career]
-
-
-def unit_of_bests(game: Game) -> Message:
-    """Where a lost match can be a best, the score is the player's own and not the winner's."""
-    return Message(f"{game.name}.score" if game.ranking.wins_only else "players.own-score")
-
-
-def _chapter(game: Game, career: careers.Career) -> Chapter:
-    def score(outcomes: Outcomes) -> Message:
-        return Message("players.outcomes", **outcomes._asdict())
-
-    standing, ratings = None, career.ratings
-    if ratings and game.skill_ratings:
-        skill = Message(f"common.skill.{rating.nearest_skill(game.skill_ratings, ratings[-1])}")
-        standing = Message("players.rating-near", rating=ratings[-1], skill=skill)
-    elif ratings:
-        standing = Message("players.rating", rating=ratings[-1])
-    played = Message("players.played", count=sum(career.outcomes), won=career.outcomes.won)
-    unit = unit_of_bests(game)
-    return Chapter(
-        game.name,
-        score(career.outcomes)
-        if career.rivals
-        else played
-        if any(career.outcomes)
-        else Message("files.imported"),
-        standing,
-        [round(rating.Rating().value), *ratings]
-        if 0 < len(ratings) < careers.LATEST_RATINGS
-        else ratings,
-        [
-            Message("players.best", category=game.category_title(category), unit=unit, score=best)
-            for category, best in career.bests.items()
-        ],
-        [
-            Message(
-                "players.against",
-                rival=Message("files.computer", skill=skill) if skill else name or "?",
-                outcomes=score(outcomes),
-            )
-            for name, skill, outcomes in career.rivals
-        ],
     )

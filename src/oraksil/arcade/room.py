@@ -138,6 +138,7 @@ class Room:
 
     @property
     def has_coach(self) -> bool:
+        """Whether it gives hints. For the coach of a review, see `reviews.has_study`."""
         return registry.has_part(self.game.name, "bot")
 
     def hint(self, is_cancelled: IsCancelled = never_cancelled, seat: Seat | None = None) -> Hint:
@@ -183,8 +184,11 @@ class Room:
     @property
     def is_ranked(self) -> bool:
         """Whether there is a rank to lose."""
-        is_practice = self.match.assisted or is_own_mistake(self.match.options)
-        return self._store is not None and self.has_person and not is_practice
+        return self._store is not None and self.has_person and not self.is_practice
+
+    @property
+    def is_practice(self) -> bool:
+        return self.match.assisted or is_own_mistake(self.match.options)
 
     def costs_rank(self, action: str) -> bool:
         """Whether playing this would make a ranked match assisted, as `cheat` does."""

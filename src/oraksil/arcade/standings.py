@@ -1,4 +1,4 @@
-"""A game's records, as every page of records shows them."""
+"""A game's records, as the window and the browser show them."""
 
 from sqlite3 import Connection
 from typing import NamedTuple

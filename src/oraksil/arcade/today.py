@@ -11,7 +11,7 @@ from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.storage import dailies, matches
+from oraksil.storage import dailies, listings
 
 _SETTING = "pars"
 _LATEST_MATCHES = 10
@@ -45,6 +45,8 @@ def par(arcade: Arcade, game: str, date: str) -> int:
 
 def is_official(match: Match) -> bool:
     """A match file can name a date, and be any match at all."""
+    if not match.options.get("daily"):
+        return False
     with suppress(Refusal):
         days = daily.match_of(match.game.name, daily.read_date(match.options["daily"]))
         return (days.seed, days.options) == (match.seed, match.options)
@@ -76,7 +78,7 @@ def report_of(arcade: Arcade, seen: Overview, game: str, par: int) -> Report:
 
 def latest_code(arcade: Arcade) -> str | None:
     """That of the current player's latest match which a friend could play again."""
-    latest = arcade.store.peek(lambda db: matches.listing(db, _LATEST_MATCHES), ())
+    latest = arcade.store.peek(lambda db: listings.listing(db, _LATEST_MATCHES), ())
     player = arcade.store.peek(people.current_id, dailies.NOBODY) or None
     for match in reversed(latest):
         with suppress(Refusal):

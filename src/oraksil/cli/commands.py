@@ -1,7 +1,6 @@
 """Finds the command that the first word names. Only that command's code is loaded."""
 
 from collections.abc import Sequence
-from importlib import import_module
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
@@ -65,8 +64,9 @@ def _find(name: str) -> Command:
     if name not in COMMANDS:
         known = [*registry.names(), *COMMANDS]
         raise Refusal("option", "cli.unknown-command", word=name, known=known)
-    module, _, attribute = COMMANDS[name].partition(":")
-    command: Command = getattr(import_module(module), attribute)
+    from pkgutil import resolve_name
+
+    command: Command = resolve_name(COMMANDS[name])
     return command
 
 

@@ -61,7 +61,7 @@ def _tell_challenge(arcade: Arcade, live: LiveMatch) -> None:
     from oraksil.console.today import show_dare, show_report
 
     console, log = Console(arcade.text), live.match.log()
-    if log.options.get("daily") and today.is_official(live.match):
+    if today.is_official(live.match):
         show_report(console, today.report(arcade, live))
     elif live.game.real_time and console.has_person and (code := dares.code_of(log, live.seating)):
         show_dare(console, code)

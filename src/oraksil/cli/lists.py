@@ -18,13 +18,13 @@ from oraksil.console.records import show_overview
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, whole_number
 from oraksil.pipe import print_json
-from oraksil.storage import matches, records
+from oraksil.storage import listings, matches, records
 from oraksil.storage.files import write_bytes
 from oraksil.storage.spreadsheet import as_csv
 from oraksil.text.dates import when
 from oraksil.text.translator import Translator, printable
 
-_STATES = get_args(matches.State)
+_STATES = get_args(listings.State)
 _MOST_SHOWN = 10
 
 
@@ -87,8 +87,8 @@ def _declare_saves(flags: Flags) -> None:
 
 
 def _run_saves(arcade: Arcade, parsed: Namespace) -> None:
-    state = cast(matches.State, Option("--only", None, _STATES).parse(parsed.only))
-    only = matches.Filter(_game(parsed.game), state, printable(parsed.player))
+    state = cast(listings.State, Option("--only", None, _STATES).parse(parsed.only))
+    only = listings.Filter(_game(parsed.game), state, printable(parsed.player))
     stored = library.find(arcade, only)
     if parsed.json:
         print_json([_as_json(match) for match in stored])
@@ -96,11 +96,11 @@ def _run_saves(arcade: Arcade, parsed: Namespace) -> None:
     console = Console(arcade.text)
     for match in stored:
         show_entry(console, library.entry(arcade, match))
-    nothing = "files.no-saves" if only == matches.EVERY_MATCH else "files.none-found"
+    nothing = "files.no-saves" if only == listings.EVERY_MATCH else "files.none-found"
     console.say("files.saves-help" if stored else nothing)
 
 
-def _as_json(match: matches.Summary) -> dict[str, object]:
+def _as_json(match: listings.Summary) -> dict[str, object]:
     fields = ("id", "game", "over", "assisted", "actions")
     missing = {} if match.game in registry.names() else {"unavailable": True}
     return {field: getattr(match, field) for field in fields} | missing
@@ -113,7 +113,7 @@ def match_ids(arcade: Arcade, words: Sequence[str]) -> list[int]:
         first, dash, last = word.partition("-")
         if first and dash:
             span = range(whole_number(first, "ID"), whole_number(last, "ID") + 1)
-            stored = library.find(arcade, matches.Filter(with_arena=True))
+            stored = library.find(arcade, listings.Filter(with_arena=True))
             inside = [match.id for match in stored if match.id in span]
         else:
             number = whole_number(word, "ID")
@@ -139,7 +139,7 @@ def _run_delete(arcade: Arcade, parsed: Namespace) -> None:
         return
     chosen = match_ids(arcade, parsed.id)
     for match_id in chosen[:_MOST_SHOWN]:
-        if match := database.read(partial(matches.summary, match_id=match_id)):
+        if match := database.read(partial(listings.summary, match_id=match_id)):
             show_entry(console, library.entry(arcade, match))
     is_sure = parsed.yes or console.confirm(Message("files.delete-question", count=len(chosen)))
     console.say(library.delete(arcade, chosen) if is_sure else "files.not-deleted")

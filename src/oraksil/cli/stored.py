@@ -19,7 +19,7 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 from oraksil.core.replay import Replay
 from oraksil.pipe import pipe_view, print_json
-from oraksil.storage import exchange, matches
+from oraksil.storage import exchange, listings
 
 
 def _declare_resume(flags: Flags) -> None:
@@ -34,7 +34,7 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.id is not None:
         match_id = whole_number(parsed.id, "ID")
     elif latest := arcade.store.database.read(
-        lambda db: matches.unfinished(db, 1, player=people.current_id(db))
+        lambda db: listings.unfinished(db, 1, player=people.current_id(db))
     ):
         match_id = latest[0].id
     else:

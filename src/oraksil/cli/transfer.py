@@ -16,7 +16,7 @@ from oraksil.console.progress import progress_bar
 from oraksil.core.message import Refusal
 from oraksil.storage import exchange
 from oraksil.storage.files import matching
-from oraksil.storage.matches import Filter
+from oraksil.storage.listings import Filter
 
 
 def _declare_import(flags: Flags) -> None:

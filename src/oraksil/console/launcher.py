@@ -16,7 +16,7 @@ from oraksil.console.setup import set_up
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.replay import Replay
-from oraksil.storage.matches import Summary
+from oraksil.storage.listings import Summary
 from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,6 @@ from oraksil import registry
 from oraksil.arcade import library, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
-from oraksil.arcade.reviews import can_review
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review, show_study, study
 from oraksil.core.match import MatchLog
@@ -18,7 +17,7 @@ from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Seat
 from oraksil.storage import exchange, records
-from oraksil.storage.matches import EVERY_MATCH, Filter, State, Summary
+from oraksil.storage.listings import EVERY_MATCH, Filter, State, Summary
 from oraksil.text.lines import keys_of
 from oraksil.text.translator import printable
 
@@ -62,7 +61,7 @@ def resume(
     console: Console, arcade: Arcade, match: Summary, play: Callable[[LiveMatch], None]
 ) -> None:
     """Under `--no-save` this costs the stored match its rank, so a person is asked first."""
-    is_at_stake = console.has_person and not (arcade.saving or match.assisted)
+    is_at_stake = console.has_person and arcade.resuming_costs_rank(match)
     if not is_at_stake or console.confirm("files.no-save-question"):
         play(arcade.resume(match.id))
 
@@ -166,7 +165,7 @@ class LibraryMenu:
             if not match.over:
                 deeds["common.continue"] = partial(resume, console, arcade, match, self._play)
             deeds["files.watch"] = lambda: self._watch(arcade.replay(match.id))
-            if can_review(log, was_played_here=is_own):
+            if entry.can_review:
                 deeds["common.review"] = partial(self._review, log, is_own)
             name = f"{match.game}-{match.id}{exchange.suffixes(match.game)[-1]}"
             deeds["files.export"] = partial(self._export, [match.id], name)
@@ -178,7 +177,9 @@ class LibraryMenu:
         if not reviews.has_study(log.game):
             show_review(console, log, was_played_here=is_own)
             return
-        show_study(console, studied := study(console, log, arcade.store, was_played_here=is_own))
+        show_study(
+            console, studied := study(console, log, arcade.store_if_saving, was_played_here=is_own)
+        )
 
         def retry(seat: Seat) -> None:
             self._play(arcade.host_alone(reviews.retry(studied, [seat])))

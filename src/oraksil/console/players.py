@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oraksil.arcade import claim, people
+from oraksil.arcade import career, claim, people
 from oraksil.arcade.arcade import Arcade
 from oraksil.console.io import Console, can_print
 from oraksil.core.match import Match
@@ -19,7 +19,7 @@ def _sparkline(values: Sequence[int]) -> str:
 
 
 def show_page(console: Console, arcade: Arcade, player: Player) -> None:
-    chapters = arcade.store.database.read(lambda db: people.page_of(db, player.id))
+    chapters = arcade.store.database.read(lambda db: career.page_of(db, player.id))
     console.write()
     console.write((printable(player.name), "bold"))
     if not chapters:
@@ -88,7 +88,7 @@ def _player_menu(console: Console, arcade: Arcade, player: Player) -> None:
         case 0:
             arcade.name_company([player.name])
         case 1 if name := console.ask(text("players.name")):
-            arcade.store.database.write(lambda db: people.rename(db, player, name))
+            arcade.rename(player, name)
         case 2 if console.confirm(claim.question(arcade, player)):
             console.say(claim.claim(arcade, player))
 

@@ -261,9 +261,7 @@ class TurnLoop:
         return (self._live if self._live.over else self._finished or self._live).match.log()
 
     def _study(self) -> Study:
-        return study(
-            self._console, self._to_review, self._arcade.store if self._arcade.saving else None
-        )
+        return study(self._console, self._to_review, self._arcade.store_if_saving)
 
     def _review(self) -> None:
         if not reviews.has_study(self._live.game.name):

@@ -1,1 +1,1 @@
-"""What every game stands on. It uses the standard library only, and does no I/O."""
+"""What every game stands on. It does no I/O."""

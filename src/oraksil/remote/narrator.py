@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from oraksil import wire
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.people import seat_label
 from oraksil.console.clock import clock_line
 from oraksil.console.io import Console
 from oraksil.console.turns import VERDICT_STYLES, screen_of
@@ -122,8 +123,7 @@ class Narrator:
 
     def show_seats(self) -> None:
         for seat, who in self.state["seats"].items():
-            side = f"{self._game.name}.side.{seat}"
-            place = Message(side) if self._text.knows(side) else Message("files.player", seat=seat)
+            place = seat_label(self._game, self._text, seat)
             mark = "you" if seat == self.state["seat"] else "other"
             if who and not who["present"]:
                 mark = "away"

@@ -7,9 +7,9 @@ from oraksil.arcade.reviews import can_review, has_study
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.rng import fresh_seed
-from oraksil.server import replays, worker
+from oraksil.server import jobs, replays
 from oraksil.server.gate import text_for
-from oraksil.server.site import SITE, answer, body_of
+from oraksil.server.site import SITE, answer, body_of, long_answer
 from oraksil.storage.matches import Loaded
 
 routes = web.RouteTableDef()
@@ -23,31 +23,25 @@ def _load(request: web.Request) -> Loaded:
     return loaded
 
 
-def _json(body: bytes) -> web.Response:
-    response = web.Response(body=body, content_type="application/json")
-    response.enable_compression()
-    return response
-
-
 @routes.get("/api/replays/{key}/analysis")
 async def show_analysis(request: web.Request) -> web.Response:
     site, log = request.app[SITE], _load(request).log
     if (share := await site.reviews.progress_of(log)) is not None:
         return answer({"progress": share}, 202)
-    return _json(await site.workers.run(worker.analysis, log, site.home, text_for(request)))
+    return long_answer(await site.workers.run(jobs.analysis, log, site.home, text_for(request)))
 
 
 @routes.post("/api/replays/{key}/explore")
 async def explore(request: web.Request) -> web.Response:
     log, question = _load(request).log, await body_of(request)
-    return _json(await request.app[SITE].workers.run(worker.exploration, log, question))
+    return long_answer(await request.app[SITE].workers.run(jobs.exploration, log, question))
 
 
 @routes.get("/api/replays/{key}/annotated")
 async def export_annotated(request: web.Request) -> web.Response:
     site, (log, _, played_at) = request.app[SITE], _load(request)
     await site.reviews.of(log)
-    written = await site.workers.run(worker.annotated, log, played_at, site.home, text_for(request))
+    written = await site.workers.run(jobs.annotated, log, played_at, site.home, text_for(request))
     return web.Response(body=written.encode(), content_type="application/octet-stream")
 
 
@@ -57,6 +51,6 @@ async def retry_mistakes(request: web.Request) -> web.Response:
     player, seat = site.gate.bearer(request), wire.field(await body_of(request), "seat", str, None)
     site.spend_room(request, player)
     await site.reviews.of(log)
-    options = await site.workers.run(worker.mistakes, log, site.home, [seat] if seat else [])
+    options = await site.workers.run(jobs.mistakes, log, site.home, [seat] if seat else [])
     match = Match(registry.load(log.game), options, fresh_seed())
     return answer({"code": await site.hall.make(player, match, is_shared=True)}, 201)

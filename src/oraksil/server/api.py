@@ -4,6 +4,7 @@ from aiohttp import web
 
 from oraksil import __version__, registry, wire
 from oraksil.arcade import captions, daily
+from oraksil.arcade.today import is_official
 from oraksil.core.message import Refusal
 from oraksil.server import challenges, results, sockets
 from oraksil.server.gate import text_for
@@ -131,7 +132,7 @@ async def report_daily(request: web.Request) -> web.Response:
     """Apart from the result, since par may take a few seconds."""
     site, room = request.app[SITE], (await _finished(request)).room
     profile, date = site.gate.bearer(request).profile, room.match.options.get("daily")
-    if not date:
+    if not (date and is_official(room.match)):
         raise Refusal("option", "server.refused.request.route")
     par = await site.pars.of(room.game.name, date)
     streak = site.journal.read(lambda db: dailies.streak(db, profile or dailies.NOBODY))

@@ -259,7 +259,11 @@ class HostedRoom:
         company = {"shared": arrangement.is_shared, "alone": arrangement.is_alone}
         is_puzzle = bool(self.match.options.get("puzzle"))
         puzzle = {"is_puzzle": is_puzzle, "then": is_puzzle and what_follows(self.match.options)}
-        about = {"caption": caption, "can_undo": self.match.can_undo}
+        about = {
+            "caption": caption,
+            "can_undo": self.match.can_undo,
+            "is_practice": self.room.is_practice,
+        }
         return self._stage.beside(view) | company | puzzle | about
 
     def presence(self) -> wire.Json:

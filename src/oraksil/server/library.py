@@ -11,15 +11,14 @@ from aiohttp import web
 from oraksil import registry, wire
 from oraksil.arcade import library, standings
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.reviews import can_review
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
-from oraksil.server import replays, worker
+from oraksil.server import jobs, replays
 from oraksil.server.gate import text_for
 from oraksil.server.site import SITE, answer, body_of, number_in
-from oraksil.storage import exchange, matches, records, room_records, statistics
+from oraksil.storage import exchange, listings, matches, records, room_records, statistics
 from oraksil.storage.files import MEGABYTE
-from oraksil.storage.matches import Filter, State
+from oraksil.storage.listings import Filter, State
 from oraksil.storage.players import Player
 from oraksil.text.dates import when
 from oraksil.text.translator import Translator
@@ -38,15 +37,16 @@ def _reach_of(player: Player) -> Filter:
     return Filter(guest=None if player.is_owner else player.id)
 
 
-def _entry_json(arcade: Arcade, match: matches.Summary) -> wire.Json:
+def _entry_json(arcade: Arcade, match: listings.Summary) -> wire.Json:
     entry = library.entry(arcade, match)
     told = {name: getattr(entry, name) for name in ("title", "date", "players", "result")}
     told |= {"id": match.id, "game": match.game, "over": match.over}
+    told["delete_question"] = arcade.text(entry.delete_question)
     if entry.is_playable:
         log = arcade.load(match.id).log
         told |= {
             "replay": arcade.store.database.read(lambda db: replays.key_of(db, match.id)),
-            "can_review": can_review(log, was_played_here=match.played_at is not None),
+            "can_review": entry.can_review,
             "suffixes": exchange.suffixes(match.game),
             "export_costs_rank": library.export_costs_rank(log),
         }
@@ -80,14 +80,8 @@ async def list_unfinished(request: web.Request) -> web.Response:
 
 
 def _match_id(request: web.Request, player: Player) -> int:
-    match_id, (where, values) = (
-        number_in(request, "id"),
-        _reach_of(player)._replace(with_arena=True).where(),
-    )
-    query = f"SELECT 1 FROM matches WHERE id = ? AND {where}"
-    if not request.app[SITE].journal.read(
-        lambda db: db.execute(query, (match_id, *values)).fetchone()
-    ):
+    match_id, only = number_in(request, "id"), _reach_of(player)._replace(with_arena=True)
+    if not request.app[SITE].journal.read(lambda db: listings.is_listed(db, match_id, only)):
         raise Refusal("code", "server.refused.match")
     return match_id
 
@@ -135,7 +129,7 @@ async def import_file(request: web.Request) -> web.Response:
     with TemporaryDirectory() as folder:
         await asyncio.to_thread((path := Path(folder, "upload")).write_bytes, data)
         job = site.store.database.path, path, name, skip_bad
-        notes, could_skip = await site.workers.run(worker.import_file, *job)
+        notes, could_skip = await site.workers.run(jobs.import_file, *job)
     return answer(
         {"notes": [text(note) for note in notes[-_MOST_NOTES:]], "could_skip": could_skip}
     )

@@ -1,17 +1,16 @@
 """The routes for who someone is: their token, their name, their page, and the ladders."""
 
 import asyncio
-from sqlite3 import Connection
 
 from aiohttp import web
 
 from oraksil import registry, wire
-from oraksil.arcade import claim, people, standings
+from oraksil.arcade import career, claim, people
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.message import Refusal
 from oraksil.server.gate import OWNERS_FIRST_NAME, text_for
 from oraksil.server.site import SITE, answer, body_of, qr_code
-from oraksil.storage import careers, dailies, players
+from oraksil.storage import players
 from oraksil.storage.players import Player, checked_name
 
 routes = web.RouteTableDef()
@@ -82,7 +81,7 @@ async def show_page(request: web.Request) -> web.Response:
             "bests": [text(each) for each in chapter.bests],
             "rivals": [text(each) for each in chapter.rivals],
         }
-        for chapter in site.journal.read(lambda db: people.page_of(db, player.profile or 0))
+        for chapter in site.journal.read(lambda db: career.page_of(db, player.profile or 0))
     ]
     household = site.journal.read(players.local) if player.is_owner else []
     return answer({"chapters": chapters, "household": [each.name for each in household]})
@@ -119,30 +118,16 @@ async def show_ladders(request: web.Request) -> web.Response:
         registry.load(request.match_info["game"]),
     )
     own = (visitor := site.gate.visitor(request)) and visitor.profile
-
-    unit = text(people.unit_of_bests(game))
-
-    def read(db: Connection) -> dict[str, list[careers.Rung]]:
-        return {
-            f"{text('players.by-day')} · {unit}": careers.by_daily_score(
-                db, game, str(dailies.today())
-            ),
-            text("players.by-rating"): careers.by_rating(db, game),
-            **{
-                f"{standings.heading(text, game, category)} · {unit}": careers.by_best(
-                    db, game, category
-                )
-                for category in game.ranking.categories
-            },
-        }
-
+    ladders = site.journal.read(lambda db: career.ladders(db, game, text))
     return answer(
         [
             {
                 "title": title,
-                "rungs": [{"name": n, "value": v, "is_you": who == own} for who, n, v in rungs],
+                "rungs": [
+                    {"name": name, "value": value, "is_you": who == own}
+                    for who, name, value in rungs
+                ],
             }
-            for title, rungs in site.journal.read(read).items()
-            if rungs
+            for title, rungs in ladders.items()
         ]
     )

@@ -8,12 +8,13 @@ from sqlite3 import Connection
 from aiohttp import web
 
 from oraksil import registry
+from oraksil.arcade.arcade import checked
 from oraksil.arcade.reviews import can_review
 from oraksil.core.message import Refusal
-from oraksil.server import worker
+from oraksil.server import jobs
 from oraksil.server.gate import text_for
 from oraksil.server.reviews import review_json
-from oraksil.server.site import SITE, answer, number_in
+from oraksil.server.site import SITE, answer, long_answer, number_in
 from oraksil.storage import matches
 
 routes = web.RouteTableDef()
@@ -34,15 +35,13 @@ def load(request: web.Request) -> matches.Loaded:
             raise Refusal("code", "server.refused.match")
         return matches.load(db, int(found[1]))
 
-    loaded = request.app[SITE].journal.read(read)
-    options = registry.load(loaded.log.game).with_defaults(loaded.log.options)
-    return loaded._replace(log=loaded.log._replace(options=options))
+    return checked(request.app[SITE].journal.read(read))
 
 
 @routes.get("/api/replays/{key}")
 async def describe(request: web.Request) -> web.Response:
     site, (log, stored, played_at) = request.app[SITE], load(request)
-    seating = stored.seating or await site.workers.run(worker.seating, log)
+    seating = stored.seating or await site.workers.run(jobs.seating, log)
     return answer(
         {
             "game": log.game,
@@ -58,10 +57,7 @@ async def describe(request: web.Request) -> web.Response:
 async def show_shots(request: web.Request) -> web.Response:
     workers, log = request.app[SITE].workers, load(request).log
     workers.check_room_for_more()
-    shots = await workers.run(worker.shots, log, number_in(request, "around"))
-    response = web.Response(body=shots, content_type="application/json")
-    response.enable_compression()
-    return response
+    return long_answer(await workers.run(jobs.shots, log, number_in(request, "around")))
 
 
 @routes.get("/api/replays/{key}/review")

@@ -4,7 +4,7 @@ import re
 from sqlite3 import Connection
 
 from oraksil import wire
-from oraksil.arcade import dares
+from oraksil.arcade import dares, today
 from oraksil.arcade.outcome import mood, next_skill, place_in_words, rating_changes
 from oraksil.arcade.reviews import can_review
 from oraksil.core.message import Message, Refusal
@@ -24,19 +24,21 @@ def read(db: Connection, hosted: HostedRoom, player: Player, text: Translator) -
     if (match_id := arrangement.match_id) is None:
         return {}
     seat = arrangement.seat_of(player.id)
-    is_ranked = seat and (match.game.real_time or mood(hosted.room, hosted.held_to(seat)) == "won")
+    has_standing = seat and (
+        match.game.real_time or mood(hosted.room, hosted.held_to(seat)) == "won"
+    )
     dared = dares.comparison(log, hosted.room.seating)
     is_harder = seat and arrangement.is_alone and match.computer_seats
     return {
         "replay": replays.key_of(db, match_id),
         "can_review": can_review(log),
         "next_skill": next_skill(hosted.room) if is_harder else None,
-        "standing": _standing(db, hosted, player, match_id) if is_ranked and not dared else None,
+        "standing": _standing(db, hosted, player, match_id) if has_standing and not dared else None,
         "news": [
             text(each) for each in ([dared] if dared else rating_changes(db, hosted.room, match_id))
         ],
         "challenge": seat and dares.code_of(log, hosted.room.seating),
-        "is_daily": bool(seat and log.options.get("daily")),
+        "is_daily": bool(seat and today.is_official(match)),
         "high_scores": [
             {"name": each.name, "score": each.score, "is_this": each.match_id == match_id}
             for each in _high_scores(db, hosted)

@@ -8,7 +8,7 @@ from oraksil import wire
 from oraksil.arcade import reviews
 from oraksil.core.bot import Review
 from oraksil.core.match import MatchLog
-from oraksil.server import worker
+from oraksil.server import jobs
 from oraksil.server.limits import too_much
 from oraksil.server.workers import Workers
 from oraksil.text.translator import Translator
@@ -54,7 +54,7 @@ class Reviews:
         progress = partial(self._shares_done.__setitem__, key)
         try:
             async with self._one_at_a_time:
-                return await self._workers.run(worker.review, log, self._home, progress=progress)
+                return await self._workers.run(jobs.review, log, self._home, progress=progress)
         except Exception:
             self._kept.pop(key, None)
             raise

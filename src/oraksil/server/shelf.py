@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 
 from oraksil import registry
+from oraksil.arcade.arcade import checked
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
@@ -16,9 +17,7 @@ def take_down(db: Connection, match_id: int) -> matches.Loaded:
 
 
 def resumed(loaded: matches.Loaded) -> Match:
-    game = registry.load(loaded.log.game)
-    game.restore(loaded.log.options)  # It refuses a row that is damaged.
-    return Match.restore(game, loaded.log._replace(options=game.with_defaults(loaded.log.options)))
+    return Match.restore(registry.load(loaded.log.game), checked(loaded).log)
 
 
 def put_back(db: Connection, room: Room, stored: matches.Stored | None) -> matches.Stored | None:

@@ -108,3 +108,10 @@ def qr_code(link: str) -> str:
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
     return picture.getvalue().decode()
+
+
+def long_answer(encoded: bytes) -> web.Response:
+    """JSON that is worth compressing."""
+    response = web.Response(body=encoded, content_type="application/json")
+    response.enable_compression()
+    return response

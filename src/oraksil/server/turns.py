@@ -13,7 +13,7 @@ from oraksil.core.bot import DEFAULT_SKILL, SKILLS
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import RESIGN, Seat
-from oraksil.server import company, worker
+from oraksil.server import company, jobs
 from oraksil.server.connection import Connection
 from oraksil.server.hosted import HostedRoom
 from oraksil.server.limits import too_much
@@ -106,7 +106,7 @@ class TurnRoom(HostedRoom):
     async def _hint(self, connection: Connection, seat: Seat) -> None:
         async def think() -> None:
             try:
-                hint = await self.workers.run(worker.hint, game, options, view)
+                hint = await self.workers.run(jobs.hint, game, options, view)
             except Refusal as refusal:
                 await connection.refuse(refusal)
             else:
@@ -253,7 +253,7 @@ class TurnRoom(HostedRoom):
             room, options = self.room, self.room.bot_options(turn.seat)
             try:
                 job = room.game.name, options, turn.view, turn.rng
-                action = await self.workers.run(worker.choose, *job)
+                action = await self.workers.run(jobs.choose, *job)
                 await self.exclusively(
                     self._commit, room, Decision(turn.seat, turn.revision, action)
                 )

@@ -88,7 +88,8 @@ class Workers:
                 return process
             self._processes.discard(process)
         # -P: a file in the current folder must not pass for a module.
-        command = sys.executable, "-P", "-m", worker.__name__
+        # Not -m: jobs would then report their progress to a second copy of the module.
+        command = sys.executable, "-P", "-c", f"from {worker.__name__} import main; main()"
         process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
         self._processes.add(process)
         return process

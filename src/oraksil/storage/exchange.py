@@ -32,6 +32,12 @@ def _writers(game: str) -> dict[str, Format]:
 class CouldSkip(Refusal):
     """A file was refused, but with `skip_bad` the rest of it would be imported."""
 
+    @property
+    def fault(self) -> Message:
+        """What is wrong with it, less the advice about a command-line flag."""
+        fault: Message = self.message.details["cause"].details["cause"]
+        return fault
+
 
 def read_file(
     path: Path,

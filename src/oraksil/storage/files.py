@@ -22,6 +22,7 @@ class Decoded(NamedTuple):
 
 
 def read_text(path: Path, megabytes: int) -> str:
+    """Kept for outside programs."""
     return read_decoded(path, megabytes).text
 
 

@@ -1,18 +1,16 @@
 """Storage as a game in progress sees it: it may fail, but it never stops play."""
 
-import json
 import os
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Seating
-from oraksil.storage import matches, rows, settings
+from oraksil.storage import matches, settings
 from oraksil.storage.database import Database, Unavailable, Work
 
 T = TypeVar("T")
@@ -25,7 +23,7 @@ class Slot:
     def __init__(self, stored: matches.Stored | None = None) -> None:
         self.stored = stored
         self.scripted = False
-        """Whether only a program has played the match, through the pipe."""
+        """Whether only a program has played the match: through the pipe, or as a bot."""
 
 
 class Store:
@@ -54,7 +52,7 @@ class Store:
             return otherwise
 
     def settings(self) -> dict[str, Any]:
-        return self.peek(_settings, {})
+        return self.peek(settings.read_all, {})
 
     def peek(self, query: Work[T], otherwise: Fallback) -> T | Fallback:
         """It makes no database, and tells no failure: that comes up once anything is at stake."""
@@ -126,13 +124,3 @@ class Store:
         if not self._has_warned:
             self._has_warned = True
             self.database.notices.append(Message("common.store.play-on", cause=failure.message))
-
-
-def _settings(db: Connection) -> dict[str, Any]:
-    found = {}
-    for name, text in db.execute("SELECT name, value FROM settings"):
-        try:
-            found[name] = json.loads(text)
-        except (ValueError, TypeError, RecursionError):
-            rows.skip(db, "settings", name)
-    return found

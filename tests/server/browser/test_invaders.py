@@ -105,10 +105,12 @@ async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(own_serv
         await each.press("invaders.pause.continue")
     score = f"{ending.view()['score']:,}"
     await kim.sees(score, "dialog .tally")
-    await lee.page.get_by_label(lee.text("web.initials")).fill("lee")
+    await lee.sees(score, ".high-scores")
+    assert not await lee.page.get_by_label(lee.text("web.initials")).count()  # A team signs once.
     await lee.inspect("invaders-result")
-    await lee.press("web.sign")
-    await lee.sees(f"LEE\n{score}", ".high-scores")
+    await kim.page.get_by_label(kim.text("web.initials")).fill("kim")
+    await kim.press("web.sign")
+    await kim.sees(f"KIM\n{score}", ".high-scores")
     await kim.press("web.replay")
     await kim.page.get_by_role("slider").fill("400")
     await kim.sees("0:20", ".status")

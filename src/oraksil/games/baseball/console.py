@@ -59,7 +59,7 @@ class Screen(TurnScreen[View]):
         return self.text(key, level=level, number=number)
 
     def report(self, events: Sequence[Message], view: View) -> None:
-        # Alone, the earlier guesses are still on the screen, just above.
+        """Alone, it shows no earlier guesses: they are still on the screen, just above."""
         duel = view["duel"]
         # A scoreboard follows the guesses that it adds, and the verdict follows the scoreboard.
         called = max((n for n, event in enumerate(events, 1) if "call" in event.details), default=0)

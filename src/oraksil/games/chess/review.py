@@ -1,4 +1,7 @@
-"""A review by our own engine, with nothing kept. `coach` does the work."""
+"""A review by our own engine, with nothing kept. `coach` does the work.
+
+Only `review` is used here. The rest was released, and is kept for outside programs.
+"""
 
 from typing import NamedTuple
 

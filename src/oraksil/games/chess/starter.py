@@ -14,7 +14,8 @@ def choose(view: dict[str, Any]) -> str:
 
     def value(uci: str) -> float:
         move, after = chess.Move.from_uci(uci), board.copy()
-        gain = WORTH[board.piece_type_at(move.to_square)] + WORTH[move.promotion]
+        victim = None if board.is_castling(move) else board.piece_type_at(move.to_square)
+        gain = WORTH[victim] + WORTH[move.promotion]
         after.push(move)
         if after.was_into_check() and gain < 100:  # King capture allows it, and punishes it.
             return -100

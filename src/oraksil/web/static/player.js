@@ -50,3 +50,10 @@ export async function signIn(name) {
     player = await ask("PATCH", "/api/players/me", { name });
   }
 }
+
+/** @param {string} name The player keeps their results. */
+export async function rename(name) {
+  if (!player?.owner || player.unnamed) return signIn(name);
+  await ask("PUT", "/api/household/current", { name });
+  await recallPlayer();
+}

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { showTrouble } from "./pages/trouble.js";
-import { Refusal } from "./server.js";
+import { ask, Refusal } from "./server.js";
 import { say } from "./words.js";
 
 /**
@@ -12,6 +12,7 @@ import { say } from "./words.js";
  * @property {AbortSignal} signal Aborted when the player goes to another page.
  * @property {(title: string, ...content: Node[]) => void} show
  * @property {(path: string) => void} go
+ * @property {typeof enter} enter
  */
 
 /** @type {[RegExp, () => Promise<{open: (visit: Visit) => Promise<void>}>][]} */
@@ -38,6 +39,15 @@ function go(path) {
   route();
 }
 
+/**
+ * Asks the server for a room, and goes there.
+ * @param {string} path
+ * @param {object} [body]
+ */
+async function enter(path, body) {
+  go(`/r/${(await ask("POST", path, body)).code}`);
+}
+
 async function route() {
   leaving.abort();
   leaving = new AbortController();
@@ -51,6 +61,7 @@ async function route() {
     query: new URLSearchParams(location.search),
     signal,
     go,
+    enter,
     show(title, ...content) {
       if (signal.aborted) return;
       document.title = [title, say("common.title")].filter(Boolean).join(" · ");

@@ -20,6 +20,7 @@ _Write = Callable[[Path], Message]
 
 
 def ask_to_export(shell: Shell, log: MatchLog, played_at: float | None) -> None:
+    """Kept for outside programs."""
     _ask_where(shell, log.game, exchange.suffixes(log.game), partial(_write, log, played_at))
 
 

@@ -9,7 +9,7 @@ from oraksil import registry
 from oraksil.arcade import library
 from oraksil.core.message import Message, Refusal
 from oraksil.storage import exchange
-from oraksil.storage.matches import EVERY_MATCH, Filter, State, Summary
+from oraksil.storage.listings import EVERY_MATCH, Filter, State, Summary
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
@@ -137,13 +137,10 @@ class Library(Page):
         facts = " · ".join(filter(None, (entry.players, entry.result)))
         canvas.text(facts, (inside.left, at[1]), theme.SMALL, room=inside.width - used - 16)
         can_open = entry.is_playable and registry.has_part(match.game, "window")
-        has_ended = match.over or match.played_at is None
-        can_review = can_open and has_ended and registry.has_part(match.game, "review")
-        can_review &= not match.options.get("puzzle")
         buttons = [
             ("common.continue", self._resume, can_open and not match.over, self._unfinished_only),
             ("window.watch", self._watch, can_open, not self._unfinished_only),
-            ("common.review", self._review, can_review, False),
+            ("common.review", self._review, can_open and entry.can_review, False),
             ("window.export", self._export, True, False),
             ("files.delete", self._delete, True, False),
         ]
@@ -160,7 +157,14 @@ class Library(Page):
             )
 
     def _resume(self, match: Summary) -> None:
-        self.shell.push(scene_for(self.shell, self.shell.arcade.resume(match.id)))
+        def go_on() -> None:
+            self.shell.push(scene_for(self.shell, self.shell.arcade.resume(match.id)))
+
+        if self.shell.arcade.resuming_costs_rank(match):
+            question = Message("files.no-save-question")
+            self.shell.push(Question(self.shell, question, "common.continue", go_on))
+        else:
+            go_on()
 
     def _watch(self, match: Summary) -> None:
         self.shell.push(ReplayScene(self.shell, self.shell.arcade.replay(match.id)))

@@ -271,8 +271,8 @@ class PlayScene(Host):
         self._at_cost_of_rank("undo", take_back)
 
     def _at_cost_of_rank(self, name: str, deed: Callback) -> None:
-        """Before the first action there is nothing to lose, and the footer's warning is enough."""
-        if self.live.is_ranked and self.live.match.has_begun:
+        """Before the first action the footer's warning is enough, unless it is the day's try."""
+        if self.live.is_ranked and (self.live.match.has_begun or self.options.get("daily")):
             question = Message(f"common.costs-rank.{name}")
             self.shell.push(Question(self.shell, question, f"window.{name}", deed))
         else:

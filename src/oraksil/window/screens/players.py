@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from oraksil.arcade import claim, people
+from oraksil.arcade import career, claim, people
 from oraksil.core.message import Message
 from oraksil.storage import players
 from oraksil.storage.players import Player
@@ -68,7 +68,7 @@ class PlayerPage(Page):
     def _load(self) -> None:
         store = self._arcade.store
         player = self._player = store.peek(people.current, None)
-        self._chapters = store.peek(lambda db: people.page_of(db, player.id), ()) if player else ()
+        self._chapters = store.peek(lambda db: career.page_of(db, player.id), ()) if player else ()
         self._shown = min(self._shown, max(len(self._chapters) - 1, 0))
 
     def title(self) -> str:
@@ -96,7 +96,7 @@ class PlayerPage(Page):
         )
         self._draw_chapter(canvas, self._chapters[self._shown])
 
-    def _draw_chapter(self, canvas: Canvas, chapter: people.Chapter) -> None:
+    def _draw_chapter(self, canvas: Canvas, chapter: career.Chapter) -> None:
         top = widgets.panel(canvas, FRect(theme.MARGIN, 132, 912, 220 if chapter.rating else 64))
         y = top.top + 20
         canvas.text(self.text(chapter.results), (top.left, y), theme.HEADING, bold=True, room=400)
@@ -123,8 +123,7 @@ class PlayerPage(Page):
 
     def _ask_name(self, player: Player) -> None:
         def rename(name: str) -> None:
-            self._arcade.store.database.write(lambda db: people.rename(db, player, name))
-            self._arcade.company = None
+            self._arcade.rename(player, name)
             self._load()
 
         self.shell.push(Prompt(self.shell, Message("players.name"), player.name, rename))

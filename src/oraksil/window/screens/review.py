@@ -24,7 +24,7 @@ _ROW = 58
 
 def open_review(shell: Shell, log: MatchLog, *, was_played_here: bool = True) -> None:
     if reviews.has_study(log.game):
-        store = shell.arcade.store if shell.arcade.saving else None
+        store = shell.arcade.store_if_saving
         study = partial(reviews.study, log, store=store, was_played_here=was_played_here)
         shell.push(
             Waiting(shell, _TITLE, study, partial(coached_window_part(log.game).open_study, shell))

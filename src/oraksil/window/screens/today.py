@@ -1,6 +1,5 @@
 """The daily challenges, their calendar, and a friend's challenge."""
 
-import re
 from functools import partial
 
 import pygame
@@ -139,6 +138,5 @@ class Today(Page):
             self.shell.push(scene_for(self.shell, self.shell.arcade.host(dares.match_of(code))))
 
         # A code is seldom typed, so one that has been copied is there already.
-        found = re.search(r"[a-z]+(-[A-Z2-7]{5}){4}", pygame.scrap.get_text())
-        copied = found[0] if found else ""
+        copied = dares.code_in(pygame.scrap.get_text())
         self.shell.push(Prompt(self.shell, Message("challenge.which"), copied, play))

@@ -10,7 +10,7 @@ from pygame import FRect
 from oraksil.core.contents import Contents, Progress
 from oraksil.core.message import Message, Refusal
 from oraksil.storage import exchange
-from oraksil.storage.matches import Filter
+from oraksil.storage.listings import Filter
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback
 from oraksil.window.page import body_area
@@ -45,8 +45,7 @@ def import_files(shell: Shell, paths: Sequence[Path], *, skip_bad: bool = False)
                 notes = exchange.add_contents(shell.arcade.store.database, contents, path)
                 outcome.latest = contents
             except exchange.CouldSkip as refusal:
-                fault = refusal.message.details["cause"].details["cause"]  # Less the flag's name.
-                notes = [Message("window.partly-bad", path=path.name, cause=fault)]
+                notes = [Message("window.partly-bad", path=path.name, cause=refusal.fault)]
                 outcome.partly_bad.append(path)
             except Refusal as refusal:
                 notes = [refusal.message]
@@ -79,7 +78,7 @@ class ImportReport(Reading):
             ways["window.skip-bad"] = self._import_the_rest
         if latest and latest.scores:
             ways["window.see-records"] = lambda: shell.replace(Records(shell, latest.game))
-        elif latest:
+        elif latest and latest.matches:
             only = Filter(latest.game)
             ways["window.see-games"] = lambda: shell.replace(Library(shell, only=only))
         return ways

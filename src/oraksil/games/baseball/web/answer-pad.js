@@ -29,6 +29,7 @@ export class AnswerPad {
    * @param {Count[]} possible
    */
   draw({ phase, answers }, digits, possible) {
+    if (this.#inning > answers.length) this.#inning = 1; // After an undo or a rematch.
     const { strikes, balls } = this.count;
     const isPossible = possible.some((each) => each.strikes === strikes && each.balls === balls);
     const numbers = Array.from({ length: digits + 1 }, (_, n) => ({

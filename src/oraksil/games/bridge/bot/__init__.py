@@ -9,7 +9,7 @@ from oraksil.core.rng import Rng
 from oraksil.games.bridge.rules import PLACE_POINTS, mapfile
 from oraksil.games.bridge.rules.options import typed
 from oraksil.games.bridge.rules.track import Walk
-from oraksil.games.bridge.rules.view import View
+from oraksil.games.bridge.rules.view import View, contenders, count_finished, racing
 from oraksil.games.bridge.rules.walks import effects, mover, open_walks, tool_points
 
 Judge = Callable[[Walk], float]
@@ -73,13 +73,13 @@ def _planned(view: View, turns_left: int) -> Judge:
     from oraksil.games.bridge.bot.planner import Plan  # Late, for it loads numpy.
 
     plan, me, end = Plan(view, turns_left), mover(view), mapfile.parse(view["track"]).end
-    racing = sum(player["place"] is None for player in view["players"])
-    best_rival = max(player["score"] for player in view["players"] if player is not me)
-    lead_if_finished = me["score"] + PLACE_POINTS[len(view["players"]) - racing + 1] - best_rival
+    is_last_rival = len(racing(view)) == 2
+    best_rival = max(player["score"] for player in contenders(view) if player is not me)
+    lead_if_finished = me["score"] + PLACE_POINTS[count_finished(view) + 1] - best_rival
 
     def judge(walk: Walk) -> float:
         worth = plan.worth(walk.last, me["bridge_cards"] + walk.crossings)
-        if walk.last == end and racing == 2:
+        if walk.last == end and is_last_rival:
             # This ends the game: take a win at once, and never walk into a loss.
             return worth + _DECISIVE * ((lead_if_finished > 0) - (lead_if_finished < 0))
         return worth + (tool_points(view, walk) if walk.path else 0)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from oraksil.games.bridge.rules import PLACE_POINTS, mapfile
 from oraksil.games.bridge.rules.track import TOOL_POINTS
-from oraksil.games.bridge.rules.view import PlayerView, View, spent_cells
+from oraksil.games.bridge.rules.view import PlayerView, View, count_finished, racing, spent_cells
 from oraksil.games.bridge.rules.walks import mover
 
 MOST_CARDS = 4
@@ -137,12 +137,12 @@ def _with_tools(
 
 class _Rivals:
     def __init__(self, view: View) -> None:
-        racing = [p for p in view["players"] if p["place"] is None and p is not mover(view)]
-        self._finished = len(view["players"]) - len(racing) - 1
-        self._turns = [_turns_to_finish(view["track"], rival) for rival in racing]
+        rivals = [player for player in racing(view) if player is not mover(view)]
+        self._finished = count_finished(view)
+        self._turns = [_turns_to_finish(view["track"], rival) for rival in rivals]
         self.longest = math.ceil(max(self._turns) * 1.5)
         # Only against the last rival does our finishing stop theirs.
-        self.earnings = _earnings(racing[0]) if len(racing) == 1 else 0.0
+        self.earnings = _earnings(rivals[0]) if len(rivals) == 1 else 0.0
 
     def chance_to_go_on(self, turn: int) -> float:
         """That the game, if it reaches our move of this turn, reaches the next too."""

@@ -79,6 +79,7 @@ class State(NamedTuple):
         return self._replace(players=players)
 
     def tools_of(self, player: Player) -> list[Kind]:
+        """Kept for outside programs."""
         return [self.track.cells[index].kind for index in player.collected]
 
     def score_of(self, player: Player) -> int:

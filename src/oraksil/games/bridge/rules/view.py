@@ -34,3 +34,23 @@ class View(TypedDict):
 def spent_cells(view: View, player: PlayerView) -> list[int]:
     """The tool cells that have nothing more for a player."""
     return player["collected"] if view["tools_rule"] == "once" else []
+
+
+def contenders(view: View) -> list[PlayerView]:
+    """Those who have not resigned."""
+    gone = view.get("resigned", ())
+    return [player for seat, player in enumerate(view["players"], 1) if seat not in gone]
+
+
+def racing(view: View) -> list[PlayerView]:
+    return [player for player in contenders(view) if player["place"] is None]
+
+
+def count_finished(view: View) -> int:
+    return sum(player["place"] is not None for player in view["players"])
+
+
+def standings(view: View) -> list[int]:
+    """Each seat's score; but whoever has resigned is below all who have not."""
+    gone = view.get("resigned", ())
+    return [-1 if seat in gone else each["score"] for seat, each in enumerate(view["players"], 1)]

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from oraksil.games.bridge.rules import PLACE_POINTS
 from oraksil.games.bridge.rules.track import TOOL_POINTS
-from oraksil.games.bridge.rules.view import PlayerView, View
+from oraksil.games.bridge.rules.view import PlayerView, View, standings
 from oraksil.games.bridge.window import art
 from oraksil.text.translator import Translator
 from oraksil.window import theme
@@ -30,6 +30,8 @@ def draw_player(
     marks = ["bridge.panel.bot"] * player["bot"] + ["bridge.window.turn"] * has_turn
     if player["place"]:
         marks = [f"bridge.place.{player['place']}"]
+    if seat in view.get("resigned", ()):
+        marks = ["bridge.panel.resigned"]
     name, x, room = (
         name or text("bridge.window.player", seat=seat),
         area.left + 54,
@@ -92,7 +94,7 @@ def draw_podium(
     if names and all(winners := [names[seat - 1] for seat in view["winners"]]):
         verdict = text("web.end.winners", winners=winners)
     canvas.text(verdict, at, theme.TITLE, colour, align="centre", bold=True, room=area.width)
-    scores = [player["score"] for player in view["players"]]
+    scores = standings(view)
     order = sorted(range(len(scores)), key=lambda index: -scores[index])
     order[:2] = order[1::-1]  # The winner stands between the second and the third.
     floor = FRect(0, area.top + 310, 156 * len(scores), 0).move_to(centerx=area.centerx)
@@ -101,7 +103,7 @@ def draw_podium(
         step = FRect(place.left, place.top - height, place.width, height)
         canvas.box(step, theme.RAISED, radius=8)
         art.draw_piece(canvas, (step.centerx, step.top - 36), 62, index + 1)
-        points = text("bridge.panel.score", score=scores[index])
+        points = text("bridge.panel.score", score=view["players"][index]["score"])
         canvas.text(points, (step.centerx, step.top + 30), 24, align="centre", bold=True, room=140)
         _draw_breakdown(canvas, place.inflate(-24, 0).move(0, 20), text, view["players"][index])
 

@@ -44,16 +44,12 @@ def on_position(board: Board, rule_set: Variant, line: Line) -> Comment:
 
 
 def in_san(board: Board, rule_set: Variant, moves: Sequence[Move]) -> str:
+    import chess
+
     from oraksil.games.chess.rules.san import in_library
 
-    copy = in_library(board, rule_set)
-    words: list[str] = []
-    for move in moves[:_SHOWN_PLIES]:
-        number = (
-            f"{copy.fullmove_number}." if copy.turn else f"{copy.fullmove_number}..." * (not words)
-        )
-        words += [number + copy.san_and_push(copy.parse_uci(move.uci))]
-    return " ".join(words)
+    line = [chess.Move.from_uci(move.uci) for move in moves[:_SHOWN_PLIES]]
+    return in_library(board, rule_set).variation_san(line)
 
 
 def in_pawns(score: int, sign: int) -> Message:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from oraksil.core.coach import Findings
 from oraksil.core.contents import Progress
 from oraksil.games.chess import book
+from oraksil.games.chess.bot.engine.search import MATE_PLY, MATING
 from oraksil.games.chess.bot.engine.thinking import Line
 from oraksil.games.chess.coach.chances import KINDS, chance, score_of
 from oraksil.games.chess.coach.judges import judge_of
@@ -89,8 +90,9 @@ class Examination:
             self._convict(ply, best)
 
     def _played(self, ply: int) -> int:
-        """The score after that ply, for the side that played it."""
-        return -self.lines[ply].score
+        """The score of that ply, for the side that played it. A mate is one ply further off."""
+        score = -self.lines[ply].score
+        return score if abs(score) < MATING else score - (MATE_PLY if score > 0 else -MATE_PLY)
 
     def _is_suspect(self, ply: int, best: Line) -> bool:
         return _loss(best.score, self._played(ply)) >= max(_SUSPICIOUS, self.judge.sure_from / 2)
@@ -105,7 +107,7 @@ class Examination:
             return rival
         if ply + 1 not in self.faults:  # Or else it has had its close look.
             reply, hindsight = self._look(ply, nodes), self.lines[ply]
-            is_mate = reply.mate_in or hindsight.mate_in
+            is_mate = reply.mate_in is not None or hindsight.mate_in is not None
             score = reply.score if is_mate else (reply.score + hindsight.score) // 2
             self.lines[ply] = reply._replace(score=score)
         return self._look(ply - 1, nodes, rival.moves[:1])

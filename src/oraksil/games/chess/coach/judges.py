@@ -61,7 +61,8 @@ class Judge:
             return Line([], -MATE)
         limits = Limits(nodes=nodes)
         line = self._engine.think(boards, limits, only=only, is_cancelled=self._is_cancelled)
-        return line if line.mate_in else line._replace(score=round(line.score * _CALIBRATION))
+        is_mate = line.mate_in is not None
+        return line if is_mate else line._replace(score=round(line.score * _CALIBRATION))
 
     def moves_above(self, ply: int, best: Line, floor: int) -> list[Move]:
         own_floor = round(floor / _CALIBRATION) if abs(floor) < MATING else floor

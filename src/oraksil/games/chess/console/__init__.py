@@ -153,8 +153,7 @@ class Screen(TurnScreen[View]):
     def _tell_of_draws(self, view: View, sheet: Scoresheet) -> None:
         if self.is_playing and sheet.may_claim_draw():
             self.console.say("chess.may-claim", "dim")
-        elif self.is_playing and (move := sheet.drawing_move()):
-            san = sheet.san_instead(sheet.latest + 1, move.uci)
+        elif self.is_playing and (san := sheet.drawing_san()):
             self.console.say("chess.may-claim-by", "dim", move=san)
         if offer := view["offer"]:
             key = "chess.offer-made" if offer == view["turn"] else "chess.offer-received"

@@ -18,6 +18,7 @@ _GLYPHS = {
     "≤": 143, "RR": 145, "N": 146, "TN": 146, "D": 220,
 }  # fmt: skip
 _SIGN = re.compile("|".join(map(re.escape, sorted(_GLYPHS, key=len, reverse=True))))
+_CHECK_SIGNS = ("+", "#")
 _CHECK = re.compile(r"^(?:e\.?p\.?)?(?:\+\+?(?![-/=])|#|ch)?")
 
 
@@ -36,8 +37,11 @@ def _notes(tokens: Sequence[Token]) -> Iterator[str]:
     depth, words = 0, []
     for word in _words(tokens):
         depth += (word == "(") - (word == ")")
-        words.append(word)
-        if not depth:
+        if word not in _CHECK_SIGNS:
+            words.append(word)
+        elif depth and words[-1][0].isalpha():  # In the main line, it is worked out again.
+            words[-1] += word
+        if words and not depth:
             yield " ".join(words)
             words = []
 
@@ -75,10 +79,12 @@ def _unwrapped(text: str) -> str:
 
 
 def _glyphs(signs: str) -> list[str]:
-    """A check needs no note, for it is worked out again.
+    """After the sign of a check, if there is one.
 
     >>> _glyphs("+!?"), _glyphs("+/-"), _glyphs("#")
-    (['$5'], ['$16'], [])
+    (['+', '$5'], ['$16'], ['#'])
     """
-    plain = _CHECK.sub("", signs.replace("–", "-").replace("−", "-"))
-    return [f"${_GLYPHS[sign]}" for sign in _SIGN.findall(plain)]
+    signs = signs.replace("–", "-").replace("−", "-")
+    plain = _CHECK.sub("", signs)
+    checks = [sign for sign in _CHECK_SIGNS if sign in signs.removesuffix(plain)]
+    return checks + [f"${_GLYPHS[sign]}" for sign in _SIGN.findall(plain)]

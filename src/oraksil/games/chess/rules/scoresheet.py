@@ -89,6 +89,10 @@ class Scoresheet:
                 return move
         return None
 
+    def drawing_san(self) -> str | None:
+        move = self.drawing_move()
+        return self.san_instead(self.latest + 1, move.uci) if move else None
+
     def _occurrences(self) -> Counter[RepetitionKey]:
         quiet_plies = min(self.plies[-1].board.quiet_plies, _ENOUGH_TO_CLAIM)
         return Counter(ply.board.position for ply in self.plies[-quiet_plies - 1 :])

@@ -13,6 +13,7 @@ from oraksil.games.chess.rules.piece import Side
 HUMAN, COMPUTER, OUTSIDE = "human", "computer", "uci:"
 
 _INTRODUCED: dict[str, str] = {}
+"""The names that engines have told this process. They are shown, and decide nothing."""
 _LONGEST_NAME = 60
 
 

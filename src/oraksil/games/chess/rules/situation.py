@@ -1,4 +1,4 @@
-"""What both screens tell the players: kings in danger, who leads, and how the game ended."""
+"""What every front end tells the players: kings in danger, who leads, and how the game ended."""
 
 from oraksil.core.message import Message
 from oraksil.games.chess.rules.board import Board
@@ -21,6 +21,14 @@ def no_escape(board: Board) -> Reason | None:
         return None
     outcome = RULE_SETS["standard"].forced_outcome(board)
     return outcome.reason if outcome else None
+
+
+def warning(board: Board) -> Message | None:
+    """Of a king that can be taken, or is in check."""
+    attacked, side = attacked_kings(board), board.turn.label
+    if board.turn.opponent in attacked:
+        return Message("chess.window.take-king", side=side)
+    return Message("chess.window.check", side=side) if attacked else None
 
 
 def lead(board: Board) -> Message:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from oraksil.core.message import Refusal
@@ -88,9 +89,19 @@ def _add(notes: list[str], new: str) -> None:
 def _extends(longer: str, shorter: str) -> bool:
     if not (longer.startswith("(") and shorter.startswith("(")):
         return False
-    long, short = ([w for w in WORD.findall(v) if not w.endswith(".")] for v in (longer, shorter))
+    long, short = (
+        [w.rstrip("+#") for w in WORD.findall(v) if not w.endswith(".")] for v in (longer, shorter)
+    )
     rest = iter(long)
-    return long[:2] == short[:2] and all(word in rest for word in short)
+    moves = _own_moves(short)
+    return _own_moves(long)[: len(moves)] == moves and all(word in rest for word in short)
+
+
+def _own_moves(variation: Sequence[str]) -> list[str]:
+    """Less its remarks, and the variations inside it."""
+    depths = accumulate((word == "(") - (word == ")") for word in variation)
+    pairs = zip(variation, depths, strict=True)
+    return [word for word, depth in pairs if depth == 1 and word[0] not in "(){;$"]
 
 
 def _is_one_note(note: str) -> bool:

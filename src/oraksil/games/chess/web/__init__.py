@@ -75,11 +75,10 @@ class GamePresenter(Presenter[View]):
             return plies | {"verdict": situation.verdict(view)}
         if asked := situation.task(view):
             return plies | {"task": asked}
-        move = sheet.drawing_move()
         return plies | {
             "warning": _warning(sheet.plies[-1].board),
             "may_claim": sheet.may_claim_draw(),
-            "claim_by": move and sheet.san_instead(sheet.latest + 1, move.uci),
+            "claim_by": sheet.drawing_san(),
         }
 
     def analysis(self, study: Study) -> Mapping[str, object]:
@@ -94,9 +93,6 @@ class GamePresenter(Presenter[View]):
 
 
 def _warning(board: Board) -> Message | None:
-    attacked, side = situation.attacked_kings(board), board.turn.label
-    if board.turn.opponent in attacked:
-        return Message("chess.window.take-king", side=side)
     if reason := situation.no_escape(board):
-        return Message(f"chess.no-escape.{reason}", side=side)
-    return Message("chess.window.check", side=side) if attacked else None
+        return Message(f"chess.no-escape.{reason}", side=board.turn.label)
+    return situation.warning(board)

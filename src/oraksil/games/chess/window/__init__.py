@@ -16,12 +16,13 @@ from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import Reason
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import HUMAN, player_name, sits_as_black
-from oraksil.games.chess.rules.situation import attacked_kings, winner_of
+from oraksil.games.chess.rules.situation import winner_of
 from oraksil.games.chess.rules.square import SIZE, SQUARES, Square
 from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.window import name_card
 from oraksil.games.chess.window.analysis import AnalysisScene
 from oraksil.games.chess.window.grid import Grid, draw_piece, wood
+from oraksil.games.chess.window.ground import draw_ground
 from oraksil.games.chess.window.hand import Hand
 from oraksil.games.chess.window.move_list import MoveList
 from oraksil.games.chess.window.side_panel import SidePanel
@@ -172,6 +173,7 @@ class GameTable(Table[View]):
                 to_move=to_move,
                 score_label=material,
                 seconds=seconds,
+                is_ticking=side == self.view["turn"] and not self.view["over"],
             )
         self._panel.draw_status(canvas, STATUS, self.view, ply.board, is_past=is_past)
         self._draw_moves(canvas)
@@ -199,14 +201,7 @@ class GameTable(Table[View]):
 
     def _draw_board(self, canvas: Canvas) -> None:
         grid, hand, ply = self.grid, self.hand, self.sheet.plies[self.shown]
-        grid.draw_squares(canvas)
-        if ply.move:
-            grid.mark_last_move(canvas, ply.move.origin)
-            grid.mark_last_move(canvas, ply.move.target)
-        for king in attacked_kings(ply.board).values():
-            grid.mark_danger(canvas, king)
-        hand.draw_marks(canvas, grid)
-        grid.draw_coordinates(canvas)
+        draw_ground(canvas, grid, hand, ply)
         if self._slide:
             self._slide.draw(canvas, grid)
         else:

@@ -14,10 +14,10 @@ from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import player_name, sits_as_black
-from oraksil.games.chess.rules.situation import attacked_kings
 from oraksil.games.chess.rules.square import Square
 from oraksil.games.chess.window.chart import Chart
 from oraksil.games.chess.window.grid import Grid
+from oraksil.games.chess.window.ground import draw_ground
 from oraksil.games.chess.window.hand import Hand
 from oraksil.games.chess.window.move_list import FAULT_COLOURS, MoveList
 from oraksil.window import theme, widgets
@@ -162,15 +162,9 @@ class AnalysisScene(Page):
         self.hand.draw_dragged(canvas, self.grid)
 
     def _draw_board(self, canvas: Canvas) -> None:
-        grid, (board, move, *_) = self.grid, self._on_board.plies[-1]
-        grid.draw_squares(canvas)
-        for square in move[:2] if move else ():
-            grid.mark_last_move(canvas, square)
-        for king in attacked_kings(board).values():
-            grid.mark_danger(canvas, king)
-        self.hand.draw_marks(canvas, grid)
-        grid.draw_coordinates(canvas)
-        grid.draw_pieces(canvas, board, lifted=self.hand.lifted)
+        grid, ply = self.grid, self._on_board.plies[-1]
+        draw_ground(canvas, grid, self.hand, ply)
+        grid.draw_pieces(canvas, ply.board, lifted=self.hand.lifted)
         if self.comment and self.comment.arrow:
             origin, target, _ = Move.from_uci(self.comment.arrow)
             grid.draw_arrow(canvas, origin, target, _BETTER if self.comment.kind else _BEST)

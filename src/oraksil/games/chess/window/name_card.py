@@ -29,6 +29,7 @@ def draw(
     to_move: bool,
     score_label: str = "",
     seconds: float | None = None,
+    is_ticking: bool = False,
 ) -> None:
     fill, ink = _FILL_AND_INK[side]
     canvas.box(area, fill, radius=theme.RADIUS)
@@ -42,7 +43,7 @@ def draw(
 
     left, right, y = king.right + 10, area.right - 14, area.top + 21
     halves = half_points(ply.board, side)
-    clock_width = 0 if seconds is None else _draw_clock(canvas, (right, y), seconds, to_move)
+    clock_width = 0 if seconds is None else _draw_clock(canvas, (right, y), seconds, is_ticking)
     canvas.text(name, (left, y), 18, ink, bold=True, room=right - left - clock_width)
     score = f"{score_label} {as_points(halves)}"
     if (ahead := halves - half_points(ply.board, side.opponent)) > 0:

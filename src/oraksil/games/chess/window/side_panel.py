@@ -9,7 +9,13 @@ from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import Reason
 from oraksil.games.chess.rules.scoresheet import Scoresheet
-from oraksil.games.chess.rules.situation import attacked_kings, lead, no_escape, task, verdict
+from oraksil.games.chess.rules.situation import (
+    lead,
+    no_escape,
+    task,
+    verdict,
+    warning,
+)
 from oraksil.games.chess.rules.view import View
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
@@ -29,8 +35,7 @@ class SidePanel:
     def study(self, sheet: Scoresheet) -> None:
         """Work out once for each position what is too slow for every frame."""
         self._no_escape = no_escape(sheet.plies[-1].board)
-        move = sheet.drawing_move()
-        self._drawing_move = sheet.san_instead(sheet.latest + 1, move.uci) if move else None
+        self._drawing_move = sheet.drawing_san()
 
     def draw_status(
         self, canvas: Canvas, area: FRect, view: View, board: Board, *, is_past: bool
@@ -100,9 +105,6 @@ class SidePanel:
 
 
 def _turn(board: Board) -> tuple[Message, Colour]:
-    attacked, side = attacked_kings(board), board.turn.label
-    if board.turn.opponent in attacked:
-        return Message("chess.window.take-king", side=side), theme.RED
-    if attacked:
-        return Message("chess.window.check", side=side), theme.RED
-    return Message("chess.prompt", side=side), theme.ACCENT
+    if danger := warning(board):
+        return danger, theme.RED
+    return Message("chess.prompt", side=board.turn.label), theme.ACCENT

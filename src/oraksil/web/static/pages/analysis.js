@@ -45,7 +45,7 @@ export async function open(visit) {
     async retry(seat) {
       await signIn();
       remember("review", `/replay/${visit.name}?review`);
-      visit.go(`/r/${(await ask("POST", `${path}/retry`, { seat })).code}`);
+      await visit.enter(`${path}/retry`, { seat });
     },
     async save(suffix) {
       const file = await (await request("GET", `${path}/annotated`)).blob();

@@ -3,7 +3,7 @@
 import { cabinet, games, picture } from "../arcade.js";
 import { h } from "../dom.js";
 import { signIn } from "../player.js";
-import { ask, Refusal } from "../server.js";
+import { Refusal } from "../server.js";
 import { button, sheet } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -15,7 +15,7 @@ export async function open(visit) {
 
   async function accept() {
     await signIn();
-    visit.go(`/r/${(await ask("POST", "/api/challenges", { code })).code}`);
+    await visit.enter("/api/challenges", { code });
   }
 
   const poster = h(

@@ -2,7 +2,6 @@
 
 import { h } from "../dom.js";
 import { signIn } from "../player.js";
-import { ask } from "../server.js";
 import { say } from "../words.js";
 
 /**
@@ -23,7 +22,7 @@ import { say } from "../words.js";
 export async function playDaily(visit, game, { date, whose }) {
   await signIn();
   const query = new URLSearchParams({ date, whose });
-  visit.go(`/r/${(await ask("POST", `/api/daily/${game}?${query}`)).code}`);
+  await visit.enter(`/api/daily/${game}?${query}`);
 }
 
 /**

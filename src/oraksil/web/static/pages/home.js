@@ -45,7 +45,7 @@ async function toContinue(visit) {
   });
   const ofLibrary = matches.map(({ id, game, title, date, result }) =>
     unfinished(game, title, `${date} · ${result}`, async () => {
-      visit.go(`/r/${(await ask("POST", `/api/matches/${id}/room`)).code}`);
+      await visit.enter(`/api/matches/${id}/room`);
     }),
   );
   return [...ofRooms, ...ofLibrary];

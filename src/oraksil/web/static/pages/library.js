@@ -19,6 +19,7 @@ import { say } from "../words.js";
 
 /**
  * @typedef {object} Entry
+ * @property {string} delete_question
  * @property {number} id
  * @property {string} game
  * @property {string} title
@@ -115,8 +116,8 @@ export async function open(visit) {
   }
 
   /** @param {Entry} entry */
-  async function remove({ id, title, date }) {
-    if (await confirm(say("files.delete-one", { title, date }), say("files.delete"))) {
+  async function remove({ id, delete_question }) {
+    if (await confirm(delete_question, say("files.delete"))) {
       await request("DELETE", `/api/matches/${id}`);
       toast(say("files.deleted", { count: 1 }));
       await load();
@@ -126,8 +127,7 @@ export async function open(visit) {
   /** @param {Entry} entry */
   function row(entry) {
     const href = `/replay/${entry.replay}`;
-    const resume = async () =>
-      visit.go(`/r/${(await ask("POST", `/api/matches/${entry.id}/room`)).code}`);
+    const resume = async () => await visit.enter(`/api/matches/${entry.id}/room`);
     return h(
       "li",
       { class: "card", ...cabinet(entry.game) },
@@ -145,7 +145,6 @@ export async function open(visit) {
         entry.replay && !entry.over && button(say("common.continue"), resume, { class: "primary" }),
         entry.replay && h("a", { class: "button", href }, say("web.replay")),
         entry.can_review &&
-          entry.over &&
           h("a", { class: "button", href: `${href}?review` }, say("common.review")),
         entry.replay && iconButton("download", say("window.export"), () => offerExport(entry)),
         player?.owner && iconButton("bin", say("files.delete"), () => remove(entry)),

@@ -2,7 +2,7 @@
 
 import { cabinet, games, picture } from "../arcade.js";
 import { h, submitting, svg } from "../dom.js";
-import { nickname, player, recallPlayer, signIn } from "../player.js";
+import { nickname, player, recallPlayer, rename, signIn } from "../player.js";
 import { ask } from "../server.js";
 import {
   attempt,
@@ -105,10 +105,7 @@ export async function open(visit) {
   /** @param {string} chosen */
   const playAs = (chosen) => signIn(chosen).then(() => open(visit));
   /** @param {string} chosen */
-  const rename = (chosen) =>
-    player?.owner
-      ? ask("PUT", "/api/household/current", { name: chosen }).then(() => open(visit))
-      : playAs(chosen);
+  const changeName = (chosen) => rename(chosen).then(() => open(visit));
 
   async function claim() {
     if (await confirm((await ask("GET", "/api/household/claim")).message, say("players.claim"))) {
@@ -129,7 +126,7 @@ export async function open(visit) {
     h(
       "div",
       { class: "row wrap" },
-      name && button(say("players.rename"), () => askName(say("players.rename"), name, rename)),
+      name && button(say("players.rename"), () => askName(say("players.rename"), name, changeName)),
       (!name || player?.owner) &&
         button(
           say("players.new"),

@@ -123,7 +123,7 @@ export async function open(visit) {
   const rules = button(say("window.rules"), () => showRules(game.name));
   async function solve() {
     await signIn();
-    visit.go(`/r/${(await ask("POST", `/api/puzzles/${game.name}`)).code}`);
+    await visit.enter(`/api/puzzles/${game.name}`);
   }
   const puzzles = game.has_puzzles && button([icon("hint"), say("puzzles.solve")], solve);
   const page = sheet(

@@ -1,7 +1,7 @@
 /** This browser's settings, and the player's name. */
 
 import { h, submitting } from "../dom.js";
-import { nickname, signIn } from "../player.js";
+import { nickname, rename } from "../player.js";
 import { recall, remember } from "../preferences.js";
 import { CHIME, play } from "../sound.js";
 import { attempt, choices, field, nameInput, sheet, toast } from "../widgets.js";
@@ -21,7 +21,7 @@ function setting(name, values) {
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   const name = nameInput(nickname());
-  const rename = () => attempt(() => signIn(name.value).then(() => toast(say("web.renamed"))));
+  const save = () => attempt(() => rename(name.value).then(() => toast(say("web.renamed"))));
   const languages = [
     { value: "ko", label: h("span", { lang: "ko" }, "한국어") },
     { value: "en", label: h("span", { lang: "en" }, "English") },
@@ -34,7 +34,7 @@ export async function open(visit) {
       { class: "stack settings" },
       h(
         "form",
-        { class: "with-button", ...submitting(rename) },
+        { class: "with-button", ...submitting(save) },
         field(say("web.your-name"), name),
         h("button", {}, say("web.save")),
       ),

@@ -66,7 +66,7 @@ function overdue(session) {
  */
 async function takeHelp(session, help) {
   const label = say(`window.${help}`);
-  if (session.state.assisted || (await confirm(say(`common.costs-rank.${help}`), label))) {
+  if (session.state.is_practice || (await confirm(say(`common.costs-rank.${help}`), label))) {
     if (session.act(help) && help === "hint") toast(say("window.hinting"));
   }
 }

@@ -21,7 +21,8 @@ import { nameOf, Table } from "./table.js";
  * @typedef {Moment & {
  *   revision: number, payoffs: Record<string, number> | null, mood: "won" | "lost" | "level" | null,
  *   played: string | null, is_maker: boolean, alone: boolean, assisted: boolean, slow: boolean,
- *   can_resign?: boolean, can_undo: boolean, is_puzzle: boolean, then: string | false,
+ *   can_resign?: boolean, can_undo: boolean, is_puzzle: boolean,
+ *   is_practice: boolean, then: string | false,
  *   caption: Message | null,
  *   offer: {kind: string, by: string[]} | null, claims: Record<string, number>,
  * }} RoomState

@@ -62,6 +62,9 @@ class PlusSimulation(Simulation):
         super()._fly_special()
         for gear in self.gear.values():
             gear.tick()
+        self._move_drops()
+
+    def _move_drops(self) -> None:
         for drop in tuple(self.drops):
             drop.y += powers.DROP_SPEED
             catcher = next((ship for ship in self.ships if ship.lives and drop.touches(ship)), None)
