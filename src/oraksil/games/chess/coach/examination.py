@@ -15,9 +15,9 @@ from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.view import View
 
-GLANCE, CLOSE_LOOK = 6_000, 45_000
+GLANCE, CLOSE_LOOK = 6_000, 70_000
 """Nodes, for one position."""
-_NODES_A_PLY = 15_000
+_NODES_A_PLY = 18_000
 """For both kinds of look together."""
 _FEWEST_PLIES, _MOST_PLIES = 50, 160
 """A shorter or a longer game gets the nodes of one this long."""
@@ -105,12 +105,13 @@ class Examination:
         rival = self._look(ply - 1, nodes // 2, others)
         if not (rival.moves and self._is_suspect(ply, rival)):
             return rival
+        # Of the two scores for each move, it keeps the one that is kinder to the player.
         if ply + 1 not in self.faults:  # Or else it has had its close look.
-            reply, hindsight = self._look(ply, nodes), self.lines[ply]
-            is_mate = reply.mate_in is not None or hindsight.mate_in is not None
-            score = reply.score if is_mate else (reply.score + hindsight.score) // 2
+            reply = self._look(ply, nodes)
+            score = reply.score if reply.mate_in else min(reply.score, self.lines[ply].score)
             self.lines[ply] = reply._replace(score=score)
-        return self._look(ply - 1, nodes, rival.moves[:1])
+        proof = self._look(ply - 1, nodes, rival.moves[:1])
+        return proof if proof.mate_in else proof._replace(score=min(proof.score, rival.score))
 
     def _convict(self, ply: int, best: Line) -> None:
         loss = self.losses[ply]

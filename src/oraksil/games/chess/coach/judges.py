@@ -43,7 +43,7 @@ class Judge:
     """Our own engine."""
 
     sure_from = 13
-    """The least loss that it tells. Of its smaller ones, Stockfish denies one in three or more."""
+    """The least loss that it tells. Stockfish denies too many of its smaller ones."""
 
     def __init__(self, view: View, is_cancelled: IsCancelled) -> None:
         self.sheet = Scoresheet(view)
