@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Sequence
-from hashlib import sha256
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
@@ -31,6 +30,8 @@ def read_date(typed: str | None) -> str:
 
 def match_of(name: str, date: str) -> Match:
     """The same on every installation, and in every release. Only today's is ranked."""
+    from hashlib import sha256
+
     if name not in (games := registry.with_challenges()):
         raise Refusal("game", "daily.no-such-game", game=name, games=games)
     game, seed = registry.load(name), int.from_bytes(sha256(f"{name} {date}".encode()).digest()[:6])

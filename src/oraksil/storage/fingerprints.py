@@ -3,7 +3,6 @@
 Players' databases hold these digests, so what goes into them must never change.
 """
 
-import hashlib
 import json
 
 from oraksil.core.game import Game
@@ -26,4 +25,6 @@ def of_score(earlier: str, score: Result) -> str:
 
 
 def _digest(*parts: object) -> str:
+    import hashlib
+
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

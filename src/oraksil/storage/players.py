@@ -3,7 +3,6 @@
 A token is all the account that a guest has.
 """
 
-import hashlib
 import os
 import time
 import unicodedata
@@ -26,6 +25,8 @@ class Player(NamedTuple):
 
 def digest(token: str) -> bytes:
     """A token is long and random, so a quick hash hides it as well as a slow one would."""
+    import hashlib
+
     return hashlib.sha256(token.encode(errors="replace")).digest()
 
 
