@@ -1,5 +1,8 @@
 """The field in a few numbers, as seen from the ship."""
 
+from bisect import bisect_left
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -34,6 +37,8 @@ class Features:
         self._surveyed = (0, 0)
         """The level and the count of enemies for which the columns were last worked out."""
         self._columns: list[int] = []
+        self._borders: list[float] = []
+        """Halfway between each two columns."""
         self._depth = 0
 
     def read(self) -> NDArray[np.float32]:
@@ -43,7 +48,7 @@ class Features:
             self._survey()
         centre, columns = ship.x + SHIP_WIDTH // 2, self._columns
         shift = formation.x - centre
-        nearest = min([column + shift for column in columns], key=abs) / _NEAR
+        nearest = (columns[bisect_left(self._borders, -shift)] + shift) / _NEAR
         heading, every, _, _ = formation.march
         seen = [
             2 * centre / FIELD_WIDTH - 1,
@@ -77,6 +82,7 @@ class Features:
         living = [enemy for enemy in formation.enemies() if enemy.alive]
         middles = {enemy.x + ENEMY_WIDTH // 2 - formation.x for enemy in living}
         self._columns = sorted(middles) or [FIELD_WIDTH // 2 - formation.x]
+        self._borders = [(left + right) / 2 for left, right in pairwise(self._columns)]
         self._depth = max((enemy.y for enemy in living), default=0) - formation.y
         self._surveyed = self._game.level, formation.alive
 
