@@ -6,6 +6,8 @@ Each skill plays the one below, with seats swapped. A share s of the points is a
 
 import argparse
 import math
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import accumulate, pairwise
 
 from oraksil import registry
@@ -20,7 +22,7 @@ LONGEST_MATCH = 400
 PAIRINGS = {
     "baseball": ({"mode": "versus"}, (600, 600, 600, 600)),
     "bridge": ({}, (600, 600, 400, 400)),
-    "chess": ({"rules": "standard"}, (40, 40, 24, 10)),
+    "chess": ({"rules": "standard"}, (40, 40, 24, 16)),
 }
 
 
@@ -42,7 +44,8 @@ def points(name, skills, seed):
 def place(name):
     gaps = []
     for (weaker, stronger), games in zip(pairwise(SKILLS), PAIRINGS[name][1], strict=True):
-        won = sum(points(name, (stronger, weaker), seed) for seed in range(games))
+        with ProcessPoolExecutor() as pool:
+            won = sum(pool.map(partial(points, name, (stronger, weaker)), range(games)))
         gaps.append(400 * math.log10((won + 0.5) / (games - won + 0.5)))
         print(
             f"  {name}, {stronger} against {weaker}: {won} of {games}, {gaps[-1]:+.0f}", flush=True

@@ -31,7 +31,7 @@ INCREMENT_SHARE = 1 / 50
 STOCKFISH_SECONDS = 0.05
 RESIGNING_MATERIAL, RESIGNING_PLIES = 9, 6
 """A side that stays a queen's worth behind for this long has lost."""
-ELO_RIVALS = {1: 1350, 2: 1350, 3: 1700, 4: 1800, 5: 2000}
+ELO_RIVALS = {1: 1350, 2: 1350, 3: 1700, 4: 2000, 5: 2200}
 MAIN_LINES = [
     "e4 e5 Nf3 Nc6", "e4 c5 Nf3 d6", "e4 e6 d4 d5", "e4 c6 d4 d5", "e4 d6 d4 Nf6",
     "d4 d5 c4 e6", "d4 d5 c4 c6", "d4 Nf6 c4 g6", "c4 e5 Nc3 Nf6", "Nf3 d5 g3 Nf6",

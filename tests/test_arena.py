@@ -95,7 +95,7 @@ def test_a_seed_gives_the_same_standings_on_any_number_of_workers(oraksil):
 
 MISDEEDS = {
     "crash": ("def choose(view):\n    print('my last words')\n    1 / 0", "ZeroDivisionError"),
-    "exit": ("import os\ndef choose(view):\n    os._exit(0)", "without an answer"),
+    "exit": ("import os\ndef choose(view):\n    os._exit(0)", "with no answer"),
     "syntax": ("def choose(view:", "SyntaxError"),
     "empty": ("", "no function choose"),
     "slow": ("def choose(view):\n    while True: pass", "longer than 1 s"),
@@ -285,7 +285,7 @@ def test_a_bot_alone_plays_one_round_and_shows_its_guesses(oraksil):
     out = oraksil("baseball", "--bot", "mine.py").out
     [tries] = re.findall(r"got it in (\d+)", out)
     assert len(re.findall(r"^> \d+$", out, re.MULTILINE)) == int(tries)
-    assert "mine.py" not in oraksil("saves").out
+    assert "played by a program" in oraksil("saves").out
 
 
 def test_a_file_that_played_illegally_is_read_again(oraksil):

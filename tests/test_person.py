@@ -104,7 +104,7 @@ def test_a_win_is_told_its_rank(person, home):
 
 def test_korean_words_are_commands(person, oraksil):
     someone = person("--lang", "ko")
-    assert "되돌리기" in someone.type(1, 1, 3, "", "12345", "도움말")
+    assert "무르기" in someone.type(1, 1, 3, "", "12345", "도움말")
     assert "순위에 오르지" in someone.type("힌트")
     someone.type("네")
     assert marks(oraksil) == [True]

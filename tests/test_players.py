@@ -123,7 +123,7 @@ def test_the_launcher_asks_for_names_only_once_there_is_one_and_suggests_a_skill
     launcher.resize(100, 300)
     with closing(launcher):
         pick("Players")
-        pick("A new name")
+        pick("Add a player")
         launcher.type("민지\n")
         launcher.wait_for("(playing)")
         oraksil(*CHESS, "--black", "computer", "--skill", "5", typed=["e4", "d4", "resign"])

@@ -161,7 +161,7 @@ def test_the_window_shows_the_analysis_and_tries_a_move(window, tmp_path):
     window.check_layout()
     window.drag(*(scene.grid.cell(Square.parse(name)).center for name in ("a7", "a6")))
     window.settle()
-    assert window.shows("Trying 3...a6")
+    assert window.shows("Trying 3... a6")
     assert window.shows("White mates in 1. Best now: 4. Qxf7#")
     window.check_layout()
     window.press("escape")

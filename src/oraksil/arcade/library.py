@@ -10,7 +10,7 @@ from oraksil import registry
 from oraksil.arcade import captions, people, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.game import Game
-from oraksil.core.match import MatchLog
+from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Seating, Sitting
 from oraksil.storage import exchange, listings, matches
@@ -117,8 +117,10 @@ def _outcome(
 ) -> list[Message]:
     if not log.over:
         return [Message("files.unfinished")]
-    if log.options.get("puzzle") and log.result:
-        return [Message(f"puzzles.listed.{'solved' if log.result.won else 'unsolved'}")]
+    if log.options.get("puzzle"):
+        with suppress(Refusal):  # It has no record, so it is played through to see.
+            result = Match.restore(game, log).log().result
+            return [Message(f"puzzles.listed.{'solved' if result and result.won else 'unsolved'}")]
     if game.real_time and log.result:
         return [Message("files.score", score=log.result.score, name=log.result.name or "")]
     payoffs = [sitting.payoff or 0 for sitting in seating]

@@ -99,7 +99,7 @@ class Analysis(Study):
         for ply, fault in self.faults.items():
             kind = Message(f"chess.review.kind.{fault.kind}")
             said = words(Message("chess.review.note", kind=kind, **self._scores(ply)))
-            line = self._better_line(ply).replace("...", "... ")
+            line = self._better_line(ply)
             after[ply] = [_GLYPHS[fault.kind], comment(said), f"( {line} )"]
         ours = Notes({"Annotator": self.engine_name}, after, " ".join(self.view["history"]))
         notes = notes_in(self.log.options).plus(ours).written()
