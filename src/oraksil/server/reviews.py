@@ -47,7 +47,9 @@ class Reviews:
                 raise too_much("jobs")
             if len(self._kept) >= _MOST_KEPT:
                 del self._kept[next(iter(self._kept))]
-            self._kept[key] = asyncio.create_task(self._work_out(key, log))
+            self._kept[key] = task = asyncio.create_task(self._work_out(key, log))
+            # Whoever asked may have left. A failure that nobody looks at would be logged as a bug.
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return self._kept[key]
 
     async def _work_out(self, key: _Key, log: MatchLog) -> Review:

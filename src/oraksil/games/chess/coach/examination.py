@@ -20,7 +20,7 @@ GLANCE, CLOSE_LOOK = 6_000, 70_000
 _NODES_A_PLY = 18_000
 """For both kinds of look together."""
 _FEWEST_PLIES, _MOST_PLIES = 50, 160
-"""A shorter or a longer game gets the nodes of one this long."""
+"""A shorter or a longer game gets the nodes of one this long, but at most three times its own."""
 _SUSPICIOUS = 4
 _LOOKS_TO_SAVE_FOR = 10
 """A close look gets at most one such part of the spare nodes, so that they last to move 1."""
@@ -60,7 +60,8 @@ class Examination:
         """For each ply, from 1."""
         self.faults: dict[int, Fault] = {}
         self._progress, self._share_done = progress, 0.0
-        self._nodes_left = _NODES_A_PLY * max(_FEWEST_PLIES, min(count, _MOST_PLIES))
+        allowed = min(max(count, _FEWEST_PLIES), _MOST_PLIES, 3 * count)
+        self._nodes_left = _NODES_A_PLY * allowed
         self._glance = min(GLANCE, self._nodes_left // count // 2)
 
     def go_backwards(self) -> None:
