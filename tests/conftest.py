@@ -29,6 +29,8 @@ settings.load_profile("seeded")
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["ORAKSIL_ENGINE"] = "computer"  # The same judge, whether or not Stockfish is installed.
+if hasattr(os, "nice"):
+    os.nice(19)  # A server's workers lower their priority, and other tests would starve them.
 
 
 class Run(NamedTuple):

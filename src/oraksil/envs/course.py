@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, cast
 
 import numpy as np
-from gymnasium.spaces import Box, Discrete
+from gymnasium.spaces import Box, Discrete, Space
 from numpy.typing import NDArray
 
 from oraksil import registry
@@ -67,7 +67,7 @@ class Course:
             return Box(0, 255, seen.shape, np.uint8)
         return Box(-1, 1, seen.shape, np.float32)
 
-    def action_space(self) -> "Discrete[np.int64]":
+    def action_space(self) -> Space[Any]:
         return Discrete(self.episode.action_count)
 
     def is_legal(self, number: int) -> bool:
