@@ -18,6 +18,7 @@ from oraksil.core.message import Refusal
 from oraksil.games.baseball.rules.digits import judge
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
+from oraksil.window.screens.play import scene_for
 from tests.players import play_as_people
 from tests.program import Program
 from tests.support import begin
@@ -238,6 +239,21 @@ def test_a_code_always_names_the_same_match_and_any_slip_in_it_is_noticed(code, 
     for place in range(code.index("-") + 1, len(code)):
         with pytest.raises(Refusal):
             dares.match_of(code[:place] + ("X" if code[place] != "X" else "Y") + code[place + 1 :])
+
+
+def test_a_games_name_may_have_a_hyphen_in_its_code(monkeypatch):
+    monkeypatch.setitem(registry.GAMES, "base-ball2", registry.GAMES["baseball"])
+    code = dares._write("base-ball2", 0, 7, 6)
+    assert dares.match_of(dares.code_in(f"Beat me: {code}!")).seed == 7
+
+
+def test_the_window_asks_before_a_hint_costs_the_days_try(window):
+    live = today.begin(window.shell.arcade, "baseball", str(datetime.date.today()))
+    window.shell.push(scene_for(window.shell, live))
+    window.settle()
+    window.click("Hint")
+    assert window.shows("will not be ranked")
+    assert live.is_ranked
 
 
 def test_a_friends_match_tells_both_results_and_enters_no_best(oraksil):
