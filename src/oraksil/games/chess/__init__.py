@@ -79,6 +79,6 @@ GAME = Game(
     recorded_payoffs=recorded_payoffs,
     recorded_date=recorded_date,
     length=_length,
-    skill_ratings=(240, 1000, 1570, 2120, 2520),
+    skill_ratings=(240, 1000, 1570, 1990, 2600),
     has_secrets=False,
 )
