@@ -250,7 +250,7 @@ def test_a_games_name_may_have_a_hyphen_in_its_code(monkeypatch):
 def test_the_window_asks_before_a_hint_costs_the_days_try(window):
     live = today.begin(window.shell.arcade, "baseball", str(datetime.date.today()))
     window.shell.push(scene_for(window.shell, live))
-    window.frame()
+    window.wait(0.1)
     window.click("Hint")
     assert window.shows("will not be ranked")
     assert live.is_ranked
