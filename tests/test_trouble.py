@@ -26,6 +26,7 @@ BASEBALL = ["baseball", "--secret", "421"]
 LOCK = "BEGIN IMMEDIATE"
 # Root ignores file modes. It first runs as itself, to load code that another user may not read.
 AS_A_USER = """
+import hashlib, urllib.parse
 import contextlib, io, os, sys
 from oraksil.cli import main
 if os.getuid() == 0:

@@ -1,6 +1,7 @@
 """A program written against the release keeps working: its imports, and its calls."""
 
 import json
+from enum import EnumType
 from importlib import import_module
 from pathlib import Path
 
@@ -45,6 +46,9 @@ def breaks(old, new, where):
 def test_a_released_module_keeps_its_names_and_signatures(name):
     module, old = import_module(name), RELEASED[name]
     new = {key: old[key] and describe(getattr(module, key)) for key in old if hasattr(module, key)}
+    for key in new:
+        if isinstance(getattr(module, key), EnumType) and "()" in (old[key] or ()):
+            new[key]["()"] = old[key]["()"]  # That signature is Python's own, and varies with it.
     assert list(breaks(old, new, name)) == []
 
 
