@@ -1,6 +1,11 @@
-"""Finding another program, from a command as the player typed it."""
+"""Finding another program from a command as the player typed it, and ending it again."""
 
 import os
+import sys
+from contextlib import suppress
+
+NO_CONSOLE_WINDOW = 0x08000000 if sys.platform == "win32" else 0
+"""For `creationflags`. Without it, Windows opens a console for each program that a window runs."""
 
 _DEBIAN_GAMES = "/usr/games"  # Where Debian puts chess engines. It is often not on the PATH.
 _BACKSLASH_IS_IN_PATHS = os.name == "nt"
@@ -24,6 +29,26 @@ def arguments_of(command: str) -> list[str]:
         words = shlex.split(command)
     program, *rest = map(_expanded, words)
     return [find_program(program) or program, *rest]
+
+
+def kill_process_tree(pid: int) -> None:
+    """End a process that was started in a group of its own, and all that it has started."""
+    import psutil
+
+    family: list[psutil.Process] = []
+    with suppress(psutil.Error):
+        parent = psutil.Process(pid)
+        family = [parent, *parent.children(recursive=True)]
+    if sys.platform != "win32":
+        import signal
+
+        # The group also holds those whose parent has ended. macOS answers with a PermissionError
+        # when only zombies are left in it.
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)
+    for process in family:
+        with suppress(psutil.Error):
+            process.kill()
 
 
 def _expanded(word: str) -> str:

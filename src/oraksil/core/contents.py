@@ -1,6 +1,6 @@
 """What a file holds, once it has been read and checked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from oraksil.core.match import MatchLog
@@ -49,3 +49,13 @@ class Format(FileReader, Protocol):
     """One that writes its kind of file too."""
 
     def write(self, log: MatchLog, played_at: float | None, /) -> str: ...
+
+
+class LineReader(Protocol):
+    """A game's `files` may also read a kind of file that is too large to hold in memory."""
+
+    def recognises_lines(self, beginning: str, /) -> bool:
+        """Whether `read_lines` should get a file that begins with this text."""
+
+    def read_lines(self, lines: Iterable[str], /) -> Contents:
+        """Each line ends in a plain newline, except perhaps the last."""

@@ -35,6 +35,10 @@ def _any_seat(_options: Options, _seed: int) -> None:
     return None
 
 
+def _never_different(_options: Options, _other: Options) -> bool:
+    return False
+
+
 class Ranking(NamedTuple):
     """How a game's records are ordered and titled."""
 
@@ -79,6 +83,9 @@ class Game(NamedTuple):
     """Where the options and the seed put whoever set the match up, if not in the first seat."""
     with_names: Callable[[Options, Mapping[Seat, str]], Options] = _unnamed
     """The options that give these `seat_names`, if any can."""
+    are_different_matches: Callable[[Options, Options], bool] = _never_different
+    """Whether the notes of two imported matches with the same play show that they were played at
+    different times. If not, they are one match, and their notes are merged."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""
