@@ -8,8 +8,10 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from oraksil.arena.entrants import read_entrant
@@ -38,9 +40,16 @@ def tournament(oraksil, *words):
     return {row["name"]: row for row in json.loads(done.out)}, done.err
 
 
-def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
-    return bool(state) and not state.strip().startswith("Z")
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def has_sleeper(processes):
+    with suppress(psutil.NoSuchProcess):
+        return any(each.name() == "sleep" for each in processes)
+    return False
 
 
 def wait_until(is_done):
@@ -140,7 +149,9 @@ def test_an_entrant_sees_its_own_secret_alone(oraksil):
     )
     spy, other = bot("spy.py", code.replace("{}", "345")), code.replace("{}", "987")
     other = bot("other.py", other.replace("'seen'", "'unseen'"))
-    table, _ = tournament(oraksil, "baseball", spy, other, "--mode", "versus", "--games", 2)
+    table, _ = tournament(
+        oraksil, "baseball", spy, other, "--mode", "versus", "--games", 2, "--trust"
+    )
     assert table[spy]["draws"] == 2
     assert '"345"' in Path("seen").read_text()
     assert "987" not in Path("seen").read_text()
@@ -191,21 +202,22 @@ def test_the_others_race_on_after_a_forfeit(oraksil):
 
 @posix
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_no_process_outlives_a_tournament_that_is_stopped(ending):
+@pytest.mark.parametrize("trust", [[], ["--trust"]])
+def test_no_process_outlives_a_tournament_that_is_stopped(ending, trust):
     code = (
         "import os, subprocess, time\ndef choose(view):\n"
         "    if view['seat'] == 'white': return 'resign'\n"
         "    child = subprocess.Popen(['sleep', '60'])\n"
-        "    open('pids', 'w').write(f'{os.getppid()} {os.getpid()} {child.pid}')\n"
         "    time.sleep(60)"
     )
     words = ["arena", "chess", bot("sleeper.py", code), "random", "--seconds", "50"]
-    command = [*COMMAND, *words, "--workers", "1", "--json"]
+    command = [*COMMAND, *words, "--workers", "1", "--json", *trust]
     with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as arena:
-        wait_until(lambda: Path("pids").exists() and Path("pids").read_text())
+        wait_until(lambda: has_sleeper(psutil.Process(arena.pid).children(recursive=True)))
+        family = psutil.Process(arena.pid).children(recursive=True)
         os.killpg(arena.pid, ending)
         printed = arena.communicate(timeout=30)[0]
-    wait_until(lambda: not any(map(is_running, Path("pids").read_text().split())))
+    wait_until(lambda: not any(map(is_running, family)))
     if ending == signal.SIGINT:
         assert {row["name"]: row["wins"] for row in json.loads(printed)} == {
             "random": 1,
@@ -291,5 +303,5 @@ def test_a_bot_alone_plays_one_round_and_shows_its_guesses(oraksil):
 def test_a_file_that_played_illegally_is_read_again(oraksil):
     mend = "import pathlib\npathlib.Path(__file__).write_text('def choose(view): return \"e5\"')\n"
     bot("mine.py", mend + "def choose(view):\n    return 'e2e4'")
-    out = oraksil("chess", "--bot", "mine.py", typed=["e4", ""]).out
+    out = oraksil("chess", "--bot", "mine.py", "--trust", typed=["e4", ""]).out
     assert out.index("could not play") < out.index("1... e5")

@@ -3,18 +3,19 @@
 import os
 import sys
 from contextlib import suppress
+from typing import BinaryIO
 
 NO_CONSOLE_WINDOW = 0x08000000 if sys.platform == "win32" else 0
 """For `creationflags`. Without it, Windows opens a console for each program that a window runs."""
 
-_DEBIAN_GAMES = "/usr/games"  # Where Debian puts chess engines. It is often not on the PATH.
+DEBIAN_GAMES = "/usr/games"  # Where Debian puts chess engines. It is often not on the PATH.
 _BACKSLASH_IS_IN_PATHS = os.name == "nt"
 
 
 def find_program(name: str) -> str | None:
     from shutil import which
 
-    return which(name) or which(name, path=_DEBIAN_GAMES)
+    return which(name) or which(name, path=DEBIAN_GAMES)
 
 
 def arguments_of(command: str) -> list[str]:
@@ -29,6 +30,16 @@ def arguments_of(command: str) -> list[str]:
         words = shlex.split(command)
     program, *rest = map(_expanded, words)
     return [find_program(program) or program, *rest]
+
+
+def private_input() -> BinaryIO:
+    """Takes standard input for a thread that waits on it, and leaves an empty one in its place.
+
+    On Windows, loading numpy inspects standard input, and hangs while another thread reads it.
+    """
+    taken = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return taken
 
 
 def kill_process_tree(pid: int) -> None:

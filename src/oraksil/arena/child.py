@@ -2,15 +2,14 @@
 
 import asyncio
 import os
-import signal
-import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 
 from oraksil.core.bot import IsCancelled
 from oraksil.core.message import Refusal
+from oraksil.programs import NO_CONSOLE_WINDOW, kill_process_tree
 
+CRASHED = "arena.cause.crashed"
 _ANSWERS, _PRINTS = 1, 2
 """Standard output, and standard error."""
 _MOST_UNASKED, _MOST_PRINTED = 64 * 1024, 16 * 1024 * 1024
@@ -44,7 +43,11 @@ class Child(asyncio.SubprocessProtocol):
         self._loop = asyncio.new_event_loop()
         # In a session of its own, so that whatever it starts can be ended with it.
         starting = self._loop.subprocess_exec(
-            lambda: self, *command, env={**os.environ, **variables}, start_new_session=True
+            lambda: self,
+            *command,
+            env={**os.environ, **variables},
+            start_new_session=True,
+            creationflags=NO_CONSOLE_WINDOW,
         )
         try:
             self._transport, _ = self._loop.run_until_complete(starting)
@@ -77,11 +80,7 @@ class Child(asyncio.SubprocessProtocol):
             self._listen(min(left, _POLL_SECONDS))
 
     def close(self) -> None:
-        with suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                self._transport.kill()
-            else:
-                os.killpg(self._transport.get_pid(), signal.SIGKILL)
+        kill_process_tree(self._transport.get_pid())
         self._listen_until(lambda: self._transport.get_returncode() is not None, seconds=2)
         self._transport.close()
         self._loop.run_until_complete(asyncio.sleep(0))  # The pipes close in the loop's next pass.
@@ -100,7 +99,7 @@ class Child(asyncio.SubprocessProtocol):
         self._answers += b"\n"
         if answer := self._take_line():
             return answer
-        raise Fault("arena.cause.crashed")
+        raise Fault(CRASHED)
 
     def _listen_until(self, is_done: Callable[[], bool], seconds: float) -> None:
         deadline = time.monotonic() + seconds

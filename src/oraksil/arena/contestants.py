@@ -1,24 +1,27 @@
 """An entrant at a table: it is got ready for a game, and asked for each action."""
 
+import shlex
 import sys
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import orjson
 
 from oraksil import registry
-from oraksil.arena.child import Cancelled, Child, Fault
+from oraksil.arena.child import CRASHED, Cancelled, Child, Fault
 from oraksil.arena.entrants import Entrant
 from oraksil.arena.host import READY
+from oraksil.arena.sandbox.sandbox import Sandbox
 from oraksil.core.bot import SKILLS, Bot, IsCancelled
 from oraksil.core.match import Match
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
-from oraksil.programs import arguments_of
+from oraksil.programs import arguments_of, find_program
 
 LOADING_SECONDS, USUAL_SECONDS = 10, 2
 _HOUSE_SECONDS = 120
@@ -48,14 +51,14 @@ class Contestant(ABC):
         self._seconds = seconds
         self._echo = echo
         self._child: Child | None = None
+        self._sandbox: Sandbox | None = None
         self._has_loaded = False
 
     @abstractmethod
     def begin(self, game: str, options: Options, seed: int, is_cancelled: IsCancelled) -> None: ...
 
     def choose(self, view: Mapping[str, Any], is_cancelled: IsCancelled) -> str:
-        assert self._child
-        return self._child.ask(orjson.dumps(view), self._allowance(), is_cancelled)
+        return self._ask(view, self._allowance(), is_cancelled)
 
     @property
     def last_lines(self) -> list[str]:
@@ -69,6 +72,44 @@ class Contestant(ABC):
         child, self._child, self._has_loaded = self._child, None, False
         if child:
             child.close()
+        sandbox, self._sandbox = self._sandbox, None
+        if sandbox:
+            sandbox.close()
+
+    def _open_sandbox(self) -> Sandbox | None:
+        """A new one for each game, unless the entrant is trusted."""
+        if not self.entrant.is_trusted:
+            self._sandbox = Sandbox(self.entrant.paths, self.entrant.rivals)
+        return self._sandbox
+
+    def _arguments(self) -> list[str]:
+        """Of an entrant that is a command."""
+        try:
+            arguments = arguments_of(self.entrant.detail)
+        except ValueError:
+            raise Fault("arena.cause.load", cause=Message("cli.open-quote")) from None
+        if not find_program(arguments[0]):
+            missing = Message("arena.cause.no-program", program=arguments[0])
+            raise Fault("arena.cause.load", cause=missing)
+        return arguments
+
+    def _start(self, command: Sequence[str], variables: Mapping[str, str]) -> None:
+        if self._sandbox:
+            command, variables = self._sandbox.command(command, variables), {}
+        self._child = Child(command, variables, self._echo)
+
+    def _ask(self, question: object, seconds: float, is_cancelled: IsCancelled) -> str:
+        assert self._child
+        try:
+            return self._child.ask(orjson.dumps(question), seconds, is_cancelled)
+        except Fault as fault:
+            raise self._explained(fault, has_ended=fault.message.key == CRASHED) from None
+
+    def _explained(self, fault: Fault, *, has_ended: bool) -> Fault:
+        """If it ended because of the sandbox, its author is told that and not just of a crash."""
+        if has_ended and self._sandbox and (why := self._sandbox.why_it_stopped(self.last_lines)):
+            return Fault(why.key, **why.details)
+        return fault
 
     def _allowance(self) -> float:
         """A program that does not say when it is ready loads during its first decision."""
@@ -76,9 +117,10 @@ class Contestant(ABC):
         return self._seconds + (0 if had_loaded else LOADING_SECONDS)
 
     def _host(self, who: Sequence[object], is_cancelled: IsCancelled) -> None:
-        self._child = self._child or Child(_HOST, _PYTHON_SETTINGS, self._echo)
+        if self._child is None:
+            self._start(_HOST, _PYTHON_SETTINGS)
         try:
-            if self._child.ask(orjson.dumps(who), LOADING_SECONDS, is_cancelled) != READY:
+            if self._ask(who, LOADING_SECONDS, is_cancelled) != READY:
                 raise Fault("arena.cause.no-choose")
         except Fault as fault:
             raise Fault("arena.cause.load", cause=fault.message) from None
@@ -87,7 +129,9 @@ class Contestant(ABC):
 
 class _File(Contestant):
     def begin(self, game: str, options: Options, seed: int, is_cancelled: IsCancelled) -> None:
-        self._host(["file", seed, self.entrant.detail], is_cancelled)
+        sandbox, path = self._open_sandbox(), Path(self.entrant.detail).resolve()
+        folder = sandbox.scratch if sandbox else path.parent
+        self._host(["file", seed, str(path), str(folder)], is_cancelled)
 
     def choose(self, view: Mapping[str, Any], is_cancelled: IsCancelled) -> str:
         if (action := super().choose(view, is_cancelled)) == str(None):
@@ -108,11 +152,12 @@ class _House(Contestant):
 class _Program(Contestant):
     def begin(self, game: str, options: Options, seed: int, is_cancelled: IsCancelled) -> None:
         variables = {**_PYTHON_SETTINGS, "ORAKSIL_SEED": str(seed)}
+        if sandbox := self._open_sandbox():  # A Python program finds the modules beside it there.
+            variables["PYTHONPATH"] = str(sandbox.scratch)
         try:
-            self._child = Child(arguments_of(self.entrant.detail), variables, self._echo)
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or str(error)
-            raise Fault("arena.cause.load", cause=cause) from None
+            self._start(self._arguments(), variables)
+        except OSError as error:
+            raise Fault("arena.cause.load", cause=error.strerror or str(error)) from None
 
 
 class _Engine(Contestant):
@@ -122,8 +167,13 @@ class _Engine(Contestant):
 
     def begin(self, game: str, options: Options, seed: int, is_cancelled: IsCancelled) -> None:
         self._bot = registry.bot_part(game).GameBot({**options, "skill": max(SKILLS)})
-        self._bot.delegate(f"uci:{self.entrant.detail}", self._seconds * _ENGINES_SHARE)
+        self._bot.delegate(f"uci:{self._command()}", self._seconds * _ENGINES_SHARE)
         self._rng = Rng(seed)
+
+    def _command(self) -> str:
+        arguments = self._arguments()
+        sandbox = self._open_sandbox()
+        return shlex.join(sandbox.command(arguments)) if sandbox else self.entrant.detail
 
     def choose(self, view: Mapping[str, Any], is_cancelled: IsCancelled) -> str:
         assert self._bot
@@ -139,13 +189,18 @@ class _Engine(Contestant):
                 raise Cancelled from None
             if is_late():
                 raise Fault("arena.cause.slow", seconds=seconds) from None
-            raise Fault("arena.cause.engine", cause=failure.message) from None
+            # Otherwise it would be named after the sandbox's program, which started it.
+            details = failure.message.details | {"name": self.entrant.detail}
+            cause = Message(failure.message.key, **details)
+            raise self._explained(
+                Fault("arena.cause.engine", cause=cause), has_ended=True
+            ) from None
 
     def close(self) -> None:
-        super().close()
         bot, self._bot = self._bot, None
         if bot:
             bot.close()
+        super().close()
 
 
 def contestant(entrant: Entrant, seconds: float, echo: Echo | None = None) -> Contestant:

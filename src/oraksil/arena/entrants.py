@@ -1,14 +1,18 @@
 """Who may enter: what was typed, read and checked before any game begins."""
 
-from contextlib import closing
+import re
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from oraksil import registry
+from oraksil.arena.sandbox.paths import paths_named_in
 from oraksil.core.bot import DEFAULT_SKILL, SKILLS, Bot
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
+from oraksil.programs import arguments_of
 
 
 class Entrant(NamedTuple):
@@ -17,6 +21,23 @@ class Entrant(NamedTuple):
     kind: Literal["random", "computer", "uci", "run", "file"]
     detail: str = ""
     """Its skill, command or path."""
+    is_trusted: bool = False
+    """Whether it runs outside the sandbox, with all the rights of whoever started the arena."""
+    rivals: frozenset[Path] = frozenset()
+    """The files of the entrants in its tournament, which it may not read."""
+
+    @property
+    def is_ours(self) -> bool:
+        return self.kind in ("random", "computer")
+
+    @property
+    def paths(self) -> list[Path]:
+        """Its own files and folders."""
+        if self.kind == "file":
+            return [Path(self.detail)]
+        with suppress(ValueError):  # A quote is left open, which is reported when it is started.
+            return [] if self.is_ours else paths_named_in(arguments_of(self.detail))
+        return []
 
     @property
     def short_name(self) -> str:
@@ -43,6 +64,20 @@ def read_entrant(typed: str) -> Entrant:
     if not Path(typed).is_file():
         raise Refusal("option", "arena.refused.entrant", typed=typed)
     return Entrant(typed, "file", str(Path(typed).absolute()))
+
+
+def hidden_from_each_other(entrants: Sequence[Entrant]) -> list[Entrant]:
+    files = {path.resolve() for each in entrants if not _is_helper(each) for path in each.paths}
+    rivals = frozenset(filter(Path.is_file, files))
+    return [each._replace(rivals=rivals) for each in entrants]
+
+
+def _is_helper(entrant: Entrant) -> bool:
+    """Entering a whole folder also enters the modules that its bots import, which are no bots."""
+    with suppress(OSError):
+        if entrant.kind == "file":
+            return not re.search(rb"\bchoose\b", Path(entrant.detail).read_bytes())
+    return False
 
 
 def check_entry(entrant: Entrant, match: Match) -> None:

@@ -18,12 +18,13 @@ READY = "ready"
 Choose = Callable[[dict[str, Any]], object]
 
 
-def from_file(seed: int, path: str) -> Choose | None:
-    sys.path.insert(0, os.path.dirname(path))  # noqa: PTH120
+def from_file(seed: int, path: str, folder: str) -> Choose | None:
+    """`folder` has the files beside it. It is searched last, so none of them hides a library."""
+    sys.path.append(folder)
     sys.dont_write_bytecode, sys.argv = True, [path]
     random.seed(seed)
     module = sys.modules["entrant"] = ModuleType("entrant")
-    module.__file__ = path
+    module.__file__ = os.path.join(folder, os.path.basename(path))  # noqa: PTH118, PTH119
     SourceFileLoader("entrant", path).exec_module(module)
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(seed % 2**32)
@@ -65,8 +66,8 @@ def main() -> None:
     sys.excepthook = _tell_crash
     for line in questions:
         match json.loads(line):
-            case ["file", seed, path]:
-                choose = from_file(seed, path)
+            case ["file", seed, path, folder]:
+                choose = from_file(seed, path, folder)
                 answer = READY if choose else "no choose"
             case ["house", seed, game, options, skill]:
                 choose, answer = of_the_house(seed, game, options, skill), READY

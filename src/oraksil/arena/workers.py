@@ -18,6 +18,7 @@ from oraksil.arena.child import Cancelled
 from oraksil.arena.plan import Fixture, Plan
 from oraksil.arena.referee import Played, Referee
 from oraksil.core.message import Refusal
+from oraksil.programs import NO_CONSOLE_WINDOW, kill_process_tree, private_input
 
 Worker = subprocess.Popen[bytes]
 _COMMAND = [sys.executable, "-P", "-m", "oraksil.arena.workers"]
@@ -44,7 +45,11 @@ def play_all(plan: Plan, count: int) -> Generator[Played, None, None]:
 
 def _start(plan: Plan, results: SimpleQueue[tuple[Worker, Played | None]]) -> Worker:
     worker = subprocess.Popen(
-        _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+        _COMMAND,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        start_new_session=True,
+        creationflags=NO_CONSOLE_WINDOW,
     )
 
     def listen() -> None:
@@ -77,7 +82,7 @@ def _end(workers: list[Worker]) -> None:
         try:
             worker.wait(_SECONDS_TO_TIDY)
         except subprocess.TimeoutExpired:
-            worker.kill()
+            kill_process_tree(worker.pid)
 
 
 def _send(stream: IO[bytes], value: object) -> None:
@@ -92,7 +97,7 @@ def _received(stream: IO[bytes]) -> Iterator[Any]:
 
 
 def _work() -> None:
-    orders, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    orders, results = private_input(), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A plug-in's rules may print.
     inbox: SimpleQueue[Any] = SimpleQueue()
     is_over = threading.Event()

@@ -18,6 +18,8 @@ from oraksil.arena.entrants import read_entrant
 from oraksil.arena.plan import Plan
 from oraksil.arena.referee import Played
 from oraksil.arena.tables import Results
+from oraksil.cli.trust import admitted
+from oraksil.console.files import confirm_replacing
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
 from oraksil.core.message import Refusal
@@ -43,11 +45,14 @@ def _declare(flags: Flags) -> None:
     flags.add_switch("json", "arena.flag.json")
     flags.add_switch("csv", "arena.flag.csv")
     flags.add_switch("no-save", "arena.flag.no-save")
+    flags.add_switch("trust")
+    flags.add_switch("force")
 
 
 def _run(arcade: Arcade, parsed: Namespace) -> None:
     game = str(Option("GAME", None, registry.names()).parse(parsed.game))
     if parsed.arena_starter is not None:
+        confirm_replacing(Console(arcade.text), Path(parsed.arena_starter), force=parsed.force)
         _write_starter(arcade, game, Path(parsed.arena_starter))
         return
     if parsed.json and parsed.csv:
@@ -55,6 +60,10 @@ def _run(arcade: Arcade, parsed: Namespace) -> None:
     arcade.saving = not parsed.no_save
     plan, page = _plan(game, parsed), _report_path(parsed.arena_report)
     cores = _count(parsed.arena_workers, "--workers", os.cpu_count() or 1)
+    console = Console(arcade.text)
+    if page:
+        confirm_replacing(console, page, force=parsed.force)
+    plan = plan._replace(entrants=admitted(console, plan.entrants, trust=parsed.trust))
     games: list[Played] = []
     try:
         _play(arcade, plan, cores, games)
@@ -157,8 +166,6 @@ def _show_troubles(results: Results) -> None:
 
 
 def _write_starter(arcade: Arcade, game: str, path: Path) -> None:
-    if path.exists():
-        raise Refusal("file", "arena.refused.exists", path=str(path))
     home = registry.GAMES[game] if registry.has_part(game, "starter") else "oraksil.arena"
     starter = find_spec(f"{home}.starter")
     assert starter

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
@@ -17,6 +18,9 @@ from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
 
+if TYPE_CHECKING:
+    from oraksil.arena.entrants import Entrant
+
 
 def chosen_front_end(parsed: Namespace) -> str:
     # The pipe comes first: it opens no window, whatever else is asked for.
@@ -26,12 +30,20 @@ def chosen_front_end(parsed: Namespace) -> str:
     return chosen[0] if chosen else ""
 
 
-def invite_guest(arcade: Arcade, typed: str | None) -> None:
-    if typed is not None:
-        from oraksil.arena.entrants import read_entrant
+def own_bot(arcade: Arcade, typed: str | None, parsed: Namespace) -> "Entrant | None":
+    """The entrant that `--bot` names."""
+    if typed is None:
+        return None
+    from oraksil.cli.trust import admitted_bot
+
+    return admitted_bot(Console(arcade.text), typed, trust=parsed.trust)
+
+
+def invite_guest(arcade: Arcade, entrant: "Entrant | None") -> None:
+    if entrant:
         from oraksil.arena.guest import seat_guest
 
-        arcade.seat_guest = partial(seat_guest, read_entrant(typed))
+        arcade.seat_guest = partial(seat_guest, entrant)
 
 
 def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:

@@ -10,7 +10,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.arcade.hosting import open_browser
-from oraksil.cli.front_ends import expects_browser
+from oraksil.cli.front_ends import expects_browser, own_bot
 from oraksil.console.invitation import show_qr_code
 from oraksil.console.io import Console
 from oraksil.core.message import Refusal
@@ -102,6 +102,7 @@ def _declare_join(flags: Flags) -> None:
     flags.add("--name", "cli.flag.name", metavar="NAME")
     flags.add_switch("watch")
     flags.add("--bot", "cli.flag.bot-in-room", metavar="ENTRANT")
+    flags.add_switch("trust")
     flags.add_switch("json")
     flags.add_switch("no-save")
 
@@ -112,9 +113,8 @@ def _run_join(arcade: Arcade, parsed: Namespace) -> None:
     arcade.saving = not parsed.no_save
     if parsed.bot is not None and parsed.watch:
         raise Refusal("option", "cli.either", flags=["--bot", "--watch"])
-    Visit(arcade, parsed.name, as_json=parsed.json, bot=parsed.bot).join(
-        parsed.link, watch=parsed.watch
-    )
+    bot = own_bot(arcade, parsed.bot, parsed)
+    Visit(arcade, parsed.name, as_json=parsed.json, bot=bot).join(parsed.link, watch=parsed.watch)
 
 
 SERVE = Command(_declare_serve, _run_serve)

@@ -14,6 +14,7 @@ from oraksil.cli.front_ends import (
     expects_display,
     invite_guest,
     open_arcade,
+    own_bot,
     play,
     watch,
 )
@@ -38,12 +39,13 @@ def game_command(game: Game) -> Command:
             flags.add_switch("slow")
             if all(option.name != "bot" for option in game.options):
                 flags.add("--bot", "cli.flag.bot", metavar="ENTRANT", dest="guest")
+                flags.add_switch("trust")
 
     def run(arcade: Arcade, parsed: Namespace) -> None:
         arcade.saving = not parsed.no_save
         typed, front_end = typed_options(game, parsed), chosen_front_end(parsed)
         names = getattr(parsed, "names", None) or []
-        guest = getattr(parsed, "guest", None)
+        guest = own_bot(arcade, getattr(parsed, "guest", None), parsed)
         if game.real_time or parsed.at is None:
             if not game.real_time and parsed.slow:
                 raise Refusal("option", "cli.needs-at")

@@ -9,7 +9,7 @@ from oraksil.arcade import people, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
-from oraksil.cli.front_ends import chosen_front_end, invite_guest, play, watch
+from oraksil.cli.front_ends import chosen_front_end, invite_guest, own_bot, play, watch
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
 from oraksil.console.review import show_review, show_study, study
@@ -28,6 +28,7 @@ def _declare_resume(flags: Flags) -> None:
     flags.add_switch("terminal")
     flags.add_switch("json")
     flags.add("--bot", "cli.flag.bot", metavar="ENTRANT")
+    flags.add_switch("trust")
 
 
 def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
@@ -39,7 +40,7 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
         match_id = latest[0].id
     else:
         raise Refusal("option", "files.nothing-to-resume")
-    invite_guest(arcade, parsed.bot)
+    invite_guest(arcade, own_bot(arcade, parsed.bot, parsed))
     live = arcade.resume(match_id)
     if live.over and live.game.real_time and not parsed.json:
         raise Refusal("over", "files.already-over", id=match_id)

@@ -81,6 +81,11 @@ class Console:
         """False for a script, which must meet the same questions in every release."""
         self._has_asked = False
 
+    @property
+    def can_ask(self) -> bool:
+        """Whether someone would see a question, which they do not if the output goes to a file."""
+        return self.has_person and sys.stdout.isatty()
+
     @cached_property
     def rich(self) -> "rich.console.Console":
         # Imported late: it takes longer than all the rest of start-up.

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from oraksil import registry, wire
 from oraksil.arcade import people
 from oraksil.arcade.arcade import Arcade
-from oraksil.arena.entrants import read_entrant
+from oraksil.arena.entrants import Entrant
 from oraksil.console.io import Console
 from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
@@ -42,11 +42,11 @@ def options_to_send(game: Game, typed: Mapping[str, str]) -> dict[str, object]:
 
 class Visit:
     def __init__(
-        self, arcade: Arcade, name: str | None, *, as_json: bool, bot: str | None = None
+        self, arcade: Arcade, name: str | None, *, as_json: bool, bot: Entrant | None = None
     ) -> None:
         self._arcade = arcade
         self._console = Console(arcade.text)
-        self._bot = None if bot is None else read_entrant(bot)
+        self._bot = bot
         self._name = self._bot.short_name[:LONGEST_NAME] if self._bot and name is None else name
         self._as_json = as_json
 

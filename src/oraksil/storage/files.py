@@ -4,6 +4,7 @@ import codecs
 import errno
 import glob
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +44,13 @@ def read_decoded(path: Path, megabytes: int, encoding: str | None = None) -> Dec
         text = data.decode(name, "replace")
         notes.append(Message("files.encoding.replaced", encoding=name, line=line))
     return Decoded(_plain(text), notes)
+
+
+def would_replace(path: Path) -> bool:
+    """A device, a pipe or an empty file, such as one from `mktemp`, has nothing to lose."""
+    with suppress(OSError, ValueError):
+        return path.is_file() and path.stat().st_size > 0
+    return False
 
 
 def write_text(path: Path, text: str) -> None:
