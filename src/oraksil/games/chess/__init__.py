@@ -51,7 +51,15 @@ def _length(options: Options, actions: Sequence[str]) -> Message | None:
     return Message("chess.length", count=full_moves(sum(map(is_move, actions))))
 
 
-GAME = Game(
+class _Chess(Game):
+    __slots__ = ()
+
+    def __reduce__(self) -> str:
+        """A copied or pickled match refers to `GAME` by name, since lambdas cannot be pickled."""
+        return "GAME"
+
+
+GAME = _Chess(
     name="chess",
     rules=ChessRules(),
     options=(

@@ -1,5 +1,6 @@
 """The 64 squares."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from oraksil.core.message import Refusal
@@ -63,6 +64,10 @@ class Square:
 
     def __repr__(self) -> str:
         return self.name
+
+    def __reduce__(self) -> tuple[Callable[[int, int], "Square"], tuple[int, int]]:
+        """Squares are compared by identity, so `copy` and `pickle` must not make a second one."""
+        return Square.at, (self.file, self.rank)
 
 
 def _is_on_board(file: int, rank: int) -> bool:
