@@ -58,7 +58,8 @@ def test_a_pipe_gets_letters_after_every_move(oraksil):
         ("e4|f5|Qh5|a6|Qxe8|moves", "White wins by capturing the king", "백이 이겼습니다"),
         ("draw|e4", "White has offered a draw", "백이 무승부를 제안했습니다"),
         ("draw|e4|e5", "Black declines", "흑이 무승부를 거절했습니다"),
-        ("draw|e4|draw", "Draw by agreement", "합의로 무승부"),
+        ("d4|d5|draw|e4|draw", "Draw by agreement", "합의로 무승부"),
+        ("draw|e4|draw", "only after both sides have made a move", "한 수씩 둔 뒤에만"),
     ],
 )
 def test_commands_in_both_languages(oraksil, typed, english, korean):

@@ -132,7 +132,7 @@ def test_a_verdict_must_be_the_recorded_result():
         ("e4 f6 Qh5 a6 Qxe8", None, "1-0"),
         ("e4 f6 Qh5 a6", None, None),
         ("e4 resign", None, "1-0"),
-        ("draw e4 draw", None, DRAW),
+        ("d4 d5 draw e4 draw", None, DRAW),
         (SHUFFLE * 2 + "draw", None, DRAW),
         (SHUFFLE * 4, None, DRAW),
         ("Kd8 a8=N Kc7 Nxc7", "4k3/P7/8/8/8/8/8/4K3 b - - 3 40", "1-0"),

@@ -153,10 +153,10 @@ def test_fifty_moves_may_be_claimed(rules, plies, reason):
 
 
 def test_an_offer_stands_through_the_offerers_move():
-    match = begin("chess", "draw", "draw", "e4")
+    match = begin("chess", "d4", "d5", "draw", "draw", "e4")
     assert (match.view()["offer"], match.over) == ("white", False)
     match.act("draw")
-    assert match.log().result == Result(1, False, "king-capture", {"result": "1/2-1/2"})
+    assert match.log().result == Result(2, False, "king-capture", {"result": "1/2-1/2"})
 
 
 def test_moving_declines_an_offer():
@@ -189,7 +189,8 @@ def test_a_claim_may_rest_on_the_move_about_to_be_made(rules, claim):
 
 
 def test_a_stored_draw_and_its_move_are_still_an_offer():
-    match = begin("chess", *ALMOST_THREE_TIMES, "draw", "f6g8")
+    match = begin("chess", *ALMOST_THREE_TIMES)
+    match.act_all(["draw", "f6g8"])
     assert (match.view()["offer"], match.over) == ("black", False)
 
 
@@ -202,8 +203,8 @@ def test_the_fiftieth_move_may_carry_the_claim(move, reason):
 
 
 def test_a_claim_that_fails_plays_its_move_and_stands_as_an_offer():
-    match = begin("chess", "draw e4")
-    assert (match.view()["history"], match.view()["offer"]) == (["e2e4"], "white")
+    match = begin("chess", "a3", "a6", "draw e4")
+    assert (match.view()["history"][2:], match.view()["offer"]) == (["e2e4"], "white")
     assert refusal_of(match, "draw e7e4").code == "illegal"
     match.act("draw e5")
     assert ending(match) == ("1/2-1/2", "agreement")

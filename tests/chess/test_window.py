@@ -159,7 +159,7 @@ def test_resigning_by_keys_takes_two_presses(window):
 
 
 def test_a_draw_is_offered_and_accepted(window):
-    live = window.begin("chess")
+    live = window.begin("chess", "d4", "d5")
     window.click("Offer draw")
     window.check_layout()
     by_drag(window, "e2e4")
@@ -167,6 +167,13 @@ def test_a_draw_is_offered_and_accepted(window):
     window.check_layout()
     window.click("Accept draw")
     assert live.view()["reason"] == "agreement"
+
+
+def test_an_offer_with_the_first_move_cannot_be_accepted(window):
+    window.begin("chess", "draw e4")
+    assert window.shows("both sides")
+    assert not window.shows("Accept draw")
+    window.check_layout()
 
 
 def test_a_draw_is_claimed(window):

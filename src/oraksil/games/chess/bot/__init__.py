@@ -96,7 +96,8 @@ def _first_move(line: Line, view: View) -> Move:
 def _wants_draw(view: View, sheet: Scoresheet, is_cancelled: IsCancelled) -> bool:
     """It takes a draw when it stands worse, or when a level game has little left in it."""
     may_claim, board = sheet.may_claim_draw(), sheet.boards[-1]
-    if not may_claim and view["offer"] != board.turn.opponent:
+    may_accept = view["offer"] == board.turn.opponent and board.both_have_moved
+    if not (may_claim or may_accept):
         return False
     is_spent = may_claim or board.move_number > WORTH_PLAYING_MOVES or len([*board.pieces()]) < 8
     limits = _SIZING_UP._replace(seconds=_time_for(view).seconds)

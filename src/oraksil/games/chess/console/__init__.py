@@ -147,7 +147,7 @@ class Screen(TurnScreen[View]):
         if view["seats"][view["turn"]] == HUMAN and self.seat in (None, view["turn"]):
             self._tell_of_draws(view, sheet)
         elif self.seat and (offer := view["offer"]):
-            key = "chess.web.offered.wait" if offer == self.seat else "chess.offer-received"
+            key = "chess.web.offered.wait" if offer == self.seat else _offer_received(sheet)
             self.console.say(key, "bold", side=Side(offer).label)
 
     def _tell_of_draws(self, view: View, sheet: Scoresheet) -> None:
@@ -156,7 +156,7 @@ class Screen(TurnScreen[View]):
         elif self.is_playing and (san := sheet.drawing_san()):
             self.console.say("chess.may-claim-by", "dim", move=san)
         if offer := view["offer"]:
-            key = "chess.offer-made" if offer == view["turn"] else "chess.offer-received"
+            key = "chess.offer-made" if offer == view["turn"] else _offer_received(sheet)
             self.console.say(key, "bold", side=Side(offer).label)
 
     def _tell_status(self, view: View) -> None:
@@ -179,6 +179,11 @@ class Screen(TurnScreen[View]):
             key = "chess.moves.some" if origin in targets else "chess.moves.none"
             names = targets.get(origin)
             self.console.say(key, piece=piece.kind.label, square=origin.name, targets=names)
+
+
+def _offer_received(sheet: Scoresheet) -> str:
+    may_accept = sheet.plies[-1].board.both_have_moved
+    return "chess.offer-received" if may_accept else "chess.offer-too-early"
 
 
 def _board_of(view: View) -> Board:

@@ -64,7 +64,7 @@ def _played_through(log: MatchLog) -> tuple[View, list[int]]:
     match, left = Match(GAME, log.options, log.seed), []
     for action in log.actions:
         [mover] = match.to_act
-        match.act(action)
+        match.act_all([action])
         if match.clock and is_move(action):
             left.append(match.clock.left[mover])
     return match.view(), left

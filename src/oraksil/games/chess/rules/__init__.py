@@ -18,6 +18,7 @@ from oraksil.games.chess.rules.ruleset import RULE_SETS, Outcome, Reason, Varian
 from oraksil.games.chess.rules.score import as_points, half_points
 from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, seats_of
 from oraksil.games.chess.rules.state import (
+    OR_DRAW,
     State,
     after_draw,
     after_move,
@@ -35,6 +36,7 @@ class ChessRules(Rules[State, View]):
     """An action is a move, `draw` or `resign`. The last two may name a side: `resign black`.
 
     `draw Ng8` makes a move and claims the draw that it brings about, or else offers one.
+    `resign white or-draw` is a draw if Black could never mate. `spelt_out` adds that word.
     An imported game may also end with its recorded result, as in `verdict 1-0`.
     With a clock, each action also says how long it took, as in `e2e4 @4200`.
 
@@ -80,6 +82,10 @@ class ChessRules(Rules[State, View]):
                 return after_resigning(state, state.board.turn)
             case ["resign", "white" | "black" as side]:
                 return after_resigning(state, Side(side))
+            case ["resign", suffix] if suffix == OR_DRAW:
+                return after_resigning(state, state.board.turn, may_draw=True)
+            case ["resign", "white" | "black" as side, suffix] if suffix == OR_DRAW:
+                return after_resigning(state, Side(side), may_draw=True)
             case ["resign", *_]:
                 raise Refusal("syntax", "chess.refused.resign")
             case ["verdict", result] if result == state.recorded_result and result in _VERDICTS:
@@ -95,20 +101,34 @@ class ChessRules(Rules[State, View]):
     def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
         """Resigning, and offering or accepting a draw, need no turn."""
         said = untimed(action)[0]
-        match said.lower().split():
-            case ["draw" | "resign" as deed]:
-                return self.apply(state, f"{deed} {seat}{action.removeprefix(said)}")
-            case ["draw" | "resign", side] if side == seat:
-                return self.apply(state, action)
+        words = said.lower().split()
+        if words[:1] == ["resign"] and words[-1] == OR_DRAW:
+            words.pop()  # It is added again below, once the side is known.
+        match words:
+            case ["draw" | "resign" as deed, *named] if named in ([], [seat]):
+                for_seat = f"{deed} {seat}{action.removeprefix(said)}"
+                return self.apply(state, self.spelt_out(state, for_seat))
             case ["draw" | "resign", "white" | "black"] | ["verdict", _]:
                 raise Refusal("forbidden", "common.only-your-seat")
             case [word] if word == WAIT:
                 raise Refusal("syntax", "chess.refused.syntax", text=said)
             case _:
+                _refuse_early_agreement(state, words)
                 return super().apply_as(state, seat, action)
 
     def spelt_out(self, state: State, action: str) -> str:
-        """After one's own `draw`, a move claims the draw that it brings about."""
+        """Applies the laws that a stored match may not have been played by.
+
+        A draw cannot be agreed until both sides have moved, and resigning to a side that could
+        never mate is a draw. After one's own `draw`, a move claims the draw that it brings about.
+        """
+        said = untimed(action)[0]
+        words = said.lower().split()
+        _refuse_early_agreement(state, words)
+        is_resignation = words in (["resign"], ["resign", "white"], ["resign", "black"])
+        if is_resignation and not state.task:
+            both_could_win = all(state.rule_set.could_win(state.board, side) for side in Side)
+            return action if both_could_win else f"{said} {OR_DRAW}{action.removeprefix(said)}"
         is_claim = state.offer is state.board.turn and is_move(action.strip())
         return f"draw {action.removeprefix('draw ')}" if is_claim else action
 
@@ -174,12 +194,19 @@ class ChessRules(Rules[State, View]):
         won = winner is not None and state.seats[winner] == HUMAN
         if won and plies < (1 if winner is state.start.turn else 2):
             return None  # The winner never moved.
-        return Result(
-            score=full_moves(plies),
-            won=won,
-            category=state.category,
-            details={"result": state.outcome.result},
-        )
+        details: dict[str, str | bool] = {"result": state.outcome.result}
+        if state.outcome.reason is Reason.TIME:
+            details["unranked"] = True  # The number of moves says nothing about such a win.
+        return Result(score=full_moves(plies), won=won, category=state.category, details=details)
+
+
+def _refuse_early_agreement(state: State, words: list[str]) -> None:
+    """Raises if these words accept a draw before both sides have moved (FIDE 5.2.3)."""
+    if words[:1] != ["draw"] or state.offer is None or state.board.both_have_moved:
+        return
+    speaker = Side(words[1]) if words[1:] in (["white"], ["black"]) else state.board.turn
+    if state.offer is speaker.opponent:
+        raise Refusal("illegal", "chess.refused.early-draw")
 
 
 def full_moves(plies: int) -> int:

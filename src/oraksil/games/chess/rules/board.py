@@ -15,6 +15,7 @@ Placement = tuple[Piece | None, ...]
 RepetitionKey = tuple[Placement, Side, tuple[Castling, ...], Square | None]
 """All that must be the same for a repetition to count."""
 
+_PIECES_AT_THE_START = 32
 _ARMIES = {side: [piece for piece in PIECES.values() if piece.side is side] for side in Side}
 _KINGS = {side: Piece(side, Kind.KING) for side in Side}
 
@@ -54,6 +55,11 @@ class Board(NamedTuple):
     def is_chess960(self) -> bool:
         """Only castling differs, so a board on which nobody may castle is an ordinary one."""
         return any(castling.is_chess960 for castling in self.castlings)
+
+    @property
+    def both_have_moved(self) -> bool:
+        """A FEN may leave its move number out, but a missing piece shows that play has begun."""
+        return self.move_number > 1 or sum(map(bool, self.placement)) < _PIECES_AT_THE_START
 
     def at(self, square: Square) -> Piece | None:
         return self.placement[square.index]

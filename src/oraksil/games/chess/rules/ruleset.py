@@ -27,6 +27,7 @@ class Reason(StrEnum):
     THREEFOLD_REPETITION = "threefold-repetition"
     FIFTY_MOVES = "fifty-moves"
     AGREEMENT = "agreement"
+    RESIGNATION_AGAINST_NO_MATE = "resignation-against-no-mate"
     RECORDED = "recorded"
     TIME = "time"
     TIME_AGAINST_NO_MATE = "time-against-no-mate"
@@ -49,6 +50,13 @@ class Standard:
     name = "standard"
     guards_king = True
     """Whether a king may never be left attacked. Notation and outside engines must know."""
+
+    def __eq__(self, other: object) -> bool:
+        """A rule set holds no data, so a copy of one is equal to it."""
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
 
     def legal_moves(self, board: Board) -> Iterator[Move]:
         """Trying a move out is slow, so only those are tried that could leave the king attacked."""

@@ -2,6 +2,7 @@
 
 from oraksil.core.message import Message
 from oraksil.games.chess.rules.board import Board
+from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Reason
 from oraksil.games.chess.rules.score import as_points, half_points
@@ -69,6 +70,13 @@ def verdict(view: View) -> Message:
     if view["reason"] == Reason.TIME_AGAINST_NO_MATE:
         late = Side(view["turn"])
         return Message("chess.ended.time.draw", side=late.label, other=late.opponent.label)
+    if view["reason"] == Reason.RESIGNATION_AGAINST_NO_MATE:
+        # The game would have been over already if neither side could mate, unless it was imported.
+        board = Board(read_placement(view["fen"].split()[0]))
+        rule_set = RULE_SETS[view["rules"]]
+        if able := [side for side in Side if rule_set.could_win(board, side)]:
+            sides = {"side": able[0].label, "other": able[0].opponent.label}
+            return Message("chess.ended.resignation.draw", **sides)
     if winner := winner_of(view):
         if view["reason"] in (Reason.RESIGNATION, Reason.KING_CAPTURED, Reason.TIME):
             return Message(f"chess.ended.{view['reason']}.{winner}")

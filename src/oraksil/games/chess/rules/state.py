@@ -15,6 +15,8 @@ from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import Outcome, Reason, Variant
 from oraksil.games.chess.rules.seats import HUMAN
 
+OR_DRAW = "or-draw"
+"""Ends the text of a resignation that may be a draw. Without it, a stored resignation loses."""
 _REMEMBERED = 150
 """Quiet plies. Only an imported game runs on past that many."""
 
@@ -99,8 +101,12 @@ def after_move_for_draw(state: State, move: Move) -> Step[State]:
     return at_once if at_once.state.outcome else Step(after, f"draw {move.uci}", events)
 
 
-def after_resigning(state: State, side: Side) -> Step[State]:
+def after_resigning(state: State, side: Side, *, may_draw: bool = False) -> Step[State]:
+    """With `may_draw`, it is a draw if the other side could never mate (FIDE 5.1.2)."""
     if state.seats[side] != HUMAN:
         raise Refusal("not-yours", "chess.refused.resign-for-computer")
+    if may_draw and not state.rule_set.could_win(state.board, side.opponent):
+        drawn = state._replace(outcome=Outcome(Reason.RESIGNATION_AGAINST_NO_MATE))
+        return Step(drawn, f"resign {side} {OR_DRAW}")
     outcome = Outcome(Reason.RESIGNATION, side.opponent)
     return Step(state._replace(outcome=outcome), f"resign {side}")

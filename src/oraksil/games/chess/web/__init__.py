@@ -77,6 +77,7 @@ class GamePresenter(Presenter[View]):
             return plies | {"task": asked}
         return plies | {
             "warning": _warning(sheet.plies[-1].board),
+            "may_agree": sheet.plies[-1].board.both_have_moved,
             "may_claim": sheet.may_claim_draw(),
             "claim_by": sheet.drawing_san(),
         }

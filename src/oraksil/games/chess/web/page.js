@@ -24,7 +24,7 @@ import { MoveList } from "./move-list.js";
  * @property {Record<string, number>} score
  */
 /** @typedef {{over: boolean, turn: string, offer: string | null, history: string[], puzzle?: object | null}} View */
-/** @typedef {{plies: Ply[], warning?: Message | null, task?: Message, may_claim?: boolean, claim_by?: string | null}} Scene */
+/** @typedef {{plies: Ply[], warning?: Message | null, task?: Message, may_agree?: boolean, may_claim?: boolean, claim_by?: string | null}} Scene */
 
 /** @extends {GamePage<View, Scene>} */
 export default class ChessPage extends GamePage {
@@ -137,10 +137,13 @@ export default class ChessPage extends GamePage {
     this.#draw();
   }
 
-  /** Whether the other side's offer stands. At one screen, the other is whoever is not to move. */
+  /**
+   * Whether the other side's offer stands and may be accepted, which needs a move by each side.
+   * At one screen, the other is whoever is not to move.
+   */
   get #isOfferedDraw() {
-    const { view, seat } = this.moment;
-    return Boolean(seat && view.offer && view.offer !== seat);
+    const { view, scene, seat } = this.moment;
+    return Boolean(seat && view.offer && view.offer !== seat && scene.may_agree);
   }
 
   status() {

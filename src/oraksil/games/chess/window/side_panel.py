@@ -31,11 +31,13 @@ class SidePanel:
         """Resign has been pressed once, and waits for the second press."""
         self._no_escape: Reason | None = None
         self._drawing_move: str | None = None
+        self._may_agree = False
 
     def study(self, sheet: Scoresheet) -> None:
         """Work out once for each position what is too slow for every frame."""
         self._no_escape = no_escape(sheet.plies[-1].board)
         self._drawing_move = sheet.drawing_san()
+        self._may_agree = sheet.plies[-1].board.both_have_moved
 
     def draw_status(
         self, canvas: Canvas, area: FRect, view: View, board: Board, *, is_past: bool
@@ -77,7 +79,7 @@ class SidePanel:
             return
         left, right = split_row(area, 2, 8)
         has_offered = view["offer"] == view["turn"]
-        is_offered = view["offer"] is not None and not has_offered
+        is_offered = view["offer"] is not None and not has_offered and self._may_agree
         deed = "claim" if may_claim else "accept" if is_offered else "offer"
         draw = partial(host.act, "draw") if host.can_act and not has_offered else None
         if self._drawing_move and not is_offered and host.can_act:
@@ -93,7 +95,8 @@ class SidePanel:
         if self._drawing_move and self._host.can_act and view["offer"] in (None, view["turn"]):
             return Message("chess.window.may-claim-by", move=self._drawing_move)
         if offer := view["offer"]:
-            stage = "made" if offer == view["turn"] else "received"
+            answer = "received" if self._may_agree else "too-early"
+            stage = "made" if offer == view["turn"] else answer
             return Message(f"chess.window.offer-{stage}", side=Side(offer).label)
         return None
 
