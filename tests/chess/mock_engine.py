@@ -9,6 +9,8 @@ if __name__ == "__main__":
     habit = sys.argv[1]
     Path(sys.argv[2]).write_text(str(os.getpid()))
     for line in sys.stdin:
+        with Path(sys.argv[2]).with_name("heard").open("a") as heard:
+            heard.write(line)
         if line.startswith("uci\n") and habit != "mute":
             if habit.startswith("skills:"):
                 low, high = habit.split(":")[1:]

@@ -7,18 +7,21 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import chess
 import chess.engine
+import psutil
 import pytest
 
 from oraksil import programs
-from oraksil.games.chess.bot import outside
+from oraksil.core.rng import Rng
+from oraksil.games.chess.bot import GameBot, outside
 from oraksil.games.chess.commands.uci import limits_of
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.setup import seat_options
-from tests.support import COMMAND
+from tests.support import COMMAND, begin
 
 MOCK = Path(__file__).with_name("mock_engine.py")
 STANDARD = ("chess", "--rules", "standard")
@@ -204,3 +207,47 @@ def test_the_clock_outranks_the_time_for_a_move():
 )
 def test_our_engine_answers_odd_commands(oraksil, typed, said):
     assert said in oraksil("uci", typed=typed.split("|")).out
+
+
+@pytest.mark.parametrize(
+    ("clock", "arena_seconds", "told"),
+    [
+        ("off", None, "go movetime 1000"),
+        ("15+10", None, "go wtime 900000 btime 900000 winc 10000 binc 10000"),
+        ("0.1+0", None, "go wtime 6000 btime 4500 winc 0 binc 0"),
+        ("off", 0.25, "go movetime 250"),
+        ("15+10", 0.25, "go wtime 900000 btime 900000 winc 10000 binc 10000 movetime 250"),
+    ],
+)
+def test_an_engine_is_told_its_time_and_asked_to_quit(mock, tmp_path, clock, arena_seconds, told):
+    match = begin("chess", "e4", rules="standard", black=mock("e7e5"), clock=clock)
+    with closing(GameBot(match.options)) as bot:
+        if arena_seconds:
+            bot.delegate(mock("e7e5"), arena_seconds)
+        assert bot.choose(match.view(), Rng(0)) == "e7e5"
+    assert (tmp_path / "heard").read_text().splitlines()[-2:] == [told, "quit"]
+
+
+def test_an_engine_may_think_for_as_long_as_its_clock_allows(mock, monkeypatch):
+    patience, in_time = [], outside._in_time
+
+    def watched(work, seconds, is_cancelled):
+        patience.append(seconds)
+        return in_time(work, seconds, is_cancelled)
+
+    monkeypatch.setattr(outside, "_in_time", watched)
+    match = begin("chess", "e4", rules="standard", black=mock("e7e5"), clock="15+10")
+    with closing(GameBot(match.options)) as bot:
+        bot.choose(match.view(), Rng(0))
+    assert patience[-1] >= 15 * 60
+
+
+def test_an_engine_behind_a_script_is_ended_with_it(tmp_path):
+    engine = shlex.join([sys.executable, str(MOCK), "e7e5", str(tmp_path / "pid")])
+    who = "uci:" + shlex.join(["sh", "-c", f"{engine}; exit"])
+    match = begin("chess", "e4", rules="standard", black=who)
+    with closing(GameBot(match.options)) as bot:
+        bot.choose(match.view(), Rng(0))
+        process = psutil.Process(int((tmp_path / "pid").read_text()))
+    _, left = psutil.wait_procs([process], timeout=10)
+    assert all(each.status() == psutil.STATUS_ZOMBIE for each in left)  # Some hosts reap no orphan.

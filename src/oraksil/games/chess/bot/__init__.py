@@ -53,7 +53,9 @@ class GameBot(Bot[View]):
         if _wants_draw(view, sheet, is_cancelled):
             return "draw"
         if who.startswith(OUTSIDE):
-            seconds = min(self._delegates_seconds, _time_for(view).aim_seconds)
+            seconds = self._delegates_seconds
+            if self._delegate:  # An engine that is given a time for its move may ignore its clock.
+                seconds = min(seconds, _time_for(view).aim_seconds)
             return self._outsider(who).choose(view, is_cancelled, seconds)
         skill = typed(self.options)["skill"]
         line = skills.play(

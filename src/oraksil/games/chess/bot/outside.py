@@ -2,13 +2,9 @@
 
 import asyncio
 import math
-import os
-import signal
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Coroutine, Sequence
-from contextlib import suppress
 from typing import Any, TypeVar
 
 import chess
@@ -18,7 +14,7 @@ from oraksil.core.bot import SKILLS, IsCancelled
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.rules.seats import OUTSIDE, engine_name, introduce
 from oraksil.games.chess.rules.view import View
-from oraksil.programs import arguments_of
+from oraksil.programs import NO_CONSOLE_WINDOW, arguments_of, kill_process_tree
 
 T = TypeVar("T")
 ScoredLine = tuple[list[str], int, int | None]
@@ -29,6 +25,11 @@ PATIENCE_SECONDS = 8.0
 _PATIENCE_TO_LOAD = 8
 """Times as much, since an engine may have a large network to read."""
 _POLL_SECONDS = 0.02
+QUIT_SECONDS = 1.0
+"""How long an engine has to save its files and leave, before it is killed."""
+_SHORT_OF_TIME, _SECONDS_IN_HAND = 20, 1.5
+"""An engine that is short of time is told of a little less, since passing its move on takes some.
+"""
 
 
 class OutsideEngine:
@@ -41,10 +42,12 @@ class OutsideEngine:
         self._running: tuple[asyncio.SubprocessTransport, chess.engine.UciProtocol] | None = None
 
     def choose(self, view: View, is_cancelled: IsCancelled, seconds: float = math.inf) -> str:
-        """It thinks for a second, unless its clock allows fewer `seconds`."""
-        board = _board_of(view)
-        limit = chess.engine.Limit(max(0.01, min(MOVE_SECONDS, seconds)))
-        move = self._consult(lambda engine: self._ask(engine, board, limit), is_cancelled)
+        """It divides up its clock as it likes, or else has a second; but at most `seconds`."""
+        board, limit = _board_of(view), _limit_of(view, seconds)
+        allowed = clock["left"][view["turn"]] if (clock := view.get("clock")) else MOVE_SECONDS
+        move = self._consult(
+            lambda engine: self._ask(engine, board, limit), min(allowed, seconds), is_cancelled
+        )
         if move not in board.legal_moves:
             raise self._failure("illegal")
         return str(move)
@@ -73,19 +76,20 @@ class OutsideEngine:
                         lines[told.get("multipv", 1)] = line, score.score() or 0, score.mate()
             return lines
 
-        if not (lines := self._consult(ask, is_cancelled)):
+        if not (lines := self._consult(ask, effort[1], is_cancelled)):
             raise self._failure("no-analysis")
         return [lines[place] for place in sorted(lines)]
 
     def _consult(
         self,
         question: Callable[[chess.engine.UciProtocol], Coroutine[Any, Any, T]],
+        seconds: float,
         is_cancelled: IsCancelled,
     ) -> T:
         try:
             loading = _in_time(self._started(), _PATIENCE_TO_LOAD * PATIENCE_SECONDS, is_cancelled)
             engine = self._loop.run_until_complete(loading)
-            asking = _in_time(question(engine), MOVE_SECONDS + PATIENCE_SECONDS, is_cancelled)
+            asking = _in_time(question(engine), seconds + PATIENCE_SECONDS, is_cancelled)
             return self._loop.run_until_complete(asking)
         except TimeoutError:
             cause = "silent"
@@ -98,12 +102,12 @@ class OutsideEngine:
         raise self._failure(cause)
 
     def _failure(self, cause: str) -> Refusal:
-        self._kill()
+        self._end()
         why = Message(f"chess.outside.{cause}")
         return Refusal("engine", "chess.outside.failed", name=engine_name(self._who), cause=why)
 
     def close(self) -> None:
-        self._kill()
+        self._end()
         self._loop.close()
 
     async def _started(self) -> chess.engine.UciProtocol:
@@ -112,6 +116,7 @@ class OutsideEngine:
                 arguments_of(self._who.removeprefix(OUTSIDE)),
                 setpgrp=True,
                 stderr=subprocess.DEVNULL,
+                creationflags=NO_CONSOLE_WINDOW,
             )
         _, engine = self._running
         if not engine.initialized:
@@ -132,18 +137,36 @@ class OutsideEngine:
         played = await engine.play(board, limit, options=options)
         return played.move or chess.Move.null()
 
-    def _kill(self) -> None:
+    def _end(self) -> None:
         running, self._running = self._running, None
         if running is None:
             return
         transport, engine = running
-        with suppress(ProcessLookupError):
-            if sys.platform == "win32":
-                transport.kill()
-            else:  # The whole group, in case the command is a script around the engine.
-                os.killpg(transport.get_pid(), signal.SIGKILL)
+        try:
+            if not engine.returncode.done():
+                engine.send_line("quit")
+                self._loop.run_until_complete(
+                    asyncio.wait([engine.returncode], timeout=QUIT_SECONDS)
+                )
+        finally:  # Even if it has left, since the command may be a script that started others.
+            kill_process_tree(transport.get_pid())
         self._loop.run_until_complete(asyncio.wait([engine.returncode], timeout=2))
         transport.close()
+
+
+def _limit_of(view: View, seconds: float) -> chess.engine.Limit:
+    if not (clock := view.get("clock")):
+        return chess.engine.Limit(max(0.01, min(MOVE_SECONDS, seconds)))
+    left = dict(clock["left"])
+    if (own := left[view["turn"]]) < _SHORT_OF_TIME:
+        left[view["turn"]] = max(own - _SECONDS_IN_HAND, own / 2)
+    return chess.engine.Limit(
+        time=None if seconds == math.inf else max(0.01, seconds),
+        white_clock=left["white"],
+        black_clock=left["black"],
+        white_inc=clock["increment"],
+        black_inc=clock["increment"],
+    )
 
 
 def _board_of(view: View) -> chess.Board:
