@@ -6,7 +6,9 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import dropwhile, pairwise, takewhile
+from functools import partial
+from itertools import dropwhile, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from oraksil import __version__
@@ -20,9 +22,10 @@ from oraksil.games.chess.bot.engine.thinking import (
     Line,
     on_the_clock,
 )
+from oraksil.games.chess.commands.uci_position import NULL_MOVE, boards_of
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import START, read_fen
-from oraksil.games.chess.rules.notation import read_move
+from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.text.translator import Translator
@@ -35,7 +38,7 @@ UNLIMITED_SECONDS = 3
 
 _NUMBER = re.compile(r"-?[0-9]{1,15}")
 """A longer one is no limit that anybody means to wait for, and is ignored."""
-_SWITCHES = {"UCI_Chess960": False, "OwnBook": False}
+_SWITCHES = {"UCI_Chess960": False, "OwnBook": False, "Ponder": False}
 """Its options, with their defaults. A GUI usually brings its own book."""
 _COMMANDS = (
     *("uci", "isready", "ucinewgame", "position", "go", "stop", "quit"),
@@ -74,9 +77,19 @@ def _usable_seconds(milliseconds: int) -> float:
 
 
 class _Search(NamedTuple):
-    answered: Future[None]
+    """One `go` command."""
+
+    engine: Engine
+    boards: list[Board]
+    words: list[str]
+    switches: dict[str, bool]
     stop: threading.Event
-    is_endless: bool
+    pondering_ended: threading.Event
+    """Set by `ponderhit` and by `stop`, and from the start if it does not ponder."""
+
+    @property
+    def is_endless(self) -> bool:
+        return "infinite" in self.words or not self.pondering_ended.is_set()
 
 
 class Uci:
@@ -88,7 +101,7 @@ class Uci:
         self._switches = dict(_SWITCHES)
         self._boards = [read_fen(START, STANDARD)]
         self._searcher = ThreadPoolExecutor(max_workers=1)
-        self._searches: list[_Search] = []
+        self._searches: list[tuple[_Search, Future[None]]] = []
         """Those that are under way or waiting."""
 
     def run(self) -> None:
@@ -119,30 +132,39 @@ class Uci:
         elif command == "stop":
             self._stop()
             self._await_answers()
+        elif command == "ponderhit":
+            for search, _ in self._searches:
+                search.pondering_ended.set()
         elif command == "ucinewgame":
             self._stop(only_endless=True)
             self._engine = Engine()
         elif command == "position":
             try:
-                self._boards = _boards_of(words, self._switches["UCI_Chess960"])
+                self._boards = boards_of(words, self._switches["UCI_Chess960"])
             except Refusal as refusal:
                 self._boards = []  # A move for the previous position would be a silent misread.
                 _send(f"info string {self._text(refusal.message)}")
         elif command == "go":
             self._stop(only_endless=True)
-            stop, job = threading.Event(), _go_by_the_book if self._switches["OwnBook"] else _go
-            answered = self._searcher.submit(job, self._engine, self._boards, words, stop)
-            unanswered = [search for search in self._searches if not search.answered.done()]
-            self._searches = [*unanswered, _Search(answered, stop, "infinite" in words)]
+            self._start_search(words)
+
+    def _start_search(self, words: list[str]) -> None:
+        events = threading.Event(), threading.Event()
+        search = _Search(self._engine, self._boards, words, dict(self._switches), *events)
+        if "ponder" not in words:
+            search.pondering_ended.set()
+        unanswered = [(each, answer) for each, answer in self._searches if not answer.done()]
+        self._searches = [*unanswered, (search, self._searcher.submit(_go, search))]
 
     def _stop(self, *, only_endless: bool = False) -> None:
-        for search in self._searches:
+        for search, _ in self._searches:
             if search.is_endless or not only_endless:
                 search.stop.set()
+                search.pondering_ended.set()
 
     def _await_answers(self) -> None:
-        for search in self._searches:
-            search.answered.result()
+        for _, answer in self._searches:
+            answer.result()
 
 
 def _from_the_command(line: str) -> list[str]:
@@ -154,40 +176,44 @@ def _from_the_command(line: str) -> list[str]:
     return list(dropwhile(lambda w: w.lower() not in _COMMANDS, line.lstrip("\ufeff").split()))
 
 
-def _go_by_the_book(
-    engine: Engine, boards: list[Board], words: list[str], stop: threading.Event
-) -> None:
-    is_game = boards and not {"infinite", "searchmoves"} & set(words)
-    if is_game and (known := book.choose(boards[-1], Rng(fresh_seed()))):
-        _send(f"bestmove {known.uci}")
-    else:
-        _go(engine, boards, words, stop)
+def _go(search: _Search) -> None:
+    moves = _book_move(search) or _best_line(search)
+    search.pondering_ended.wait()
+    if "infinite" in search.words:
+        search.stop.wait()
+    expected = f" ponder {moves[1].uci}" if search.switches["Ponder"] and len(moves) > 1 else ""
+    _send(f"bestmove {moves[0].uci if moves else NULL_MOVE}{expected}")
 
 
-def _go(engine: Engine, boards: list[Board], words: list[str], stop: threading.Event) -> None:
-    began, line = time.perf_counter(), Line([], 0)
-    if boards:
-        line = engine.think(
-            boards,
-            limits_of(words, boards[-1].turn),
-            only=[move for move in STANDARD.legal_moves(boards[-1]) if move.uci in words],
-            is_cancelled=stop.is_set,
-            report=lambda found: _send(_info(found, time.perf_counter() - began)),
-        )
-        if not line.moves:
-            _send(f"info depth 0 score {'mate' if line.score else 'cp'} 0")
-    if "infinite" in words:
-        stop.wait()
-    _send(f"bestmove {line.moves[0].uci if line.moves else '0000'}")
+def _book_move(search: _Search) -> list[Move]:
+    is_game = search.boards and not {"infinite", "searchmoves"} & set(search.words)
+    if not (is_game and search.switches["OwnBook"]):
+        return []
+    known = book.choose(search.boards[-1], Rng(fresh_seed()))
+    return [known] if known else []
 
 
-def _boards_of(words: list[str], chess960: bool) -> list[Board]:
-    start = list(takewhile(lambda word: word.lower() != "moves", words))
-    is_usual = [word.lower() for word in start] == ["startpos"]
-    boards = [read_fen(START if is_usual else " ".join(start[1:]), STANDARD, chess960=chess960)]
-    for word in words[len(start) + 1 :]:
-        boards.append(STANDARD.play(boards[-1], read_move(word, boards[-1], STANDARD)))
-    return boards
+def _best_line(search: _Search) -> Sequence[Move]:
+    if not search.boards:
+        return []
+    began, board = time.perf_counter(), search.boards[-1]
+    limits = limits_of(search.words, board.turn)
+    think = partial(
+        search.engine.think,
+        search.boards,
+        only=[move for move in STANDARD.legal_moves(board) if move.uci in search.words],
+        report=lambda found: _send(_info(found, time.perf_counter() - began)),
+    )
+    pondered = Line([], 0)
+    if "ponder" in search.words:
+        # Its clock starts only at `ponderhit`. The second search reuses what this one has found.
+        untimed = Limits(limits.depth, limits.nodes)
+        pondered = think(untimed, is_cancelled=search.pondering_ended.is_set)
+        search.pondering_ended.wait()
+    line = max(think(limits, is_cancelled=search.stop.is_set), pondered, key=attrgetter("depth"))
+    if not line.moves:
+        _send(f"info depth 0 score {'mate' if line.score else 'cp'} 0")
+    return line.moves
 
 
 def _info(line: Line, seconds: float) -> str:
