@@ -34,7 +34,7 @@ def notes(contents):
         ("misnumbered", [5], "line 3: move 3 is numbered 4"),
         ("stray-bracket", [2, 2], 'Game 2, line 7: "]"'),
         ("double-forfeit", [3], "Game 2 has no moves"),
-        ("diagram", [2], "Game 2 has no moves"),
+        ("diagram", [2, 0], ""),
         ("mixed-variant", [3], "Three-check"),
     ],
 )

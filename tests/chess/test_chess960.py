@@ -83,3 +83,54 @@ def test_the_window_castles_by_putting_the_king_on_its_rook(window):
 def test_a_random_colour_gives_either_side():
     drawn = [begin("chess", black="computer", colour="random", seed=n) for n in range(20)]
     assert {match.computer_seats for match in drawn} == {("white",), ("black",)}
+
+
+SHUFFLED = "rk4r1/pppppppp/8/8/8/8/PPPPPPPP/RK4R1 w KQkq - 0 1"
+BY_FILES = "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w HAha - 0 1"
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves"),
+    [
+        (SHUFFLED, "1. O-O *"),
+        (SHUFFLED, "1. e4 O-O-O 1-0"),
+        (SHUFFLED, "1. e4 *"),
+        (SHUFFLED, "1. e4 e5 (1... O-O) 1-0"),
+        (SHUFFLED.replace("KQkq", "K"), "1. O-O *"),
+        (BY_FILES, "1. O-O O-O-O *"),
+        (BY_FILES.replace("HAha", "Hq"), "1. e4 1-0"),
+    ],
+)
+def test_with_no_variant_castling_is_read_as_python_chess_reads_it(fen, moves):
+    def as_read(text):
+        game = chess.pgn.read_game(io.StringIO(text))
+        return game.errors, game.board().chess960, game.board().fen(), game.end().board().fen()
+
+    text = f'[FEN "{fen}"]\n\n{moves}'
+    [log] = files.read(text).matches
+    assert as_read(files.write(log)) == as_read(text)
+    assert files.read(files.write(log)).matches[0].actions == log.actions
+
+
+@pytest.mark.parametrize(
+    ("fen", "result", "stored"),
+    [
+        (SHUFFLED, "1-0", SHUFFLED.replace("KQkq", "-")),
+        ("r4rk1/pppppppp/8/8/8/8/PPPPPPPP/R4RK1 w KQkq - 0 1", "*", None),
+    ],
+)
+def test_rights_that_cannot_matter_leave_a_game_as_libraries_hold_it(fen, result, stored):
+    [log] = files.read(f'[FEN "{fen}"]\n\n1. e4 {result}').matches
+    expected = stored or fen.replace("KQkq", "-")
+    assert (log.options["fen"], log.options["chess960"]) == (expected, "off")
+
+
+@pytest.mark.parametrize(("fen", "castling"), [(SHUFFLED, "b1g1"), (BY_FILES, "e1g1")])
+def test_a_typed_fen_castles_as_its_pieces_stand(fen, castling):
+    assert begin("chess", "O-O", fen=fen).actions == [castling]
+
+
+def test_a_stored_game_with_rights_by_file_still_opens():
+    match = begin("chess")
+    log = match.log()._replace(options={**match.options, "fen": BY_FILES}, actions=("e1h1",))
+    assert type(match).restore(match.game, log).view()["fen"].split()[0].endswith("/R4RK1")

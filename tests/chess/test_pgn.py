@@ -141,7 +141,7 @@ def test_a_verdict_must_be_the_recorded_result():
 def test_king_capture_goes_out_and_comes_back(actions, fen, result):
     match = begin("chess", *actions.split(), **({"fen": fen} if fen else {}))
     text = files.write(match.log(), None)
-    assert '[Variant "King Capture"]' in text
+    assert ('[Variant "King Capture"]' in text) == any(m in actions for m in ("a6", "Kc7"))
     (view,) = views(text)
     assert view["result"] == result
     assert all(view[key] == match.view()[key] for key in ("history", "start", "fen", "rules"))
@@ -180,10 +180,65 @@ def test_any_text_is_read_or_refused(text):
     except Refusal as refusal:
         said = [english(refusal.message)]
     else:
-        said = [view["history"] for view in views(text)]
+        said = [view["fen"] for view in views(text)]
     assert all(said)
 
 
 def test_a_file_that_opens_with_a_comment_is_not_taken_for_json(oraksil):
     path = Path(__file__).parents[1] / "awkward" / "leading-comment.pgn"
     assert "Imported 1 match" in oraksil("import", path).out
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. e4 e5 1/2",
+        "1. e4 e5 ½ {Agreed}\n",
+        "1. e4 e5 0.5-0.5",
+        "1. e4 e5 ½:½",
+        '[Result "1/2"]\n1. e4 e5 1/2-1/2',
+        '[Result "1/2"]\n1. e4 e5 *',
+    ],
+)
+def test_a_half_is_a_draw(text):
+    assert [view["result"] for view in views(f"{text}\n\n{text}")] == [DRAW, DRAW]
+
+
+def test_a_half_in_mid_game_ends_nothing():
+    (view,) = views("1. e4 e5 1/2 2. Nf3 *")
+    assert (len(view["history"]), view["result"]) == (3, None)
+
+
+@pytest.mark.parametrize("options", [{}, {"chess960": 518}])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "f3 e5 g4 Qh4",
+        "d4 e6 c4 Bb4 Nc3 a6 e3 a5 g1e2",  # The other knight is pinned, so this is plain Ne2.
+    ],
+)
+def test_a_lawful_game_of_king_capture_opens_anywhere_and_keeps_its_rules(moves, options):
+    match = begin("chess", *moves.split(), **options)
+    text = files.write(match.log())
+    game = chess.pgn.read_game(io.StringIO(text))
+    played = [chess.Move.from_uci(uci) for uci in match.actions]
+    assert (game.errors, list(game.mainline_moves())) == ([], played)
+    assert chess.Board().variation_san(played) in text
+    assert views(text) == [match.view()]
+
+
+def test_an_export_that_names_the_variant_is_read_and_then_opens_anywhere():
+    (log,) = files.read('[Variant "King Capture"]\n1. e4 e5 *').matches
+    text = files.write(log)
+    assert chess.pgn.read_game(io.StringIO(text)).errors == []
+    assert log.options["rules"] == views(text)[0]["rules"] == "king-capture"
+
+
+def test_every_amateur_game_comes_back_as_python_chess_reads_it(samples):
+    def games(text):
+        handle = io.StringIO(text)
+        read = iter(lambda: chess.pgn.read_game(handle), None)
+        return [(dict(game.headers), list(game.mainline_moves())) for game in read]
+
+    text = (samples / "training" / "amateur.pgn").read_text("utf-8")
+    assert games("".join(map(files.write, files.read(text).matches))) == games(text)

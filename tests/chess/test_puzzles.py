@@ -1,8 +1,12 @@
+import tracemalloc
+from collections import Counter
+
 import chess
 import pytest
 
 from oraksil.core.message import Refusal
 from oraksil.games.chess import files, puzzles
+from oraksil.games.chess.files import puzzle_csv
 from oraksil.window.screens.setup import Setup
 from tests.chess.test_window import by_clicks
 from tests.support import begin, english
@@ -90,6 +94,78 @@ def test_a_bad_row_is_named(right, wrong, cause):
     with pytest.raises(Refusal) as caught:
         files.read(f"{HEADING}\n{ROW}\n{ROW.replace(right, wrong)}")
     assert all(part in english(caught.value.message) for part in ("line 3", cause))
+
+
+@pytest.mark.parametrize(
+    ("top", "delimiter", "title_lines"),
+    [
+        (f'"My" puzzles, by rating\n\n{HEADING}', ",", [1]),
+        (f"Puzzle Id\n,,,\n{HEADING}", ",", [1]),
+        (f"\ufeffsep=;\nClub night\n{HEADING.replace(',', ';')}", ";", [2]),
+        ("sep=:", ":", []),
+        ("Puzzle Id\tFEN\tMoves\tRating", "\t", []),
+        ('"puzzle_id", "fen", "moves", "rating"', ", ", []),
+        ("id,fen,moves,rating", ",", []),
+    ],
+)
+def test_titles_separator_lines_and_other_headings_are_read(top, delimiter, title_lines):
+    text = f"{top}\n{ROW.replace(',', delimiter)}\n"
+    assert files.recognises_lines(text)
+    contents = files.read_lines(iter(text.splitlines(keepends=True)))
+    assert contents.puzzles == [("b4ck1", 1010, f"{BACK_RANK},a7a6 e2e8 a8e8 e1e8")]
+    assert [note.details["line"] for note in contents.notes] == title_lines
+
+
+@pytest.mark.parametrize(
+    "text", ["", "1. e4 e5 *", f'[Event "A"]\n{{\n{HEADING}\n}} *', "Name,Moves,Rating\nKim,3,900"]
+)
+def test_other_files_are_not_taken_for_puzzles(text):
+    assert not files.recognises_lines(text)
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        (
+            f"PuzzleId,FEN,Rating\n{ROW}",
+            "line 3: The heading needs exactly one column called Moves",
+        ),
+        (f'{HEADING}\n"{ROW}\n{ROW}\n', "line 4: a quotation mark"),
+        (f"{HEADING}\n{ROW.replace('e2e8', 'e2f8')}\nx,y\n", 'line 4: "e2f8"'),
+    ],
+)
+def test_a_faults_line_counts_the_lines_above_the_table(rest, cause):
+    with pytest.raises(Refusal) as caught:
+        files.read(f"sep=,\nTitle\n{rest}")
+    assert cause in english(caught.value.message)
+
+
+def rows_rated(ratings):
+    for number, rating in enumerate(ratings):
+        yield f"p{number},{BACK_RANK},a7a6 e2e8 a8e8 e1e8,{rating}\n"
+
+
+def test_a_long_list_is_thinned_evenly_over_the_ratings(monkeypatch):
+    monkeypatch.setattr(puzzle_csv, "MOST_PUZZLES", 100)
+    ratings = [1550] * 2000 + [850] * 300 + [2950] * 10 + [1950] * 500
+    contents = files.read_lines(rows_rated(ratings))
+    kept = Counter(puzzle.rating for puzzle in contents.puzzles)
+    assert kept == {850: 30, 1550: 30, 1950: 30, 2950: 10}
+    assert english(contents.notes[0]).startswith("Kept 100 of its 2,810 puzzles")
+    assert set(files.read_lines([*rows_rated(ratings)][::-1]).puzzles) == set(contents.puzzles)
+    assert files.read_lines(rows_rated(ratings[:100])).notes == []
+
+
+def test_a_long_list_is_neither_held_in_memory_nor_played_through(monkeypatch):
+    monkeypatch.setattr(puzzle_csv, "MOST_PUZZLES", 50)
+    boards, new_board = [], chess.Board
+    monkeypatch.setattr(chess, "Board", lambda fen: boards.append(fen) or new_board(fen))
+    tracemalloc.start()
+    files.read_lines(rows_rated(600 + number % 2000 for number in range(30_000)))
+    _, most_bytes = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert len(boards) == 50
+    assert most_bytes < 30_000 * len(ROW) / 10
 
 
 def test_the_window_serves_one_puzzle_after_another(window):

@@ -9,12 +9,15 @@ from oraksil.core.message import Message
 from oraksil.core.options import Option, Options, any_text, never
 from oraksil.core.puzzle import PUZZLE_OPTION, puzzle_in
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
+from oraksil.games.chess.rules.castling_rights import with_rights_as_meant
 from oraksil.games.chess.rules.chess960 import is_chess960
 from oraksil.games.chess.rules.options import OFF, Category, typed
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.seats import HUMAN, seat_names, seats_of
+from oraksil.games.chess.setup.identity import are_different_matches
+from oraksil.games.chess.setup.notes import NOTES_OPTION
 from oraksil.games.chess.setup.seat_options import SEAT_OPTIONS
-from oraksil.games.chess.setup.tags import NOTES_OPTION, TAG_OPTIONS, recorded_date, with_names
+from oraksil.games.chess.setup.tags import TAG_OPTIONS, recorded_date, with_names
 from oraksil.games.chess.setup.variety import (
     VARIETY_OPTIONS,
     first_persons_side,
@@ -25,6 +28,12 @@ from oraksil.games.chess.setup.variety import (
 
 def _has_computer(options: Options) -> bool:
     return any(who != HUMAN for who in seats_of(options).values())
+
+
+def _complete(chosen: Options, seed: int) -> Options:
+    if chosen.get("fen") and not is_chess960(chosen):
+        chosen = {**chosen, "fen": with_rights_as_meant(chosen["fen"])}
+    return with_sides_drawn(chosen, seed)
 
 
 def _caption(options: Options) -> Message:
@@ -81,7 +90,8 @@ GAME = _Chess(
     ),
     seat_names=seat_names,
     with_names=with_names,
-    complete=with_sides_drawn,
+    are_different_matches=are_different_matches,
+    complete=_complete,
     first_persons_seat=first_persons_side,
     swapped=swapped,
     recorded_payoffs=recorded_payoffs,

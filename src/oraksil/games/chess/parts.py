@@ -1,6 +1,6 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
-from oraksil.core.contents import Format
+from oraksil.core.contents import Format, LineReader
 from oraksil.games.chess import (
     bot,
     challenge,
@@ -32,4 +32,5 @@ PARTS = TurnGameParts[View](
     learning=learning,
 )
 PGN: Format = files
+PUZZLE_CSV: LineReader = files
 ANALYSIS: CoachedWindowPart = window

@@ -22,7 +22,8 @@ from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.view import View
-from oraksil.games.chess.setup.notes import Notes, comment, notes_in
+from oraksil.games.chess.setup.comments import comment
+from oraksil.games.chess.setup.notes import Notes, notes_in
 from oraksil.games.chess.setup.tags import one_line
 
 _GLYPHS = {"blunder": "$4", "mistake": "$2", "inaccuracy": "$6"}

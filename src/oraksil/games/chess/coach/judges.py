@@ -9,7 +9,7 @@ from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
 from oraksil.games.chess.coach.chances import KINDS
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Move
-from oraksil.games.chess.rules.ruleset import RULE_SETS
+from oraksil.games.chess.rules.ruleset import RULE_SETS, Reason
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import COMPUTER, OUTSIDE, engine_name
 from oraksil.games.chess.rules.view import View
@@ -34,9 +34,9 @@ def engine_for(view: View, wanted: str | None = None, usual: str | None = None) 
 
 
 def judge_of(view: View, engine: str, is_cancelled: IsCancelled) -> "Judge":
-    return (
-        Judge(view, is_cancelled) if engine == COMPUTER else _Outsider(view, is_cancelled, engine)
-    )
+    if engine == COMPUTER or view["reason"] == Reason.DIAGRAM:  # It could crash another engine.
+        return Judge(view, is_cancelled)
+    return _Outsider(view, is_cancelled, engine)
 
 
 class Judge:
@@ -48,6 +48,7 @@ class Judge:
     def __init__(self, view: View, is_cancelled: IsCancelled) -> None:
         self.sheet = Scoresheet(view)
         self._is_cancelled = is_cancelled
+        self._is_diagram = view["reason"] == Reason.DIAGRAM
         self._engine = Engine(king_capture=view["rules"] == "king-capture")
 
     @property
@@ -56,6 +57,8 @@ class Judge:
 
     def look(self, ply: int, nodes: int, only: Sequence[Move] = ()) -> Line:
         """At the position after that ply."""
+        if self._is_diagram:
+            return Line([], 0)
         boards = self._boards_up_to(ply)
         if boards[-1].king(boards[-1].turn) is None:
             return Line([], -MATE)

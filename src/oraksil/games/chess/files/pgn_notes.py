@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from oraksil.games.chess.files.pgn_tokens import GameText, Token
-from oraksil.games.chess.setup.notes import Notes, comment
-from oraksil.games.chess.setup.tags import OPTION_OF_TAG, one_line
+from oraksil.games.chess.setup.comments import comment, text_of, tidied
+from oraksil.games.chess.setup.notes import Notes
+from oraksil.games.chess.setup.tags import OPTION_OF_TAG, RULES_TAG, one_line
 
 PLAIN_MOVE = str.maketrans("♔♕♖♗♘♚♛♜♝♞‐‑–—−×:o0", "KQRBNKQRBN-----xxOO", "P♙♟")
 
-_WRITTEN_ANYWAY = {name.lower() for name in (*OPTION_OF_TAG, "Result", "FEN")}
+_WRITTEN_ANYWAY = {name.lower() for name in (*OPTION_OF_TAG, "Result", "FEN", RULES_TAG)}
 _GLYPHS = {
     "!": 1, "?": 2, "!!": 3, "‼": 3, "??": 4, "⁇": 4, "!?": 5, "⁉": 5, "?!": 6, "⁈": 6, "□": 7,
     "=": 10, "∞": 13, "~": 13, "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15,
@@ -28,9 +29,22 @@ def notes_of(game: GameText, moves: Sequence[str]) -> Notes:
         for name, token in game.tags.items()
         if name not in _WRITTEN_ANYWAY and name != "setup"
     }
-    after = {ply: list(_notes(tokens)) for ply, tokens in game.asides.items() if ply <= len(moves)}
+    after = {ply: list(_notes(tokens)) for ply, tokens in game.asides.items()}
     after = {ply: notes for ply, notes in after.items() if notes}
-    return Notes(tags, after, " ".join(moves) if after else "")
+    unplayed = [
+        _unplayed_move(token, game.asides.get(ply, ()))
+        for ply, token in enumerate(game.plies[len(moves) :], len(moves) + 1)
+        if token.lastgroup in ("move", "null")
+    ]
+    return Notes(tags, after, " ".join(moves) if after or unplayed else "", unplayed)
+
+
+def _unplayed_move(token: Token, asides: Sequence[Token]) -> str:
+    """With its sign of check, which cannot be worked out again since the move is never played."""
+    if token["null"]:
+        return token["null"]
+    sign = next(_words(asides), "")
+    return token["move"].translate(PLAIN_MOVE) + (sign if sign in _CHECK_SIGNS else "")
 
 
 def _notes(tokens: Sequence[Token]) -> Iterator[str]:
@@ -63,7 +77,7 @@ def _words(tokens: Sequence[Token]) -> Iterator[str]:
             yield token["number"] + ("..." if text.replace("…", "..").count(".") > 1 else ".")
         elif kind in ("open", "close", "null") or re.fullmatch(r"\$[0-9]+", text):
             yield text
-        elif not text.startswith("%") and (said := one_line(_unwrapped(text))):
+        elif not text.startswith("%") and (said := tidied(text_of(text))):
             yield comment(said)
     yield from _glyphs(signs)
 
@@ -72,10 +86,6 @@ def _is_said(text: str) -> bool:
     """Whether it is a comment, a numbered glyph or a stray word, rather than a sign."""
     letters = re.sub(r"e\.?p\.?|ch|T?N|D|RR|Δ", "", text)
     return text[:1] in "{;%$" or any(letter.isalnum() for letter in letters)
-
-
-def _unwrapped(text: str) -> str:
-    return text[1:-1] if text.startswith("{") else text.removeprefix(";")
 
 
 def _glyphs(signs: str) -> list[str]:

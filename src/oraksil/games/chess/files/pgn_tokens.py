@@ -25,8 +25,12 @@ _TOKEN = re.compile(
     r"""[\s\ufeff\x1a]*+ (?:
       (?P<move> (?: [KQRBNP♔-♟]? [a-h]? [1-8]? [-x×:]? [a-h][1-8] (?: =? [QRBNqrbn♕-♘♛-♞] )?
                   | [Oo0] (?: [-‐‑–—−] [Oo0] ){1,2} ) (?= e\.?p\b | \W | \Z ) )
-    | (?P<result> (?: 1\ ?[-–—−]\ ?0 | 0\ ?[-–—−]\ ?1 | (?: 1/2 | ½ ) \ ?[-–—−]\ ? (?: 1/2 | ½ ) )
-                  (?! \w ) | \* )
+    | (?P<result> (?: 1\ ?[-–—−]\ ?0 | 0\ ?[-–—−]\ ?1
+                    | (?: 1/2 | ½ | 0[.,]5 ) \ ?[-–—−:]\ ? (?: 1/2 | ½ | 0[.,]5 ) ) (?! \w )
+                # A half alone is a draw only where the game ends.
+                | (?: 1/2 | ½ )
+                  (?= (?: [\s\ufeff\x1a] | \{ [^}]*+ \} | ;.*+ )*+ (?: \[ | 1\. | \Z ) )
+                | \* )
     | (?P<null> -- | Z0 | 0000 | @@@@ )
     | (?P<number> [0-9]{1,7} ) (?: [.…]++ | (?= \s ) )
     | (?P<tag> \[ \s*+ (?P<name> \w++ ) \s*+
@@ -87,6 +91,16 @@ class GameText:
     def tag(self, name: str) -> str:
         token = self.tags.get(name.lower())
         return re.sub(r'\\(["\\])', r"\1", token["value"]).strip() if token else ""
+
+    @property
+    def plies(self) -> list[Token]:
+        """The main line without its move numbers."""
+        return [token for token in self.main_line if token.lastgroup != "number"]
+
+    @property
+    def has_comment(self) -> bool:
+        remarks = (token["remark"] or "" for tokens in self.asides.values() for token in tokens)
+        return any(remark.startswith(("{", ";")) and remark[1:].strip("} \n") for remark in remarks)
 
     def line_of(self, token: Token) -> int:
         return self.first_line + token.string.count("\n", self.start, _start_of(token))

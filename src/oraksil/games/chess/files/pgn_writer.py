@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
 import chess
 
 from oraksil.core.match import Match, MatchLog
+from oraksil.core.message import Refusal
 from oraksil.games.chess import GAME
 from oraksil.games.chess.rules import is_move
-from oraksil.games.chess.rules.fen import START
+from oraksil.games.chess.rules.fen import START, read_fen, write_fen
 from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Reason
@@ -16,10 +18,15 @@ from oraksil.games.chess.rules.san import library_board
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, engine_name, skill_of
 from oraksil.games.chess.rules.timing import time_control_of
 from oraksil.games.chess.rules.view import View
+from oraksil.games.chess.setup.comments import LINE_WIDTH, as_written, is_comment
 from oraksil.games.chess.setup.notes import WORD, Notes, notes_in
-from oraksil.games.chess.setup.tags import LONGEST_TAG, OPTION_OF_TAG, UNFINISHED, one_line
-
-LINE_WIDTH = 79
+from oraksil.games.chess.setup.tags import (
+    LONGEST_TAG,
+    OPTION_OF_TAG,
+    RULES_TAG,
+    UNFINISHED,
+    one_line,
+)
 
 
 def write_game(log: MatchLog, played_at: float | None) -> str:
@@ -33,20 +40,47 @@ def write_game(log: MatchLog, played_at: float | None) -> str:
         if who != HUMAN and not view["puzzle"]:
             ours = f"Oraksil, skill {skill_of(log.options, Side(side))}"
             tags[side.capitalize()] = ours if who == COMPUTER else engine_name(who)
-    tags["Result"] = view["result"] or UNFINISHED
-    variant = ["King Capture"] * (view["rules"] == "king-capture") + ["Chess960"] * view["chess960"]
-    if variant:
+    diagrams_result = view["reason"] == Reason.DIAGRAM and typed(log.options)["result"]
+    tags["Result"] = view["result"] or diagrams_result or UNFINISHED
+    is_standard = view["rules"] == "standard" or _is_legal_in_standard_chess(view)
+    if variant := ["King Capture"] * (not is_standard) + ["Chess960"] * view["chess960"]:
         tags["Variant"] = " ".join(variant)
+    if view["rules"] != "standard" and is_standard:
+        tags[RULES_TAG] = view["rules"]
+        # The file that it came from may have named the variant, which other programs refuse.
+        others = {name: value for name, value in notes.tags.items() if name.lower() != "variant"}
+        notes = notes._replace(tags=others)
     if view["start"] != START or view["chess960"]:
-        tags |= {"SetUp": "1", "FEN": view["start"]}
+        tags |= {"SetUp": "1", "FEN": _fen(view, notes)}
     if control := time_control_of(log.options):
         tags["TimeControl"] = f"{control[0] / 1000:g}+{control[1] // 1000}"
     if view["reason"] in (Reason.TIME, Reason.TIME_AGAINST_NO_MATE):
         tags["Termination"] = "time forfeit"
     tags = dict(Notes(tags).plus(Notes(notes.tags)).tags)
     header = [f'[{tag} "{_escaped(value)}"]' for tag, value in tags.items()]
-    moves = _wrapped([*_movetext(view, notes, left), tags["Result"]])
+    notation = RULE_SETS["standard" if is_standard else view["rules"]]
+    board = library_board(view["start"], notation, chess960=view["chess960"])
+    moves = _wrapped([*_movetext(board, view["history"], notes, left), tags["Result"]])
     return "\n".join([*header, "", *moves, "\n"])
+
+
+def _is_legal_in_standard_chess(view: View) -> bool:
+    board = chess.Board(view["start"], chess960=view["chess960"])
+    if board.was_into_check():
+        return False
+    for move in map(chess.Move.from_uci, view["history"]):
+        if not board.is_legal(move):
+            return False
+        board.push(move)
+    return True
+
+
+def _fen(view: View, notes: Notes) -> str:
+    """The file's own, if the notes kept it for castling rights that the match does without."""
+    with suppress(KeyError, Refusal):
+        if write_fen(read_fen(notes.tags["FEN"], RULE_SETS[view["rules"]])) == view["start"]:
+            return notes.tags["FEN"]
+    return view["start"]
 
 
 def _date(played_at: float | None) -> str:
@@ -80,31 +114,45 @@ def _clock_comment(milliseconds: int) -> str:
     return f"{{[%clk {minutes // 60}:{minutes % 60:02}:{seconds}]}}"
 
 
-def _movetext(view: View, notes: Notes, left: Sequence[int]) -> Iterator[str]:
-    board = library_board(view["start"], RULE_SETS[view["rules"]], chess960=view["chess960"])
-    asides = [note for note in notes.after.get(0, ()) if note[0] in "{;"]
-    yield from asides
-    for ply, uci in enumerate(view["history"], 1):
-        if board.turn == chess.WHITE:
-            yield f"{board.fullmove_number}."
+def _movetext(
+    board: chess.Board, moves: Sequence[str], notes: Notes, left: Sequence[int]
+) -> Iterator[str]:
+    first_ply = board.ply()
+    sans = [board.san_and_push(chess.Move.from_uci(uci)) for uci in moves] + list(notes.unplayed)
+    # A glyph or a variation needs a move before it, so any at the start come after the first.
+    asides = [note for note in notes.after.get(0, ()) if is_comment(note) or not sans]
+    early = [note for note in notes.after.get(0, ()) if not is_comment(note)]
+    yield from _words(asides)
+    for ply, san in enumerate(sans, 1):
+        moves_before, is_black = divmod(first_ply + ply - 1, 2)
+        if not is_black:
+            yield f"{moves_before + 1}."
         elif ply == 1 or asides:
-            yield f"{board.fullmove_number}..."
-        yield board.san_and_push(chess.Move.from_uci(uci))
-        # A glyph or a variation needs a move before it, so any at the start come after the first.
-        early = [note for note in notes.after.get(0, ()) if ply == 1 and note[0] not in "{;"]
-        asides = [*map(_clock_comment, left[ply - 1 : ply]), *early, *notes.after.get(ply, ())]
-        for note in sorted(asides, key=lambda note: not note.startswith("$")):
-            yield from WORD.findall(note)
+            yield f"{moves_before + 1}..."
+        yield san
+        clock = map(_clock_comment, left[ply - 1 : ply])
+        asides = [*clock, *(early if ply == 1 else ()), *notes.after.get(ply, ())]
+        yield from _words(sorted(asides, key=lambda note: not note.startswith("$")))
+
+
+def _words(notes: Iterable[str]) -> Iterator[str]:
+    for note in notes:
+        for word in WORD.findall(note):
+            yield from as_written(word) if is_comment(word) else [word]
 
 
 def _wrapped(words: Iterable[str]) -> Iterator[str]:
-    """A comment is never broken, and one that begins with `;` ends its line."""
+    """A comment brings its own line breaks, and one that begins with `;` ends its line."""
     line = ""
     for word in words:
-        if line and (len(line) + len(word) >= LINE_WIDTH):
+        first, *more = word.split("\n")
+        if line and (len(line) + len(first) >= LINE_WIDTH):
             yield line
             line = ""
-        line += (" " if line and word != ")" and not line.endswith("(") else "") + word
+        line += (" " if line and word != ")" and not line.endswith("(") else "") + first
+        for following in more:
+            yield line
+            line = following
         if word.startswith(";"):
             yield line
             line = ""

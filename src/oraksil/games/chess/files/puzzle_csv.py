@@ -1,73 +1,138 @@
-"""Reads the CSV of Lichess's puzzle database."""
+"""Reads the CSV of Lichess's puzzle database, a line at a time."""
 
 import csv
-import io
 import re
+from bisect import insort
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from operator import itemgetter
 
 import chess
 
 from oraksil.core.contents import Contents, PartlyBad, Progress
 from oraksil.core.message import Message, Refusal
 from oraksil.core.puzzle import Puzzle
+from oraksil.games.chess.files.puzzle_columns import (
+    COLUMNS,
+    MOST_LINES_ABOVE,
+    TableStart,
+    find_table,
+    is_heading,
+    places_of,
+)
+from oraksil.games.chess.files.puzzle_sample import Row, Sample
 
-_COLUMNS = ("puzzleid", "fen", "moves", "rating")
-"""Where they stand in a file that has no heading."""
+MOST_PUZZLES = 100_000
 _MOST_NOTES = 20
+_NAME = re.compile("[A-Za-z0-9_-]{1,30}")
+_RATING = re.compile(r"([1-9][0-9]{0,3})(?:[.,]0{1,2})?")
+"""A spreadsheet may have added decimal places."""
 
 
-def read(text: str, progress: Progress) -> Contents:
-    delimiter = re.search("[,;\t]|$", text.strip())
-    rows = csv.reader(io.StringIO(text), delimiter=(delimiter and delimiter[0]) or ",", strict=True)
-    places, puzzles, faults = list(range(len(_COLUMNS))), [], []
-    lines = text.count("\n") + 1
-    try:
-        for row in rows:
-            cells = [cell.strip("\ufeff \t") for cell in row]
-            if _COLUMNS[0] in (heading := [cell.lower() for cell in cells]):
-                places = _places(heading)
-            elif any(cells):
-                try:
-                    puzzles.append(_puzzle(cells, places))
-                except Refusal as fault:
-                    faults.append(fault.within("common.at-line", line=rows.line_num))
-            if rows.line_num % 500 == 0:
-                progress(rows.line_num / lines)
-    except csv.Error:
-        raise _bad("quotes").within("common.at-line", line=rows.line_num) from None
-    notes = [Message("chess.pgn.skipped", cause=fault.message) for fault in faults[:_MOST_NOTES]]
-    if len(faults) > _MOST_NOTES:
-        notes.append(Message("chess.csv.more-skipped", count=len(faults) - _MOST_NOTES))
+class _Faults:
+    """Counts the bad rows, and remembers only the first few."""
+
+    def __init__(self) -> None:
+        self.first: list[tuple[int, Refusal]] = []
+        self._count = 0
+
+    def add(self, line: int, fault: Refusal) -> None:
+        self._count += 1
+        insort(self.first, (line, fault.within("common.at-line", line=line)), key=itemgetter(0))
+        del self.first[_MOST_NOTES:]
+
+    def notes(self) -> list[Message]:
+        notes = [Message("chess.pgn.skipped", cause=fault.message) for _, fault in self.first]
+        if more := self._count - len(notes):
+            notes.append(Message("chess.csv.more-skipped", count=more))
+        return notes
+
+
+def read(lines: Iterable[str], progress: Progress) -> Contents:
+    """Playing the moves through is slow, so that waits until the rows have been chosen.
+
+    `progress` follows that second part alone, since the number of lines is not known.
+    """
+    lines = iter(lines)
+    beginning = list(islice(lines, MOST_LINES_ABOVE))
+    if (start := find_table(beginning)) is None:
+        raise _bad("empty")
+    faults = _Faults()
+    sample = _choose(_rows(chain(beginning[start.line :], lines), start), faults)
+    puzzles, chosen = [], sample.rows()
+    for done, row in enumerate(chosen):
+        if done % 500 == 0:
+            progress(done / len(chosen))
+        try:
+            puzzles.append(_puzzle(row))
+        except Refusal as fault:
+            faults.add(row.line, fault)
+    notes = [Message("chess.csv.title", line=line) for line in start.title_lines] + faults.notes()
+    if sample.offered > len(chosen):
+        notes.append(Message("chess.csv.sampled", count=len(puzzles), total=sample.offered))
     contents = Contents("chess", notes=notes, puzzles=puzzles)
-    if faults:
-        raise PartlyBad(faults[0], contents)
+    if faults.first:
+        raise PartlyBad(faults.first[0][1], contents)
     if not puzzles:
         raise _bad("empty")
     return contents
 
 
-def _places(heading: list[str]) -> list[int]:
-    for column in _COLUMNS:
-        if heading.count(column) != 1:
-            raise _bad("heading", column=column)
-    return [heading.index(column) for column in _COLUMNS]
-
-
-def _puzzle(cells: list[str], places: list[int]) -> Puzzle:
-    if len(cells) <= max(places):
-        raise _bad("short", count=len(cells))
-    name, fen, moves, rating = (cells[place] for place in places)
-    if not re.fullmatch("[A-Za-z0-9_-]{1,30}", name):
-        raise _bad("name", text=name)
-    if not re.fullmatch("[1-9][0-9]{0,3}", rating):
-        raise _bad("rating", text=rating)
+def _rows(lines: Iterator[str], start: TableStart) -> Iterator[tuple[int, list[str]]]:
+    """Each with the number of the line on which it begins."""
+    lines = chain([next(lines).lstrip("\ufeff")], lines)
+    reader = csv.reader(lines, delimiter=start.delimiter, skipinitialspace=True, strict=True)
+    line = start.line + 1
     try:
-        board = chess.Board(fen)
+        for cells in reader:
+            yield line, cells
+            line = start.line + reader.line_num + 1
+    except csv.Error:
+        raise _bad("quotes").within("common.at-line", line=line) from None
+
+
+def _choose(rows: Iterable[tuple[int, list[str]]], faults: _Faults) -> Sample:
+    sample, places = Sample(MOST_PUZZLES), list(range(len(COLUMNS)))
+    for line, cells in rows:
+        try:
+            sample.offer(line, *_fields(cells, places))
+        except Refusal as fault:
+            if is_heading(cells):  # Files that were joined together have several.
+                places = _places_at(line, cells)
+            elif "".join(cells).strip("\ufeff\x1a \t"):
+                faults.add(line, fault)
+    return sample
+
+
+def _places_at(line: int, heading: list[str]) -> list[int]:
+    try:
+        return places_of(heading)
+    except Refusal as refusal:
+        raise refusal.within("common.at-line", line=line) from None
+
+
+def _fields(cells: list[str], places: list[int]) -> tuple[str, int, str, str]:
+    """A row's name, rating, FEN and moves, after those checks that are quick."""
+    try:
+        name, fen, moves, rating = (cells[place].strip() for place in places)
+    except IndexError:
+        raise _bad("short", count=len(cells)) from None
+    if not _NAME.fullmatch(name := name.lstrip("\ufeff")):
+        raise _bad("name", text=name)
+    if not (whole := _RATING.fullmatch(rating)):
+        raise _bad("rating", text=rating)
+    return name, int(whole[1]), fen, moves
+
+
+def _puzzle(row: Row) -> Puzzle:
+    try:
+        board = chess.Board(row.fen)
     except ValueError:
         raise _bad("fen") from None
     if not board.is_valid() or max(board.halfmove_clock, board.fullmove_number) > 9999:
         raise _bad("fen")
     fen, played = board.fen(), []
-    for uci in moves.lower().split():
+    for uci in row.moves.lower().split():
         try:
             move = board.parse_uci(uci)
         except ValueError:
@@ -78,7 +143,7 @@ def _puzzle(cells: list[str], places: list[int]) -> Puzzle:
         board.push(move)
     if not played or len(played) % 2:
         raise _bad("length", count=len(played))
-    return Puzzle(name, int(rating), f"{fen},{' '.join(played)}")
+    return Puzzle(row.name, row.rating, f"{fen},{' '.join(played)}")
 
 
 def _bad(cause: str, **details: object) -> Refusal:

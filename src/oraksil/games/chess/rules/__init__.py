@@ -10,7 +10,7 @@ from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
 from oraksil.games.chess.rules import solving, timing
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.chess960 import is_chess960, start_of
-from oraksil.games.chess.rules.fen import read_fen, write_fen
+from oraksil.games.chess.rules.fen import is_diagram, read_fen, write_fen
 from oraksil.games.chess.rules.notation import read_move
 from oraksil.games.chess.rules.options import Category, typed
 from oraksil.games.chess.rules.piece import Side
@@ -56,8 +56,12 @@ class ChessRules(Rules[State, View]):
         if puzzle := puzzle_in(options):
             return solving.start(puzzle, rule_set, chess960=is_chess960(options))
         fen = start_of(options, seed) if chosen["fen"] is None else chosen["fen"]
-        board = read_fen(fen, rule_set, chess960=is_chess960(options))
+        is_imported = chosen.get("result") is not None
+        board = read_fen(fen, rule_set, chess960=is_chess960(options), may_be_diagram=is_imported)
         state = State(rule_set, seats, category_of(options), board, board, (board.position,))
+        if is_imported and is_diagram(board, rule_set):
+            outcome = Outcome(Reason.DIAGRAM)
+            return state._replace(outcome=outcome, recorded_result=chosen["result"])
         return judged(
             timing.wound_up(state, options)._replace(recorded_result=chosen.get("result"))
         )
@@ -163,11 +167,12 @@ class ChessRules(Rules[State, View]):
 
     def view(self, state: State) -> View:
         board, outcome = state.board, state.outcome
+        has_no_result = state.task or (outcome and outcome.reason is Reason.DIAGRAM)
         return View(
             fen=write_fen(board),
             moves=[] if outcome else list(_legal_moves(state.rule_set, board)),
             score={side.value: as_points(half_points(board, side)) for side in Side},
-            result=outcome.result if outcome and not state.task else None,
+            result=outcome.result if outcome and not has_no_result else None,
             over=outcome is not None,
             rules=state.rule_set.name,
             seats=dict(state.seats),

@@ -17,8 +17,10 @@ _FIELDS_LEFT_OUT = ("", "w", "-", "-", "0", "1")
 _TURNS = {"w": Side.WHITE, "b": Side.BLACK}
 
 
-def read_fen(text: str, rule_set: Variant, *, chess960: bool = False) -> Board:
-    """A board that can be played from. Trailing fields may be left out.
+def read_fen(
+    text: str, rule_set: Variant, *, chess960: bool = False, may_be_diagram: bool = False
+) -> Board:
+    """A board that can be played from, unless it `may_be_diagram`. Trailing fields may be left out.
 
     Castling is Chess960's if that is asked for, or if a right is given by its rook's file.
 
@@ -32,7 +34,8 @@ def read_fen(text: str, rule_set: Variant, *, chess960: bool = False) -> Board:
     if turn.lower() not in _TURNS:
         raise _bad("turn", text=turn)
     board = Board(read_placement(rows), _TURNS[turn.lower()])
-    _require_playable(board, rule_set)
+    if not may_be_diagram:
+        _require_playable(board, rule_set)
     board = board._replace(
         castlings=_read_castlings(rights, board, chess960),
         en_passant=_read_en_passant(passed, board),
@@ -83,6 +86,15 @@ def _read_row(rank: str, row: str) -> list[Piece | None]:
     if len(squares) != SIZE:
         raise _bad("width", rank=rank, count=len(squares))
     return squares
+
+
+def is_diagram(board: Board, rule_set: Variant) -> bool:
+    """Whether it can only be looked at, as when a lesson shows a rook on an empty board."""
+    try:
+        _require_playable(board, rule_set)
+    except Refusal:
+        return True
+    return False
 
 
 def _require_playable(board: Board, rule_set: Variant) -> None:

@@ -29,6 +29,8 @@ class Reason(StrEnum):
     AGREEMENT = "agreement"
     RESIGNATION_AGAINST_NO_MATE = "resignation-against-no-mate"
     RECORDED = "recorded"
+    DIAGRAM = "diagram"
+    """An imported position that cannot be played from, such as one without kings."""
     TIME = "time"
     TIME_AGAINST_NO_MATE = "time-against-no-mate"
     SOLVED = "solved"

@@ -32,7 +32,8 @@ class Scoresheet:
         self._history: list[str] = []
         self._sans: dict[int, str] = {}
         is_chess960 = view.get("chess960", False)
-        self.plies = [Ply(read_fen(view["start"], self._rule_set, chess960=is_chess960))]
+        start = read_fen(view["start"], self._rule_set, chess960=is_chess960, may_be_diagram=True)
+        self.plies = [Ply(start)]
         self.follow(view["history"])
 
     @property

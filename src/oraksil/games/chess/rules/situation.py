@@ -66,6 +66,8 @@ def verdict(view: View) -> Message:
             else view["reason"]
         )
         return Message(f"chess.puzzle.{how}", misses=puzzle["misses"])
+    if view["reason"] == Reason.DIAGRAM:
+        return Message("chess.ended.diagram")
     reason = Message(f"chess.reason.{view['reason']}")
     if view["reason"] == Reason.TIME_AGAINST_NO_MATE:
         late = Side(view["turn"])

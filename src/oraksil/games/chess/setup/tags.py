@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from oraksil.core.options import Option, Options, never
 
 LONGEST_TAG = 4096
+RULES_TAG = "OraksilRules"
+"""Names our rule set in a game that other programs can read as standard chess."""
 UNFINISHED = "*"
 RESULTS = ("1-0", "0-1", "1/2-1/2", UNFINISHED)
 
@@ -51,21 +53,4 @@ TAG_OPTIONS = (
         for name in OPTION_OF_TAG.values()
     ),
     Option("result", None, choices=RESULTS, asked=never, once=True, is_flag=False),
-)
-
-
-def _checked(text: str) -> str:
-    from oraksil.games.chess.setup.notes import Notes  # Late, since most games have none.
-
-    return Notes.read(text).written()
-
-
-def _merged(old: str, new: str) -> str:
-    from oraksil.games.chess.setup.notes import Notes
-
-    return Notes.read(old).plus(Notes.read(new)).written()
-
-
-NOTES_OPTION = Option(
-    "notes", None, convert=_checked, asked=never, once=True, is_flag=False, merge=_merged
 )
