@@ -193,6 +193,10 @@ def test_a_copy_with_paragraphs_replaces_one_that_lost_them(exported):
     assert "{One.\n\nTwo.} *" in exported("1. e4 {One. Two.} *", "1. e4 {One.\n\nTwo.} *")
 
 
+def test_a_glyph_before_the_first_move_is_not_doubled_by_its_export(exported):
+    assert exported(exported('[Event "A"]\n$10 1. e4 *')).count("$10") == 1
+
+
 def test_a_move_keeps_one_clock(exported):
     copies = "1. e4 {[%clk 0:05:00]} *", "1. e4 {[%eval 0.2] [%clk 0:04:59.9]} *"
     assert "1. e4 {[%clk 0:05:00]} {[%eval 0.2]} *" in exported(*copies, *copies)

@@ -116,6 +116,11 @@ def test_titles_separator_lines_and_other_headings_are_read(top, delimiter, titl
     assert [note.details["line"] for note in contents.notes] == title_lines
 
 
+@pytest.mark.parametrize("rating", ["1010.0", '"1,010"', "1.010", "1 010", '"1,010.00"'])
+def test_a_rating_may_be_formatted_by_a_spreadsheet(rating):
+    assert [puzzle.rating for puzzle in files.read(ROW.replace("1010", rating)).puzzles] == [1010]
+
+
 @pytest.mark.parametrize(
     "text", ["", "1. e4 e5 *", f'[Event "A"]\n{{\n{HEADING}\n}} *', "Name,Moves,Rating\nKim,3,900"]
 )

@@ -25,8 +25,8 @@ from oraksil.games.chess.files.puzzle_sample import Row, Sample
 MOST_PUZZLES = 100_000
 _MOST_NOTES = 20
 _NAME = re.compile("[A-Za-z0-9_-]{1,30}")
-_RATING = re.compile(r"([1-9][0-9]{0,3})(?:[.,]0{1,2})?")
-"""A spreadsheet may have added decimal places."""
+_RATING = re.compile(r"([1-9])(?:[.,'\s]?([0-9]{3})|([0-9]{0,2}))(?:[.,]0{1,2})?")
+"""A spreadsheet may have added decimal places, or a separator of thousands."""
 
 
 class _Faults:
@@ -121,7 +121,7 @@ def _fields(cells: list[str], places: list[int]) -> tuple[str, int, str, str]:
         raise _bad("name", text=name)
     if not (whole := _RATING.fullmatch(rating)):
         raise _bad("rating", text=rating)
-    return name, int(whole[1]), fen, moves
+    return name, int("".join(whole.groups(""))), fen, moves
 
 
 def _puzzle(row: Row) -> Puzzle:

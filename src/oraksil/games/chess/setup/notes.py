@@ -64,7 +64,10 @@ class Notes(NamedTuple):
             other = other._up_to(len(other.moves.split()))
         for ply, notes in other.after.items():
             for note in notes:
-                _add(after.setdefault(ply, []), note)
+                # An export moves a glyph or a variation from the start to after the first move.
+                was_moved = ply == 1 and not is_comment(note) and note in ours.after.get(0, ())
+                if not was_moved:
+                    _add(after.setdefault(ply, []), note)
         return Notes(tags, after, other.moves or self.moves, ours.unplayed or other.unplayed)
 
     def along(self, history: Sequence[str]) -> "Notes":
