@@ -1,7 +1,3 @@
 """Oraksil (오락실): number baseball, Bridge, Invaders and chess in one arcade."""
 
-from oraksil import moved
-
 __version__ = "1.1.0"
-
-moved.install()
