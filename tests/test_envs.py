@@ -1,9 +1,12 @@
 """The learning environments, judged by their libraries' own checkers and by the rules."""
 
+import copy
+import pickle
 import subprocess
 import sys
 
 import chess
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
@@ -222,3 +225,43 @@ def test_without_the_extra_it_says_how_to_get_it():
     code = "import sys, oraksil.envs; sys.modules['gymnasium'] = None; oraksil.envs.make('chess')"
     said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
     assert 'pip install ".[rl]"' in said
+
+
+@pytest.mark.parametrize("copy_of", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("game", ["baseball", "bridge", "invaders", "chess"])
+def test_a_copy_plays_on_as_its_original_does(game, copy_of):
+    def play(env):
+        steps = [env.step(max(env.legal_actions())) for _ in range(3)]
+        return [(seen.tolist(), reward) for seen, reward, *_ in steps]
+
+    env = gymnasium.make(
+        f"oraksil/{game}-v0", **{"skill": 1} if game in ("bridge", "chess") else {}
+    )
+    env.reset(seed=5)
+    play(env)
+    assert play(copy_of(env)) == play(env)
+
+
+@pytest.mark.parametrize("game", ["baseball", "bridge", "chess"])
+def test_a_table_can_be_pickled(game):
+    table = envs.aec(game)
+    table.reset(seed=5)
+    other = pickle.loads(pickle.dumps(table))
+    for each in (table, other):
+        each.step(max(each.legal_actions()))
+    assert other.legal_actions() == table.legal_actions()
+
+
+@pytest.mark.parametrize("game", ["chess", "invaders"])
+def test_a_watched_environment_keeps_its_methods(game, tmp_path, oraksil):
+    env = envs.make(game, render_mode="human")
+    env.reset(seed=1)
+    env.step(int(env.action_masks().argmax()))
+    copy.deepcopy(env).save(tmp_path / "episode.json")
+    env.close()
+    assert oraksil("replay", tmp_path / "episode.json", "--json").status == 0
+
+
+@pytest.mark.parametrize(("ticks", "rate"), [(1, 60), (4, 15), (8, 7.5)])
+def test_frames_are_shown_at_the_games_true_speed(ticks, rate):
+    assert envs.make("invaders", frame_skip=ticks).metadata["render_fps"] == rate

@@ -1,10 +1,13 @@
 """The games as environments for reinforcement learning. They need the extra `rl`.
 
 An option is one of the game's flags, as in `make("chess", rules="standard", skill=1)`.
+Importing this module also registers them with Gymnasium, as `oraksil/chess-v0` and so on.
 """
 
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
+
+from oraksil import registry
 
 if TYPE_CHECKING:
     import gymnasium
@@ -15,9 +18,13 @@ if TYPE_CHECKING:
 def make(game: str, **options: Any) -> "gymnasium.Env[Any, Any]":
     """A Gymnasium environment for one seat. Our bots take any others."""
     _require("gymnasium")
-    from oraksil.envs import one_seat
+    import gymnasium
 
-    return one_seat.make(game, options)
+    from oraksil.envs.course import episode_type
+
+    episode_type(game)  # It names the games that there are, which Gymnasium's own error would not.
+    _register()  # A plug-in may have been found since.
+    return gymnasium.make(f"oraksil/{game}-v0", **options)
 
 
 def aec(game: str, **options: Any) -> "TableEnv":
@@ -31,3 +38,22 @@ def aec(game: str, **options: Any) -> "TableEnv":
 def _require(library: str) -> None:
     if find_spec(library) is None:
         raise ImportError(f'{library} is missing. In Oraksil\'s folder: pip install ".[rl]"')
+
+
+def _register() -> None:
+    import gymnasium
+
+    for game in registry.with_part("learning"):
+        if (name := f"oraksil/{game}-v0") not in gymnasium.registry:
+            # Either of Gymnasium's usual wrappers would hide `save` and `action_masks`.
+            gymnasium.register(
+                name,
+                "oraksil.envs.one_seat:create",
+                order_enforce=False,
+                disable_env_checker=True,
+                kwargs={"game": game},
+            )
+
+
+if find_spec("gymnasium"):
+    _register()

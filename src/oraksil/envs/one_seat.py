@@ -1,13 +1,12 @@
 """The Gymnasium environment: one learner, and our bots in any other seats."""
 
-from collections.abc import Mapping
 from itertools import cycle
 from os import PathLike
 from typing import Any
 
 import gymnasium
 import numpy as np
-from gymnasium.envs.registration import EnvSpec
+from gymnasium.wrappers import HumanRendering
 from numpy.typing import NDArray
 
 from oraksil import registry
@@ -21,7 +20,6 @@ from oraksil.envs.course import (
     Course,
     as_value_errors,
     checked_render_mode,
-    episode_type,
 )
 
 Info = dict[str, Any]
@@ -121,19 +119,32 @@ class SeatEnv(gymnasium.Env[NDArray[Any], Any]):
 
 
 class RealTimeSeatEnv(SeatEnv):
-    """Gymnasium itself puts its pictures in a window, for `render_mode="human"`."""
+    metadata = {"render_modes": ["rgb_array"]}  # noqa: RUF012
 
-    metadata = {"render_modes": ["rgb_array"], "render_fps": TICKS_PER_SECOND // 4}  # noqa: RUF012
+    def __init__(self, game: str, **options: Any) -> None:
+        super().__init__(game, **options)
+        # At this rate, a window or a video shows the game at its true speed.
+        fps = TICKS_PER_SECOND / self._episode.ticks_a_step
+        self.metadata = self.metadata | {"render_fps": int(fps) if fps.is_integer() else fps}
 
 
-def make(game: str, options: Mapping[str, Any]) -> gymnasium.Env[Any, Any]:
-    episode_type(game)
-    kind = RealTimeSeatEnv if registry.load(game).real_time else SeatEnv
-    # With a spec, Gymnasium can make it again, as its checker and its vector environments do.
-    spec = EnvSpec(
-        f"oraksil/{game}-v0",
-        entry_point=f"{__name__}:{kind.__name__}",
-        order_enforce=False,
-        disable_env_checker=True,
-    )
-    return gymnasium.make(spec, game=game, **options)
+class InWindow(HumanRendering[NDArray[Any], Any]):
+    """Gymnasium's own window, which would otherwise hide the methods that we add."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("seat", "save", "action_masks", "legal_actions"):
+            return getattr(self.env, name)
+        raise AttributeError(name)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy opens a window of its own."""
+        return self.__dict__ | {"window": None, "clock": None}
+
+
+def create(game: str, **options: Any) -> gymnasium.Env[Any, Any]:
+    """What `gymnasium.make` calls."""
+    if not registry.load(game).real_time:
+        return SeatEnv(game, **options)
+    if options.get("render_mode") == "human":
+        return InWindow(RealTimeSeatEnv(game, **options | {"render_mode": "rgb_array"}))
+    return RealTimeSeatEnv(game, **options)

@@ -33,7 +33,7 @@ class GameEpisode(Episode[Simulation]):
         super().__init__(game, options, seed)
         if len(self.seats) > 1:
             raise Refusal("option", "arena.refused.not-for-learning", name="players=2")
-        self._frame_skip = range(int(str(options["frame_skip"])))
+        self.ticks_a_step = int(str(options["frame_skip"]))
         self._features = Features(self.state) if options["observation"] == "features" else None
         self._runs = [(0, 0)]
         """Each change of keys: the action's number, and the tick from which it was held."""
@@ -58,7 +58,7 @@ class GameEpisode(Episode[Simulation]):
         game, held = self.state, _HELD[number]
         if number != self._runs[-1][0]:
             self._runs.append((number, game.ticks))
-        for _ in self._frame_skip:
+        for _ in range(self.ticks_a_step):
             game.tick(held)
         if game.phase != "play":
             self._skip_waiting()
