@@ -7,9 +7,9 @@ from oraksil.core.history import extended
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
-from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats, zero_sum
+from oraksil.core.rules import RESIGN, Payoffs, Result, Rules, Seat, Step, numbered_seats, zero_sum
 from oraksil.games.baseball.rules import versus
-from oraksil.games.baseball.rules.digits import Count, draw_secret, judge, parse_number
+from oraksil.games.baseball.rules.digits import Count, draw_secret, fitting, judge, parse_number
 from oraksil.games.baseball.rules.duel import (
     INNINGS,
     Duel,
@@ -33,6 +33,7 @@ class Round(NamedTuple):
     duel: Duel | None = None
     guesses: Sequence[str] = ()
     is_revealed: bool = False
+    has_resigned: bool = False
 
     @property
     def is_solved(self) -> bool:
@@ -40,6 +41,8 @@ class Round(NamedTuple):
 
     @property
     def phase(self) -> Phase:
+        if self.has_resigned:
+            return "over"
         if self.duel is None:
             return "over" if self.is_solved else "guess"
         if self.duel.asked:
@@ -53,6 +56,8 @@ class Round(NamedTuple):
 
     @property
     def winner(self) -> Winner:
+        if self.has_resigned:
+            return "computer"
         if self.is_solved == (self.duel is not None and self.duel.is_solved):
             return "tie"
         return "player" if self.is_solved else "computer"
@@ -72,14 +77,16 @@ class Round(NamedTuple):
     @property
     def payoffs(self) -> Payoffs:
         if self.duel is None:
-            return {PLAYER: -len(self.guesses)}
+            # Giving up must not pay, so it counts as going on to try every possible secret.
+            penalty = len(fitting(len(self.secret))) if self.has_resigned else 0
+            return {PLAYER: -len(self.guesses) - penalty}
         return zero_sum(self.seats, {"player": PLAYER, "computer": COMPUTER}.get(self.winner))
 
     @property
     def result(self) -> Result:
         digits, tries = len(self.secret), len(self.guesses)
         if self.duel is None:
-            return solo_result(digits, tries)
+            return solo_result(digits, tries)._replace(won=not self.has_resigned)
         details = {"digits": digits, "mode": "duel", "winner": self.winner}
         category = Category("duel", digits, self.duel.skill).key
         return Result(tries, self.winner == "player", category, details)
@@ -153,6 +160,9 @@ def _apply(state: State, action: str, sender: Seat | None) -> Step[State]:
         return Step(state._replace(is_revealed=True), CHEAT, [shown], assists=True)
     if isinstance(state, Versus):
         return versus.apply(state, action, sender)
+    if action.strip().lower() == RESIGN and state.phase != "computer":
+        gave_up = Message("baseball.gave-up", secret=state.secret)
+        return Step(state._replace(has_resigned=True), RESIGN, [gave_up])
     if state.duel and state.phase != "computer" and (secret := parse_secret(action)) is not None:
         return _confide(state, state.duel, parse_number(secret, state.duel.digits))
     if state.duel is None or state.phase == "guess":

@@ -53,6 +53,13 @@ def count_of(clue: Clue) -> Count:
     return Count(clue["strikes"], clue["balls"])
 
 
+def solo_verdict(view: View) -> Message:
+    """Of a round for one that is over."""
+    if view["guesses"] and view["guesses"][-1]["guess"] == view["secret"]:
+        return Message("baseball.won", tries=len(view["guesses"]))
+    return Message("baseball.gave-up", secret=view["secret"])
+
+
 def earlier_try(view: View, guess: str) -> Message | None:
     """A warning, if whoever is to guess has made this guess before."""
     for number, clue in enumerate(view["guesses"], 1):

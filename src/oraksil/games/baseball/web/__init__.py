@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from oraksil.core.message import Message
 from oraksil.games.baseball.rules.duel import possible_counts
-from oraksil.games.baseball.rules.view import View
+from oraksil.games.baseball.rules.view import View, solo_verdict
 from oraksil.web.presenter import Presenter, Way
 
 
@@ -28,4 +28,4 @@ def _verdict(view: View) -> Message:
         return Message(f"baseball.web.{ending}", first=first, second=second)
     if view["duel"]:
         return Message(f"baseball.duel.{view['duel']['winner']}", secret=view["secret"])
-    return Message("baseball.won", tries=len(view["guesses"]))
+    return solo_verdict(view)

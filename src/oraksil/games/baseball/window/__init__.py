@@ -20,6 +20,7 @@ from oraksil.games.baseball.rules.view import (
     View,
     count_of,
     duel_rows,
+    solo_verdict,
     versus_rows,
 )
 from oraksil.games.baseball.window import scoreboard
@@ -161,8 +162,8 @@ class GameTable(Table[View]):
         self._draw_board(canvas, BOARD)
         self._draw_history(canvas)
         if self.view["over"]:
-            lines = [self.text("baseball.won", tries=len(self.view["guesses"]))]
-            if len(self.view["guesses"]) == 1:
+            lines = [self.text(verdict := solo_verdict(self.view))]
+            if verdict.details.get("tries") == 1:
                 lines.append(self.text("baseball.first-try"))
             self._draw_end(canvas, KEYS.union(NOTES), "\n".join(lines))
         elif self.host.is_playing:
