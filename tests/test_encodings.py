@@ -1,9 +1,13 @@
 """A file is read in the encoding that it was saved in, or refused with the cause."""
 
 import json
+import os
+import re
+from pathlib import Path
 
 import pytest
 
+from oraksil.console.io import Console
 from oraksil.storage.files import read_decoded
 
 PGN = '[White "{}"]\n[Black "Lee"]\n\n1. e4 e5 1-0\n'
@@ -67,15 +71,60 @@ def test_an_unknown_encoding_is_refused(imported, encoding):
 @pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
 @pytest.mark.parametrize("stray", [b"\xff", b"\xe9", b"\x81"])
 @pytest.mark.parametrize("first", ["가나다", "김철수와 이영희", "Müller"])
-def test_a_stray_byte_is_refused_until_the_encoding_is_named(
+def test_a_stray_byte_is_never_silent_and_naming_the_encoding_settles_it(
     oraksil, imported, start, stray, first
 ):
     data = start + f"{first}\r\n90\r\nA".encode() + stray + b"B\r\n50\r\n"
     run = imported(data)
-    assert (run.status, "line 3" in run.err, "--encoding" in run.err) == (2, True, True), run
-    assert names(oraksil) == []
+    assert "--encoding" in run.out + run.err
     assert "replaced, the first on line 3" in imported(data, "--encoding", "utf-8").out
     assert names(oraksil) == [first.upper(), "A\ufffdB"]
+
+
+@pytest.mark.parametrize("surname", "김이박최정강조윤장임한오서신권황안송전홍")
+def test_a_single_korean_name_in_cp949_is_read(tmp_path, surname):
+    for given in ("길동", "민수", "서연", "지훈", "철수", "영희", "하준", "지우", "수빈", "현우"):
+        text = PGN.format(surname + given)
+        (tmp_path / "game").write_bytes(text.encode("cp949"))
+        assert read_decoded(tmp_path / "game", 1).text == text
+
+
+MISREAD = [("Ibáñez", "cp1252"), ("Карпов", "cp1251")]
+
+
+@pytest.mark.parametrize(("name", "encoding"), MISREAD)
+def test_a_guess_is_shown_and_naming_the_encoding_replaces_the_garbled_copy(
+    oraksil, imported, name, encoding
+):
+    data = PGN.format(name).replace("e5", f"e5 {{{name}!}}").encode(encoding)
+    assert f'"{name.encode(encoding).decode("cp949")}"' in imported(data).out
+    imported(data, "--encoding", "cp866")
+    assert "Mended the letters of 1 " in imported(data, "--encoding", encoding).out
+    assert "1 was here already" in imported(data, "--encoding", encoding).out
+    assert [match["id"] for match in oraksil("saves", "--json").replies[0]] == [1]
+    assert f"{name} – Lee" in oraksil("saves", "--player", name).out
+    oraksil("export", 1, path := Path(os.environ["HOME"], "out.pgn"))
+    assert re.findall("{(.*?)}", path.read_text("utf-8")) == [f"{name}!"]
+
+
+def test_garbled_scores_are_replaced_too(oraksil, imported):
+    data = "가나다\n90\nKIM\n70\nA".encode() + b"\xffB\n50\n"
+    assert "That is a guess" in imported(data).out
+    imported(data, "--encoding", "utf-8")
+    assert sorted(names(oraksil)) == ["A\ufffdB", "KIM", "가나다"]
+
+
+@pytest.mark.parametrize(("name", "encoding"), MISREAD)
+def test_a_person_picks_the_reading_that_looks_right(
+    oraksil, tmp_path, monkeypatch, name, encoding
+):
+    monkeypatch.setattr(Console, "can_ask", True)
+    (path := tmp_path / "game.pgn").write_bytes(PGN.format(name).encode(encoding))
+    declined = oraksil("import", path, typed=["q"])
+    assert (declined.status, oraksil("saves", "--json").replies) == (2, [[]])
+    [number] = re.findall(rf"(\d)  {name} \({encoding}\)", declined.out)
+    oraksil("import", path, typed=[number])
+    assert f"{name} – Lee" in oraksil("saves").out
 
 
 def test_a_picture_is_refused(imported):

@@ -131,13 +131,6 @@ def test_each_action_is_stored_before_its_reply(home):
                 assert db.execute("SELECT count(*) FROM actions").fetchone() == (count,)
 
 
-def test_storing_an_action_does_not_wait_for_the_disk(arcade, original):
-    def modes(db):
-        return [db.execute(f"PRAGMA {name}").fetchone() for name in ("journal_mode", "synchronous")]
-
-    assert arcade.store.database.read(modes) == [("wal",), (1,)]
-
-
 def test_an_export_of_any_length_is_imported(oraksil, tmp_path, monkeypatch):
     monkeypatch.setattr("oraksil.storage.matchfile.MOST_TICKS", 100)
     oraksil("invaders", "--json", typed=["left*101"])

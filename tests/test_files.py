@@ -143,7 +143,7 @@ def test_totals_streaks_and_the_chart(oraksil, imported):
     out = oraksil("records", "baseball").out
     assert "best 2" in out
     assert [line.count("█") for line in out.splitlines() if "│" in line] == [15, 0, 30]
-    win, draw = ["e2e4", "resign"], ["draw", "e2e4", "draw"]
+    win, draw = ["e2e4", "resign"], ["e2e4", "e7e5", "draw", "d2d4", "draw"]
     for typed in (win, win, draw, win, ["e2e4", "undo", *win]):
         oraksil("chess", typed=typed)
     expected = "Played 5 (1 assisted), won 3, streak 1, best streak 2"

@@ -40,10 +40,11 @@ def test_a_win_between_two_names_counts_for_both_and_outlives_its_match(oraksil,
     change = round(gain(Rating(), Rating(), 1))
     assert f"Kim: rating 1000 → {1000 - change}" in said
     oraksil("resume", 1, typed=["undo", "Qh4"])
-    oraksil("delete", 1, "--yes")
+    assert career(home, "이영희", "chess").bests == {"standard": 2}
+    assert "Ratings and win counts stay" in oraksil("delete", 1, typed=["y"]).out
     kim, lee = career(home, "kim", "chess"), career(home, "이영희", "chess")
     assert (kim.outcomes, kim.ratings, kim.bests) == ((0, 0, 1), [1000 - change], {})
-    assert (lee.outcomes, lee.ratings, lee.bests) == ((1, 0, 0), [1000 + change], {"standard": 2})
+    assert (lee.outcomes, lee.ratings, lee.bests) == ((1, 0, 0), [1000 + change], {})
     oraksil("players", "이영희", "--rename", "[b]Lee")
     assert "[b]Lee: 0 won, 0 drawn, 1 lost" in oraksil("players", "KIM").out
 
@@ -68,9 +69,9 @@ def test_an_assisted_match_does_not_count(oraksil, home, flags, typed):
     assert career(home, "Lee", "chess") is None
 
 
-def test_a_draw_agreed_before_both_have_moved_is_not_rated(oraksil, home):
-    oraksil(*CHESS, "--name", "Kim", "--name", "Lee", typed=["e4", "draw white", "draw"])
-    assert career(home, "Lee", "chess")[:2] == ((0, 1, 0), [])
+def test_giving_up_before_both_have_moved_is_not_rated(oraksil, home):
+    oraksil(*CHESS, "--name", "Kim", "--name", "Lee", typed=["e4", "resign"])
+    assert career(home, "Lee", "chess")[:2] == ((0, 0, 1), [])
 
 
 def test_against_someone_unnamed_a_result_counts_but_no_rating(oraksil, home):

@@ -195,7 +195,7 @@ def test_a_planted_leak_of_a_secret_is_caught(monkeypatch):
         ("baseball", "--secret 421", "123 421", (["1"], None), {"1": -2}),
         ("baseball", "--secret 421 --mode duel", "421 0s0b", (["1"], None), {"1": 1, "2": -1}),
         ("chess", "--rules standard", "f3 e5 g4 Qh4", (["white"], 20), {"white": -1, "black": 1}),
-        ("chess", "", "draw e4 draw", (["white"], 20), {"white": 0, "black": 0}),
+        ("chess", "", "e4 e5 draw d4 draw", (["white"], 20), {"white": 0, "black": 0}),
         ("invaders", "--players 2", "wait*1000000", (["1", "2"], 6), {"1": 0, "2": 0}),
     ],
 )

@@ -59,7 +59,9 @@ def open_folder():
 
 
 @posix
-@pytest.mark.parametrize("words", ["export 1 old.pgn", "export 2 old.json", "records --output old"])
+@pytest.mark.parametrize(
+    "words", ["export 1 old.pgn", "export 2 old.json", "records --output old", "backup old"]
+)
 def test_a_full_disk_leaves_the_old_file(oraksil, tmp_path, monkeypatch, words):
     oraksil("chess", typed=["e4"])
     oraksil("baseball", "--digits", 5, typed=["12345"])
@@ -67,7 +69,7 @@ def test_a_full_disk_leaves_the_old_file(oraksil, tmp_path, monkeypatch, words):
     (folder := tmp_path / "files").mkdir()
     monkeypatch.chdir(folder)
     (old := folder / words.split()[-1]).write_text("precious")
-    done = shell(f"ulimit -f 0; oraksil {words}")
+    done = shell(f"ulimit -f 0; oraksil {words} --force")
     assert (done.returncode, "Cannot write old" in done.stderr) == (2, True)
     assert (list(folder.iterdir()), old.read_text()) == ([old], "precious")
     assert oraksil("saves", "--json").replies == before

@@ -3,10 +3,14 @@
 import os
 import sys
 from contextlib import suppress
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 NO_CONSOLE_WINDOW = 0x08000000 if sys.platform == "win32" else 0
 """For `creationflags`. Without it, Windows opens a console for each program that a window runs."""
+WITHOUT_A_CONSOLE: dict[str, Any] = (
+    {"creationflags": NO_CONSOLE_WINDOW} if NO_CONSOLE_WINDOW else {}
+)
+"""The same as keyword arguments, for uvloop, which knows no `creationflags`."""
 
 DEBIAN_GAMES = "/usr/games"  # Where Debian puts chess engines. It is often not on the PATH.
 _BACKSLASH_IS_IN_PATHS = os.name == "nt"

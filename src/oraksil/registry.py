@@ -33,7 +33,7 @@ COMMANDS = {
 
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
-    *("serve", "join", "daily", "challenge", "players", "puzzles", "arena"),
+    *("serve", "join", "daily", "challenge", "players", "puzzles", "arena", "backup"),
     *("cli", "common", "files", "window", "server", "remote", "web"),
 )
 """The shared commands and text files, whose names no plug-in may take."""

@@ -70,3 +70,12 @@ def test_a_list_that_is_mended_adds_only_the_mended_lines_and_its_new_end(oraksi
 def test_another_list_is_not_taken_for_a_mended_one(oraksil, load, first, second, expected):
     load(first, "--skip-bad"), load(second)
     assert tries(oraksil) == expected
+
+
+def test_any_number_of_mended_lines_adds_only_those(oraksil, tmp_path):
+    lines = [f"Normal:{tries}\nHard:x{tries}\n" for tries in range(1, 31)]
+    (path := tmp_path / "record.txt").write_text("".join(lines))
+    assert "Imported 30 " in oraksil("import", path, "--skip-bad").out
+    path.write_text("".join(lines).replace("x", ""))
+    assert "Imported 30 " in oraksil("import", path).out
+    assert len(oraksil("records", "--json").replies[0]) == 60

@@ -37,7 +37,13 @@ class Server:
             assert line, f"the server ended after saying {self.said!r}"
             self.said += line
         found = re.search(r"(http://\S+:(\d+))/#key=(\S+)", self.said)
-        self.url, self.port, self.key = found[1], int(found[2]), found[3]
+        self.url, self.port, self._key = found[1], int(found[2]), found[3]
+
+    @property
+    def key(self):
+        """One that has not been used. The server prints the next as soon as one has been."""
+        key, self._key = self._key, None
+        return key or re.search(r"#key=(\S+)", self.process.stdout.readline())[1]
 
     def kill(self):
         self.process.kill()

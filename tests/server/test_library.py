@@ -125,8 +125,10 @@ async def test_an_export_in_mid_game_costs_the_rank_and_a_deleted_match_ends_its
     await me.act("stay")
     assert (await me.next("state"))["assisted"]
     console(server, "delete", 1, "--yes")
-    assert await (await client.open(me.code)).refusal("hello", token=owner) in ("closed", "code")
-    assert await (await client.open(me.code)).refusal("hello", token=owner) == "code"
+    assert (await client.ask("GET", f"/api/rooms/{me.code}", token=owner))[0] == 404
+    await me.act("stay")
+    with pytest.raises(ConnectionError):
+        await me.next("state")
 
 
 @pytest.mark.parametrize("name", ["bridge-once", "chess-standard", "invaders-team"])

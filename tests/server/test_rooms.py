@@ -67,6 +67,8 @@ async def test_a_play_from_before_the_turn_is_stale_but_an_offer_spoils_none(cli
 
 async def test_a_draw_is_offered_and_accepted(client):
     white, black = await client.table("chess")
+    await white.play("e4")
+    await black.play("e5")
     await black.act("draw")
     await white.until(lambda state: state["view"]["offer"] == "black")
     assert (await white.play("draw"))["payoffs"] == {"white": 0, "black": 0}
@@ -198,6 +200,8 @@ async def test_someone_who_has_gone_can_be_claimed_after_the_wait(own_server):
     assert await white.refusal("claim") == "claim"
     for first, second in ((white, black), (slow_white, slow_black)):
         await first.play("e4")
+        await second.play("e5")
+        await first.play("d4")
         await second.raw.close()
         assert not (await first.next("presence"))["seats"]["black"]["present"]
     assert await white.refusal("claim") == "claim"

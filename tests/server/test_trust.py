@@ -92,10 +92,10 @@ async def test_a_refused_token_hears_nothing(client):
 
 async def test_tokens_and_the_key_are_neither_stored_nor_logged(client, server):
     white, _ = await client.table("chess")
-    _, owner = await client.ask("POST", "/api/owner", {"key": server.key})
+    _, owner = await client.ask("POST", "/api/owner", {"key": (key := server.key)})
     stored = b"".join(path.read_bytes() for path in server.home.iterdir())
     assert white.code.encode() in stored
-    assert not any(word.encode() in stored for word in (white.token, owner["token"], server.key))
+    assert not any(word.encode() in stored for word in (white.token, owner["token"], key))
 
 
 async def test_the_owner_is_whoever_has_the_key_and_never_an_address(client, server):
@@ -180,8 +180,8 @@ async def test_past_a_limit_it_refuses_at_once_but_never_a_legal_play(own_server
     await two.raw.send_str("x" * 20_000)
     for _ in range(30):
         await watcher.send("ping")
-    assert (await watcher.next("refused"))["error"] == "limit"
     for dropped in (two, watcher):
+        assert (await dropped.next("refused"))["error"] == "limit"
         with pytest.raises(ConnectionError):
             await dropped.next("nothing")
 

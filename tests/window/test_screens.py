@@ -239,3 +239,15 @@ def test_a_new_duel_says_that_the_digits_are_a_guess(arcade):
     arcade.begin("baseball", mode="duel")
     assert "Your guess" in arcade.texts
     arcade.check_layout()
+
+
+def test_an_import_asks_which_reading_of_an_old_encoding_is_right(arcade, tmp_path):
+    (path := tmp_path / "old.pgn").write_bytes('[White "Карпов"]\n\n1. e4 *'.encode("cp1251"))
+    arcade.post(Event(pygame.DROPFILE, file=str(path)))
+    arcade.settle()
+    arcade.check_layout()
+    assert stored(arcade) == 0
+    arcade.click("Карпов (cp1251)")
+    arcade.settle()
+    arcade.click("window.see-games")
+    assert arcade.shows("Карпов")

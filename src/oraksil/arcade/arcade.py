@@ -15,8 +15,8 @@ from oraksil.core.options import Options
 from oraksil.core.replay import Replay
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
-from oraksil.core.seating import Occupant, Seating, worked_out
-from oraksil.storage import dailies, listings, matches, seats
+from oraksil.core.seating import Occupant, Seating, occupants_to_go_on, worked_out
+from oraksil.storage import dailies, listings, matches, puzzles, seats
 from oraksil.storage.database import Unavailable
 from oraksil.storage.players import Player
 from oraksil.storage.store import Slot, Store
@@ -105,17 +105,31 @@ class Arcade:
         loaded = self.store.database.read(lambda db: matches.load(db, match_id))
         return checked(loaded) if loaded.log.game in registry.names() else loaded
 
+    def load_to_show(self, match_id: int) -> matches.Loaded:
+        """Someone else's try at today's challenge is refused until the player has had their own."""
+
+        def would_spoil(db: Connection) -> bool:
+            player = people.current_id(db)
+            if player == puzzles.solver_in(stored.seating):
+                return False
+            return dailies.would_spoil(db, player, log.game, log.options)
+
+        log, stored, played_at = loaded = self.load(match_id)
+        if played_at and log.options.get("daily") and self.store.database.read(would_spoil):
+            raise Refusal("forbidden", "daily.no-spoilers")
+        return loaded
+
     def replay(self, match_id: int) -> Replay:
-        log, stored, _ = self.load(match_id)
+        log, stored, _ = self.load_to_show(match_id)
         return Replay(registry.load(log.game), log, stored.seating)
 
     def resuming_costs_rank(self, match: listings.Summary) -> bool:
         return not (self.saving or match.assisted)
 
     def resume(self, match_id: int) -> LiveMatch:
-        loaded = self.load(match_id)
+        loaded = self.load_to_show(match_id)
         match = Match.restore(registry.load(loaded.log.game), loaded.log)
-        occupants = {sitting.seat: sitting.occupant for sitting in loaded.stored.seating}
+        occupants = occupants_to_go_on(match, loaded.stored.seating)
         if not self.saving:  # What it shows of the secret or the dice would help in the original.
             self.store.write(lambda db: matches.forfeit_rank(db, match_id))
         return self.host(match, stored=loaded.stored, occupants=occupants)

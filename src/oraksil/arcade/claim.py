@@ -7,7 +7,7 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Occupant
-from oraksil.storage import dailies, listings, matches, records, seats, tally
+from oraksil.storage import bests, dailies, listings, matches, records, seats, tally
 from oraksil.storage.players import Player
 
 
@@ -25,7 +25,8 @@ def claim(arcade: Arcade, player: Player) -> Message:
                 _put_name_to(db, match_id, player)
         for game in games:
             for score in records.imported(db, game):
-                tally.add_best(db, player.id, registry.load(game), score)
+                bests.add(db, player.id, registry.load(game), score)
+            records.claim_imported(db, game, player.id)
         dailies.hand_over(db, player.id)
 
     arcade.store.database.write(hand_over)
@@ -48,5 +49,5 @@ def _put_name_to(db: Connection, match_id: int, player: Player) -> None:
     )
     own_try = (date := log.options.get("daily")) and dailies.find(db, player.id, date, log.game)
     if not own_try or own_try.match_id == match_id:
-        tally.add(db, match_id, log, seating)
+        tally.add(db, match_id, log, seating, began_ranked=matches.began_ranked(db, match_id))
     seats.write(db, match_id, seating)

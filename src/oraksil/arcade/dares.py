@@ -11,6 +11,7 @@ from oraksil import registry
 from oraksil.arcade.daily import in_words
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.rules import RESIGN
 from oraksil.core.seating import Seating
 from oraksil.storage import dailies
 
@@ -39,7 +40,9 @@ def code_of(log: MatchLog, seating: Seating) -> str | None:
     is_solo = sum(each.occupant.is_person for each in seating) == 1
     if not (log.over and is_solo and log.game in registry.with_challenges()):
         return None
-    if log.assisted or log.options.get("daily") or not 0 <= log.seed < _SEEDS:
+    if log.assisted or log.options.get("daily") or log.actions[-1].startswith(RESIGN):
+        return None
+    if not 0 <= log.seed < _SEEDS:
         return None
     game = registry.load(log.game)
     files = {option.name for option in game.options if option.takes_file}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from oraksil import registry
 from oraksil.arcade import captions, people, reviews
 from oraksil.arcade.arcade import Arcade
+from oraksil.core.contents import Origin
 from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
@@ -78,7 +79,7 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
         game.length(log.options, log.actions),
     ]
     if match.played_at is None:
-        date = printable(game.recorded_date(log.options) or date)
+        date = printable(game.recorded_date(log.options) or when(loaded.stored.recorded_at))
         facts.append(Message("files.imported"))
     elif match.arena:
         facts.append(Message("files.arena"))
@@ -146,16 +147,26 @@ def export_costs_rank(log: MatchLog) -> bool:
     return not (log.over or log.assisted) and (not is_known or registry.load(log.game).has_secrets)
 
 
+def origin_of(arcade: Arcade, log: MatchLog) -> Origin:
+    """The names and the date of a match that was played here, if it is stored."""
+
+    def read(db: Connection) -> Origin:
+        match_id = matches.own_copy(db, log)
+        return matches.load(db, match_id).origin if match_id else Origin()
+
+    return arcade.store.peek(read, Origin())
+
+
 def export(arcade: Arcade, chosen: Sequence[Loaded], path: Path) -> list[Message]:
     """Returns what to tell the player."""
     spoilt = [each.stored.id for each in chosen if export_costs_rank(each.log)]
-    dated_logs = [(each.log, each.played_at) for each in chosen]
+    files = [(each.log, each.origin) for each in chosen]
 
     def mark_and_write(db: Connection) -> None:
         """In one transaction: a file that cannot be written costs no rank."""
         for match_id in spoilt:
             matches.forfeit_rank(db, match_id)
-        exchange.export_many(dated_logs, path)
+        exchange.export(files, path)
 
     if spoilt:
         try:
@@ -164,18 +175,14 @@ def export(arcade: Arcade, chosen: Sequence[Loaded], path: Path) -> list[Message
             # A lock will lift. A store that can never be written must still give up its games.
             if failure.message.key == "common.store.locked":
                 raise
-            exchange.export_many(dated_logs, path)
+            exchange.export(files, path)
     else:
-        exchange.export_many(dated_logs, path)
+        exchange.export(files, path)
     key = "files.exported" if len(chosen) == 1 else "files.exported-many"
     written = Message(key, path=str(path), count=len(chosen))
     return [written, *(Message("files.export-assists", id=match_id) for match_id in spoilt)]
 
 
 def delete(arcade: Arcade, match_ids: Sequence[int]) -> Message:
-    def delete_all(db: Connection) -> None:
-        for match_id in match_ids:
-            matches.delete(db, match_id)
-
-    arcade.store.database.write(delete_all)
+    arcade.store.database.write_in_turns(match_ids, matches.delete)
     return Message("files.deleted", count=len(match_ids))

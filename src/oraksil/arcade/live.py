@@ -26,7 +26,7 @@ class LiveMatch(Room):
 
     def hand_to_program(self) -> None:
         """It is assisted from its next action on. If no person began it, their lists omit it."""
-        self.match.assisted = True
+        self.match.assisted, self._slot.began_ranked = True, False
         self._slot.scripted = self._slot.stored is None or self._slot.stored.scripted
 
     def think(self, is_cancelled: IsCancelled = never_cancelled) -> str:

@@ -53,10 +53,9 @@ def news(store: Store, room: Room) -> list[Message]:
 def rating_changes(db: Connection, room: Room, match_id: int) -> list[Message]:
     if room.match.options.get("puzzle"):
         both = puzzles.rating_change(db, puzzles.solver_in(room.seating), room.game.name, match_id)
-        is_rated = both and not room.match.assisted
-        return (
-            [Message("puzzles.rated", before=both[0], after=both[1])] if both and is_rated else []
-        )
+        if not both or (room.match.assisted and both[0] == both[1]):
+            return []
+        return [Message("puzzles.rated", before=both[0], after=both[1])]
     changes = []
     for who in room.occupants.values():
         if who.player and (both := careers.rating_change(db, who.player, room.game.name, match_id)):

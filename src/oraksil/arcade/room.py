@@ -76,6 +76,7 @@ class Room:
         self.stopwatch = Stopwatch()
         self._store = store
         self._slot = slot or Slot()
+        self._slot.began_ranked = not match.assisted
         self._signature: str | None = None
         self._bots: dict[Seat | None, Bot[Any]] = {}
         self._guests: dict[Seat | None, Bot[Any]] = {}
@@ -118,14 +119,14 @@ class Room:
         The milliseconds of `lag` are not taken off the player's clock.
         """
         with self._writing:
-            action, clock = self.match.spelt_out(action), self.match.clock
+            clock = self.match.clock
             is_on_own_time = clock is not None and seat in (None, clock.running or seat)
             if clock:
                 action = timed(action, max(0, self.stopwatch.milliseconds - lag) * is_on_own_time)
             events = self.match.act(action, seat=seat)
-            if is_on_own_time:
-                self.stopwatch.reset()
             self.save()
+            if is_on_own_time:  # Only now, so that nobody's clock pays for a slow or locked disk.
+                self.stopwatch.reset()
             self._moved_on()
             return events
 
@@ -173,9 +174,9 @@ class Room:
             self.match.undo()
             while self.computer_to_act and self.match.can_undo:
                 self.match.undo()
-            self.stopwatch.reset()
             self._moved_on()
             self.save()
+            self.stopwatch.reset()
 
     @property
     def has_person(self) -> bool:
@@ -248,7 +249,7 @@ class Room:
         """One that is not the game's own, so the match is not ranked."""
         with self._writing:
             self.occupants[seat], self._guests[seat] = Occupant("computer", name=name), bot
-            self.match.assisted = True
+            self.match.assisted, self._slot.began_ranked = True, False
 
     def computer_turns(self) -> Iterator[Sequence[Message]]:
         """Play until a person is to act or the computer fails, yielding each action's events."""
@@ -280,7 +281,8 @@ class Room:
                 if decision.failure:
                     raise decision.failure
                 # An outside program tells its own name once it has started.
-                if name := self.game.seat_names(self.match.options).get(decision.seat):
+                name = self.game.seat_names(self.match.options).get(decision.seat)
+                if name and decision.seat in self.match.computer_seats:
                     self.occupants[decision.seat] = self.occupants[decision.seat]._replace(
                         name=name
                     )
@@ -343,7 +345,7 @@ class Room:
     def save(self) -> None:
         with self._writing:
             if self._store:
-                self._store.save(self._slot, self._snapshot(), self.seating)
+                self._store.save(self._slot, self.snapshot(), self.seating)
                 # Another program may have exported it, or played on in a copy.
                 self.match.assisted |= bool(self._slot.stored and self._slot.stored.assisted)
 
@@ -351,7 +353,7 @@ class Room:
         """Save in the background, so that no frame waits for the disk."""
         with self._writing:
             if self._store:
-                self._store.save_soon(self._slot, self._snapshot(), self.seating)
+                self._store.save_soon(self._slot, self.snapshot(), self.seating)
 
     def _moved_on(self) -> None:
         self.revision += 1
@@ -359,7 +361,8 @@ class Room:
         if self.over:
             log.info("%s: over, %r", self.game.name, self.match.log().result)
 
-    def _snapshot(self) -> MatchLog:
+    def snapshot(self) -> MatchLog:
+        """The match as plain data, with the name that its record was signed with."""
         snapshot = self.match.log()
         if snapshot.result and self._signature:
             return snapshot._replace(result=snapshot.result._replace(name=self._signature))

@@ -20,8 +20,9 @@ class Stopwatch:
         """Pause it, or let it go on."""
         self._earlier, self._since = self._seconds(), monotonic() if goes else None
 
-    def reset(self) -> None:
-        self._earlier, self._since = 0.0, monotonic() if self.is_running else None
+    def reset(self, milliseconds: int = 0) -> None:
+        self._earlier = milliseconds / 1000
+        self._since = monotonic() if self.is_running else None
 
     def _seconds(self) -> float:
         return self._earlier + (0 if self._since is None else monotonic() - self._since)

@@ -47,8 +47,8 @@ class Entrant(NamedTuple):
 
 def read_entrant(typed: str) -> Entrant:
     """
-    >>> read_entrant("Computer: 2")
-    Entrant(name='Computer: 2', kind='computer', detail='2')
+    >>> read_entrant("Computer: 2")[:3]
+    ('Computer: 2', 'computer', '2')
     """
     word, _, detail = (part.strip() for part in typed.partition(":"))
     match word.lower():

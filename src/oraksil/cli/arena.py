@@ -128,7 +128,8 @@ def _stored(arcade: Arcade, played: Played) -> Played:
     ids: list[int] = []
     if played.log.actions:
         arcade.store.write(
-            lambda db: ids.append(matches.add_from_arena(db, played.log, played.seating))
+            lambda db: ids.append(matches.add_from_arena(db, played.log, played.seating)),
+            sync=False,  # A tournament plays hundreds, and could play them again.
         )
     return played._replace(match_id=ids[-1]) if ids else played
 

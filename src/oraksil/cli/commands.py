@@ -18,6 +18,7 @@ COMMANDS = {
     "review": "oraksil.cli.stored:REVIEW",
     "import": "oraksil.cli.transfer:IMPORT",
     "export": "oraksil.cli.transfer:EXPORT",
+    "backup": "oraksil.cli.transfer:BACKUP",
     "delete": "oraksil.cli.lists:DELETE",
     "daily": "oraksil.cli.personal:DAILY",
     "challenge": "oraksil.cli.personal:CHALLENGE",

@@ -12,6 +12,7 @@ from oraksil.arcade import library
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
+from oraksil.console.files import confirm_replacing
 from oraksil.console.io import Console
 from oraksil.console.library import delete_scores, show_entry
 from oraksil.console.records import show_overview
@@ -37,6 +38,7 @@ def _declare_records(flags: Flags) -> None:
     flags.add_switch("json", "cli.flag.as-json")
     flags.add_switch("csv")
     flags.add("--output", "cli.flag.output", metavar="FILE")
+    flags.add_switch("force")
 
 
 def _run_records(arcade: Arcade, parsed: Namespace) -> None:
@@ -49,6 +51,7 @@ def _run_records(arcade: Arcade, parsed: Namespace) -> None:
     elif parsed.csv or parsed.output:
         sheet = as_csv(_rows(arcade.text, database.read(lambda db: records.history(db, name))))
         if parsed.output:
+            confirm_replacing(Console(arcade.text), Path(parsed.output), force=parsed.force)
             write_bytes(Path(parsed.output), sheet)
             print(arcade.text("files.exported", path=parsed.output))
         else:

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -31,13 +32,14 @@ def _declare_serve(flags: Flags) -> None:
 
 def _run_serve(arcade: Arcade, parsed: Namespace) -> None:
     from oraksil.server import start
+    from oraksil.server.gate import is_loopback
 
     port = start.DEFAULT_PORT if parsed.port is None else whole_number(parsed.port, "--port")
     if not 0 <= port < 2**16:
         raise Refusal("option", "server.bad-port", port=port)
     host = parsed.host or (start.EVERY_ADDRESS if parsed.lan else start.LOOPBACK)
     where = start.Where(host, port, _public_url(parsed.public_url))
-    announce = partial(_announce, Console(arcade.text), is_on_lan=parsed.lan)
+    announce = partial(_announce, Console(arcade.text), is_on_lan=not is_loopback(host))
     start.run(arcade.store.database.path, where, _limits(parsed.limit), announce)
 
 
@@ -48,6 +50,9 @@ def open_in_browser(arcade: Arcade) -> None:
 
     def announce(links: "Links") -> None:
         console = Console(arcade.text)
+        if links.is_renewed:
+            _announce_next_link(console, links)
+            return
         console.say("server.in-browser", "bold")
         console.write(console.text("server.owners-link"), " ", links.owners)
         sys.stdout.flush()
@@ -60,14 +65,14 @@ def open_in_browser(arcade: Arcade) -> None:
 def _public_url(typed: str | None) -> str:
     if typed is None:
         return ""
-    try:
-        url = urlsplit(typed.strip())
-        if url.scheme in ("http", "https") and url.hostname and not (url.query or url.fragment):
-            is_usual_port = url.port == {"http": 80, "https": 443}[url.scheme]
-            place = url.netloc.rpartition(":")[0] if is_usual_port else url.netloc
-            return f"{url.scheme}://{place}{url.path.rstrip('/')}"
-    except ValueError:
-        pass
+    from yarl import URL
+
+    with suppress(ValueError):
+        url = URL(typed.strip())
+        if url.scheme in ("http", "https") and url.host and not (url.query or url.fragment):
+            if url.path.strip("/"):
+                raise Refusal("option", "server.url-with-path", url=str(url.origin()))
+            return str(url.origin())  # As a browser sends it: in lower case, and in punycode.
     raise Refusal("option", "server.bad-url", url=typed)
 
 
@@ -84,16 +89,25 @@ def _limits(typed: list[str]) -> "Limits":
 
 
 def _announce(console: Console, links: "Links", *, is_on_lan: bool) -> None:
+    if links.is_renewed:
+        _announce_next_link(console, links)
+        return
     console.say("server.open", "bold")
     console.write(console.text("server.guests-link"), " ", (links.guests, "bold cyan"))
     if is_on_lan:
         show_qr_code(links.guests)
     console.write(console.text("server.owners-link"), " ", links.owners)
-    if is_on_lan and not links.guests.startswith("https:"):
+    # With a proxy for the public link, the port itself is still open to the network.
+    if is_on_lan:
         console.say("server.not-encrypted", "yellow")
     elif urlsplit(links.guests).hostname in ("127.0.0.1", "localhost", "::1"):
         console.say("server.this-machine-only", "dim")
     console.say("server.how-to-play", "dim", url=links.guests)
+    sys.stdout.flush()
+
+
+def _announce_next_link(console: Console, links: "Links") -> None:
+    console.write((console.text("server.next-owners-link"), "dim"), " ", links.owners)
     sys.stdout.flush()
 
 

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from itertools import repeat
 from pathlib import Path
 
 from oraksil import registry
@@ -10,10 +11,11 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.cli.front_ends import chosen_front_end, invite_guest, own_bot, play, watch
+from oraksil.console.files import asking_for_encoding, confirm_replacing
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
 from oraksil.console.review import show_review, show_study, study
-from oraksil.core.contents import no_progress
+from oraksil.core.contents import Contents, Origin, no_progress
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
@@ -57,7 +59,7 @@ def _declare_replay(flags: Flags) -> None:
 
 
 def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
-    logs = _logs(arcade, parsed)
+    logs = [log for log, _ in _matches(arcade, parsed)]
     game = registry.load(logs[0].game)
     if parsed.json:
         for log in logs:
@@ -76,44 +78,65 @@ def _declare_review(flags: Flags) -> None:
     flags.add("--engine", "cli.flag.engine", metavar="computer|uci:COMMAND")
     flags.add("--retry", "cli.flag.retry", metavar="SEAT", nargs="?", const="")
     flags.add("--export", "cli.flag.annotated", metavar="FILE")
+    flags.add_switch("force")
     flags.add_switch("json", "cli.flag.review-json")
 
 
 def _run_review(arcade: Arcade, parsed: Namespace) -> None:
-    console, logs, source = Console(arcade.text), _logs(arcade, parsed), parsed.source
-    played_at = arcade.load(int(source)).played_at if source.isdecimal() else None
+    console, found, source = Console(arcade.text), _matches(arcade, parsed), parsed.source
+    is_own = source.isdecimal() and arcade.load(int(source)).played_at is not None
+    logs = [log for log, _ in found]
     if parsed.json and parsed.retry is not None:
         raise Refusal("option", "cli.either", flags=["--json", "--retry"])
+    if parsed.export is not None and reviews.has_study(logs[0].game):
+        confirm_replacing(console, Path(parsed.export), force=parsed.force)
+    # An imported position with no moves has nothing to review.
+    logs = [log for log in logs if log.actions] or logs
     chosen = logs if parsed.json else list(filter(None, [_pick(console, logs)]))
     if reviews.has_study(logs[0].game):
-        _study(arcade, parsed, chosen, played_at)
+        _study(arcade, parsed, found, chosen, is_own=is_own)
         return
     for flag in ("engine", "retry", "export"):
         if getattr(parsed, flag) is not None:
             raise Refusal("option", "puzzles.no-coach", flag=f"--{flag}")
     for log in chosen:
         if parsed.json:
-            reviewed = reviews.review(log, no_progress, was_played_here=played_at is not None)
+            reviewed = reviews.review(log, no_progress, was_played_here=is_own)
             print_json(reviews.as_json(reviewed, arcade.text))
         else:
-            show_review(console, log, was_played_here=played_at is not None)
+            show_review(console, log, was_played_here=is_own)
 
 
 def _study(
-    arcade: Arcade, parsed: Namespace, logs: list[MatchLog], played_at: float | None
+    arcade: Arcade,
+    parsed: Namespace,
+    found: list[tuple[MatchLog, Origin]],
+    logs: list[MatchLog],
+    *,
+    is_own: bool,
 ) -> None:
+    """`logs` are those of the matches that were `found` which the player has picked."""
     console, studies = Console(arcade.text), []
     for log in logs:
-        studies.append(
-            study(console, log, arcade.store, parsed.engine, was_played_here=played_at is not None)
-        )
+        studies.append(study(console, log, arcade.store, parsed.engine, was_played_here=is_own))
         if parsed.json:
             print_json(reviews.as_json(studies[-1].review, arcade.text))
         elif parsed.retry is None:
             show_study(console, studies[-1])
     if studies and parsed.export is not None:
-        annotated = [(each.annotated(arcade.text), played_at) for each in studies]
-        exchange.export_many(annotated, Path(parsed.export))
+        annotated = {
+            id(log): each.annotated(arcade.text) for log, each in zip(logs, studies, strict=True)
+        }
+        # A file that is replaced by its own review keeps the games that were not picked.
+        is_in_place = Path(parsed.export).resolve() == Path(parsed.source).resolve()
+        kept = [
+            (log, origin)
+            for log, origin in found
+            if is_in_place or parsed.json or id(log) in annotated
+        ]
+        exchange.export(
+            [(annotated.get(id(log), log), origin) for log, origin in kept], Path(parsed.export)
+        )
         aside = sys.stderr if parsed.json else sys.stdout
         print(arcade.text("files.exported", path=parsed.export), file=aside)
     if studies and parsed.retry is not None:
@@ -131,19 +154,24 @@ def _pick(console: Console, logs: list[MatchLog]) -> MatchLog | None:
     return None if picked is None else logs[picked]
 
 
-def _logs(arcade: Arcade, parsed: Namespace) -> list[MatchLog]:
+def _matches(arcade: Arcade, parsed: Namespace) -> list[tuple[MatchLog, Origin]]:
+    def read(picked: str | None, can_ask: bool) -> Contents:
+        how = {"encoding": picked or parsed.encoding, "skip_bad": parsed.skip_bad}
+        with progress_bar(source) as progress:
+            return exchange.read_file(
+                Path(source), progress, can_ask=can_ask and not parsed.json, **how
+            )
+
     source: str = parsed.source
     if source.isdecimal():
-        return [arcade.load(whole_number(source, "ID")).log]
-    with progress_bar(source) as progress:
-        contents = exchange.read_file(
-            Path(source), progress, encoding=parsed.encoding, skip_bad=parsed.skip_bad
-        )
+        loaded = arcade.load_to_show(whole_number(source, "ID"))
+        return [(loaded.log, loaded.origin)]
+    contents = asking_for_encoding(Console(arcade.text), Path(source), read)
     for note in contents.notes:
         print(arcade.text(note), file=sys.stderr)
     if not contents.matches:
         raise Refusal("file", "files.no-match").within("common.in-file", path=source)
-    return list(contents.matches)
+    return list(zip(contents.matches, contents.origins or repeat(Origin()), strict=False))
 
 
 RESUME = Command(_declare_resume, _run_resume)

@@ -1,7 +1,8 @@
-"""`oraksil import` and `oraksil export`."""
+"""`oraksil import`, `oraksil export` and `oraksil backup`."""
 
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from oraksil import registry
@@ -10,12 +11,14 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.cli.lists import match_ids
+from oraksil.console.files import asking_for_encoding, confirm_replacing
 from oraksil.console.io import Console
 from oraksil.console.library import export
 from oraksil.console.progress import progress_bar
 from oraksil.core.message import Refusal
-from oraksil.storage import exchange
+from oraksil.storage import backup, exchange
 from oraksil.storage.files import matching
+from oraksil.storage.importing import Report, import_file
 from oraksil.storage.listings import Filter
 
 
@@ -26,16 +29,20 @@ def _declare_import(flags: Flags) -> None:
 
 
 def _run_import(arcade: Arcade, parsed: Namespace) -> None:
-    refused, how = 0, {"encoding": parsed.encoding, "skip_bad": parsed.skip_bad}
-    for name in (name for pattern in parsed.files for name in matching(pattern)):
+    def run(path: Path, picked: str | None, can_ask: bool) -> Report:
+        how = {"encoding": picked or parsed.encoding, "skip_bad": parsed.skip_bad}
+        with progress_bar(str(path)) as progress:
+            return import_file(arcade.store.database, path, progress, can_ask=can_ask, **how)
+
+    refused = 0
+    for path in (Path(name) for pattern in parsed.files for name in matching(pattern)):
         try:
-            with progress_bar(name) as progress:
-                report = exchange.import_file(arcade.store.database, Path(name), progress, **how)
+            report = asking_for_encoding(Console(arcade.text), path, partial(run, path))
         except Refusal as refusal:
             print(arcade.text("cli.failed", cause=refusal.message), file=sys.stderr)
             refused += 1
         else:
-            print(*map(arcade.text, report), sep="\n")
+            print(*map(arcade.text, report.notes), sep="\n")
     if refused:
         raise Refusal("file", "files.refused", count=refused)
 
@@ -43,11 +50,14 @@ def _run_import(arcade: Arcade, parsed: Namespace) -> None:
 def _declare_export(flags: Flags) -> None:
     flags.add("id", "cli.flag.export-id", nargs="+", metavar="ID")
     flags.add("file", "cli.flag.export-file", metavar="FILE")
+    flags.add_switch("force")
 
 
 def _run_export(arcade: Arcade, parsed: Namespace) -> None:
-    path = Path(parsed.file)
-    export(Console(arcade.text), arcade, _chosen(arcade, parsed.id, path), path)
+    console, path = Console(arcade.text), Path(parsed.file)
+    chosen = _chosen(arcade, parsed.id, path)
+    confirm_replacing(console, path, force=parsed.force)
+    export(console, arcade, chosen, path)
 
 
 def _chosen(arcade: Arcade, words: list[str], path: Path) -> list[int]:
@@ -62,5 +72,17 @@ def _chosen(arcade: Arcade, words: list[str], path: Path) -> list[int]:
     raise Refusal("file", "files.only-pgn")
 
 
+def _declare_backup(flags: Flags) -> None:
+    flags.add("file", "cli.flag.backup-file", metavar="FILE")
+    flags.add_switch("force")
+
+
+def _run_backup(arcade: Arcade, parsed: Namespace) -> None:
+    confirm_replacing(Console(arcade.text), path := Path(parsed.file), force=parsed.force)
+    backup.write(arcade.store.database, path)
+    print(arcade.text("files.backup.written", path=str(path)))
+
+
+BACKUP = Command(_declare_backup, _run_backup)
 IMPORT = Command(_declare_import, _run_import)
 EXPORT = Command(_declare_export, _run_export)

@@ -12,11 +12,10 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.live import LiveMatch
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review, show_study, study
-from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Seat
-from oraksil.storage import exchange, records
+from oraksil.storage import exchange, imported_scores, records
 from oraksil.storage.listings import EVERY_MATCH, Filter, State, Summary
 from oraksil.text.lines import keys_of
 from oraksil.text.translator import printable
@@ -37,7 +36,7 @@ def show_entry(console: Console, entry: library.Entry) -> None:
 
 
 def export(console: Console, arcade: Arcade, match_ids: Sequence[int], path: Path) -> None:
-    chosen = [arcade.load(match_id) for match_id in match_ids]
+    chosen = [arcade.load_to_show(match_id) for match_id in match_ids]
     is_at_stake = len(chosen) == 1 and library.export_costs_rank(chosen[0].log)
     if is_at_stake and console.has_person and not console.confirm("files.export-question"):
         console.say("files.not-exported")
@@ -53,7 +52,7 @@ def delete_scores(console: Console, arcade: Arcade, game: str, *, asks: bool = T
     if count and asks and not console.confirm(question):
         console.say("files.not-deleted")
         return
-    count = database.write(lambda db: records.delete_imported(db, game))
+    count = database.write(lambda db: imported_scores.delete_all(db, game))
     console.say("files.deleted-scores", count=count)
 
 
@@ -161,19 +160,20 @@ class LibraryMenu:
         console, arcade, match = self._console, self._arcade, entry.match
         deeds: dict[str, Callable[[], None]] = {}
         if entry.is_playable:
-            log, is_own = arcade.load(match.id).log, match.played_at is not None
             if not match.over:
                 deeds["common.continue"] = partial(resume, console, arcade, match, self._play)
             deeds["files.watch"] = lambda: self._watch(arcade.replay(match.id))
             if entry.can_review:
-                deeds["common.review"] = partial(self._review, log, is_own)
+                deeds["common.review"] = partial(self._review, match.id)
             name = f"{match.game}-{match.id}{exchange.suffixes(match.game)[-1]}"
             deeds["files.export"] = partial(self._export, [match.id], name)
         deeds["files.delete"] = partial(self._delete, entry)
         self._offer(f"#{match.id} {entry.title}", [(self._text(key), deeds[key]) for key in deeds])
 
-    def _review(self, log: MatchLog, is_own: bool) -> None:
+    def _review(self, match_id: int) -> None:
         console, arcade, text = self._console, self._arcade, self._text
+        loaded = arcade.load_to_show(match_id)
+        log, is_own = loaded.log, loaded.played_at is not None
         if not reviews.has_study(log.game):
             show_review(console, log, was_played_here=is_own)
             return
@@ -186,7 +186,7 @@ class LibraryMenu:
 
         def write() -> None:
             if path := self._ask_path(f"{log.game}-review{exchange.suffixes(log.game)[-1]}"):
-                exchange.export_file(studied.annotated(text), None, path)
+                exchange.export([(studied.annotated(text), loaded.origin)], path)
                 console.write(text("files.exported", path=str(path)))
 
         offers = reviews.retry_offers(studied, text).items()

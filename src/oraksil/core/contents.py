@@ -1,12 +1,13 @@
 """What a file holds, once it has been read and checked."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.puzzle import Puzzle
-from oraksil.core.rules import Result
+from oraksil.core.rules import Result, Seat
+from oraksil.core.seating import Occupant
 
 Progress = Callable[[float], None]
 """Is told how much of some long work is done, from 0 to 1."""
@@ -16,6 +17,18 @@ def no_progress(_share: float) -> None:
     pass
 
 
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """For one step of some longer work, which fills the bar from `start` to `end`."""
+    return lambda share: progress(start + share * (end - start))
+
+
+class Origin(NamedTuple):
+    """Who played a match, and when. A file holds these beside the match itself."""
+
+    occupants: Mapping[Seat, Occupant] = {}
+    played_at: float | None = None
+
+
 class Contents(NamedTuple):
     game: str
     matches: Sequence[MatchLog] = ()
@@ -23,6 +36,8 @@ class Contents(NamedTuple):
     notes: Sequence[Message] = ()
     """Whatever was skipped or cut short, so that nothing is dropped silently."""
     puzzles: Sequence[Puzzle] = ()
+    origins: Sequence[Origin] = ()
+    """One for each match, if the file tells more of them than their options do."""
 
 
 class PartlyBad(Refusal):
@@ -51,11 +66,12 @@ class Format(FileReader, Protocol):
     def write(self, log: MatchLog, played_at: float | None, /) -> str: ...
 
 
+@runtime_checkable
 class LineReader(Protocol):
     """A game's `files` may also read a kind of file that is too large to hold in memory."""
 
     def recognises_lines(self, beginning: str, /) -> bool:
         """Whether `read_lines` should get a file that begins with this text."""
 
-    def read_lines(self, lines: Iterable[str], /) -> Contents:
-        """Each line ends in a plain newline, except perhaps the last."""
+    def read_lines(self, lines: Iterable[str], progress: Progress, /) -> Contents:
+        """`progress` is for the work that is left after the last line."""

@@ -83,6 +83,9 @@ class Game(NamedTuple):
     """Where the options and the seed put whoever set the match up, if not in the first seat."""
     with_names: Callable[[Options, Mapping[Seat, str]], Options] = _unnamed
     """The options that give these `seat_names`, if any can."""
+    slow_from_skill: int | None = None
+    """The lowest skill that thinks for a second or so. A server keeps such moves, and hints, in a
+    queue of their own, so that the quick moves of other games never wait for them."""
     are_different_matches: Callable[[Options, Options], bool] = _never_different
     """Whether the notes of two imported matches with the same play show that they were played at
     different times. If not, they are one match, and their notes are merged."""

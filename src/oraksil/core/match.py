@@ -11,6 +11,8 @@ from oraksil.core.options import Options, whole_number
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Payoffs, Result, Seat
 
+_ACTIONS_BETWEEN_CHECKPOINTS = 32
+
 
 class MatchLog(NamedTuple):
     """A match at one moment, as plain data."""
@@ -44,6 +46,9 @@ class Match:
         # Where in `actions` a person chose, and the seats that were to act there.
         self._decisions: list[tuple[int, tuple[Seat, ...]]] = []
         self._state = game.rules.start(options, seed)
+        # Earlier states of a turn game, each with its number of actions. An undo replays from the
+        # nearest, so it costs the same however long the match is.
+        self._checkpoints: list[tuple[int, Any]] = [(0, self._state)]
 
     @classmethod
     def begin(cls, game: Game, typed: Mapping[str, str]) -> Self:
@@ -139,6 +144,7 @@ class Match:
         """
         other = copy(self)
         other.actions, other._decisions = self.actions.copy(), self._decisions.copy()
+        other._checkpoints = self._checkpoints.copy()
         other._state = deepcopy(self._state) if self.game.real_time else self._state
         other.assisted = True
         return other
@@ -150,6 +156,11 @@ class Match:
 
         With `seat`, it may speak for that seat alone. With `merge`, it may extend the last one.
         """
+        return self._apply(self.spelt_out(action), merge=merge, seat=seat)
+
+    def _apply(
+        self, action: str, *, merge: bool = False, seat: Seat | None = None
+    ) -> Sequence[Message]:
         if self.over:
             raise Refusal("over", "common.over")
         rules = self.game.rules
@@ -170,12 +181,15 @@ class Match:
             self.actions[-1] = both
         else:
             self.actions.append(step.action)
+        if not self.game.real_time and len(self.actions) % _ACTIONS_BETWEEN_CHECKPOINTS == 0:
+            self._checkpoints.append((len(self.actions), self._state))
         return step.events
 
     def act_all(self, actions: Iterable[str]) -> None:
+        """Play stored actions. Each means what it meant when it was stored."""
         for number, action in enumerate(actions, 1):
             try:
-                self.act(action)
+                self._apply(action)
             except Refusal as refusal:
                 raise refusal.within("common.at-action", number=number, action=action) from None
 
@@ -184,14 +198,19 @@ class Match:
 
         The seed keeps chance as it was.
         """
-        places = [place for place, to_act in self._decisions if seat is None or seat in to_act]
-        if not places:
+        latest = reversed(self._decisions)
+        place = next((place for place, to_act in latest if seat is None or seat in to_act), None)
+        if place is None:
             raise Refusal("undo", "common.nothing-to-undo")
-        kept = self.actions[: places[-1]]
+        while self._checkpoints[-1][0] > place:
+            self._checkpoints.pop()
+        start, self._state = self._checkpoints[-1]
+        while self._decisions and self._decisions[-1][0] >= start:
+            self._decisions.pop()
+        again = self.actions[start:place]
+        del self.actions[start:]
         self.assisted = True
-        self.actions, self._decisions = [], []
-        self._state = self.game.rules.start(self.options, self.seed)
-        self.act_all(kept)
+        self.act_all(again)
 
     def log(self) -> MatchLog:
         result = self.game.rules.result(self._state) if self.over else None

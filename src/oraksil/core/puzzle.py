@@ -60,7 +60,10 @@ PUZZLE_OPTION = Option("puzzle", None, convert=_checked, asked=never, is_flag=Fa
 
 
 class PuzzlesPart(Protocol):
-    """A game's `puzzles` module."""
+    """A game's `puzzles` module. The score of a puzzle's result is its number of wrong moves.
+
+    It may also have `has_missed(view)`, so that a wrong move counts before the puzzle is over.
+    """
 
     def built_in(self) -> Sequence[Puzzle]: ...
 

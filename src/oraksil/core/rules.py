@@ -53,6 +53,11 @@ class Result(NamedTuple):
     details: Mapping[str, Any] = {}
     name: str | None = None
 
+    @property
+    def is_unranked(self) -> bool:
+        """Whether `details` has `unranked`: it counts in the totals, but its score says nothing."""
+        return bool(self.details.get("unranked"))
+
 
 class Rules(ABC, Generic[State, View]):
     """Rules are deterministic, and know nothing of screens, clocks, files or languages.

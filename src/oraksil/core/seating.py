@@ -60,6 +60,17 @@ def occupants_of(match: Match) -> dict[Seat, Occupant]:
     }
 
 
+def occupants_to_go_on(match: Match, seating: Seating) -> dict[Seat, Occupant]:
+    """Those of a stored match. Where someone's own bot sat, ours plays under its own name."""
+    occupants = occupants_of(match)
+    for seat, who, _ in seating:
+        if who.is_person or who.skill:
+            occupants[seat] = who
+        elif occupants[seat].is_person:
+            occupants[seat] = Occupant("computer", match.options.get("skill"))
+    return occupants
+
+
 def seating_of(occupants: Mapping[Seat, Occupant], payoffs: Payoffs | None) -> Seating:
     return tuple(Sitting(seat, who, (payoffs or {}).get(seat)) for seat, who in occupants.items())
 

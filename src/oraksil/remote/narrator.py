@@ -114,6 +114,8 @@ class Narrator:
             if who and before and who["present"] != before["present"]:
                 key = "remote.came-back" if who["present"] else "remote.left"
                 self._console.say(key, "yellow", name=self._name(seat))
+        if (place := presence.get("queue")) and not self.state.get("queue"):
+            self._console.say("server.queue", "dim", place=place)
         self.state |= presence
 
     def _name(self, seat: Seat) -> str:

@@ -5,6 +5,7 @@ import signal
 import sys
 
 from oraksil.core.message import Refusal
+from oraksil.programs import private_input
 from oraksil.server import start
 from oraksil.server.limits import Limits
 from oraksil.storage.home import data_folder, start_log
@@ -12,7 +13,7 @@ from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 
 
-def _say(said: dict[str, str]) -> None:
+def _say(said: dict[str, object]) -> None:
     print(json.dumps(said), flush=True)
 
 
@@ -22,7 +23,9 @@ def main() -> None:
     where = start.Where(start.EVERY_ADDRESS, takes_any_port=True)
     database = Store(data_folder()).database.path
     try:
-        start.run(database, where, Limits(), lambda links: _say(links._asdict()), sys.stdin.read)
+        start.run(
+            database, where, Limits(), lambda links: _say(links._asdict()), private_input().read
+        )
     except Refusal as refusal:
         _say({"message": Translator(sys.argv[1])(refusal.message)})
 

@@ -19,29 +19,32 @@ def _load(request: web.Request) -> Loaded:
     log, _, played_at = loaded = replays.load(request)
     if not (has_study(log.game) and can_review(log, was_played_here=played_at is not None)):
         raise Refusal("review", "common.no-review")
-    request.app[SITE].workers.check_room_for_more()
     return loaded
 
 
 @routes.get("/api/replays/{key}/analysis")
 async def show_analysis(request: web.Request) -> web.Response:
     site, log = request.app[SITE], _load(request).log
-    if (share := await site.reviews.progress_of(log)) is not None:
-        return answer({"progress": share}, 202)
-    return long_answer(await site.workers.run(jobs.analysis, log, site.home, text_for(request)))
+    ticket, text = site.ticket(request), text_for(request)
+    if waiting := await site.reviews.progress_of(log, ticket.asker):
+        return answer({"progress": waiting.share_done, "place": waiting.place}, 202)
+    return long_answer(await site.workers.run(ticket, jobs.analysis, log, site.home, text))
 
 
 @routes.post("/api/replays/{key}/explore")
 async def explore(request: web.Request) -> web.Response:
-    log, question = _load(request).log, await body_of(request)
-    return long_answer(await request.app[SITE].workers.run(jobs.exploration, log, question))
+    site, log, question = request.app[SITE], _load(request).log, await body_of(request)
+    site.workers.check_room_for_more()
+    ticket = site.ticket(request, "slow")
+    return long_answer(await site.workers.run(ticket, jobs.exploration, log, question))
 
 
 @routes.get("/api/replays/{key}/annotated")
 async def export_annotated(request: web.Request) -> web.Response:
-    site, (log, _, played_at) = request.app[SITE], _load(request)
-    await site.reviews.of(log)
-    written = await site.workers.run(jobs.annotated, log, played_at, site.home, text_for(request))
+    site, loaded = request.app[SITE], _load(request)
+    await site.reviews.of(loaded.log, ticket := site.ticket(request))
+    job = loaded.log, loaded.origin, site.home, text_for(request)
+    written = await site.workers.run(ticket, jobs.annotated, *job)
     return web.Response(body=written.encode(), content_type="application/octet-stream")
 
 
@@ -50,7 +53,7 @@ async def retry_mistakes(request: web.Request) -> web.Response:
     site, log = request.app[SITE], _load(request).log
     player, seat = site.gate.bearer(request), wire.field(await body_of(request), "seat", str, None)
     site.spend_room(request, player)
-    await site.reviews.of(log)
-    options = await site.workers.run(jobs.mistakes, log, site.home, [seat] if seat else [])
+    await site.reviews.of(log, ticket := site.ticket(request))
+    options = await site.workers.run(ticket, jobs.mistakes, log, site.home, [seat] if seat else [])
     match = Match(registry.load(log.game), options, fresh_seed())
     return answer({"code": await site.hall.make(player, match, is_shared=True)}, 201)

@@ -5,14 +5,16 @@ from aiohttp import web
 from oraksil import __version__, registry, wire
 from oraksil.arcade import captions, daily
 from oraksil.arcade.today import is_official
+from oraksil.core.contents import Origin
 from oraksil.core.message import Refusal
 from oraksil.server import challenges, results, sockets
+from oraksil.server.arrangement import Arrangement
 from oraksil.server.gate import text_for
 from oraksil.server.hall import asked_for
 from oraksil.server.hosted import HostedRoom
 from oraksil.server.reviews import review_json
 from oraksil.server.site import SITE, answer, body_of, qr_code
-from oraksil.storage import dailies, matchfile, rooms
+from oraksil.storage import dailies, matches, matchfile, rooms
 from oraksil.storage.players import Player
 
 _MOST_LISTED = 100
@@ -72,6 +74,7 @@ def _find(request: web.Request) -> tuple[rooms.RoomRow, Player | None]:
         raise Refusal("damaged", "server.refused.damaged")
     if row.arrangement.get("is_home") and not (player and player.is_owner):
         raise Refusal("code", "server.refused.code")
+    site.gate.check_spoilers(player, row.game, row.options, Arrangement(**row.arrangement).solvers)
     return row, player
 
 
@@ -107,14 +110,19 @@ async def _finished(request: web.Request) -> HostedRoom:
 
 @routes.get("/api/rooms/{code}/match")
 async def show_match(request: web.Request) -> web.Response:
-    written = matchfile.write((await _finished(request)).match.log())
+    site, hosted = request.app[SITE], await _finished(request)
+    log, origin = hosted.match.log(), Origin(hosted.room.occupants)
+    if match_id := hosted.arrangement.match_id:  # The stored match has its date and its initials.
+        loaded = site.journal.read(lambda db: matches.load(db, match_id))
+        log, origin = log._replace(result=loaded.log.result or log.result), loaded.origin
+    written = matchfile.write(log, origin.played_at, origin.occupants)
     return web.Response(text=written, content_type="application/json")
 
 
 @routes.get("/api/rooms/{code}/review")
 async def review_match(request: web.Request) -> web.Response:
-    log = (await _finished(request)).match.log()
-    return answer(review_json(await request.app[SITE].reviews.of(log), text_for(request)))
+    site, log = request.app[SITE], (await _finished(request)).match.log()
+    return answer(review_json(await site.reviews.of(log, site.ticket(request)), text_for(request)))
 
 
 @routes.get("/api/rooms/{code}/result")

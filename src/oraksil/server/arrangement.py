@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypedDict
 
 from oraksil.core.rules import Seat
+from oraksil.storage.dailies import NOBODY
 
 _PASSES_OF_A_STALLER = 3
 
@@ -53,6 +54,10 @@ class Arrangement:
     """Whether the maker has every person's seat, for people at one screen."""
     is_home: bool = False
     """Whether it is one of the owner's own matches, as those of the console and the window are."""
+    began_ranked: bool = False
+    """Whether the match was ranked at its start. If so, losing it counts even after help."""
+    clock_stopped_at: int | None = None
+    """The revision at which the server stopped in good order, and stored the time used so far."""
 
     @property
     def is_full(self) -> bool:
@@ -61,6 +66,17 @@ class Arrangement:
     @property
     def players(self) -> dict[Seat, int]:
         return {seat: who["player"] for seat, who in self.sitters.items() if who and who["player"]}
+
+    @property
+    def solvers(self) -> list[int]:
+        """Whose results it counts for. An owner who has given no name is nobody."""
+        people = (who for who in self.sitters.values() if who and who["kind"] == "person")
+        return [who.get("profile") or NOBODY for who in people]
+
+    @property
+    def never_acted(self) -> set[Seat]:
+        """The seats of the people, at screens of their own, who have not played in this match."""
+        return set() if self.is_alone else self.players.keys() - self.acted.keys()
 
     @property
     def is_alone(self) -> bool:

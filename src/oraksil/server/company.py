@@ -55,7 +55,7 @@ async def enter(hosted: HostedRoom, connection: Connection, wants_seat: bool) ->
             hosted, free[0], person(player), Message("server.event.sat", name=player.name)
         )
     else:
-        await hosted.publish(to=[connection])
+        await hosted.publish(hosted.news_for(connection.seat), to=[connection])
         await hosted.tell_all({"type": "presence", **hosted.presence()}, but=connection)
 
 
@@ -64,7 +64,21 @@ async def leave(hosted: HostedRoom, connection: Connection) -> None:
     hosted.idle_since = time.time()
     if connection.seat:
         hosted.left_at[connection.seat] = time.time()
-    await hosted.tell_all({"type": "presence", **hosted.presence()})
+    if gone := _withdraw_rematch(hosted):
+        await hosted.rearranged([Message("server.event.withdrew", name=who_is(hosted, gone[0]))])
+    else:
+        await hosted.tell_all({"type": "presence", **hosted.presence()})
+
+
+def _withdraw_rematch(hosted: HostedRoom) -> list[Seat]:
+    """For those who have asked for one and gone, since a game must not begin without them."""
+    offer = hosted.arrangement.offer
+    if offer is None or offer["kind"] != "rematch":
+        return []
+    gone = [seat for seat in offer["by"] if not hosted.is_present(seat)]
+    offer["by"] = [seat for seat in offer["by"] if seat not in gone]
+    hosted.arrangement.offer = offer if offer["by"] else None
+    return gone
 
 
 async def give_seat(hosted: HostedRoom, seat: Seat, sitter: Sitter, event: Message) -> None:
@@ -126,20 +140,35 @@ async def _decline(hosted: HostedRoom, seat: Seat, _message: wire.Json) -> None:
 
 
 async def _rematch(hosted: HostedRoom, seat: Seat, message: wire.Json) -> None:
-    arrangement, old = hosted.arrangement, hosted.match
+    old = hosted.match
     skill = next_skill(hosted.room) if wire.field(message, "harder", bool, False) else None
     if not old.over:
         raise Refusal("offer", "server.refused.not-over")
+    _withdraw_rematch(hosted)  # The server may have been restarted since they asked.
     if not agree(hosted, seat, "rematch"):
         await hosted.rearranged([Message("server.event.asks-rematch", name=who_is(hosted, seat))])
         return
     match = _next_puzzle(hosted) if old.options.get("puzzle") else _return_match(hosted, skill)
+    await _begin_anew(hosted, match, Message("server.event.rematch"))
+
+
+async def call_off(hosted: HostedRoom, absent: Seat, claimant: Seat) -> None:
+    """Someone who never played gets no result. Their seat is freed for a new game."""
+    arrangement, old = hosted.arrangement, hosted.match
+    event = Message("server.event.called-off", name=who_is(hosted, absent))
+    if arrangement.players[absent] == arrangement.maker:
+        arrangement.maker = arrangement.players[claimant]
+    arrangement.sitters[absent], arrangement.acted = None, {}
+    await _begin_anew(hosted, Match(old.game, old.options, fresh_seed()), event)
+
+
+async def _begin_anew(hosted: HostedRoom, match: Match, event: Message) -> None:
+    arrangement = hosted.arrangement
     arrangement.match_id = hosted.stored = None
     hosted.seat_at(match)
+    arrangement.began_ranked = not match.assisted
     arrangement.begin(hosted.to_act, time.time())
-    await hosted.rearranged(
-        [Message("server.event.rematch")], lambda db: rooms.replace_actions(db, hosted.code, 0)
-    )
+    await hosted.rearranged([event], lambda db: rooms.replace_actions(db, hosted.code, 0))
 
 
 def _return_match(hosted: HostedRoom, skill: int | None) -> Match:

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from oraksil import wire
 from oraksil.core.message import Refusal
@@ -25,11 +25,13 @@ class Connection:
         self.text = text
         self.player = Player(0, "")
         """Nobody, until its `hello` has been accepted."""
+        self.token = ""
         self.seat: Seat | None = None
         self.is_page = False
         """A page is sent what it needs to draw, and is expected to keep pinging."""
         self.heard_at = 0.0
         self.is_awaiting_hint = False
+        self.closing: asyncio.Task[None] | None = None
         self.messages = Allowance(limits.messages, seconds=60)
         self.offers = Allowance(limits.offers, seconds=60)
         self._transport = transport
@@ -51,5 +53,12 @@ class Connection:
         self._transport.abort()
 
     def hang_up(self) -> None:
-        """Once all that was sent has gone out."""
-        self._transport.close()
+        """With a close frame, once all that was sent has gone out. This never waits for it."""
+
+        async def close() -> None:
+            try:
+                await self.socket.close(code=WSCloseCode.GOING_AWAY, drain=False)
+            finally:
+                self._transport.close()
+
+        self.closing = self.closing or asyncio.create_task(close())

@@ -3,7 +3,7 @@
 import ipaddress
 import secrets
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from sqlite3 import Connection
 from urllib.parse import urlsplit
@@ -12,9 +12,10 @@ from aiohttp import hdrs, web
 
 from oraksil.arcade import people
 from oraksil.core.message import Refusal
+from oraksil.core.options import Options
 from oraksil.server.journal import Journal
 from oraksil.server.limits import Allowances, Limits, too_much
-from oraksil.storage import players
+from oraksil.storage import dailies, players
 from oraksil.storage.players import Player
 from oraksil.text.translator import LANGUAGES, Translator
 
@@ -36,6 +37,18 @@ def text_for(request: web.Request) -> Translator:
     return _TRANSLATORS[next((language for language in known if language in LANGUAGES), "en")]
 
 
+def token_of(request: web.Request) -> str:
+    scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
 def _holder_of(db: Connection, token: str) -> Player | None:
     if (holder := players.holder_of(db, token)) is None:
         return None
@@ -44,13 +57,14 @@ def _holder_of(db: Connection, token: str) -> Player | None:
 
 
 class Gate:
-    """An address proves nothing, since behind a proxy everyone has the same. It only sets rates."""
+    """An address proves nothing, since many people may share one. It only sets rates."""
 
     def __init__(
         self, journal: Journal, limits: Limits, names: Collection[str], public_url: str
     ) -> None:
         self.owners_key = secrets.token_urlsafe(24)
-        """New at every start, and stored nowhere. What it is exchanged for lasts."""
+        """It works once, since a browser's command line shows it. It is stored nowhere."""
+        self.on_new_key: Callable[[], object] = lambda: None
         self.new_guests = Allowances(limits.new_guests)
         self.new_rooms = Allowances(limits.new_rooms)
         self.new_rooms_a_guest = Allowances(limits.new_rooms_a_guest)
@@ -59,19 +73,38 @@ class Gate:
         """By guest: the digest of their latest, and when it expires."""
         self._journal = journal
         self._limits = limits
-        self._public = urlsplit(public_url.lower())
-        self._names = {"localhost", self._public.hostname, *map(str.lower, names)} - {None}
+        self._public_url = public_url
+        self._names = {"localhost", urlsplit(public_url).hostname, *map(str.lower, names)} - {None}
+
+    def address_of(self, request: web.Request) -> str | None:
+        """Behind the owner's own proxy, the visitor's address is the last one that it has added."""
+        hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).rpartition(",")[2]
+        if self._public_url and hops.strip() and is_loopback(request.remote or ""):
+            return hops.strip()
+        return request.remote
+
+    def check_spoilers(
+        self, viewer: Player | None, game: str, options: Options, own: Collection[int | None] = ()
+    ) -> None:
+        """A try at today's challenge is shown only to those who have had theirs.
+
+        `own` are the players whose try it is.
+        """
+        if not options.get("daily"):
+            return
+        profile = viewer and (viewer.profile or dailies.NOBODY)
+        is_own = profile is not None and profile in own
+        if not is_own and self._journal.read(
+            lambda db: dailies.would_spoil(db, profile, game, options)
+        ):
+            raise Refusal("forbidden", "daily.no-spoilers")
 
     def check_site(self, request: web.Request) -> None:
         """A page of another site must not use a visitor's browser to reach this server."""
         host = request.headers.get(hdrs.HOST, "localhost").lower()
         if not self._is_ours(host):
             raise Refusal("host", "server.refused.host", host=host)
-        own = (
-            f"http://{host}",
-            f"https://{host}",
-            f"{self._public.scheme}://{self._public.netloc}",
-        )
+        own = (f"http://{host}", f"https://{host}", self._public_url or None)
         if request.headers.get(hdrs.ORIGIN, own[0]).lower() not in own:
             raise Refusal("origin", "server.refused.origin")
 
@@ -84,7 +117,7 @@ class Gate:
             return False
 
     async def admit_guest(self, request: web.Request, name: str) -> tuple[Player, str]:
-        if not self.new_guests[request.remote].take():
+        if not self.new_guests[self.address_of(request)].take():
             raise too_much("new-guests")
         if self._journal.read(players.count) >= self._limits.guests:
             raise too_much("guests")
@@ -101,8 +134,16 @@ class Gate:
 
         if not secrets.compare_digest(players.digest(key), players.digest(self.owners_key)):
             raise Refusal("token", "server.refused.key")
-        token = secrets.token_urlsafe(24)
+        token, self.owners_key = secrets.token_urlsafe(24), secrets.token_urlsafe(24)
+        self.on_new_key()
         return await self._journal.write(admit), token
+
+    async def sign_out_others(self, player: Player, token: str) -> int:
+        """Returns how many other browsers and consoles could sign in as this player."""
+        self._passes.pop(player.id, None)
+        return await self._journal.write(
+            lambda db: players.revoke_other_tokens(db, player.id, token)
+        )
 
     def issue_pass(self, guest: Player) -> str:
         """With which another device becomes this guest, once."""
@@ -131,8 +172,7 @@ class Gate:
         raise Refusal("token", "server.refused.token")
 
     def bearer(self, request: web.Request) -> Player:
-        scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
-        return self.holder_of(token.strip() if scheme.lower() == "bearer" else "")
+        return self.holder_of(token_of(request))
 
     def owner(self, request: web.Request) -> Player:
         if not (player := self.bearer(request)).is_owner:

@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from sqlite3 import Connection
 
 from oraksil import registry
@@ -14,7 +15,7 @@ from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.rules import Seat
-from oraksil.core.seating import Occupant, occupants_of
+from oraksil.core.seating import Occupant, occupants_of, occupants_to_go_on
 from oraksil.server import company, shelf
 from oraksil.server.arrangement import Arrangement, Sitter
 from oraksil.server.hosted import HostedRoom, Services
@@ -29,6 +30,7 @@ CODE_LETTERS = "ACFHJKLMQRWXY34679"
 """None looks like another, as O does like 0, and the B, D, E, G, P, T and V that rhyme are out."""
 CODE_LENGTH = 6
 
+_CLEARED_AT_ONCE = 100
 _LONGEST_STRETCH_SECONDS = 0.002
 """Of playing a stored match through, before other rooms get their turn."""
 
@@ -118,7 +120,7 @@ class Hall:
         elif maker.is_owner and is_shared and len(people.persons_seats(match)) == 1:
             occupants |= people.seated(match, [self._journal.read(people.current)])
         arrangement = _arranged(maker, match, occupants, is_shared=is_shared)
-        arrangement.is_slow = is_slow
+        arrangement.is_slow, arrangement.began_ranked = is_slow, not match.assisted
         hosted = self._host(self._new_code(), match, arrangement)
         await self._open_anew(hosted)
         if match.options.get("daily") and not arrangement.is_home:
@@ -135,7 +137,7 @@ class Hall:
         if loaded.log.over:
             raise Refusal("over", "files.already-over", id=match_id)
         match = await asyncio.to_thread(shelf.resumed, loaded)
-        occupants = occupants_of(match) | {s.seat: s.occupant for s in loaded.stored.seating}
+        occupants = occupants_to_go_on(match, loaded.stored.seating)
         hosted = self._host(
             self._new_code(), match, _arranged(owner, match, occupants, is_shared=True)
         )
@@ -151,7 +153,7 @@ class Hall:
 
     def game_in(self, code: str) -> str | None:
         """None if there is no such room. This loads nothing."""
-        if hosted := self._open.get(code):
+        if (hosted := self._open.get(code)) and not hosted.has_lost_its_match:
             return hosted.match.game.name
         return self._journal.read(lambda db: rooms.game_in(db, code))
 
@@ -185,19 +187,30 @@ class Hall:
         """No unfinished match is ever cleared."""
         long_ago = time.time() - self._limits.keep_seconds
 
-        def clear(db: Connection) -> None:
-            for code in rooms.spent(db, long_ago):
+        def clear_rooms(db: Connection, after: str) -> str | None:
+            codes, last = rooms.spent(db, long_ago, after, _CLEARED_AT_ONCE)
+            for code in codes:
                 if code not in self._open:
                     rooms.delete(db, code)
-            players.forget_onlookers(db, long_ago)
+            return last
 
-        await self._journal.write(clear)
+        def clear_guests(db: Connection, after: int) -> int | None:
+            return players.forget_onlookers(db, long_ago, after, _CLEARED_AT_ONCE)
+
+        # A few at a time, so that moves are stored in between however many there are.
+        code: str | None = ""
+        while code is not None:
+            code = await self._journal.write(partial(clear_rooms, after=code))
+        guest: int | None = 0
+        while guest is not None:
+            guest = await self._journal.write(partial(clear_guests, after=guest))
 
     async def close(self) -> None:
         async def close(hosted: HostedRoom) -> None:
             with suppress(Refusal):
                 await hosted.exclusively(hosted.set_aside)
             await hosted.close()
+            await asyncio.gather(*(each.closing for each in hosted.connections if each.closing))
 
         await asyncio.gather(*map(close, self.open_rooms))
 
@@ -232,7 +245,9 @@ class Hall:
     async def _played_through(
         self, row: rooms.RoomRow, actions: list[rooms.ActionRow]
     ) -> HostedRoom:
-        game, arrangement = registry.load(row.game), Arrangement(**row.arrangement)
+        game = registry.load(row.game)
+        # Before database 9 this was not noted, and a match that had had help counted for nothing.
+        arrangement = Arrangement(**{"began_ranked": not row.assisted, **row.arrangement})
         if arrangement.is_home and (match_id := arrangement.match_id):
             loaded = self._journal.read(lambda db: shelf.take_down(db, match_id))
             hosted = self._host(
@@ -245,7 +260,7 @@ class Hall:
         rest_at = time.monotonic() + _LONGEST_STRETCH_SECONDS
         for action, seat, revision, played_at in actions:
             is_idle = match.is_idle(action)
-            match.act(action)
+            match.act_all([action])
             if seat and revision > arrangement.revision:
                 arrangement.revision = revision
                 arrangement.note_action(seat, match.to_act, played_at, is_idle=is_idle)

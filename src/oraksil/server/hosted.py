@@ -24,7 +24,7 @@ from oraksil.server.connection import Connection
 from oraksil.server.journal import Journal
 from oraksil.server.limits import Limits
 from oraksil.server.workers import Workers
-from oraksil.storage import matches, players, rooms
+from oraksil.storage import matches, players, puzzles, rooms
 from oraksil.storage.database import Unavailable, Work
 from oraksil.web.stage import Stage
 
@@ -68,6 +68,14 @@ class HostedRoom:
     def is_busy(self) -> bool:
         return self._lock.locked()
 
+    @property
+    def has_lost_its_match(self) -> bool:
+        """Whether its finished match has been deleted, perhaps by another program."""
+        match_id = self.arrangement.match_id
+        return bool(match_id) and not self.journal.read(
+            lambda db: matches.exists(db, match_id or 0)
+        )
+
     def seat_at(self, match: Match) -> None:
         """After the match or its sitters have changed."""
         occupants = {
@@ -107,6 +115,10 @@ class HostedRoom:
     async def set_aside(self) -> None:
         """The server is stopping."""
 
+    def news_for(self, seat: Seat | None) -> Sequence[Message]:
+        """What someone who enters has missed."""
+        return ()
+
     def more_state(self) -> wire.Json:
         return {}
 
@@ -120,8 +132,12 @@ class HostedRoom:
             try:
                 if self.stored:
                     await self._follow_library(self.stored)
+                elif self.has_lost_its_match:
+                    await self.close(gone := Refusal("code", "server.refused.match"))
+                    raise gone
                 await change(*arguments)
-                await self.go_on()
+                if not self.is_closed:
+                    await self.go_on()
             except Exception as error:
                 if isinstance(error, Refusal) and not isinstance(error, Unavailable):
                     raise
@@ -170,7 +186,10 @@ class HostedRoom:
         await self.publish(events)
 
     async def store_actions(self, work: Work[None]) -> None:
-        is_enough = not (self.match.over or self.arrangement.is_home)
+        # A puzzle's first miss counts at once, and `store` sees to that.
+        is_enough = not (
+            self.match.over or self.arrangement.is_home or self.match.options.get("puzzle")
+        )
         await (self.journal.write(work) if is_enough else self.store(work))
 
     async def store(self, actions: Work[None] | None = None) -> None:
@@ -179,7 +198,9 @@ class HostedRoom:
         def write(db: Db) -> tuple[int | None, matches.Stored | None]:
             match_id, stored = arrangement.match_id, self.stored
             if arrangement.is_home:
-                stored = shelf.put_back(db, self.room, stored)
+                stored = shelf.put_back(
+                    db, self.room, stored, began_ranked=arrangement.began_ranked
+                )
                 match_id = stored.id if stored else None
                 # The library does not keep a match that has only had its secrets set.
                 early = () if stored else match.actions
@@ -187,6 +208,9 @@ class HostedRoom:
                 rooms.replace_actions(db, self.code, 0, rows)
             elif actions:
                 actions(db)
+            if match_id is None and not (arrangement.is_home or match.over):
+                ranked = {"began_ranked": arrangement.began_ranked}
+                puzzles.note_try(db, puzzles.NO_MATCH, match.log(), self.room.seating, **ranked)
             if match.over and match_id is None and match.has_begun:
                 match_id = archive.add(db, self.room, arrangement, self.code)
             for who in self.room.occupants.values() if match.over else ():
@@ -281,7 +305,17 @@ class HostedRoom:
         }
         clock = self.room.clock
         timing = {"clock": clock and {"left": clock.seconds, "running": clock.running}}
-        return {"seats": seats, "watchers": here.count(None), "claims": self.claims(), **timing}
+        return {
+            "seats": seats,
+            "watchers": here.count(None),
+            "claims": self.claims(),
+            "queue": self.place_in_queue(),
+            **timing,
+        }
+
+    def place_in_queue(self) -> int | None:
+        """Where the computer's move, or a hint, stands while it waits for a worker."""
+        return None
 
     def claims(self) -> dict[Seat, int]:
         """For each person who is waited for, the seconds until the others may go on alone."""

@@ -1,14 +1,18 @@
 """What a worker can be asked to do. Arguments and outcomes travel as pickles."""
 
+import os
+import time
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from oraksil import registry, wire
 from oraksil.arcade import reviews
-from oraksil.core.bot import Hint, Review
+from oraksil.core.bot import SKILLS, Hint, Review
 from oraksil.core.coach import Study
-from oraksil.core.contents import Format, no_progress
+from oraksil.core.contents import Format, Origin, no_progress
+from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
@@ -16,18 +20,35 @@ from oraksil.core.replay import Replay
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating, worked_out
+from oraksil.server.job_queue import Lane
 from oraksil.server.worker import replies
-from oraksil.storage import exchange
+from oraksil.storage import exchange, importing
 from oraksil.storage.database import Database
+from oraksil.storage.encodings import UnsureEncoding
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from oraksil.web import reel
 from oraksil.web.presenter import presenter_of
 
 
-def choose(game: str, options: Options, view: Any, rng: Rng) -> str:
+def lane_of(game: Game, skill: int | None) -> Lane:
+    """For a move of the computer. A hint has no skill, and is at full strength."""
+    is_slow = game.slow_from_skill and (skill or max(SKILLS)) >= game.slow_from_skill
+    return "slow" if is_slow else "quick"
+
+
+def choose(game: str, options: Options, view: Any, rng: Rng) -> tuple[str, int]:
+    """An action, and the milliseconds that it took to think of, less any wait for a core."""
     with closing(registry.bot_part(game).GameBot(options)) as bot:
-        return bot.choose(view, rng)
+        began, used_before = time.monotonic(), _processor_seconds()
+        action = bot.choose(view, rng)
+        elapsed = time.monotonic() - began
+    return action, round(1000 * min(elapsed, _processor_seconds() - used_before))
+
+
+def _processor_seconds() -> float:
+    """With those of any outside engine that has been closed."""
+    return time.process_time() + os.times().children_user
 
 
 def hint(game: str, options: Options, view: Any) -> Hint:
@@ -54,9 +75,9 @@ def exploration(log: MatchLog, question: wire.Json) -> bytes:
     return wire.encode(presenter_of(log.game).explore(view, engine, question))
 
 
-def annotated(log: MatchLog, played_at: float | None, home: Path, text: Translator) -> str:
+def annotated(log: MatchLog, origin: Origin, home: Path, text: Translator) -> str:
     kind = cast(Format, registry.files_part(log.game))
-    return kind.write(_study(log, home).annotated(text), played_at)
+    return exchange.written(kind, _study(log, home).annotated(text), origin)
 
 
 def mistakes(log: MatchLog, home: Path, seats: list[Seat]) -> Options:
@@ -82,16 +103,24 @@ def shots(log: MatchLog, around: int) -> bytes:
     return wire.encode(reel.stretch(_watched[0][1], around))
 
 
-def import_file(
-    database: Path, path: Path, name: str, skip_bad: bool
-) -> tuple[list[Message], bool]:
-    """What to tell the player, and whether the file would be imported with `skip_bad`."""
+class Imported(NamedTuple):
+    notes: list[Message]
+    could_skip: bool = False
+    """Whether the file would be imported with `skip_bad`."""
+    readings: Mapping[str, str] = {}
+    """If the player has to pick its encoding: a few of its words in each likely one."""
+
+
+def import_file(database: Path, path: Path, name: str, how: Mapping[str, Any]) -> Imported:
     try:
         with closing(Database(database)) as opened:
-            contents = exchange.read_file(path, skip_bad=skip_bad)
-            return exchange.add_contents(opened, contents, Path(name)), False
+            report = importing.import_file(opened, path, replies.tell_progress, name=name, **how)
+            return Imported(report.notes)
+    except UnsureEncoding as unsure:
+        question = Message("common.in-file", path=name, cause=unsure.message)
+        return Imported([question], readings=unsure.readings)
     except exchange.CouldSkip as refusal:
-        return [Message("window.partly-bad", path=name, cause=refusal.fault)], True
+        return Imported([Message("window.partly-bad", path=name, cause=refusal.fault)], True)
     except Refusal as refusal:
         renamed = {"path": name} if refusal.message.details.get("path") == str(path) else {}
-        return [Message(refusal.message.key, **refusal.message.details | renamed)], False
+        return Imported([Message(refusal.message.key, **refusal.message.details | renamed)])

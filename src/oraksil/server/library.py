@@ -15,16 +15,19 @@ from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.server import jobs, replays
 from oraksil.server.gate import text_for
+from oraksil.server.job_queue import Ticket
 from oraksil.server.site import SITE, answer, body_of, number_in
-from oraksil.storage import exchange, listings, matches, records, room_records, statistics
+from oraksil.storage import exchange, listings, matches, records, room_records, rooms, statistics
 from oraksil.storage.files import MEGABYTE
 from oraksil.storage.listings import Filter, State
 from oraksil.storage.players import Player
+from oraksil.storage.puzzles import solver_in
 from oraksil.text.dates import when
 from oraksil.text.translator import Translator
 
 _PAGE = 20
 _MOST_NOTES = 200
+_MOST_UPLOADED_MEGABYTES = 2048
 
 routes = web.RouteTableDef()
 
@@ -86,17 +89,27 @@ def _match_id(request: web.Request, player: Player) -> int:
     return match_id
 
 
+def _check_spoilers(request: web.Request, player: Player, match_id: int) -> None:
+    site = request.app[SITE]
+    log, stored, played_at = site.journal.read(lambda db: matches.load(db, match_id))
+    if played_at:
+        site.gate.check_spoilers(player, log.game, log.options, [solver_in(stored.seating)])
+
+
 @routes.post("/api/matches/{id}/room")
 async def resume_match(request: web.Request) -> web.Response:
     site = request.app[SITE]
     owner = site.gate.owner(request)
-    return answer({"code": await site.hall.bring_home(owner, _match_id(request, owner))})
+    _check_spoilers(request, owner, match_id := _match_id(request, owner))
+    return answer({"code": await site.hall.bring_home(owner, match_id)})
 
 
 @routes.delete("/api/matches/{id}")
 async def delete_match(request: web.Request) -> web.Response:
     site = request.app[SITE]
     match_id = _match_id(request, site.gate.owner(request))
+    for code in site.journal.read(lambda db: rooms.of_match(db, match_id)):
+        await site.hall.remove(code)
     await site.journal.write(lambda db: matches.delete(db, match_id))
     return web.Response(status=204)
 
@@ -104,7 +117,8 @@ async def delete_match(request: web.Request) -> web.Response:
 @routes.post("/api/matches/{id}/export")
 async def export_match(request: web.Request) -> web.Response:
     """Not a GET, since it may cost an unfinished match its rank."""
-    arcade, match_id = _arcade(request), _match_id(request, request.app[SITE].gate.bearer(request))
+    arcade, player = _arcade(request), request.app[SITE].gate.bearer(request)
+    _check_spoilers(request, player, match_id := _match_id(request, player))
     suffix = wire.field(await body_of(request), "suffix", str)
 
     def write() -> bytes:
@@ -124,15 +138,40 @@ async def export_match(request: web.Request) -> web.Response:
 async def import_file(request: web.Request) -> web.Response:
     site, text = request.app[SITE], text_for(request)
     site.gate.owner(request)
-    data = await request.clone(client_max_size=(exchange.MOST_MEGABYTES + 1) * MEGABYTE).read()
-    name, skip_bad = request.query.get("name", "?"), "skip-bad" in request.query
-    with TemporaryDirectory() as folder:
-        await asyncio.to_thread((path := Path(folder, "upload")).write_bytes, data)
-        job = site.store.database.path, path, name, skip_bad
-        notes, could_skip = await site.workers.run(jobs.import_file, *job)
-    return answer(
-        {"notes": [text(note) for note in notes[-_MOST_NOTES:]], "could_skip": could_skip}
-    )
+    query, name = request.query, request.query.get("name", "?")
+    how = {
+        "encoding": query.get("encoding"),
+        "skip_bad": "skip-bad" in query,
+        "can_ask": "ask" in query,
+    }
+    site.imports.append(ticket := Ticket("import"))
+    try:
+        with TemporaryDirectory() as folder:
+            await _receive_file(request, path := Path(folder, "upload"))
+            job = site.store.database.path, path, name, how
+            notes, could_skip, readings = await site.workers.run(ticket, jobs.import_file, *job)
+    finally:
+        site.imports.remove(ticket)
+    told = [text(note) for note in notes[-_MOST_NOTES:]]
+    return answer({"notes": told, "could_skip": could_skip, "readings": readings})
+
+
+async def _receive_file(request: web.Request, path: Path) -> None:
+    """Piece by piece, since a list of puzzles can be larger than the server's memory."""
+    with path.open("wb") as file:
+        async for piece in request.content.iter_chunked(MEGABYTE):
+            await asyncio.to_thread(file.write, piece)
+            if file.tell() > _MOST_UPLOADED_MEGABYTES * MEGABYTE:
+                raise web.HTTPRequestEntityTooLarge(
+                    _MOST_UPLOADED_MEGABYTES * MEGABYTE, file.tell()
+                )
+
+
+@routes.get("/api/import")
+async def show_import(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    site.gate.owner(request)
+    return answer({"progress": site.imports[0].share_done if site.imports else None})
 
 
 def _records_json(db: Connection, game: Game, text: Translator) -> wire.Json:

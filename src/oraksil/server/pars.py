@@ -3,6 +3,7 @@
 import asyncio
 
 from oraksil.arcade import daily
+from oraksil.server.job_queue import Ticket
 from oraksil.server.workers import Workers
 
 _MOST_KEPT = 200
@@ -19,6 +20,6 @@ class Pars:
             self._workers.check_room_for_more()
             if len(self._kept) >= _MOST_KEPT:
                 del self._kept[next(iter(self._kept))]
-            task = asyncio.create_task(self._workers.run(daily.par, game, date))
+            task = asyncio.create_task(self._workers.run(Ticket("slow"), daily.par, game, date))
             self._kept[game, date] = task
         return await asyncio.shield(task)

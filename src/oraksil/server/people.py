@@ -8,7 +8,7 @@ from oraksil import registry, wire
 from oraksil.arcade import career, claim, people
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.message import Refusal
-from oraksil.server.gate import OWNERS_FIRST_NAME, text_for
+from oraksil.server.gate import OWNERS_FIRST_NAME, text_for, token_of
 from oraksil.server.site import SITE, answer, body_of, qr_code
 from oraksil.storage import players
 from oraksil.storage.players import Player, checked_name
@@ -59,6 +59,19 @@ async def issue_pass(request: web.Request) -> web.Response:
     site = request.app[SITE]
     link = f"{site.guests_link}/#pass={site.gate.issue_pass(site.gate.bearer(request))}"
     return answer({"link": link, "qr": qr_code(link)}, 201)
+
+
+@routes.delete("/api/players/me/other-tokens")
+async def sign_out_others(request: web.Request) -> web.Response:
+    site, token = request.app[SITE], token_of(request)
+    player = site.gate.bearer(request)
+    count = await site.gate.sign_out_others(player, token)
+    for hosted in site.hall.open_rooms:
+        for connection in hosted.connections.copy():
+            if connection.player.id == player.id and connection.token != token:
+                await connection.refuse(Refusal("token", "server.refused.token"))
+                connection.hang_up()
+    return answer({"count": count})
 
 
 @routes.post("/api/pass")

@@ -16,6 +16,7 @@ from oraksil.server.gate import text_for
 from oraksil.server.reviews import review_json
 from oraksil.server.site import SITE, answer, long_answer, number_in
 from oraksil.storage import matches
+from oraksil.storage.puzzles import solver_in
 
 routes = web.RouteTableDef()
 
@@ -27,7 +28,7 @@ def key_of(db: Connection, match_id: int) -> str | None:
 
 
 def load(request: web.Request) -> matches.Loaded:
-    key = request.match_info["key"].lower()
+    site, key = request.app[SITE], request.match_info["key"].lower()
 
     def read(db: Connection) -> matches.Loaded:
         found = re.fullmatch("([0-9]{1,15})-[0-9a-f]+", key)
@@ -35,13 +36,21 @@ def load(request: web.Request) -> matches.Loaded:
             raise Refusal("code", "server.refused.match")
         return matches.load(db, int(found[1]))
 
-    return checked(request.app[SITE].journal.read(read))
+    loaded = checked(site.journal.read(read))
+    if loaded.log.options.get("daily") and loaded.played_at:
+        site.gate.check_spoilers(
+            site.gate.visitor(request),
+            loaded.log.game,
+            loaded.log.options,
+            [solver_in(loaded.stored.seating)],
+        )
+    return loaded
 
 
 @routes.get("/api/replays/{key}")
 async def describe(request: web.Request) -> web.Response:
     site, (log, stored, played_at) = request.app[SITE], load(request)
-    seating = stored.seating or await site.workers.run(jobs.seating, log)
+    seating = stored.seating or await site.workers.run(site.ticket(request), jobs.seating, log)
     return answer(
         {
             "game": log.game,
@@ -55,9 +64,9 @@ async def describe(request: web.Request) -> web.Response:
 
 @routes.get("/api/replays/{key}/shots")
 async def show_shots(request: web.Request) -> web.Response:
-    workers, log = request.app[SITE].workers, load(request).log
-    workers.check_room_for_more()
-    return long_answer(await workers.run(jobs.shots, log, number_in(request, "around")))
+    site, log, around = request.app[SITE], load(request).log, number_in(request, "around")
+    site.workers.check_room_for_more()
+    return long_answer(await site.workers.run(site.ticket(request), jobs.shots, log, around))
 
 
 @routes.get("/api/replays/{key}/review")
@@ -65,4 +74,5 @@ async def review(request: web.Request) -> web.Response:
     log, _, played_at = load(request)
     if not can_review(log, was_played_here=played_at is not None):
         raise Refusal("review", "common.no-review")
-    return answer(review_json(await request.app[SITE].reviews.of(log), text_for(request)))
+    site = request.app[SITE]
+    return answer(review_json(await site.reviews.of(log, site.ticket(request)), text_for(request)))

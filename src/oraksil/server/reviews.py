@@ -1,7 +1,9 @@
 """Reviews of finished matches. Each is worked out once, however many ask."""
 
 import asyncio
-from functools import partial
+import math
+import time
+from collections.abc import Hashable
 from pathlib import Path
 
 from oraksil import wire
@@ -9,12 +11,12 @@ from oraksil.arcade import reviews
 from oraksil.core.bot import Review
 from oraksil.core.match import MatchLog
 from oraksil.server import jobs
-from oraksil.server.limits import too_much
+from oraksil.server.job_queue import Ticket
 from oraksil.server.workers import Workers
 from oraksil.text.translator import Translator
 
 _MOST_KEPT = 200
-_MOST_WAITING = 40
+_SECONDS_UNTIL_ABANDONED = 3
 _SECONDS_TO_ANSWER = 0.5
 _Key = tuple[object, ...]
 
@@ -23,45 +25,63 @@ def review_json(review: Review, text: Translator) -> wire.Json:
     return reviews.as_json(review, text)
 
 
+class _Job:
+    """One review. It is wanted for as long as anyone waits for it, or keeps asking how it goes."""
+
+    task: asyncio.Task[Review]
+
+    def __init__(self, log: MatchLog, asker: Hashable) -> None:
+        self.ticket = Ticket(
+            "review" if reviews.has_study(log.game) else "quick", asker, self.is_wanted
+        )
+        self.waiters: list[Ticket] = []
+        self.asked_at = -math.inf
+
+    def is_wanted(self) -> bool:
+        was_asked_lately = time.monotonic() - self.asked_at < _SECONDS_UNTIL_ABANDONED
+        return was_asked_lately or any(waiter.is_wanted() for waiter in self.waiters)
+
+
 class Reviews:
     def __init__(self, workers: Workers, home: Path | None = None) -> None:
         self._workers, self._home = workers, home
-        self._kept: dict[_Key, asyncio.Task[Review]] = {}
-        self._shares_done: dict[_Key, float] = {}
-        self._one_at_a_time = asyncio.Lock()
-        """A review is long, and must leave a worker for the bots."""
+        self._kept: dict[_Key, _Job] = {}
 
-    async def of(self, log: MatchLog) -> Review:
-        return await asyncio.shield(self._task(log))
+    async def of(self, log: MatchLog, waiter: Ticket) -> Review:
+        job = self._job(log, waiter.asker)
+        job.waiters.append(waiter)
+        try:
+            return await asyncio.shield(job.task)
+        finally:
+            job.waiters.remove(waiter)
 
-    async def progress_of(self, log: MatchLog) -> float | None:
+    async def progress_of(self, log: MatchLog, asker: Hashable) -> Ticket | None:
         """None once it is done."""
-        if not (await asyncio.wait([task := self._task(log)], timeout=_SECONDS_TO_ANSWER))[0]:
-            return self._shares_done.get(_key_of(log), 0)
-        await task
+        job = self._job(log, asker)
+        job.asked_at = time.monotonic()
+        if not (await asyncio.wait([job.task], timeout=_SECONDS_TO_ANSWER))[0]:
+            return job.ticket
+        await job.task
         return None
 
-    def _task(self, log: MatchLog) -> asyncio.Task[Review]:
+    def _job(self, log: MatchLog, asker: Hashable) -> _Job:
         if (key := _key_of(log)) not in self._kept:
-            if sum(not task.done() for task in self._kept.values()) >= _MOST_WAITING:
-                raise too_much("jobs")
-            if len(self._kept) >= _MOST_KEPT:
-                del self._kept[next(iter(self._kept))]
-            self._kept[key] = task = asyncio.create_task(self._work_out(key, log))
+            self._workers.check_room_for_more()
+            done = [each for each, job in self._kept.items() if job.task.done()]
+            for oldest in done[:-_MOST_KEPT]:
+                del self._kept[oldest]
+            self._kept[key] = job = _Job(log, asker)
+            job.task = asyncio.create_task(self._work_out(key, log, job.ticket))
             # Whoever asked may have left. A failure that nobody looks at would be logged as a bug.
-            task.add_done_callback(lambda done: done.cancelled() or done.exception())
+            job.task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return self._kept[key]
 
-    async def _work_out(self, key: _Key, log: MatchLog) -> Review:
-        progress = partial(self._shares_done.__setitem__, key)
+    async def _work_out(self, key: _Key, log: MatchLog, ticket: Ticket) -> Review:
         try:
-            async with self._one_at_a_time:
-                return await self._workers.run(jobs.review, log, self._home, progress=progress)
+            return await self._workers.run(ticket, jobs.review, log, self._home)
         except Exception:
-            self._kept.pop(key, None)
+            del self._kept[key]
             raise
-        finally:
-            self._shares_done.pop(key, None)
 
 
 def _key_of(log: MatchLog) -> _Key:

@@ -20,12 +20,14 @@ def resumed(loaded: matches.Loaded) -> Match:
     return Match.restore(registry.load(loaded.log.game), checked(loaded).log)
 
 
-def put_back(db: Connection, room: Room, stored: matches.Stored | None) -> matches.Stored | None:
+def put_back(
+    db: Connection, room: Room, stored: matches.Stored | None, *, began_ranked: bool
+) -> matches.Stored | None:
     """Only if it has changed here. To save it while the console plays on would fork it."""
     log = room.match.log()
     if stored and (stored.actions, stored.assisted) == (log.actions, log.assisted):
         return stored
-    return matches.save(db, log, stored, room.seating)
+    return matches.save(db, log, stored, room.seating, began_ranked=began_ranked)
 
 
 def has_moved_on(db: Connection, stored: matches.Stored) -> bool:

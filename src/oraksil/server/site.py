@@ -9,13 +9,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import segno
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from oraksil import wire
 from oraksil.core.message import Refusal
 from oraksil.server.gate import Gate
 from oraksil.server.hall import Hall, plain_code
 from oraksil.server.hosted import Services
+from oraksil.server.job_queue import Lane, Ticket
 from oraksil.server.journal import Journal
 from oraksil.server.limits import Limits, too_much
 from oraksil.server.pars import Pars
@@ -46,6 +47,8 @@ class Site:
         self.gate = Gate(self.journal, limits, names, public_url)
         self.guests_link = public_url
         self.sockets = 0
+        self.imports: list[Ticket] = []
+        """Those that are running or waiting."""
         self.starting_daily = asyncio.Lock()
 
     def look_up(self, request: web.Request, player: Player | None = None) -> tuple[str, str]:
@@ -56,7 +59,7 @@ class Site:
         """
         code, guesses = (
             plain_code(request.match_info["code"]),
-            self.gate.wrong_codes[request.remote],
+            self.gate.wrong_codes[self.gate.address_of(request)],
         )
         if guesses.is_spent and not (
             player and self.journal.read(lambda db: rooms.has_seat(db, code, player.id))
@@ -67,8 +70,19 @@ class Site:
         guesses.take()
         raise Refusal("code", "server.refused.code")
 
+    def ticket(self, request: web.Request, lane: Lane = "quick") -> Ticket:
+        """For a job that is wanted as long as this request waits for it."""
+
+        def is_waiting() -> bool:
+            return request.transport is not None and not request.transport.is_closing()
+
+        # A class shares one address, so a token tells people apart where there is one.
+        asker = request.headers.get(hdrs.AUTHORIZATION) or self.gate.address_of(request)
+        return Ticket(lane, asker, is_waiting)
+
     def spend_room(self, request: web.Request, maker: Player) -> None:
-        allowances = self.gate.new_rooms_a_guest[maker.id], self.gate.new_rooms[request.remote]
+        gate = self.gate
+        allowances = gate.new_rooms_a_guest[maker.id], gate.new_rooms[gate.address_of(request)]
         if not all(allowance.take() for allowance in allowances):
             raise too_much("new-rooms")
 
@@ -81,6 +95,7 @@ class Site:
                     await self.hall.clear_out()
             await asyncio.sleep(pause)
             await self.hall.let_idle_rooms_go()
+            self.workers.queue.drop_unwanted()
             self.gate.forget_full_allowances()
 
 

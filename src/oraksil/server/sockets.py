@@ -5,7 +5,7 @@ import sys
 import time
 from contextlib import suppress
 
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from oraksil import registry, wire
 from oraksil.core.message import Refusal
@@ -21,13 +21,27 @@ _HEARTBEAT_SECONDS = 25
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
+class _Socket(web.WebSocketResponse):
+    """aiohttp closes the socket when a message is too long. This first tells the sender why."""
+
+    connection: Connection
+
+    async def close(
+        self, *, code: int = WSCloseCode.OK, message: bytes = b"", drain: bool = True
+    ) -> bool:
+        if code == WSCloseCode.MESSAGE_TOO_BIG and not self.closed:
+            await self.connection.refuse(too_much("message-bytes"))
+        return await super().close(code=code, message=message, drain=drain)
+
+
 async def attend(request: web.Request) -> web.StreamResponse:
     site, game = request.app[SITE], None
     if site.sockets >= site.limits.sockets:
         raise too_much("sockets")
-    if not site.gate.wrong_codes[request.remote].is_spent:  # Else it depends on who says hello.
+    if not site.gate.wrong_codes[site.gate.address_of(request)].is_spent:
+        # Otherwise it depends on who says hello.
         _, game = site.look_up(request)
-    socket = web.WebSocketResponse(
+    socket = _Socket(
         heartbeat=_HEARTBEAT_SECONDS,
         max_msg_size=site.limits.message_bytes,
         # Deflate costs 100 kB a socket, which only a stream of frames repays.
@@ -39,12 +53,15 @@ async def attend(request: web.Request) -> web.StreamResponse:
     if request.transport is None:
         return socket
     connection = Connection(socket, request.transport, text_for(request), site.limits)
+    socket.connection = connection
     site.sockets += 1
     try:
         if hosted := await _greet(site, request, connection):
             await _listen(hosted, connection)
     finally:
         site.sockets -= 1
+    if connection.closing:
+        await connection.closing
     return socket
 
 
@@ -87,9 +104,11 @@ async def _hello(connection: Connection) -> wire.Json | None:
 async def _admit(
     site: Site, request: web.Request, connection: Connection, hello: wire.Json
 ) -> HostedRoom:
-    connection.player = site.gate.holder_of(hello["token"])
+    connection.player, connection.token = site.gate.holder_of(hello["token"]), hello["token"]
     code, _ = site.look_up(request, connection.player)
     hosted = await site.hall.find(code)
+    match, own = hosted.match, hosted.arrangement.solvers
+    site.gate.check_spoilers(connection.player, match.game.name, match.options, own)
     site.hall.check_room_for_real_time(hosted)
     await hosted.exclusively(company.enter, hosted, connection, hello["sit"])
     return hosted
@@ -98,7 +117,7 @@ async def _admit(
 async def _listen(hosted: HostedRoom, connection: Connection) -> None:
     try:
         async for frame in connection.socket:
-            if frame.type not in _DATA:
+            if frame.type not in _DATA or connection.closing:
                 break
             if not await _obey(hosted, connection, frame):
                 break

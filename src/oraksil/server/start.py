@@ -9,13 +9,14 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
+from filelock import FileLock, Timeout
 
 from oraksil.core.message import Refusal
 from oraksil.server.app import make_app
@@ -23,9 +24,12 @@ from oraksil.server.limits import Limits
 from oraksil.server.site import Site
 from oraksil.storage import rooms
 from oraksil.storage.database import Database
+from oraksil.storage.files import write_text
+from oraksil.storage.home import make_private_folder
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 DEFAULT_PORT = 8470
+_LINK_FILE = "server.link"
 
 
 class Where(NamedTuple):
@@ -40,6 +44,7 @@ class Links(NamedTuple):
     guests: str
     owners: str
     """Its key comes after a `#`, so a browser sends it to no proxy and no log."""
+    is_renewed: bool = False
 
 
 def lan_address() -> str:
@@ -67,13 +72,40 @@ def run(
     announce: Callable[[Links], object],
     wait: Callable[[], object] | None = None,
 ) -> None:
-    """Until Ctrl-C, a signal to end, or the return of `wait`."""
-    if sys.platform == "win32":
-        asyncio.run(_serve(database, where, limits, announce, wait))
-    else:
-        import uvloop  # A move costs a fifth less than on asyncio's own loop.
+    """Until Ctrl-C, a signal to end, or the return of `wait`.
 
-        uvloop.run(_serve(database, where, limits, announce, wait))
+    `announce` is called at the start, and again whenever the owner's link has been used.
+    """
+    with _alone_in(database.parent):
+        if sys.platform == "win32":
+            asyncio.run(_serve(database, where, limits, announce, wait))
+        else:
+            import uvloop  # A move costs a fifth less than on asyncio's own loop.
+
+            uvloop.run(_serve(database, where, limits, announce, wait))
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """A server keeps its rooms in memory, so two on one folder would miss each other's moves."""
+    lock = FileLock(folder / "server.lock", timeout=0)
+    try:
+        make_private_folder(folder)
+        lock.acquire()
+    except Timeout:
+        link = "?"
+        with suppress(OSError):
+            link = (folder / _LINK_FILE).read_text("utf-8", "replace").strip()
+        raise Refusal("port", "server.already-running", link=link) from None
+    except OSError as error:
+        raise Refusal(
+            "storage", "common.store.failed", path=str(folder), cause=error.strerror
+        ) from None
+    try:
+        yield
+    finally:
+        (folder / _LINK_FILE).unlink(missing_ok=True)
+        lock.release()
 
 
 async def _serve(
@@ -107,7 +139,17 @@ async def _serve(
         site.guests_link = where.public_url or _url(lan_address() if is_open else where.host, port)
         own = _url(LOOPBACK if is_open else where.host, port)
         gc.freeze()  # Or each full collection would walk through every module, and every room wait.
-        announce(Links(site.guests_link, f"{own}/#key={site.gate.owners_key}"))
+        write_text(database.with_name(_LINK_FILE), f"{site.guests_link}\n")
+
+        def links(*, is_renewed: bool) -> Links:
+            return Links(site.guests_link, f"{own}/#key={site.gate.owners_key}", is_renewed)
+
+        def renew() -> None:
+            with suppress(OSError):  # Whoever read the first links may have stopped reading.
+                announce(links(is_renewed=True))
+
+        site.gate.on_new_key = renew
+        announce(links(is_renewed=False))
         await told_to_end.wait()
     finally:
         await runner.cleanup()

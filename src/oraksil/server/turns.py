@@ -3,19 +3,21 @@
 import asyncio
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from sqlite3 import Connection as Db
 
 from oraksil import wire
 from oraksil.arcade.room import Decision, Room
 from oraksil.core.bot import DEFAULT_SKILL, SKILLS
+from oraksil.core.clock import reading
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import RESIGN, Seat
 from oraksil.server import company, jobs
 from oraksil.server.connection import Connection
 from oraksil.server.hosted import HostedRoom
+from oraksil.server.job_queue import Ticket
 from oraksil.server.limits import too_much
 from oraksil.server.timekeeper import Timekeeper
 from oraksil.storage import matchfile, rooms
@@ -28,6 +30,8 @@ _SECONDS_BEFORE_RETRIES = (0, 1, 5, 30)
 class TurnRoom(HostedRoom):
     _thinking: asyncio.Task[None] | None = None
     _flag: asyncio.TimerHandle | None = None
+    _ticket: Ticket | None = None
+    """Of the latest job that it has asked of a worker."""
 
     @cached_property
     def _timekeeper(self) -> Timekeeper:
@@ -57,7 +61,9 @@ class TurnRoom(HostedRoom):
 
     def more_state(self) -> wire.Json:
         ended = {"match": matchfile.as_json(self.match.log())} if self.match.over else {}
-        return {"can_resign": self.match.can_resign, **ended}
+        # Baseball alone takes `resign` too, though it is offered only as the last way out.
+        can_resign = self.match.can_resign or (self._is_endless and not self.match.over)
+        return {"can_resign": can_resign, **ended}
 
     # Plays.
 
@@ -80,12 +86,14 @@ class TurnRoom(HostedRoom):
         else:
             if words == [_DRAW]:
                 company.spend_offer(connection)
-            await self._play(seat, action, lag=self._timekeeper.lag_of(message))
+            await self._play(
+                seat, action, lag=self._timekeeper.lag_of(message, connection.heard_at)
+            )
 
     async def _play(
         self, seat: Seat, action: str, told_first: Sequence[Message] = (), lag: int = 0
     ) -> None:
-        if self._is_endless and action != RESIGN:
+        if self._is_endless and action.strip().lower() != RESIGN:
             raise too_much("actions")
         is_idle = self.match.is_idle(action)
         await self._played(seat, [*told_first, *self.room.play(action, seat, lag)], is_idle=is_idle)
@@ -96,7 +104,11 @@ class TurnRoom(HostedRoom):
         arrangement.note_action(seat, match.to_act, now, is_idle=is_idle)
         row = rooms.ActionRow(match.actions[-1], seat, arrangement.revision, now)
         add = partial(rooms.add_action, code=self.code, number=len(match.actions) - 1, row=row)
+        spent, was_running = self.room.stopwatch.milliseconds, self.room.stopwatch.is_running
         await self.store_actions(add)
+        if match.clock:  # The wait for the disk, or for another program's lock, is nobody's time.
+            self.room.stopwatch.reset(spent)
+            self.room.stopwatch.run(was_running if is_idle else self._timekeeper.should_run())
         if arrangement.is_shared:
             self.hand_out_seats()
         await self.publish(events, played=seat)
@@ -106,7 +118,7 @@ class TurnRoom(HostedRoom):
     async def _hint(self, connection: Connection, seat: Seat) -> None:
         async def think() -> None:
             try:
-                hint = await self.workers.run(jobs.hint, game, options, view)
+                hint = await self.workers.run(ticket, jobs.hint, game, options, view)
             except Refusal as refusal:
                 await connection.refuse(refusal)
             else:
@@ -126,7 +138,22 @@ class TurnRoom(HostedRoom):
         if not was_assisted:
             await self.rearranged()
         connection.is_awaiting_hint, revision = True, self.arrangement.revision
+        ticket = self._take_ticket(None, lambda: connection in self.connections)
         self.in_background(think())
+
+    def _take_ticket(self, skill: int | None, is_wanted: Callable[[], bool]) -> Ticket:
+        def tell_place() -> None:
+            self.in_background(self.exclusively(self._tell_presence))
+
+        lane = jobs.lane_of(self.match.game, skill)
+        self._ticket = Ticket(lane, self.arrangement.maker, is_wanted, tell_place)
+        return self._ticket
+
+    def place_in_queue(self) -> int | None:
+        return self._ticket.place if self._ticket else None
+
+    async def _tell_presence(self) -> None:
+        await self.tell_all({"type": "presence", **self.presence()})
 
     async def _ask_take_back(self, seat: Seat) -> None:
         if self.match.over:
@@ -145,7 +172,10 @@ class TurnRoom(HostedRoom):
 
         if self.match.over:  # It is in the library, and its secrets are out.
             raise Refusal("over", "common.over")
-        self.seat_at(self.room.before_turn_of(self.held_to(seat)))
+        earlier = self.room.before_turn_of(self.held_to(seat))
+        if not self.arrangement.is_alone:  # Everyone has agreed to it, so it is nobody's help.
+            earlier.assisted = self.match.assisted
+        self.seat_at(earlier)
         self.arrangement.begin(self.to_act, time.time())
         taken = Message("server.event.taken-back", name=company.who_is(self, seat))
         await self.rearranged([taken], forget)
@@ -179,6 +209,9 @@ class TurnRoom(HostedRoom):
 
     async def _claim(self, claimant: Seat) -> None:
         seat = self._overdue(claimant)
+        if seat in self.arrangement.never_acted:
+            await company.call_off(self, seat, claimant)
+            return
         if not self.match.can_resign:
             raise Refusal("claim", "server.refused.only-a-bot")
         gone = Message("server.event.claimed", name=company.who_is(self, seat))
@@ -199,7 +232,8 @@ class TurnRoom(HostedRoom):
         if seat is not None and seat not in places:
             raise Refusal("forbidden", "server.refused.seat-taken")
         self.workers.check_room_for_more()
-        self.match.assisted |= not free  # Neither the bot nor its forerunner has played it all.
+        if not free:  # Replacing a player in mid-match makes it unranked, won or lost.
+            self.match.assisted, self.arrangement.began_ranked = True, False
         sat = Message("server.event.bot", skill=Message(f"common.skill.{skill}"))
         await company.give_seat(self, seat or places[0], company.computer(skill), sat)
 
@@ -209,9 +243,13 @@ class TurnRoom(HostedRoom):
         stopwatch, clock = self.room.stopwatch, self.match.clock
         if (should_run := self._timekeeper.should_run()) != stopwatch.is_running:
             stopwatch.run(should_run)
-            if not should_run and self.arrangement.is_alone and clock and clock.running:
-                await self._book_time(clock.running)
-            await self.tell_all({"type": "presence", **self.presence()})
+            running = clock and clock.running
+            if not should_run and self.arrangement.is_alone and running in self.arrangement.players:
+                await self._book_time(running)
+            await self._tell_presence()
+        if should_run and self.arrangement.clock_stopped_at is not None:
+            self.arrangement.clock_stopped_at = None
+            await self.store()
         if self._flag:
             self._flag.cancel()
         self._flag = None
@@ -219,6 +257,27 @@ class TurnRoom(HostedRoom):
             self._flag = asyncio.get_running_loop().call_later(
                 seconds + 0.01, lambda: self.in_background(self.exclusively(self._check_flag))
             )
+
+    async def set_aside(self) -> None:
+        """The time used so far is stored, so that stopping the server gives none of it back."""
+        if not (self.room.clock and self.room.clock.running) or self.room.computer_to_act:
+            return
+        if self.room.is_out_of_time:
+            await self._book_time(self.room.clock.running)
+            return
+        self.room.book_time()
+        # The revision stays, so that a move which is on its way is still played after the restart.
+        revision = self.arrangement.clock_stopped_at = self.arrangement.revision
+        row = rooms.ActionRow(self.match.actions[-1], None, revision, time.time())
+        number = len(self.match.actions) - 1
+        await self.store(partial(rooms.add_action, code=self.code, number=number, row=row))
+        await self.close()
+
+    def news_for(self, seat: Seat | None) -> Sequence[Message]:
+        if seat is None or not (given_back := self._timekeeper.time_given_back(seat)):
+            return ()
+        whose, left = company.who_is(self, given_back[0]), reading(given_back[1])
+        return [Message("server.event.time-given-back", player=whose, time=left)]
 
     async def _check_flag(self) -> None:
         clock, seconds = self.match.clock, self._timekeeper.seconds_to_flag()
@@ -253,12 +312,16 @@ class TurnRoom(HostedRoom):
             room, options = self.room, self.room.bot_options(turn.seat)
             try:
                 job = room.game.name, options, turn.view, turn.rng
-                action = await self.workers.run(jobs.choose, *job)
-                await self.exclusively(
-                    self._commit, room, Decision(turn.seat, turn.revision, action)
-                )
+                skill = room.occupants[turn.seat].skill
+                ticket = self._take_ticket(skill, lambda: bool(self.connections))
+                ticket.extra_seconds = room.clock.seconds[turn.seat] if room.clock else 0
+                action, thought = await self.workers.run(ticket, jobs.choose, *job)
+                decision = Decision(turn.seat, turn.revision, action)
+                await self.exclusively(self._commit, room, decision, thought)
                 failures = 0
             except Refusal as failure:
+                if failure.code == "abandoned":
+                    continue
                 if self.is_closed or failures == len(_SECONDS_BEFORE_RETRIES):
                     for connection in self.connections.copy():
                         await connection.refuse(failure)
@@ -266,7 +329,8 @@ class TurnRoom(HostedRoom):
                 await asyncio.sleep(_SECONDS_BEFORE_RETRIES[failures])
                 failures += 1
 
-    async def _commit(self, room: Room, decision: Decision) -> None:
+    async def _commit(self, room: Room, decision: Decision, thought: int) -> None:
         if room is self.room and decision.revision == room.revision:  # Else it came too late.
+            room.stopwatch.reset(thought)
             events = room.play(decision.action, decision.seat)
             await self._played(decision.seat, events, is_idle=False)

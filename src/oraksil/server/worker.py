@@ -11,10 +11,12 @@ import signal
 import struct
 import sys
 import threading
+import time
 import traceback
 from typing import BinaryIO
 
 from oraksil.core.message import Refusal
+from oraksil.programs import private_input
 
 LENGTH = struct.Struct("!I")
 """Goes before each pickle."""
@@ -22,7 +24,7 @@ LENGTH = struct.Struct("!I")
 
 class _Replies:
     stream: BinaryIO | None = None
-    _percent = 0
+    _percent, _told_at = 0, 0.0
 
     def send(self, frame: bytes) -> None:
         if self.stream:
@@ -30,8 +32,9 @@ class _Replies:
             self.stream.flush()
 
     def tell_progress(self, share: float) -> None:
-        if round(100 * share) != self._percent:
-            self._percent = round(100 * share)
+        """Even if it hardly rises, since the server ends a job that says nothing for too long."""
+        if round(100 * share) != self._percent or time.monotonic() > self._told_at + 0.5:
+            self._percent, self._told_at = round(100 * share), time.monotonic()
             self.send(framed(("progress", share)))
 
 
@@ -43,10 +46,10 @@ def framed(value: object) -> bytes:
     return LENGTH.pack(len(pickled)) + pickled
 
 
-def _listen(jobs: queue.SimpleQueue[bytes]) -> None:
+def _listen(stream: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
     """In a thread, so that a server's death ends even the longest thought."""
-    while header := sys.stdin.buffer.read(LENGTH.size):
-        jobs.put(sys.stdin.buffer.read(LENGTH.unpack(header)[0]))
+    while header := stream.read(LENGTH.size):
+        jobs.put(stream.read(LENGTH.unpack(header)[0]))
     os._exit(0)
 
 
@@ -57,7 +60,7 @@ def main() -> None:
     replies.stream = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A bot's `print` must not land among the replies.
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=[jobs], daemon=True).start()
+    threading.Thread(target=_listen, args=[private_input(), jobs], daemon=True).start()
     while True:
         try:
             job, arguments = pickle.loads(jobs.get())

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -10,9 +9,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple
 
-from oraksil.core.contents import Progress, no_progress
 from oraksil.core.message import Refusal
+from oraksil.programs import WITHOUT_A_CONSOLE
 from oraksil.server import worker
+from oraksil.server.job_queue import JobQueue, Ticket, abandoned
 from oraksil.server.limits import Limits, too_much
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class Workers:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._places = asyncio.Semaphore(max(2, os.cpu_count() or 1))
+        self.queue = JobQueue()
         self._processes: set[Process] = set()
         self._idle: list[Process] = []
         self._jobs = 0
@@ -36,16 +36,13 @@ class Workers:
             raise too_much("jobs")
 
     async def run(
-        self,
-        job: Callable[[*Arguments], T],
-        *arguments: *Arguments,
-        progress: Progress = no_progress,
+        self, ticket: Ticket, job: Callable[[*Arguments], T], *arguments: *Arguments
     ) -> T:
         """Call a function there. If that goes wrong in any way, raise a Refusal."""
         self._jobs += 1
         try:
-            async with self._places:
-                kind, outcome = await self._ask(worker.framed((job, arguments)), progress)
+            async with self.queue.turn(ticket):
+                kind, outcome = await self._ask(worker.framed((job, arguments)), ticket)
         finally:
             self._jobs -= 1
         if kind == "refused":
@@ -60,15 +57,20 @@ class Workers:
     async def close(self) -> None:
         await asyncio.gather(*map(self._end, list(self._processes)))
 
-    async def _ask(self, job: bytes, progress: Progress) -> tuple[str, Any]:
+    async def _ask(self, job: bytes, ticket: Ticket) -> tuple[str, Any]:
         process = None
         try:
-            async with asyncio.timeout(self._limits.job_seconds) as deadline:
+            async with asyncio.timeout(self._limits.job_seconds + ticket.extra_seconds) as deadline:
                 process = await self._free_process()
                 assert process.stdin
                 process.stdin.write(job)
+                if self.queue.is_crowded and not self._idle:
+                    # A quick job must not have to wait for a process to start on busy cores.
+                    self._idle.append(await self._new_process())
                 while (reply := await _reply_of(process))[0] == "progress":
-                    progress(reply[1])
+                    if not ticket.is_wanted():
+                        raise abandoned()
+                    ticket.share_done = reply[1]
                     deadline.reschedule(
                         asyncio.get_running_loop().time() + self._limits.job_seconds
                     )
@@ -84,13 +86,18 @@ class Workers:
 
     async def _free_process(self) -> Process:
         while self._idle:
-            if (process := self._idle.pop()).returncode is None:
+            if (process := self._idle.pop(0)).returncode is None:
                 return process
             self._processes.discard(process)
+        return await self._new_process()
+
+    async def _new_process(self) -> Process:
         # -P: a file in the current folder must not pass for a module.
         # Not -m: jobs would then report their progress to a second copy of the module.
-        command = sys.executable, "-P", "-c", f"from {worker.__name__} import main; main()"
-        process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+        code = f"import oraksil.server.jobs; from {worker.__name__} import main; main()"
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-c", code), stdin=PIPE, stdout=PIPE, **WITHOUT_A_CONSOLE
+        )
         self._processes.add(process)
         return process
 

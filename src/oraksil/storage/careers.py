@@ -83,11 +83,16 @@ def career_of(db: Connection, player: int, game: str) -> Career | None:
 def _ladder(
     db: Connection, table: str, column: str, where: str, *values: object, is_rising: bool = False
 ) -> list[Rung]:
-    """The listed players of a table, the best first."""
-    query = f"""SELECT id, name, round({column}) FROM {table} JOIN players ON id = player
+    """The listed players of a table, the best first.
+
+    Ties are put in order afterwards. Thousands may share a score, and SQLite would sort them all.
+    """
+    query = f"""SELECT id, name, {column} + 0, joined_at + 0
+        FROM {table} CROSS JOIN players ON id = player
         WHERE is_listed AND {column} IS NOT NULL AND {where}
-        ORDER BY {column} {"ASC" if is_rising else "DESC"}, joined_at LIMIT {_RUNGS}"""
-    return [Rung(player, name, int(value)) for player, name, value in db.execute(query, values)]
+        ORDER BY {column} {"ASC" if is_rising else "DESC"} LIMIT {_RUNGS}"""
+    best = sorted(db.execute(query, values), key=lambda row: (row[2] * (2 * is_rising - 1), row[3]))
+    return [Rung(player, name, round(value)) for player, name, value, _ in best]
 
 
 def by_rating(db: Connection, game: Game) -> list[Rung]:
@@ -100,5 +105,5 @@ def by_best(db: Connection, game: Game, category: str) -> list[Rung]:
 
 
 def by_daily_score(db: Connection, game: Game, date: str) -> list[Rung]:
-    where, is_rising = "date = ? AND game = ? AND NOT assisted", game.ranking.lowest_first
+    where, is_rising = "date = ? AND game = ? AND assisted = 0", game.ranking.lowest_first
     return _ladder(db, "dailies", "score", where, date, game.name, is_rising=is_rising)

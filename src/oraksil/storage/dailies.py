@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from oraksil import registry
 from oraksil.core.match import MatchLog
+from oraksil.core.options import Options
 from oraksil.core.seating import Seating
 
 NOBODY = 0
@@ -101,6 +102,19 @@ def note(
             = (?4, ?5, ?6, ?7, ?8) WHERE finished_on IS NULL""",
             (player, date, log.game, match_id, room, log.assisted, *ending),
         )
+
+
+def unrank(db: Connection, match_id: int) -> None:
+    """For a deleted match. The try and its streak stay, or deleting would buy another."""
+    db.execute("UPDATE dailies SET assisted = 1 WHERE match_id = ?", (match_id,))
+
+
+def would_spoil(db: Connection, player: int | None, game: str, options: Options) -> bool:
+    """Whether a match is today's challenge, and this player has not yet finished their own try."""
+    if (date := options.get("daily")) != str(today()):
+        return False
+    own = None if player is None else find(db, player, date, game)
+    return own is None or own.finished_on is None
 
 
 def hand_over(db: Connection, player: int) -> None:

@@ -1,21 +1,29 @@
-"""Import and export. A file's kind is told by its content, since files get renamed."""
+"""Reading and writing matches, scores and puzzles as files.
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+A file's kind is told by its content, since files get renamed.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
 from typing import cast
 
 from oraksil import registry
-from oraksil.core.contents import Contents, FileReader, Format, PartlyBad, Progress, no_progress
+from oraksil.core.contents import (
+    Contents,
+    FileReader,
+    Format,
+    LineReader,
+    Origin,
+    PartlyBad,
+    Progress,
+    no_progress,
+    part_of,
+)
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
-from oraksil.core.rules import Result
-from oraksil.core.seating import Seating, worked_out
-from oraksil.storage import fingerprints, matches, matchfile, puzzles, records
-from oraksil.storage.database import Database
-from oraksil.storage.files import read_decoded, write_text
+from oraksil.storage import encodings, matchfile
+from oraksil.storage.files import InputFile, open_input, write_text
 
 MOST_MEGABYTES = 64
 
@@ -45,135 +53,90 @@ def read_file(
     *,
     encoding: str | None = None,
     skip_bad: bool = False,
+    can_ask: bool = False,
 ) -> Contents:
-    text, notes = read_decoded(path, MOST_MEGABYTES, encoding)
+    """With `can_ask`, it raises UnsureEncoding where it would have to guess at the encoding."""
+    with open_input(path) as file:
+        return read_input(file, progress, encoding, skip_bad=skip_bad, can_ask=can_ask)[0]
+
+
+def read_input(
+    file: InputFile, progress: Progress, encoding: str | None, *, skip_bad: bool, can_ask: bool
+) -> tuple[Contents, bytes]:
+    """Also returns the file's bytes, unless it is of a kind that is read line by line."""
+    beginning = file.beginning()
+    likely = (
+        encodings.checked_encoding(encoding) if encoding else encodings.guess_encoding(beginning)
+    )
+    text = encodings.plain(beginning.decode(likely, "replace"))
+    for kind in _formats(registry.names()):
+        if isinstance(kind, LineReader) and kind.recognises_lines(text):
+            lines = file.lines(likely, part_of(progress, 0, 0.5))
+            read = partial(kind.read_lines, lines, part_of(progress, 0.5, 1))
+            return _checked(read, file.path, skip_bad=skip_bad), b""
+    data = file.whole(MOST_MEGABYTES)
+    read = partial(read_bytes, data, encoding, progress, can_ask=can_ask)
+    return _checked(read, file.path, skip_bad=skip_bad), data
+
+
+def _checked(read: Callable[[], Contents], path: Path, *, skip_bad: bool) -> Contents:
     try:
-        contents = _read(text, progress)
+        return read()
     except PartlyBad as refusal:
-        contents = refusal.rest
-        if not (contents.matches or contents.scores or contents.puzzles):
+        if not (refusal.rest.matches or refusal.rest.scores or refusal.rest.puzzles):
             raise refusal.within("common.in-file", path=str(path)) from None
         if not skip_bad:
             cause = Message("files.could-skip", cause=refusal.message)
             raise CouldSkip(refusal.code, "common.in-file", path=str(path), cause=cause) from None
+        return refusal.rest
     except Refusal as refusal:
+        if isinstance(refusal, encodings.UnsureEncoding) or "path" in refusal.message.details:
+            raise
         raise refusal.within("common.in-file", path=str(path)) from None
+
+
+def read_bytes(
+    data: bytes, encoding: str | None, progress: Progress = no_progress, *, can_ask: bool = False
+) -> Contents:
+    text, notes = encodings.decode(data, encoding, can_ask=can_ask)
+    try:
+        contents = _reader_of(text).read(text, progress)
+    except PartlyBad as refusal:
+        refusal.rest = refusal.rest._replace(notes=[*notes, *refusal.rest.notes])
+        raise
     return contents._replace(notes=[*notes, *contents.notes])
 
 
-def _read(text: str, progress: Progress) -> Contents:
+def _reader_of(text: str) -> FileReader:
     for kind in _formats(registry.names()):
         if kind.recognises(text):
-            return kind.read(text, progress)
+            return kind
+    if matchfile.looks_like_json(text):
+        return matchfile
     raise Refusal("file", "files.unknown" if text.strip() else "files.empty")
-
-
-def import_file(
-    database: Database,
-    path: Path,
-    progress: Progress = no_progress,
-    *,
-    encoding: str | None = None,
-    skip_bad: bool = False,
-) -> list[Message]:
-    """Add all that is new in a file, or nothing. Returns what to tell the player."""
-    contents = read_file(path, progress, encoding=encoding, skip_bad=skip_bad)
-    return add_contents(database, contents, path)
-
-
-def add_contents(database: Database, contents: Contents, source: Path) -> list[Message]:
-    seatings = [worked_out(registry.load(log.game), log) for log in contents.matches]
-    added, annotated = database.write(lambda db: _add(db, contents, seatings))
-    known = len(contents.matches) + len(contents.scores) + len(contents.puzzles) - added
-    kind = "puzzles" if contents.puzzles else "scores" if contents.scores else "matches"
-    report = [*contents.notes, Message(f"files.imported-{kind}", count=added)]
-    if known:
-        report.append(Message("files.known", count=known))
-    if annotated:
-        report.append(Message("files.annotated", count=annotated))
-    return [Message("common.in-file", path=source.name, cause=message) for message in report]
 
 
 def suffixes(game: str) -> list[str]:
     return list(_writers(game))
 
 
-def export_file(log: MatchLog, played_at: float | None, path: Path) -> None:
-    export_many([(log, played_at)], path)
-
-
-def export_many(dated_logs: Sequence[tuple[MatchLog, float | None]], path: Path) -> None:
+def export(chosen: Sequence[tuple[MatchLog, Origin]], path: Path) -> None:
     """Several need a format of their game's own, whose files can simply be joined, as PGN's can."""
-    games = list(dict.fromkeys(log.game for log, _ in dated_logs))
+    games = list(dict.fromkeys(log.game for log, _ in chosen))
     kind = _writers(games[0]).get(path.suffix.lower())
-    if len(dated_logs) > 1 and (len(games) > 1 or kind in (None, matchfile)):
+    if len(chosen) > 1 and (len(games) > 1 or kind in (None, matchfile)):
         raise Refusal("file", "files.only-pgn")
     if kind is None:
         raise Refusal("file", "files.bad-suffix", allowed=suffixes(games[0]))
-    write_text(path, "".join(kind.write(log, played_at) for log, played_at in dated_logs))
+    write_text(path, "".join(written(kind, log, origin) for log, origin in chosen))
 
 
-def _add(db: Connection, contents: Contents, seatings: Sequence[Seating]) -> tuple[int, int]:
-    """Returns how much was new, and how many known matches have gained notes."""
-    game, annotated = registry.load(contents.game), 0
-    added = puzzles.add(db, game.name, contents.puzzles)
-    for log, seating in zip(contents.matches, seatings, strict=True):
-        if matches.add_imported(db, log, fingerprint := fingerprints.of_match(game, log), seating):
-            added += 1
-        else:
-            annotated += matches.add_notes(db, log, fingerprint)
-    skipped = sum(note.key == f"{contents.game}.file.skipped" for note in contents.notes)
-    for score in _new_scores(db, contents.game, contents.scores, skipped):
-        records.add(db, contents.game, score)
-        added += 1
-    return added, annotated
-
-
-def _new_scores(
-    db: Connection, game: str, scores: Sequence[Result], skipped: int
-) -> Sequence[Result]:
-    """Scores carry no date, and two may be alike. So how are those imported before known?
-
-    A table of names is re-sorted as it grows: each entry is known by itself. A nameless list
-    grows at its end: an earlier import is known as its beginning, and an older copy as the
-    beginning of an earlier import. If bad lines were `skipped`, as many may come back mended.
-    """
-    if any(score.name for score in scores):
-        seen: Counter[str] = Counter()
-        new = []
-        for score in scores:
-            entry = fingerprints.of_score(game, score)
-            seen[entry] += 1
-            if records.note_import(db, f"{entry}/{seen[entry]}", game):
-                new.append(score)
-        return new
-    if not scores:
-        return []
-    beginnings = list(accumulate(scores, fingerprints.of_score, initial=game))[1:]
-    is_older_copy = records.was_imported(db, f"start:{beginnings[-1]}")
-    # Before database 3 no beginnings were noted, but the first import's scores are there to see.
-    if is_older_copy or records.imported(db, game)[: len(scores)] == list(scores):
-        return []
-    known = max((n for n, b in enumerate(beginnings, 1) if records.was_imported(db, b)), default=0)
-    fresh = min(scores[known:], _less_unmended(db, game, scores), key=len)
-    records.note_import(db, beginnings[-1], game)
-    for beginning in beginnings[:-1]:
-        records.note_import(db, f"start:{beginning}", game)
-    for beginning in beginnings if skipped else ():
-        records.note_import(db, f"partial:{beginning}", game)
-    for gaps in range(1, skipped + 1):
-        records.note_import(db, f"gaps:{gaps}:{beginnings[-1]}", game)
-    return fresh
-
-
-def _less_unmended(db: Connection, game: str, scores: Sequence[Result]) -> Sequence[Result]:
-    """What a list adds to a copy that was imported without its bad lines. All, if there is none."""
-    beginning, gaps = game, 0
-    fresh: list[Result] = []
-    for score in scores:
-        longer = fingerprints.of_score(beginning, score)
-        if records.was_imported(db, f"partial:{longer}"):
-            beginning, gaps = longer, len(fresh)
-        else:
-            fresh.append(score)
-    return fresh if records.was_imported(db, f"gaps:{gaps}:{beginning}") else scores
+def written(kind: Format, log: MatchLog, origin: Origin) -> str:
+    if kind.SUFFIX == matchfile.SUFFIX:
+        return matchfile.write(log, origin.played_at, origin.occupants)
+    # A game's own format takes the names from the options. Those that it came with stay whole.
+    game = registry.load(log.game)
+    known = game.seat_names(log.options)
+    names = {seat: who.name for seat, who in origin.occupants.items() if who.name}
+    names = {seat: name for seat, name in names.items() if name != known.get(seat)}
+    return kind.write(log._replace(options=game.with_names(log.options, names)), origin.played_at)

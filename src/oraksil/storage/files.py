@@ -1,49 +1,98 @@
-"""Reading and writing the text files that players name."""
+"""Reading and writing the files that players name."""
 
-import codecs
 import errno
 import glob
+import io
 import os
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, cast
 
-from oraksil.core.message import Message, Refusal
+from oraksil.core.contents import Progress, no_progress
+from oraksil.core.message import Refusal
+from oraksil.storage.encodings import Decoded, decode
 
 MEGABYTE = 2**20
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252")
-"""Those that our players' editors save in. Every further one makes a wrong guess likelier."""
+_ZSTANDARD = b"\x28\xb5\x2f\xfd"
+_ZSTANDARD_SKIPPABLE = b"\x50\x2a\x4d\x18"
+"""A file that was compressed on several cores, as Lichess's are, begins with this instead."""
+_LONGEST_LINE = MEGABYTE
+_LINES_BETWEEN_REPORTS = 10_000
 
 
-class Decoded(NamedTuple):
-    text: str
-    """With plain line ends, and no byte-order mark."""
-    notes: list[Message]
-    """What the player should know of how it was read."""
+class InputFile:
+    """An open file, decompressed if it is a `.zst`. It may be a pipe, so it is read only once."""
+
+    def __init__(self, path: Path, file: io.BufferedReader) -> None:
+        self.path = path
+        self._file = self._contents = file
+        self._size = os.fstat(file.fileno()).st_size
+        self._damage: tuple[type[Exception], ...] = ()
+        if file.peek(4).startswith((_ZSTANDARD, _ZSTANDARD_SKIPPABLE)):
+            if sys.version_info >= (3, 14):
+                from compression import zstd
+            else:
+                from backports import zstd
+            self._contents = io.BufferedReader(cast(Any, zstd.ZstdFile(file)), 2**16)
+            self._damage = (zstd.ZstdError, EOFError)
+
+    def beginning(self) -> bytes:
+        with self._reading():
+            return self._contents.peek()
+
+    def whole(self, megabytes: int) -> bytes:
+        limit = megabytes * MEGABYTE
+        with self._reading():
+            # A pipe reports no size, and a compressed file grows, so the read is bounded too.
+            data = None if self._size > limit else self._contents.read(limit + 1)
+        if data is None or len(data) > limit:
+            raise Refusal("file", "common.too-large", path=str(self.path), megabytes=megabytes)
+        return data
+
+    def lines(self, encoding: str, progress: Progress = no_progress) -> Iterator[str]:
+        """One at a time, so that the file may be of any size."""
+        text, number = io.TextIOWrapper(self._contents, encoding, "replace"), 0
+        with self._reading():
+            while line := text.readline(_LONGEST_LINE):
+                number += 1
+                if len(line) == _LONGEST_LINE:
+                    refusal = Refusal("file", "files.long-line", limit=_LONGEST_LINE)
+                    raise refusal.within("common.at-line", line=number)
+                if self._size and number % _LINES_BETWEEN_REPORTS == 0:
+                    progress(self._file.tell() / self._size)
+                yield line.removeprefix("\ufeff")
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except self._damage:
+            raise Refusal("file", "files.bad-zst", path=str(self.path)) from None
 
 
-def read_text(path: Path, megabytes: int) -> str:
-    """Kept for outside programs."""
-    return read_decoded(path, megabytes).text
+@contextmanager
+def open_input(path: Path) -> Iterator[InputFile]:
+    try:
+        file = path.open("rb", buffering=2**16)
+    except (OSError, ValueError) as error:
+        raise _failure("common.cannot-read", path, error) from None
+    with file:
+        try:
+            yield InputFile(path, cast(io.BufferedReader, file))
+        except OSError as error:
+            raise _failure("common.cannot-read", path, error) from None
 
 
 def read_decoded(path: Path, megabytes: int, encoding: str | None = None) -> Decoded:
     """A file's text, in the encoding that the player names, or else in the one that it seems."""
-    data = _read_bytes(path, megabytes)
-    name, notes = _known(encoding) if encoding else _detected(data, path), []
-    if not encoding and not name.startswith("utf-8"):
-        notes.append(Message("files.encoding.detected", encoding=name))
+    with open_input(path) as file:
+        data = file.whole(megabytes)
     try:
-        text = data.decode(name)
-    except UnicodeDecodeError as error:
-        line = _plain(error.object[: error.start].decode(name, "replace")).count("\n") + 1
-        if not encoding:
-            refusal = Refusal("encoding", "files.encoding.bad-byte", encoding=name)
-            refusal = refusal.within("common.at-line", line=line)
-            raise refusal.within("common.in-file", path=str(path)) from None
-        text = data.decode(name, "replace")
-        notes.append(Message("files.encoding.replaced", encoding=name, line=line))
-    return Decoded(_plain(text), notes)
+        return decode(data, encoding)
+    except Refusal as refusal:
+        raise refusal.within("common.in-file", path=str(path)) from None
 
 
 def would_replace(path: Path) -> bool:
@@ -58,76 +107,38 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Replace a file whole, or not at all: a full disk must not cost the one that was there."""
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a draft to write, which then takes the file's place.
+
+    So a file is replaced whole or not at all: a full disk must not cost the one that was there.
+    """
     import shutil
 
     try:
         if path.exists() and not path.is_file():  # A device or a pipe has nothing to lose.
-            path.write_bytes(data)
+            yield path
             return
         target = path.resolve()  # A link stays a link.
         if target.exists() and not os.access(target, os.W_OK):  # A rename would not ask.
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         draft = target.with_name(f".oraksil-{os.urandom(6).hex()}.tmp")
         try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+            draft.touch(exist_ok=False)
             if target.exists():
                 shutil.copymode(target, draft)
+            yield draft
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except (OSError, ValueError, RuntimeError) as error:
         raise _failure("common.cannot-write", path, error) from None
-
-
-def _read_bytes(path: Path, megabytes: int) -> bytes:
-    limit = megabytes * MEGABYTE
-    try:
-        with path.open("rb") as file:
-            # A pipe or a device reports no size, so the read is bounded too.
-            data = None if path.stat().st_size > limit else file.read(limit + 1)
-    except (OSError, ValueError) as error:
-        raise _failure("common.cannot-read", path, error) from None
-    if data is None or len(data) > limit:
-        raise Refusal("file", "common.too-large", path=str(path), megabytes=megabytes)
-    return data
-
-
-def _detected(data: bytes, path: Path) -> str:
-    if not (telling := _telling(data)):
-        return "utf-8"
-    import chardet  # It takes longer to load than a game.
-
-    name = chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"]
-    if name is None:
-        raise Refusal("encoding", "files.encoding.not-text").within(
-            "common.in-file", path=str(path)
-        )
-    return codecs.lookup(name).name.removesuffix("-sig")
-
-
-def _telling(data: bytes) -> bytes:
-    """What chardet should see. It reads only the start, and one bad byte rules UTF-8 out for it."""
-    lines = b"\n".join(line for line in data.split(b"\n") if b"\0" in line or not line.isascii())
-    sound = lines.decode("utf-8", "ignore")
-    letters = len(sound) - len(sound.encode("ascii", "ignore"))
-    strays = len(lines.decode("utf-8", "replace")) - len(sound)
-    return sound.encode() if letters >= strays and b"\0" not in lines else lines
-
-
-def _known(encoding: str) -> str:
-    try:
-        b"text".decode(encoding, "replace")  # Not every codec is for text.
-        return codecs.lookup(encoding).name
-    except (LookupError, ValueError):
-        raise Refusal("option", "files.encoding.unknown", encoding=encoding) from None
-
-
-def _plain(text: str) -> str:
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _failure(key: str, path: Path, error: Exception) -> Refusal:

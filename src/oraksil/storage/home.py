@@ -17,6 +17,23 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("oraksil", appauthor=False)
 
 
+def make_private_folder(folder: Path) -> None:
+    """It holds sign-ins and games in progress, which other users of the computer must not read.
+
+    A folder that the player has named, and that holds files already, may be shared on purpose.
+    """
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(OSError):
+        if not (os.environ.get("ORAKSIL_HOME") and any(folder.iterdir())):
+            make_private(folder)
+
+
+def make_private(path: Path) -> None:
+    with suppress(OSError):  # It is someone else's, or the file system has no such modes.
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
+
+
 class _LogFormat(logging.Formatter):
     def formatTime(self, record: logging.LogRecord, datefmt: str | None = None) -> str:  # noqa: N802
         now = time.localtime(record.created)
@@ -56,9 +73,10 @@ def start_log(*, verbose: bool) -> None:
     # A folder that cannot be written is reported once, by the store, and stops no game.
     logging.raiseExceptions = False
     with suppress(OSError):
-        data_folder().mkdir(parents=True, exist_ok=True)
+        make_private_folder(data_folder())
         path = data_folder() / "oraksil.log"
         handlers.append(_SharedLog(path, encoding="utf-8", errors="backslashreplace"))
+        make_private(path)
     for handler in handlers:
         handler.setFormatter(_LogFormat("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.INFO, handlers=handlers, force=True)

@@ -2,15 +2,21 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from oraksil import registry
-from oraksil.core.contents import Contents, Progress, no_progress
+from oraksil.core.bot import SKILLS
+from oraksil.core.contents import Contents, Origin, Progress, no_progress
 from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
+from oraksil.core.rules import Seat
+from oraksil.core.seating import Occupant
+from oraksil.storage import rows
 
 SUFFIX = ".json"
 FORMAT = "oraksil-match"
@@ -18,11 +24,22 @@ VERSION = 1
 MOST_ACTIONS = 100_000
 MOST_TICKS = 2_000_000
 
+_LONGEST_NAME = 4096
 _FIELDS = {"game": str, "options": dict, "seed": int, "actions": list}
 
 
-def write(log: MatchLog, _played_at: float | None = None) -> str:
-    return json.dumps(as_json(log), ensure_ascii=False, indent=2) + "\n"
+def write(
+    log: MatchLog, played_at: float | None = None, occupants: Mapping[Seat, Occupant] = {}
+) -> str:
+    document = as_json(log)
+    if played_at is not None:
+        document["date"] = datetime.fromtimestamp(int(played_at)).astimezone().isoformat()
+    if occupants:
+        document["players"] = {
+            seat: {"kind": who.kind, "skill": who.skill, "name": who.name}
+            for seat, who in occupants.items()
+        }
+    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
 
 
 def as_json(log: MatchLog) -> dict[str, Any]:
@@ -36,7 +53,16 @@ def as_json(log: MatchLog) -> dict[str, Any]:
 
 
 def recognises(text: str) -> bool:
-    # PGN may open with a tag or a comment, as in `[Event` or `{[%clk`.
+    """PGN may also open with a bracket, as in `[Event` or `{"Best by test"}`, but never with this.
+
+    >>> recognises('{"format": "oraksil-match", "ver'), recognises('{"Best by test"} 1. e4')
+    (True, False)
+    """
+    return bool(re.match(r"\s*\{", text) and re.search(rf'"format"\s*:\s*"{FORMAT}"', text))
+
+
+def looks_like_json(text: str) -> bool:
+    """If no game can read such a file either, `read` says what is wrong with it."""
     return bool(re.match(r'\s*(\{\s*(["}]|$)|\[\s*(["{}\[\]]|$))', text))
 
 
@@ -50,12 +76,43 @@ def read(text: str, _progress: Progress = no_progress) -> Contents:
         _check_length(game, document["actions"])
     match = Match(game, game.restore(document["options"]), document["seed"], assisted=True)
     match.act_all(_reporting(document["actions"], _progress))
-    if not match.has_begun:
+    # An imported position may have comments, and no moves.
+    if not match.has_begun and game.without_notes(match.options) == match.options:
         raise Refusal("file", "files.no-actions")
     log, name = match.log(), document.get("name")
     if log.result and log.result.name and isinstance(name, str) and name.isprintable():
         log = log._replace(result=log.result._replace(name=name[:20]))
-    return Contents(game.name, matches=[log])
+    origin = Origin(_occupants(document, match), _date(document))
+    return Contents(game.name, matches=[log], origins=[origin])
+
+
+def _occupants(document: dict[str, Any], match: Match) -> dict[Seat, Occupant]:
+    try:
+        found = {
+            seat: Occupant(who.get("kind", "person"), who.get("skill"), who.get("name"))
+            for seat, who in (document.get("players") or {}).items()
+        }
+        is_sound = all(
+            seat in match.seats
+            and who.kind in ("person", "computer")
+            and (who.skill is None or (type(who.skill) is int and who.skill in SKILLS))
+            and (who.name is None or (type(who.name) is str and len(who.name) <= _LONGEST_NAME))
+            for seat, who in found.items()
+        )
+    except AttributeError:
+        is_sound = False
+    if not is_sound:
+        raise Refusal("file", "files.bad-field", field="players")
+    return found
+
+
+def _date(document: dict[str, Any]) -> float | None:
+    if document.get("date") is None:
+        return None
+    with suppress(TypeError, ValueError, OverflowError, OSError):
+        if rows.is_date(seconds := datetime.fromisoformat(document["date"]).timestamp()):
+            return seconds
+    raise Refusal("file", "files.bad-field", field="date")
 
 
 def _document(text: str) -> dict[str, Any]:

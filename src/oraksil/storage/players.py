@@ -78,6 +78,12 @@ def add_token(db: Connection, player_id: int, token: str) -> None:
     db.execute("INSERT INTO tokens VALUES (?, ?)", (digest(token), player_id))
 
 
+def revoke_other_tokens(db: Connection, player_id: int, kept: str) -> int:
+    """Returns how many there were."""
+    statement = "DELETE FROM tokens WHERE player = ? AND digest != ?"
+    return db.execute(statement, (player_id, digest(kept))).rowcount
+
+
 def holder_of(db: Connection, token: str) -> Player | None:
     return _one(db, "id = (SELECT player FROM tokens WHERE digest = ?)", digest(token))
 
@@ -95,16 +101,20 @@ def count(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM players").fetchone()[0])
 
 
-def forget_onlookers(db: Connection, joined_before: float) -> None:
-    """Guests who have a seat in no room and no match."""
-    db.execute(
-        """DELETE FROM players WHERE joined_at < ? AND NOT is_owner AND NOT is_local
-        AND id NOT IN (SELECT player FROM standings) AND id NOT IN (SELECT player FROM dailies)
-        AND id NOT IN (SELECT player FROM room_players)
-        AND id NOT IN (SELECT player FROM match_players)""",
-        (joined_before,),
-    )
-    db.execute("DELETE FROM tokens WHERE player NOT IN (SELECT id FROM players)")
+def forget_onlookers(db: Connection, joined_before: float, after: int, most: int) -> int | None:
+    """Guests who have a seat in no room and no match.
+
+    It looks at so many players after the given one, and returns the last, or None at the end.
+    """
+    tables = "standings", "dailies", "room_players", "match_players"
+    has_nothing = (f"NOT EXISTS (SELECT 1 FROM {table} WHERE player = id)" for table in tables)
+    query = f"""SELECT id, CASE WHEN joined_at < ? AND NOT is_owner AND NOT is_local
+        AND {" AND ".join(has_nothing)} THEN 1 END FROM players WHERE id > ? ORDER BY id LIMIT ?"""
+    found = db.execute(query, (joined_before, after, most)).fetchall()
+    onlookers = [(player,) for player, is_onlooker in found if is_onlooker]
+    db.executemany("DELETE FROM tokens WHERE player = ?", onlookers)
+    db.executemany("DELETE FROM players WHERE id = ?", onlookers)
+    return int(found[-1][0]) if found else None
 
 
 def _one(db: Connection, condition: str, *values: object) -> Player | None:

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
+from oraksil import registry
 from oraksil.core import rating
-from oraksil.core.match import MatchLog
+from oraksil.core.match import Match, MatchLog
 from oraksil.core.puzzle import Puzzle, puzzle_in
 from oraksil.core.rating import Rating
 from oraksil.core.seating import Seating
 from oraksil.storage.dailies import NOBODY
 
+NO_MATCH = 0
+"""For a try whose match is not in the library yet."""
 _PUZZLES_DOUBT = 100
 _IS_SOUND = "typeof(rating) = 'real' AND typeof(doubt) = 'real'"
 
@@ -62,20 +65,45 @@ def solver_in(seating: Seating) -> int:
     return next((each.occupant.player for each in seating if each.occupant.player), NOBODY)
 
 
-def note_try(db: Connection, match_id: int, log: MatchLog, seating: Seating) -> None:
-    """Help uses a puzzle up, and leaves the rating as it was."""
+def note_try(
+    db: Connection, match_id: int, log: MatchLog, seating: Seating, *, began_ranked: bool
+) -> None:
+    """A first try counts as soon as it misses, so that neither an undo nor leaving takes it back.
+
+    Help uses a puzzle up at once too. The rating can then still fall, but no longer rise.
+    """
     puzzle, player = puzzle_in(log.options), solver_in(seating)
-    if not (puzzle and puzzle.rating and log.result):
+    if not (puzzle and puzzle.rating):
         return
-    is_solved = log.result.won and not log.result.score and not log.assisted
-    own = rating_of(db, player, log.game)
-    if not log.assisted:
+    has_missed, whose = _has_missed(log), (player, log.game)
+    if not (has_missed or log.over or (log.assisted and began_ranked)):
+        return
+    is_rated = not log.assisted or (has_missed and began_ranked)
+    query = """SELECT id, match_id, is_rated FROM puzzle_tries
+        WHERE player = ? AND game = ? AND name = ?"""
+    if earlier := db.execute(query, (*whose, puzzle.name)).fetchone():
+        number, its_match, was_rated = earlier
+        if its_match not in (match_id, NO_MATCH):
+            return
+        if was_rated or not (is_rated and has_missed):
+            db.execute("UPDATE puzzle_tries SET match_id = ? WHERE id = ?", (match_id, number))
+            return
+        db.execute("DELETE FROM puzzle_tries WHERE id = ?", (number,))
+    own, is_solved = rating_of(db, *whose), not (has_missed or log.assisted)
+    if is_rated:
         sides = [own, Rating(puzzle.rating, _PUZZLES_DOUBT)]
         own = rating.after_match(sides, [is_solved, not is_solved])[0]
     db.execute(
-        "INSERT OR IGNORE INTO puzzle_tries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (player, log.game, puzzle.name, match_id, is_solved, *own),
+        "INSERT INTO puzzle_tries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*whose, puzzle.name, match_id, is_solved, *own, is_rated),
     )
+
+
+def _has_missed(log: MatchLog) -> bool:
+    if log.result:
+        return not log.result.won or bool(log.result.score)
+    tell = getattr(registry.puzzles_part(log.game), "has_missed", None)
+    return bool(tell and tell(Match.restore(registry.load(log.game), log).view()))
 
 
 def hand_over(db: Connection, player: int) -> None:

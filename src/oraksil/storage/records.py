@@ -13,7 +13,7 @@ from oraksil.storage import rows
 _COLUMNS = "game, category, score, won, assisted, name, details, played_at, match_id"
 
 _RANKED = """INDEXED BY rankings WHERE game = ? AND category = ? AND assisted = 0 AND NOT scripted
-    AND won >= ? AND score >= ?"""
+    AND NOT unranked AND won >= ? AND score >= ?"""
 _IMPORTED = "game = ? AND match_id IS NULL AND played_at IS NULL"
 
 
@@ -48,9 +48,19 @@ def add(
     score, won, category, details, name = result
     values = game, category, score, won, assisted, name, json.dumps(details), played_at, match_id
     db.execute(
-        f"""INSERT INTO records ({_COLUMNS}, scripted) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        f"""INSERT INTO records ({_COLUMNS}, scripted, unranked)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (match_id) DO UPDATE SET name = excluded.name, assisted = excluded.assisted""",
-        (*values, scripted),
+        (*values, scripted, result.is_unranked),
+    )
+
+
+def undo_end(db: Connection, match_id: int) -> None:
+    """A ranked match that was not won keeps its record, since help never takes a loss away."""
+    db.execute(
+        """DELETE FROM records WHERE match_id = ?1
+        AND (won OR NOT (SELECT began_ranked FROM matches WHERE id = ?1))""",
+        (match_id,),
     )
 
 
@@ -143,6 +153,22 @@ def imported(db: Connection, game: str) -> list[Result]:
     """The scores that came from score files, in the order in which they came."""
     found = _select(db, f"WHERE {_IMPORTED} ORDER BY id", game)
     return [Result(r.score, r.won, r.category, r.details, r.name) for r in found]
+
+
+def claim_imported(db: Connection, game: str, player: int) -> None:
+    db.execute(f"UPDATE records SET player = ? WHERE {_IMPORTED}", (player, game))
+
+
+def delete_one_imported(db: Connection, game: str, score: Result) -> int:
+    """Returns 1, or 0 if there is none."""
+    found = f"SELECT id FROM records WHERE {_IMPORTED} AND score = ? AND name IS ? LIMIT 1"
+    values = game, score.score, score.name
+    return db.execute(f"DELETE FROM records WHERE id = ({found})", values).rowcount
+
+
+def forget_imports(db: Connection, prefix: str) -> None:
+    statement = "DELETE FROM imported_scores WHERE fingerprint BETWEEN ?1 AND ?1 || '~'"
+    db.execute(statement, (prefix,))
 
 
 def has_imported(db: Connection, game: str) -> bool:

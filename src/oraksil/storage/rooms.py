@@ -36,7 +36,8 @@ class ActionRow(NamedTuple):
 def write(db: Connection, room: RoomRow, players: Iterable[int]) -> None:
     code, game, options, seed, assisted, over, arrangement = room
     values = code, game, json.dumps(options), str(seed), assisted, over, json.dumps(arrangement)
-    db.execute("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*values, time.time()))
+    latest = time.time(), arrangement.get("match_id")
+    db.execute("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*values, *latest))
     db.execute("DELETE FROM room_players WHERE room = ?", (code,))
     db.executemany("INSERT INTO room_players VALUES (?, ?)", ((code, each) for each in {*players}))
 
@@ -77,12 +78,16 @@ def unfinished(db: Connection, player: int | None, most: int) -> list[RoomRow]:
 
 def home_of(db: Connection, match_id: int) -> str | None:
     """The room in which the owner has last played one of the library's matches."""
-    query = """SELECT code FROM rooms JOIN room_players ON room = code
-        WHERE player = (SELECT id FROM players WHERE is_owner) AND json_valid(arrangement)
-        AND json_extract(arrangement, '$.is_home')
-        AND json_extract(arrangement, '$.match_id') = ?"""
+    query = """SELECT code FROM rooms WHERE match_id = ? AND json_valid(arrangement)
+        AND json_extract(arrangement, '$.is_home')"""
     row = db.execute(query, (match_id,)).fetchone()
     return row and str(row[0])
+
+
+def of_match(db: Connection, match_id: int) -> list[str]:
+    return [
+        code for (code,) in db.execute("SELECT code FROM rooms WHERE match_id = ?", (match_id,))
+    ]
 
 
 def has_seat(db: Connection, code: str, player: int) -> bool:
@@ -105,11 +110,18 @@ def delete(db: Connection, code: str) -> None:
     db.execute("DELETE FROM rooms WHERE code = ?", (code,))
 
 
-def spent(db: Connection, arranged_before: float) -> list[str]:
-    """Old rooms that hold nothing to lose: their match is in the library, or never began."""
-    query = """SELECT code FROM rooms WHERE arranged_at < ?
-        AND (over OR NOT EXISTS (SELECT 1 FROM room_actions WHERE room = code))"""
-    return [code for (code,) in db.execute(query, (arranged_before,))]
+def spent(
+    db: Connection, arranged_before: float, after: str, most: int
+) -> tuple[list[str], str | None]:
+    """Old rooms that hold nothing to lose: their match is in the library, or never began.
+
+    It looks at so many codes after the given one, and also returns the last, or None at the end.
+    """
+    query = """SELECT code, arranged_at < ?
+        AND (over OR NOT EXISTS (SELECT 1 FROM room_actions WHERE room = code))
+        FROM rooms WHERE code > ? ORDER BY code LIMIT ?"""
+    found = db.execute(query, (arranged_before, after, most)).fetchall()
+    return [code for code, is_spent in found if is_spent], found[-1][0] if found else None
 
 
 def note_players(db: Connection, match_id: int, players: Mapping[Seat, int]) -> None:

@@ -25,6 +25,7 @@ _PLAYERS_TABLES = (
     "dailies",
     "puzzle_tries",
     "puzzles",
+    "imported_files",
 )
 _CUT_ROOMS_AT_THEIR_GAPS = """DELETE FROM room_actions WHERE (room, number) IN (
     SELECT room, number FROM (
@@ -58,7 +59,8 @@ def _swap(path: Path, fresh: Path, aside: Path) -> None:
     """There is a file at `path` throughout, or another program would start an empty one."""
     log, log_aside = Path(f"{path}-wal"), Path(f"{aside}-wal")
     try:
-        shutil.copyfile(path, aside)
+        shutil.copy(path, aside)
+        shutil.copymode(path, fresh)
         # The damaged file's write-ahead log must never be applied to the new one.
         if log.exists() and log.stat().st_size:
             log.replace(log_aside)
@@ -132,13 +134,14 @@ def _carry_match(source: sqlite3.Connection, target: sqlite3.Connection, match: 
         if not (found := list(_rows(source, query, match["id"], number))):
             break
         actions += found
-    if len(actions) != match["action_count"]:
+    if not (is_whole := len(actions) == match["action_count"]):
         # Its player has seen what comes next, so to play on from here is as good as an undo.
         match |= {"action_count": len(actions), "over": 0, "assisted": 1}
         match["revision"] = os.urandom(8).hex()
         if match["fingerprint"]:  # Its file can bring the whole of it back.
             match["fingerprint"] = f"cut:{match['revision']}"
-    if not (actions and _insert(target, "matches", match)):
+    # An imported position with comments is whole without any action.
+    if not ((actions or is_whole) and _insert(target, "matches", match)):
         return False
     for action in actions:
         _insert(target, "actions", action)

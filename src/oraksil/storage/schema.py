@@ -3,6 +3,7 @@
 A migration that has been released never changes: add another.
 """
 
+from collections.abc import Callable
 from sqlite3 import Connection
 
 MIGRATIONS = (
@@ -216,6 +217,59 @@ MIGRATIONS = (
         "CREATE INDEX tries_of_player ON puzzle_tries (player, game, id)",
     ),
     ("ALTER TABLE matches ADD COLUMN arena INTEGER NOT NULL DEFAULT 0",),
+    (
+        # When an imported match was played, if its file says so.
+        "ALTER TABLE matches ADD COLUMN recorded_at REAL",
+        # Such a match counts if it is lost, even after a hint or an undo.
+        "ALTER TABLE matches ADD COLUMN began_ranked INTEGER NOT NULL DEFAULT 0",
+        "UPDATE matches SET began_ranked = 1 WHERE NOT assisted AND NOT over",
+        # A try that has used help, and is not rated unless it goes on to miss.
+        "ALTER TABLE puzzle_tries ADD COLUMN is_rated INTEGER NOT NULL DEFAULT 1",
+        # A win whose score says nothing, such as a win on time. It counts only in the totals.
+        "ALTER TABLE records ADD COLUMN unranked INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE room_records ADD COLUMN unranked INTEGER NOT NULL DEFAULT 0",
+        """UPDATE records SET unranked = 1 WHERE game = 'chess' AND won AND (
+            SELECT action FROM actions WHERE actions.match_id = records.match_id
+            ORDER BY number DESC LIMIT 1) LIKE 'wait @%'""",
+        """UPDATE room_records SET unranked = 1 WHERE game = 'chess' AND won AND (
+            SELECT action FROM actions WHERE actions.match_id = room_records.match_id
+            ORDER BY number DESC LIMIT 1) LIKE 'wait @%'""",
+        "DROP INDEX rankings",
+        """CREATE INDEX rankings ON records
+        (game, category, assisted, score, won, scripted, unranked) WHERE NOT scripted""",
+        "ALTER TABLE records ADD COLUMN player INTEGER",  # Who has claimed an imported score.
+        "CREATE INDEX claimed_records ON records (player) WHERE player IS NOT NULL",
+        # The match that has ended in a room, so that deleting it deletes the room too.
+        "ALTER TABLE rooms ADD COLUMN match_id INTEGER",
+        """UPDATE rooms SET match_id = json_extract(arrangement, '$.match_id')
+        WHERE json_valid(arrangement)""",
+        "CREATE INDEX rooms_of_match ON rooms (match_id) WHERE match_id IS NOT NULL",
+        *(
+            f"""DELETE FROM {table} WHERE {column} IN (
+                SELECT code FROM rooms WHERE over AND match_id IS NOT NULL
+                AND match_id NOT IN (SELECT id FROM matches))"""
+            for table, column in (
+                ("room_actions", "room"),
+                ("room_players", "room"),
+                ("rooms", "code"),
+            )
+        ),
+        """CREATE TABLE imported_files (
+            digest TEXT PRIMARY KEY,  -- SHA-256 of a file that is not plain ASCII
+            encoding TEXT NOT NULL    -- in which it was last read
+        ) WITHOUT ROWID""",
+        # The match numbers under which an import has begun to write actions and seats.
+        "CREATE TABLE unfinished_imports (first_id INTEGER PRIMARY KEY, count INTEGER NOT NULL)",
+        # With these, a ladder and the clearing of old guests cost the same for any number of them.
+        "CREATE INDEX rating_ladders ON standings (game, rating)",
+        "CREATE INDEX best_ladders ON bests (game, category, score)",
+        "DROP INDEX dailies_of_date",
+        "CREATE INDEX daily_ladders ON dailies (date, game, assisted, score)",
+        "CREATE INDEX dailies_of_match ON dailies (match_id) WHERE match_id IS NOT NULL",
+        "CREATE INDEX room_high_scores ON room_records (game, category, assisted, score DESC)",
+        "CREATE INDEX tokens_of_player ON tokens (player)",
+        "CREATE INDEX the_owner ON players (is_owner) WHERE is_owner",
+    ),
 )
 
 
@@ -223,11 +277,14 @@ def version_of(connection: Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, keep_copy: Callable[[int], None] | None = None) -> None:
+    """`keep_copy` is given the old version, while no other program can change the database."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked under the lock: another process may have been first.
         version = version_of(connection)
+        if keep_copy and 0 < version < len(MIGRATIONS):
+            keep_copy(version)
         for number, migration in enumerate(MIGRATIONS[version:], version + 1):
             for statement in migration:
                 connection.execute(statement)

@@ -1,4 +1,4 @@
-"""Totals over a game's records. Assisted matches count as played, and for nothing else."""
+"""Totals over a game's records. Assisted matches count as played, and never as won."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -19,18 +19,23 @@ class Totals(NamedTuple):
 
 def totals(db: Connection, game: str) -> Totals:
     # One letter for each match, oldest first: far quicker than fetching a row for each.
+    # They stand for won, lost, assisted, and lost in spite of help.
     query = """SELECT group_concat(letter, '') FROM (
-        SELECT CASE WHEN assisted THEN 'a' WHEN won THEN 'w' ELSE 'l' END AS letter
+        SELECT CASE WHEN NOT assisted THEN CASE WHEN won THEN 'w' ELSE 'l' END
+            WHEN NOT won AND (SELECT began_ranked FROM matches WHERE matches.id = match_id)
+            THEN 'h' ELSE 'a' END AS letter
         FROM records INDEXED BY histories WHERE game = ? AND NOT scripted ORDER BY id)"""
     letters: str = db.execute(query, (game,)).fetchone()[0] or ""
-    streaks = [len(wins) for wins in letters.replace("a", "").split("l")]
-    return Totals(len(letters), letters.count("a"), sum(streaks), streaks[-1], max(streaks))
+    streaks = [len(wins) for wins in letters.replace("a", "").replace("h", "l").split("l")]
+    assisted = letters.count("a") + letters.count("h")
+    return Totals(len(letters), assisted, sum(streaks), streaks[-1], max(streaks))
 
 
 def histogram(db: Connection, game: str, category: str, bars: int = 12) -> dict[str, int]:
     """How many wins had each score. The last of `bars` takes all that are higher."""
     query = """SELECT score, count(*) FROM records INDEXED BY rankings WHERE game = ?
-        AND category = ? AND assisted = 0 AND won AND NOT scripted GROUP BY score"""
+        AND category = ? AND assisted = 0 AND won AND NOT scripted AND NOT unranked
+        GROUP BY score"""
     counts = {score: n for score, n in db.execute(query, (game, category)) if type(score) is int}
     lowest, highest = min(counts, default=1), max(counts, default=0)
     last = lowest + bars - 1

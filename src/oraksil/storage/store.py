@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +25,8 @@ class Slot:
         self.stored = stored
         self.scripted = False
         """Whether only a program has played the match: through the pipe, or as a bot."""
+        self.began_ranked = False
+        """Whether a new match was ranked at its start. If so, losing it counts even after help."""
 
 
 class Store:
@@ -64,9 +67,9 @@ class Store:
     def remember(self, name: str, value: object) -> None:
         self.write(lambda db: settings.write(db, name, value))
 
-    def write(self, work: Work[object]) -> None:
+    def write(self, work: Work[object], *, sync: bool = True) -> None:
         try:
-            self.database.write(work)
+            self.database.write(work, sync=sync)
         except Unavailable as failure:
             self._warn(failure)
 
@@ -80,9 +83,9 @@ class Store:
         self._flush()
         self.database.close()
         while self._unsaved:
-            log, _ = self._unsaved.pop(next(iter(self._unsaved)))
+            log, seating = self._unsaved.pop(next(iter(self._unsaved)))
             if log.actions:
-                self.database.notices.append(self._rescue(log))
+                self.database.notices.append(self._rescue(log, seating))
 
     def _flush(self) -> None:
         with self._saving:
@@ -97,16 +100,22 @@ class Store:
 
     def _write(self, slot: Slot, log: MatchLog, seating: Seating) -> None:
         before = slot.stored
-        if not (before or log.actions or log.options.get("daily")):
+        # Help before the first action already uses up a first try.
+        if not (before or log.actions or log.options.get("daily") or log.options.get("puzzle")):
             return
+        how = {"scripted": slot.scripted, "began_ranked": slot.began_ranked}
+        # Waiting for the disk is too slow for a program that plays thousands of matches.
         slot.stored = after = self.database.write(
-            lambda db: matches.save(db, log, before, seating, scripted=slot.scripted)
+            lambda db: matches.save(db, log, before, seating, **how), sync=not slot.scripted
         )
         self._has_warned = False  # The next failure is news again.
-        if before and after and after.forked and after.id != before.id:
-            self.database.notices.append(Message("common.store.forked", id=after.id))
+        if before and after and after.id != before.id:
+            if after.forked:
+                self.database.notices.append(Message("common.store.forked", id=after.id))
+            elif self.peek(lambda db: matches.exists(db, before.id), False):
+                self.database.notices.append(Message("common.store.copied", id=after.id))
 
-    def _rescue(self, log: MatchLog) -> Message:
+    def _rescue(self, log: MatchLog, seating: Seating) -> Message:
         """Leave a match that could not be stored as a file, wherever one can be written."""
         from tempfile import gettempdir
 
@@ -114,9 +123,10 @@ class Store:
         from oraksil.storage.files import write_text
 
         name = f"oraksil-unsaved-{log.game}-{os.urandom(3).hex()}{matchfile.SUFFIX}"
+        text = matchfile.write(log, time.time(), {seat: who for seat, who, _ in seating})
         for folder in (lambda: self.database.path.parent, Path.home, gettempdir):
             with suppress(Refusal, OSError, RuntimeError):
-                write_text(path := Path(folder(), name), matchfile.write(log))
+                write_text(path := Path(folder(), name), text)
                 return Message("common.store.rescued", path=str(path))
         return Message("common.store.lost", game=Message(f"{log.game}.title"))
 

@@ -1,87 +1,68 @@
 """Adding a finished match to its players' totals. It is done once, and never undone."""
 
-from collections.abc import Sequence
 from sqlite3 import Connection
 
 from oraksil import registry
 from oraksil.core import rating
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
+from oraksil.core.outcomes import Outcome, outcome_of, own_result, rivals_of
 from oraksil.core.rating import Rating
-from oraksil.core.rules import Result
 from oraksil.core.seating import Seating, Sitting
-from oraksil.storage import careers, puzzles
+from oraksil.storage import bests, careers, puzzles
 
 _ADD_OUTCOME = """ON CONFLICT DO UPDATE
     SET won = won + excluded.won, drawn = drawn + excluded.drawn, lost = lost + excluded.lost"""
 
 
-def add(db: Connection, match_id: int, log: MatchLog, seating: Seating) -> None:
+def add(
+    db: Connection, match_id: int, log: MatchLog, seating: Seating, *, began_ranked: bool
+) -> None:
+    """Help forfeits a gain, and never a loss.
+
+    So a match that `began_ranked` still counts after a hint or an undo, but only against the person
+    who took it. Between several people, it is not known who did.
+    """
     if log.options.get("puzzle"):
-        puzzles.note_try(db, match_id, log, seating)
+        puzzles.note_try(db, match_id, log, seating, began_ranked=began_ranked)
         return
     named = {each.occupant.player: each for each in seating if each.occupant.player}
-    if not (log.over and named) or log.assisted:
-        return
-    mark = "UPDATE matches SET tallied = 1 WHERE id = ? AND NOT tallied"
-    if not db.execute(mark, (match_id,)).rowcount:
+    is_alone = sum(each.occupant.is_person for each in seating) == 1
+    if not (log.over and named) or (log.assisted and not (began_ranked and is_alone)):
         return
     game = registry.load(log.game)
+    if db.execute("SELECT tallied FROM matches WHERE id = ?", (match_id,)).fetchone()[0]:
+        return
     for player, own in named.items():
-        rivals = _rivals(game, seating, own)
+        rivals = rivals_of(game, seating, own)
         has_won = log.result is not None and log.result.won
-        outcome = _outcome(own, rivals) if rivals else (has_won, False, not has_won)
+        outcome = outcome_of(own, rivals) if rivals else Outcome(has_won, False, not has_won)
+        if log.assisted and outcome.won:
+            return
         db.execute(
             f"INSERT INTO standings VALUES (?, ?, ?, ?, ?, NULL, NULL) {_ADD_OUTCOME}",
             (player, game.name, *outcome),
         )
         for rival in rivals:
-            if number := _number_of(rival):
+            against = outcome_of(own, [rival])
+            if (number := _number_of(rival)) and not (log.assisted and against.won):
                 db.execute(
                     f"INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?) {_ADD_OUTCOME}",
-                    (player, game.name, number, *_outcome(own, [rival])),
+                    (player, game.name, number, *against),
                 )
-        if log.result:
-            add_best(db, player, game, own_result(game, log.result, seating, own))
+        # Everyone plays the same daily challenge, and may have heard how. It has its own ladder.
+        if log.result and not (log.assisted or log.options.get("daily")):
+            bests.add(db, player, game, own_result(game, log.result, seating, own))
+    db.execute("UPDATE matches SET tallied = 1 WHERE id = ?", (match_id,))
     # Someone who gives up before everyone has played has shown nothing.
     if len(seating) > 1 and not game.real_time and _count_of_plays(game, log) > len(seating):
-        _rate(db, match_id, game, seating)
+        _rate(db, match_id, game, seating, may_rise=not log.assisted)
 
 
 def _count_of_plays(game: Game, log: MatchLog) -> int:
     """An offer of a draw is none."""
     start = game.rules.start(log.options, log.seed)
     return sum(not game.rules.is_idle(start, action) for action in log.actions)
-
-
-def own_result(game: Game, result: Result, seating: Seating, own: Sitting) -> Result:
-    """One person's share of a match's result, which is that of whoever did best."""
-    if not (rivals := _rivals(game, seating, own)):
-        return result
-    score = result.score if game.ranking.wins_only else own.payoff or 0
-    return result._replace(score=score, won=_outcome(own, rivals)[0])
-
-
-def add_best(db: Connection, player: int, game: Game, result: Result) -> None:
-    if result.won or not game.ranking.wins_only:
-        better = "min" if game.ranking.lowest_first else "max"
-        db.execute(
-            f"""INSERT INTO bests VALUES (?, ?, ?, ?)
-            ON CONFLICT DO UPDATE SET score = {better}(score, excluded.score)""",
-            (player, game.name, result.category, result.score),
-        )
-
-
-def _rivals(game: Game, seating: Seating, own: Sitting) -> list[Sitting]:
-    """The players of a real-time game are a team."""
-    return [] if game.real_time else [each for each in seating if each.seat != own.seat]
-
-
-def _outcome(own: Sitting, rivals: Sequence[Sitting]) -> tuple[bool, bool, bool]:
-    """Won, drawn and lost. A first place that only some share is a win."""
-    paid, others = own.payoff or 0, [each.payoff or 0 for each in rivals]
-    has_lost, is_drawn = paid < max(others), {paid} == set(others)
-    return not (has_lost or is_drawn), is_drawn, has_lost
 
 
 def _number_of(sitting: Sitting) -> int | None:
@@ -98,13 +79,13 @@ def _rating_of(db: Connection, game: Game, sitting: Sitting) -> Rating | None:
     return rating.of_computer(game.skill_ratings[-number - 1]) if game.skill_ratings else None
 
 
-def _rate(db: Connection, match_id: int, game: Game, seating: Seating) -> None:
+def _rate(db: Connection, match_id: int, game: Game, seating: Seating, *, may_rise: bool) -> None:
     before = [known for each in seating if (known := _rating_of(db, game, each))]
     if len(before) < len(seating):
         return
     after = rating.after_match(before, [each.payoff or 0 for each in seating])
-    for (_, who, _), (value, doubt) in zip(seating, after, strict=True):
-        if who.player:
+    for (_, who, _), old, (value, doubt) in zip(seating, before, after, strict=True):
+        if who.player and (may_rise or value < old.value):
             whose = who.player, game.name
             db.execute(
                 "UPDATE standings SET rating = ?, doubt = ? WHERE player = ? AND game = ?",

@@ -64,7 +64,9 @@ async def test_alone_a_hidden_tab_and_a_silent_line_pause_it(server, browser):
         await kim.page.close()
 
 
-async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(own_server, browser):
+async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(
+    own_server, browser, oraksil, monkeypatch, tmp_path
+):
     server, _ = own_server()
     kim = await browser.open(server.url, "desktop")
     link = await kim.invite("invaders", "Kim", "invaders.option.mode.plus")
@@ -100,7 +102,11 @@ async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(own_serv
     ticks = ending.view()["tick"] - match.view()["tick"] - 100
     for number, action in enumerate(("wait,wait*100", f"fire,fire*{ticks - 60}"), played):
         server.query("INSERT INTO room_actions VALUES (?, ?, ?, NULL, 0, 0)", code, number, action)
+    for each in (kim, lee):
+        await each.page.locator('.table[data-state="offline"]').wait_for()
     server.start()
+    for each in (kim, lee):  # Or the first to come back would fly on alone.
+        await each.page.locator('.table[data-state=""]').wait_for()
     for each in (kim, lee):
         await each.press("invaders.pause.continue")
     score = f"{ending.view()['score']:,}"
@@ -111,6 +117,12 @@ async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(own_serv
     await kim.page.get_by_label(kim.text("web.initials")).fill("kim")
     await kim.press("web.sign")
     await kim.sees(f"KIM\n{score}", ".high-scores")
+    monkeypatch.setenv("ORAKSIL_HOME", str(server.home))
+    exported = tmp_path / "team.json"
+    oraksil("export", json.loads(oraksil("saves", "--json").out)[-1]["id"], exported)
+    monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "elsewhere"))
+    oraksil("import", exported)
+    assert [record["name"] for record in oraksil("records", "--json").replies[0]] == ["KIM"]
     await kim.press("web.replay")
     await kim.page.get_by_role("slider").fill("400")
     await kim.sees("0:20", ".status")

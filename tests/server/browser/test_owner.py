@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from tests.server.browser.test_games import pitch, tap_move
-from tests.server.test_library import console
+from tests.server.test_library import console, owners_token
 from tests.server.test_trouble import stored_match
 
 PGN = '[White "<i>김</i>"]\n[Black "Lee"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n'
@@ -108,3 +109,25 @@ async def test_files_come_in_and_go_out_and_a_guest_sees_none(own_server, browse
     await owner.sees("web.no-matches")
     await guest.page.go_back()
     await guest.sees("server.refused.match")
+
+
+@pytest.mark.parametrize(("device", "language"), [("phone", "ko"), ("desktop", "en")])
+async def test_an_encoding_is_picked_and_another_browser_is_signed_out(
+    own_server, browser, tmp_path, device, language
+):
+    server, client = own_server()
+    other = await owners_token(server, client)
+    owner = await browser.open(server.url, device, language, path=owners_link(server))
+    await owner.press("files.library")
+    (path := tmp_path / "old.pgn").write_bytes('[White "Ibáñez"]\n\n1. e4 *'.encode("cp1252"))
+    await owner.page.locator("input[type=file]").set_input_files(path)
+    await owner.sees("files.encoding.question", "dialog")
+    await owner.inspect("encoding")
+    await owner.press("Ibáñez (cp1252)", "window.ok")
+    await owner.sees("Ibáñez", "main")
+    await owner.visit("/settings")
+    await owner.control("web.sign-out-others").wait_for()
+    await owner.inspect("sign-out")
+    await owner.press("web.sign-out-others", "web.sign-out")
+    await owner.sees("web.signed-out", count=1)
+    assert (await client.ask("GET", "/api/players/me", token=other))[0] == 401

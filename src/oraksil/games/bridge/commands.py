@@ -6,6 +6,7 @@ from pathlib import Path
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
+from oraksil.console.files import confirm_replacing
 from oraksil.console.io import Console
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option, whole_number
@@ -23,6 +24,7 @@ def _declare(flags: Flags) -> None:
     flags.add("--cells", "bridge.command.cells", metavar="N")
     flags.add("--seed", "bridge.command.seed", metavar="N")
     flags.add("--output", "bridge.command.output", metavar="FILE")
+    flags.add_switch("force")
     flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
 
 
@@ -57,6 +59,7 @@ def _make(console: Console, parsed: Namespace) -> None:
     if parsed.output is None:
         print(mapfile.write(track), end="")
     else:
+        confirm_replacing(console, Path(parsed.output), force=parsed.force)
         write_text(Path(parsed.output), mapfile.write(track))
         console.say(summary(parsed.output, track))
 

@@ -99,4 +99,5 @@ GAME = _Chess(
     length=_length,
     skill_ratings=(240, 1000, 1570, 1990, 2600),
     has_secrets=False,
+    slow_from_skill=4,
 )

@@ -9,6 +9,7 @@ from pathlib import Path
 from oraksil.arcade import library
 from oraksil.arcade.room import Room
 from oraksil.core.coach import Study
+from oraksil.core.contents import Origin
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
 from oraksil.storage import exchange
@@ -19,22 +20,20 @@ from oraksil.window.shell import Shell
 _Write = Callable[[Path], Message]
 
 
-def ask_to_export(shell: Shell, log: MatchLog, played_at: float | None) -> None:
-    """Kept for outside programs."""
-    _ask_where(shell, log.game, exchange.suffixes(log.game), partial(_write, log, played_at))
-
-
 def export_study(shell: Shell, study: Study) -> None:
     log = study.annotated(shell.arcade.text)
-    _ask_where(shell, log.game, exchange.suffixes(log.game)[-1:], partial(_write, log, None))
+    origin = library.origin_of(shell.arcade, study.log)
+    _ask_where(shell, log.game, exchange.suffixes(log.game)[-1:], partial(_write, log, origin))
 
 
 def export_room(shell: Shell, room: Room) -> None:
-    log = room.match.log()
+    log = room.snapshot()
     costs_rank = room.is_ranked and library.export_costs_rank(log)
 
+    origin = Origin(room.occupants, time.time())
+
     def write(path: Path) -> Message:
-        written = _write(log._replace(assisted=log.assisted or costs_rank), time.time(), path)
+        written = _write(log._replace(assisted=log.assisted or costs_rank), origin, path)
         if costs_rank:
             room.forfeit_rank()
         return written
@@ -44,7 +43,7 @@ def export_room(shell: Shell, room: Room) -> None:
 
 def export_stored(shell: Shell, match_ids: Sequence[int]) -> None:
     """Several must be of one game, which has a format of its own."""
-    chosen = [shell.arcade.load(match_id) for match_id in match_ids]
+    chosen = [shell.arcade.load_to_show(match_id) for match_id in match_ids]
     game = chosen[0].log.game
     _begin(
         shell,
@@ -55,8 +54,8 @@ def export_stored(shell: Shell, match_ids: Sequence[int]) -> None:
     )
 
 
-def _write(log: MatchLog, played_at: float | None, path: Path) -> Message:
-    exchange.export_file(log, played_at, path)
+def _write(log: MatchLog, origin: Origin, path: Path) -> Message:
+    exchange.export([(log, origin)], path)
     return Message("files.exported", path=str(path))
 
 

@@ -170,7 +170,7 @@ class Library(Page):
         self.shell.push(ReplayScene(self.shell, self.shell.arcade.replay(match.id)))
 
     def _review(self, match: Summary) -> None:
-        log = self.shell.arcade.load(match.id).log
+        log = self.shell.arcade.load_to_show(match.id).log
         open_review(self.shell, log, was_played_here=match.played_at is not None)
 
     def _export(self, match: Summary) -> None:

@@ -1,6 +1,6 @@
 """Import, from the window."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -10,10 +10,12 @@ from pygame import FRect
 from oraksil.core.contents import Contents, Progress
 from oraksil.core.message import Message, Refusal
 from oraksil.storage import exchange
+from oraksil.storage.encodings import UnsureEncoding
+from oraksil.storage.importing import import_file
 from oraksil.storage.listings import Filter
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback
-from oraksil.window.page import body_area
+from oraksil.window.page import Page, body_area
 from oraksil.window.screens.browser import Browser
 from oraksil.window.screens.library import Library
 from oraksil.window.screens.reading import Reading
@@ -28,7 +30,8 @@ _MOST_NOTES = 200
 @dataclass
 class _Outcome:
     notes: list[Message] = field(default_factory=list)
-    partly_bad: list[Path] = field(default_factory=list)
+    partly_bad: dict[Path, str | None] = field(default_factory=dict)
+    unsure: dict[Path, UnsureEncoding] = field(default_factory=dict)
     latest: Contents | None = None
 
 
@@ -36,23 +39,62 @@ def ask_to_import(shell: Shell) -> None:
     shell.push(Browser(shell, _IMPORT, lambda path: import_files(shell, [path])))
 
 
-def import_files(shell: Shell, paths: Sequence[Path], *, skip_bad: bool = False) -> None:
+def import_files(
+    shell: Shell, files: Sequence[Path] | Mapping[Path, str | None], *, skip_bad: bool = False
+) -> None:
+    """A mapping gives each file the encoding that the player has picked for it."""
+    encodings = files if isinstance(files, Mapping) else dict.fromkeys(files)
+
     def work(progress: Progress) -> _Outcome:
-        outcome = _Outcome()
-        for path in paths:
+        outcome, database = _Outcome(), shell.arcade.store.database
+        for path, encoding in encodings.items():
             try:
-                contents = exchange.read_file(path, progress, skip_bad=skip_bad)
-                notes = exchange.add_contents(shell.arcade.store.database, contents, path)
-                outcome.latest = contents
+                notes, outcome.latest = import_file(
+                    database, path, progress, encoding=encoding, skip_bad=skip_bad, can_ask=True
+                )
+            except UnsureEncoding as unsure:
+                notes, outcome.unsure[path] = [], unsure
             except exchange.CouldSkip as refusal:
                 notes = [Message("window.partly-bad", path=path.name, cause=refusal.fault)]
-                outcome.partly_bad.append(path)
+                outcome.partly_bad[path] = encoding
             except Refusal as refusal:
                 notes = [refusal.message]
             outcome.notes += notes[-_MOST_NOTES:]
         return outcome
 
-    shell.push(Waiting(shell, _IMPORT, work, partial(ImportReport, shell)))
+    shell.push(Waiting(shell, _IMPORT, work, partial(_next_page, shell)))
+
+
+class EncodingQuestion(Page):
+    """Shows a few words of a file in each likely encoding, for the player to pick the right one."""
+
+    def __init__(self, shell: Shell, outcome: _Outcome) -> None:
+        super().__init__(shell)
+        self._outcome = outcome
+        self._path, self._unsure = next(iter(outcome.unsure.items()))
+
+    def title(self) -> str:
+        return self.text(_IMPORT)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        area = body_area()
+        question = self.text("common.in-file", path=self._path.name, cause=self._unsure.message)
+        canvas.paragraph(question, FRect(area.topleft, (area.width, 70)))
+        for row, (encoding, words) in enumerate(self._unsure.readings.items()):
+            place = FRect(area.left, area.top + 80 + row * 62, area.width, 52)
+            label = self.text("files.encoding.reading", encoding=encoding, words=words)
+            self.controls.button(canvas, place, label, partial(self._pick, encoding))
+
+    def _pick(self, encoding: str) -> None:
+        self.shell.back()
+        del self._outcome.unsure[self._path]
+        if self._outcome.unsure or self._outcome.notes:  # These are shown after this file's report.
+            self.shell.push(_next_page(self.shell, self._outcome))
+        import_files(self.shell, {self._path: encoding})
+
+
+def _next_page(shell: Shell, outcome: _Outcome) -> Page:
+    return EncodingQuestion(shell, outcome) if outcome.unsure else ImportReport(shell, outcome)
 
 
 class ImportReport(Reading):

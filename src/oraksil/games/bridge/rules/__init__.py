@@ -171,12 +171,12 @@ class BridgeRules(Rules[State, View]):
         return view
 
     def result(self, state: State) -> Result | None:
-        scores = [state.score_of(player) for player in state.players if not player.is_bot]
-        if not scores or state.resigned:
+        pairs = zip(state.players, state.standings, strict=True)
+        if not (scores := [score for player, score in pairs if not player.is_bot]):
             return None
-        return Result(
-            max(scores), max(scores) == max(map(state.score_of, state.players)), state.category
-        )
+        if max(scores) < 0:  # Every person has resigned, which is a loss with no score.
+            return Result(0, False, state.category, {"unranked": True})
+        return Result(max(scores), max(scores) == max(state.standings), state.category)
 
 
 def category_of(options: Options) -> str:

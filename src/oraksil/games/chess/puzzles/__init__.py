@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from oraksil.core.options import Options
 from oraksil.core.puzzle import Puzzle, read_puzzles
+from oraksil.games.chess.rules.view import View
 
 
 @cache
@@ -17,3 +18,7 @@ def built_in() -> Sequence[Puzzle]:
 
 def options_for(puzzle: Puzzle) -> Options:
     return {"rules": "standard", "puzzle": str(puzzle)}
+
+
+def has_missed(view: View) -> bool:
+    return bool(view["puzzle"] and view["puzzle"]["misses"])

@@ -26,14 +26,14 @@ export async function open(visit) {
   const game = await loadGame(match.game);
   const title = say("common.review");
   const bar = h("progress", { value: 0, "aria-label": title });
-  visit.show(
-    title,
-    sheet(title, h("div", { class: "stack" }, h("p", {}, say("web.reviewing")), bar)),
-  );
+  const status = h("p", { role: "status" }, say("web.reviewing"));
+  visit.show(title, sheet(title, h("div", { class: "stack" }, status, bar)));
   let found = await ask("GET", `${path}/analysis`);
   while ("progress" in found) {
     if (visit.signal.aborted) return;
     bar.value = found.progress;
+    const words = say(found.place ? "server.queue" : "web.reviewing", { place: found.place });
+    if (status.textContent !== words) status.textContent = words;
     found = await ask("GET", `${path}/analysis`);
   }
   /** @type {Desk} */

@@ -16,6 +16,7 @@ import {
   toast,
 } from "../widgets.js";
 import { say } from "../words.js";
+import { importFiles } from "./import-files.js";
 
 /**
  * @typedef {object} Entry
@@ -48,41 +49,6 @@ function offerExport({ id, game, suffixes = [], export_costs_rank }) {
     export_costs_rank && h("p", {}, say("files.export-question")),
     h("div", { class: "row" }, kinds),
   ]);
-}
-
-/**
- * @param {File[]} files
- * @param {() => Promise<void>} reload
- */
-async function importFiles(files, reload, flags = "") {
-  const report = h("div", { class: "stack", role: "status" }, h("p", {}, say("web.importing")));
-  const dialog = openDialog(say("window.import"), [report]);
-  /** @type {string[]} */
-  const notes = [];
-  /** @type {File[]} */
-  const partlyBad = [];
-  for (const file of files) {
-    const told = await ask(
-      "POST",
-      `/api/import?name=${encodeURIComponent(file.name)}${flags}`,
-      file,
-    ).catch((error) => ({
-      notes: [`${file.name}: ${error.message || say("web.unreachable.short")}`],
-    }));
-    notes.push(...told.notes);
-    if (told.could_skip) partlyBad.push(file);
-  }
-  function importTheRest() {
-    dialog.close();
-    return importFiles(partlyBad, reload, "&skip-bad");
-  }
-  fill(
-    report,
-    notes.map((note) => h("p", {}, note)),
-    partlyBad.length > 0 && button(say("window.skip-bad"), importTheRest),
-    button(say("window.ok"), () => dialog.close(), { class: "primary" }),
-  );
-  await reload();
 }
 
 /** @param {import("../router.js").Visit} visit */

@@ -1,10 +1,11 @@
 /** This browser's settings, and the player's name. */
 
 import { h, submitting } from "../dom.js";
-import { nickname, rename } from "../player.js";
+import { nickname, player, rename } from "../player.js";
 import { recall, remember } from "../preferences.js";
+import { ask } from "../server.js";
 import { CHIME, play } from "../sound.js";
-import { attempt, choices, field, nameInput, sheet, toast } from "../widgets.js";
+import { attempt, button, choices, confirm, field, nameInput, sheet, toast } from "../widgets.js";
 import { say } from "../words.js";
 
 /**
@@ -16,6 +17,11 @@ function setting(name, values) {
   return choices(say(`web.${name}`), offers, recall(name, values[0]), (value) =>
     remember(name, value),
   );
+}
+
+async function signOutOthers() {
+  if (!(await confirm(say("web.sign-out-question"), say("web.sign-out")))) return;
+  toast(say("web.signed-out", await ask("DELETE", "/api/players/me/other-tokens")));
 }
 
 /** @param {import("../router.js").Visit} visit */
@@ -54,6 +60,7 @@ export async function open(visit) {
       }),
       setting("motion", ["auto", "full", "reduced"]),
       h("p", { class: "quiet" }, say("web.kept-here")),
+      player && button(say("web.sign-out-others"), () => attempt(signOutOthers)),
     ),
   );
   visit.show(say("window.settings"), page);

@@ -23,7 +23,7 @@ import { nameOf, Table } from "./table.js";
  *   played: string | null, is_maker: boolean, alone: boolean, assisted: boolean, slow: boolean,
  *   can_resign?: boolean, can_undo: boolean, is_puzzle: boolean,
  *   is_practice: boolean, then: string | false,
- *   caption: Message | null,
+ *   caption: Message | null, queue: number | null,
  *   offer: {kind: string, by: string[]} | null, claims: Record<string, number>,
  * }} RoomState
  */
@@ -199,7 +199,8 @@ export class Session {
       if (event.key.startsWith("server.")) {
         const isOwnDeed = seat !== null && event.details.name === this.nameOf(seat);
         const isQuestion = event.key.includes(".asks-");
-        if (!(isOwnDeed || isQuestion || alone)) toast(say(event));
+        const isExpected = alone && !/time-given-back|called-off/.test(event.key);
+        if (!(isOwnDeed || isQuestion || isExpected)) toast(say(event));
         play(CHIME);
       }
       if (!this.game.real_time) speak(say(event));
@@ -242,7 +243,9 @@ export class Session {
     fill(table.tools, isFull ? roomTools(this) : []);
     table.element.classList.toggle("waiting", !isFull);
     if (isFull) this.#invitation?.remove();
-    else this.#invitation ??= table.element.appendChild(invitation(this));
+    else if (!this.#invitation?.isConnected) {
+      this.#invitation = table.element.appendChild(invitation(this));
+    }
     document.dispatchEvent(new Event("room-changed"));
   }
 
@@ -254,6 +257,7 @@ export class Session {
       const time = new Date(awaited.seconds * 1000).toISOString().slice(14, 19);
       return say("web.is-away", { name: this.nameOf(awaited.seat), time });
     }
+    if (state.queue) return say("server.queue", { place: state.queue });
     const own = this.table.page.status();
     if (own) return own;
     if (state.payoffs) return say(state.scene.verdict ?? "web.end.alone.over");

@@ -1,0 +1,107 @@
+"""A backup is a copy of the database, made by SQLite while other programs may go on writing."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from oraksil import registry
+from oraksil.core.contents import Contents
+from oraksil.core.match import MatchLog
+from oraksil.core.message import Message, Refusal
+from oraksil.storage import listings, matches, rows, schema
+from oraksil.storage.database import Database, copy_database
+from oraksil.storage.rows import Link
+
+_WHAT_A_PLAYER_HAS = ("matches", "records", "players", "rooms", "dailies", "puzzles")
+
+
+def write(database: Database, path: Path) -> None:
+    if path.resolve() == database.path.resolve():
+        raise Refusal("file", "files.backup.itself")
+    database.read(lambda db: copy_database(db, path))
+
+
+def recognises(beginning: bytes) -> bool:
+    return beginning.startswith(b"SQLite format 3\0")
+
+
+def read(path: Path) -> Contents:
+    """Its matches, checked as those of any file are: a backup may be a stranger's."""
+    logs, origins, skipped = [], [], 0
+    with _opened(path) as source:
+        for summary in listings.listing(source, only=listings.Filter(with_arena=True)):
+            skipped += 1
+            with suppress(Refusal):
+                loaded = matches.load(source, summary.id)
+                logs.append(_defused(loaded.log))
+                origins.append(loaded.origin)
+                skipped -= 1
+    notes = [Message("files.backup.only-matches")]
+    notes += [Message("files.backup.skipped", count=skipped)] * bool(skipped)
+    return Contents(logs[0].game if logs else "", logs, notes=notes, origins=origins)
+
+
+def _defused(log: MatchLog) -> MatchLog:
+    if log.game not in registry.names():
+        raise Refusal("game", "files.unavailable")
+    return log._replace(options=registry.load(log.game).restore(log.options), assisted=True)
+
+
+def restore_if_empty(database: Database, path: Path) -> bool:
+    """Where nothing has been played yet, all of the backup is taken. Returns whether it was."""
+
+    def restore(db: sqlite3.Connection) -> bool:
+        if any(db.execute(f"SELECT 1 FROM {name}").fetchone() for name in _WHAT_A_PLAYER_HAS):
+            return False
+        # Row by row, so that only our own tables come in, and none of the file's triggers.
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        for (table,) in tables:
+            if table != "settings":  # They may hold this console's seats on other servers.
+                db.execute(f"DELETE FROM {table}")
+            width = len(db.execute(f"SELECT * FROM {table}").description)
+            found = source.execute(f"SELECT * FROM {table}")
+            db.executemany(
+                f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})", found
+            )
+        _take_away_powers(db)
+        return True
+
+    with _opened(path) as source:
+        return database.write(restore)
+
+
+def _take_away_powers(db: sqlite3.Connection) -> None:
+    """Whoever made the file must not get to start a program here, or to sign in as owner."""
+    db.execute("DELETE FROM tokens WHERE player IN (SELECT id FROM players WHERE is_owner)")
+    for table in ("matches", "rooms"):
+        for row, game, text in db.execute(f"SELECT rowid, game, options FROM {table}").fetchall():
+            if game in registry.names() and (options := rows.json_object(text)):
+                safe = options | {
+                    option.name: option.defuse(options[option.name])
+                    for option in registry.load(game).options
+                    if isinstance(options.get(option.name), str)
+                }
+                if safe != options:
+                    update = f"UPDATE {table} SET options = ? WHERE rowid = ?"
+                    db.execute(update, (json.dumps(safe), row))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[sqlite3.Connection]:
+    """A temporary copy, which can be upgraded without changing the player's file."""
+    try:
+        with (
+            closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as file,
+            closing(sqlite3.connect("", isolation_level=None, factory=Link)) as copy,
+        ):
+            file.backup(copy)
+            if (version := schema.version_of(copy)) > len(schema.MIGRATIONS):
+                raise Refusal("file", "files.backup.newer", path=str(path))
+            if version < 1 or copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError
+            schema.migrate(copy)
+            yield copy
+    except sqlite3.Error:
+        raise Refusal("file", "files.backup.damaged", path=str(path)) from None
