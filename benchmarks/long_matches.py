@@ -64,6 +64,33 @@ def baseball(scale):
     tenfold("Importing {:,} baseball guesses", prepare, round(100_000 * scale))
 
 
+def replay(scale):
+    def prepare(guesses):
+        secret, *misses = fitting(3)
+        actions = tuple(islice(cycle(misses), guesses))
+        log = begin("baseball", secret=secret).log()._replace(actions=actions)
+        (path := new_folder() / "long.json").write_text(matchfile.write(log))
+        return partial(oraksil, "replay", path, "--json")
+
+    def prepare_chess(plies):
+        moves = " ".join(islice(cycle(KNIGHT_SHUFFLE), plies))
+        (path := new_folder() / "long.pgn").write_text(f'[Event "Long"]\n\n1. {moves} 1/2-1/2\n')
+        return partial(oraksil, "replay", path, "--json")
+
+    tenfold("replay --json of {:,} baseball guesses", prepare, round(100_000 * scale))
+    tenfold("replay --json of {:,} plies", prepare_chess, round(100_000 * scale))
+
+
+def undo(scale):
+    def cost(guesses):
+        match = begin("baseball", *["123"] * guesses, secret="421")
+        return partial(seconds, lambda: [(match.undo(), match.act("123")) for _ in range(300)])
+
+    size = round(100_000 * scale) // 64 * 64
+    long, short = medians(cost(size + 16), cost(64 + 16), rounds=5)
+    report(f"An undo after {size + 16:,} guesses / 80", long / short, most=2)
+
+
 def bridge(scale):
     def prepare(cells):
         (path := new_folder() / "long.map").write_text(mapfile.write(generator.generate(cells, 1)))
@@ -91,7 +118,7 @@ def pipe(scale):
 
 
 def main():
-    every = {part.__name__: part for part in (chess, baseball, bridge, pipe)}
+    every = {part.__name__: part for part in (chess, baseball, replay, undo, bridge, pipe)}
     parser = argparse.ArgumentParser(prog="benchmark long_matches")
     parser.add_argument("names", nargs="*", metavar="|".join(every))
     parser.add_argument("--size", type=float, default=1, help="0.1 for inputs a tenth as large")

@@ -15,9 +15,9 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import chess
 import orjson
 
+from benchmarks._busy_server import chess_game, classroom, guests, importing
 from benchmarks._peers import installed_from_npm
 from benchmarks.speed import new_folder, report
 from tests.server.harness import Client, Relay, Server
@@ -36,17 +36,6 @@ def cpu_seconds(pid):
 
 def resident_bytes(pid):
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-
-
-def chess_game(seed, plies):
-    """Random legal moves that do not end the game. Each room has its own, so no cache helps."""
-    chance = random.Random(seed)
-    while True:
-        board = chess.Board()
-        while len(board.move_stack) < plies and not board.is_game_over():
-            board.push(chance.choice(list(board.legal_moves)))
-        if not board.is_game_over():
-            return [move.uci() for move in board.move_stack]
 
 
 class OurRoom:
@@ -291,7 +280,9 @@ async def invaders():
         )
 
 
-PARTS = {part.__name__: part for part in (moves, memory, latency, invaders)}
+PARTS = {
+    part.__name__: part for part in (moves, memory, latency, invaders, classroom, guests, importing)
+}
 
 
 def main():

@@ -34,7 +34,7 @@ from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.invaders.bot import GameBot
 from oraksil.games.invaders.rules.actions import Keys
 from oraksil.games.invaders.rules.simulation import Simulation
-from oraksil.storage import exchange, listings, matches
+from oraksil.storage import importing, listings, matches
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from tests.players import play_on
@@ -261,7 +261,7 @@ def pgn_file(count):
 def pgn():
     def import_games(path, count):
         with closing(Store(new_folder())) as store:
-            exchange.import_file(store.database, path)
+            importing.import_file(store.database, path)
             assert store.database.read(listings.count) == count
 
     imports = (partial(import_games, pgn_file(count), count) for count in (10_000, 1000))
