@@ -81,7 +81,8 @@ class Pipe:
         return {"error": refusal.code, "message": self._arcade.text(refusal.message)}
 
     def _open(self, live: LiveMatch) -> object:
-        self._live.close()
+        if live is not self._live:  # Closing a match stops its clock.
+            self._live.close()
         self._live = live
         live.hand_to_program()
         return self._view_after_computer()

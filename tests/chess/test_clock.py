@@ -1,4 +1,5 @@
 import io
+import json
 import random
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 
 from oraksil import registry
 from oraksil.arcade import stopwatch
+from oraksil.cli import main
 from oraksil.core.message import Refusal
 from oraksil.core.rng import Rng
 from oraksil.games.chess import files
@@ -122,3 +124,16 @@ def test_the_console_ticks_and_tells_when_time_is_up():
         terminal.wait_for("Time is up")
         terminal.type("e5\r")
         terminal.wait_for("White wins on time")
+
+
+def test_the_clock_runs_on_the_pipe(passes, monkeypatch, capsys):
+    class Program(io.StringIO):
+        def __iter__(self):
+            yield "e4\n"
+            passes(7)
+            yield "e5\n"
+
+    monkeypatch.setattr("sys.stdin", Program())
+    assert main(["chess", "--clock", "1+0", "--json"]) == 0
+    last = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert last["clock"]["left"] == {"white": 60, "black": 53}
