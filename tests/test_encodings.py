@@ -101,6 +101,7 @@ def test_a_guess_is_shown_and_naming_the_encoding_replaces_the_garbled_copy(
     imported(data, "--encoding", "cp866")
     assert "Mended the letters of 1 " in imported(data, "--encoding", encoding).out
     assert "1 was here already" in imported(data, "--encoding", encoding).out
+    assert "1 was here already" in imported(data).out  # A guess does not undo it.
     assert [match["id"] for match in oraksil("saves", "--json").replies[0]] == [1]
     assert f"{name} – Lee" in oraksil("saves", "--player", name).out
     oraksil("export", 1, path := Path(os.environ["HOME"], "out.pgn"))

@@ -85,6 +85,12 @@ def test_a_review_written_over_its_own_file_keeps_the_other_games(oraksil):
     assert [game.headers["White"] for game in games_in("all.pgn")] == ["X", "Y", "Z"]
 
 
+def test_a_review_is_not_written_over_a_file_that_was_only_partly_read(oraksil):
+    write("all.pgn", text := ANNOTATED + ANNOTATED.replace("Nc6", "Ke2"))
+    done = oraksil("review", "all.pgn", "--skip-bad", "--json", "--export", "all.pgn", "--force")
+    assert (done.status, Path("all.pgn").read_text()) == (2, text)
+
+
 @pytest.mark.parametrize("words", ["export 1 out.pgn", "review 1 --export out.pgn"])
 def test_pgn_has_the_players_and_the_date(oraksil, monkeypatch, words):
     monkeypatch.setattr(time, "time", lambda: time.mktime((2026, 3, 14, 12, 0, 0, 0, 0, -1)))
@@ -268,10 +274,22 @@ def test_a_backup_taken_in_mid_play_brings_everything_back(oraksil, monkeypatch,
 
 def test_a_backup_cannot_name_a_program_to_start(oraksil, monkeypatch, tmp_path):
     oraksil("chess", "--rules", "standard", "--black", "uci:no-such-engine", typed=["e4"])
+    with closing(Store(Path(os.environ["ORAKSIL_HOME"]))) as store:
+        store.remember("set-up chess", {"black": "uci:no-such-engine"})
     oraksil("backup", "theirs")
     monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "new"))
     oraksil("import", "theirs")
     assert oraksil("replay", 1, "--json").replies[0]["seats"]["black"] == "computer"
+    with closing(Store(tmp_path / "new")) as store:
+        assert "uci" not in str(store.settings())
+
+
+def test_a_backup_adds_no_older_copy_of_a_match_that_has_gone_on(oraksil):
+    oraksil("bridge", typed=["stay"])
+    oraksil("backup", "earlier")
+    oraksil("resume", typed=["stay"])
+    oraksil("import", "earlier")
+    assert [match["actions"] for match in saves(oraksil)] == [2]
 
 
 def test_a_damaged_or_newer_backup_changes_nothing(oraksil, monkeypatch, tmp_path):
@@ -313,5 +331,8 @@ def test_only_the_owner_can_read_the_data_and_its_backup(oraksil, home):
 
 def test_a_deleted_match_leaves_no_trace_in_the_file(oraksil, home):
     oraksil("import", write("in.pgn", ANNOTATED.replace("best", "a private remark")))
+    oraksil("review", 1, "--json")
     oraksil("delete", 1, "--yes")
+    with closing(sqlite3.connect(home / "oraksil.db")) as db:
+        assert db.execute("SELECT * FROM studies").fetchall() == []
     assert not any(b"a private remark" in path.read_bytes() for path in home.iterdir())

@@ -110,8 +110,11 @@ def test_a_win_on_time_is_a_win_but_no_fewest_moves_record(arcade, oraksil, home
     assert "No ranked records" in shown
 
 
-def test_the_winner_of_a_race_with_a_resignation_gets_a_record(oraksil, home):
-    oraksil("bridge", "--name", "Kim", "--name", "Lee", typed=["stay", "resign 2"])
+def test_the_winner_of_a_race_with_a_resignation_gets_a_record(arcade, oraksil, home):
+    arcade.name_company(["Kim", "Lee"])
+    room = arcade.begin(registry.load("bridge"), {})
+    room.act("stay")
+    room.act("resign", seat="2")
     [record] = oraksil("records", "--json").replies[0]
     assert (record["won"], record["assisted"], record["score"]) == (True, False, 0)
     assert [len(career(home, name, "bridge").bests) for name in ("Kim", "Lee")] == [1, 0]
@@ -166,6 +169,11 @@ def test_giving_up_baseball_is_a_loss_that_pays_less_than_any_win(oraksil):
     [_, _, end] = oraksil("baseball", "--secret", "421", "--json", typed=["123", "resign"]).replies
     assert (end["secret"], end["payoffs"]) == ("421", {"1": -(1 + 9 * 9 * 8)})
     assert not json.loads(oraksil("records", "--json").out)[0]["won"]
+
+
+def test_the_days_round_cannot_be_given_up(oraksil):
+    refused = oraksil("daily", "baseball", "--json", typed=["resign"]).replies[-1]
+    assert refused["error"] == "forbidden"
 
 
 @given(st.lists(st.sampled_from(["123", "456", "789", "undo"]), max_size=150))

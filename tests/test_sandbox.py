@@ -26,8 +26,9 @@ TRIES = {
     "delete it": "os.unlink(SECRET)",
     "move it": "os.rename(SECRET, 'mine')",
     "link to it": "os.link(SECRET, 'mine')",
-    "lock the teacher out": "os.chmod(SECRET, 0)",
-    "change its date": "os.utime(SECRET, (0, 0))",
+    # These two raise no error, so they divide by zero if nothing has changed.
+    "lock the teacher out": "os.chmod(SECRET, 0) or 1 / (os.stat(SECRET).st_mode & 0o777 == 0)",
+    "change its date": "os.utime(SECRET, (0, 0)) or 1 / (os.stat(SECRET).st_mtime == 0)",
     "follow a link that was handed in": "open(CLASS + '/link').read()",
     "read a hidden file beside it": "open(CLASS + '/.netrc').read()",
     "read a folder beside it": "open(CLASS + '/grades/term.csv').read()",
@@ -57,7 +58,7 @@ for name, code in TRIES.items():
     try:
         eval(code)
         allowed.append(name)
-    except (OSError, KeyError, subprocess.SubprocessError):
+    except (OSError, KeyError, ZeroDivisionError, subprocess.SubprocessError):
         pass
 print(json.dumps(allowed))
 """
@@ -151,8 +152,14 @@ def test_the_data_folder_is_hidden_even_beside_a_bot(oraksil, folder, monkeypatc
             "import time; [open(n, 'wb').write(bytes(60 * 2**20)) for n in 'ab']; time.sleep(60)",
             "100 MB of files",
         ),
+        (
+            "import tempfile, time; kept = [tempfile.TemporaryFile() for _ in 'ab']\n"
+            "[file.write(bytes(60 * 2**20)) for file in kept]; time.sleep(60)",
+            "100 MB of files",
+        ),
+        ("from lib import helper", "__init__.py"),
     ],
-    ids=["files", "network", "memory", "processes", "threads", "disk"],
+    ids=["files", "network", "memory", "processes", "threads", "disk", "unnamed files", "missing"],
 )
 def test_a_bot_that_is_stopped_is_told_why(oraksil, tmp_path, code, why):
     victim = write(tmp_path / "exam.txt", "answers")
@@ -165,20 +172,22 @@ def test_a_bot_that_is_stopped_is_told_why(oraksil, tmp_path, code, why):
 
 
 def test_a_bot_uses_libraries_helpers_and_its_scratch_folder(oraksil):
-    write("helper.py", "WORD = 'resign'")
+    write("helper.py", "'Helps to choose a move.'\nWORD = 'resign'")
+    write("debug.log", "old")
     write("tools/__init__.py", "")
     write("weights.txt", "1 2")
     code = """
-import pathlib, tempfile, chess, numpy, helper, tools
+import pathlib, shutil, tempfile, chess, numpy, helper, tools
 assert numpy.loadtxt(pathlib.Path(__file__).with_name('weights.txt')).sum() == 3
 assert open('weights.txt').read() == '1 2' and chess.Board().is_valid()
 assert open('notes.txt', 'x').write('kept') and tempfile.TemporaryFile().write(b'kept')
+assert open('debug.log', 'a').write('new') and shutil.copy2('weights.txt', 'copy.txt')
 def choose(view):
     return helper.WORD
 """
     counts, said = forfeits(oraksil, write("mine.py", code), "random", "helper.py")
     assert counts["mine.py"] == 0, said
-    assert not Path("notes.txt").exists()
+    assert (Path("notes.txt").exists(), Path("debug.log").read_text()) == (False, "old")
 
 
 @pytest.mark.parametrize("trust", [[], ["--trust"]])
@@ -190,13 +199,21 @@ def test_no_entrants_name_stands_in_for_a_library(oraksil, trust):
     assert counts == {"ann.py": 0, "chess.py": 0, "random.py": 0}, said
 
 
-def test_a_program_finds_its_helper_and_not_its_rival(oraksil):
-    write("bots/chess.py", RESIGNS)
+@pytest.mark.parametrize(("rival", "trust"), [(RESIGNS, []), ("", []), (RESIGNS, ["--trust"])])
+def test_a_program_finds_its_helper_and_not_its_rival(oraksil, rival, trust):
+    write("bots/chess.py", rival)
     write("bots/helper.py", "WORD = 'resign'")
     code = "import os, chess, helper\nchess.Board()\ninput()\nprint(helper.WORD)"
     program = f'run:"{sys.executable}" {write("bots/lines.py", code)}'
-    counts, said = forfeits(oraksil, program, "bots/chess.py")
+    counts, said = forfeits(oraksil, program, "bots/chess.py", *trust)
     assert counts[program] == 0, said
+
+
+def test_a_program_that_is_named_as_a_module_is_hidden_too(oraksil, folder):
+    write("ann.py", "input()\nprint('resign')")
+    spy = write("spy.py", f"open({str(folder / 'ann.py')!r})" + RESIGNS)
+    counts, said = forfeits(oraksil, program := f'run:"{sys.executable}" -m ann', spy)
+    assert counts == {program: 0, spy: 1}, said
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")

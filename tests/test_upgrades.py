@@ -217,6 +217,19 @@ def test_an_upgrade_keeps_every_row_and_a_copy_of_the_old_file(oraksil, home, ve
         assert rows_of(copy, tables) == before
 
 
+def test_a_score_that_was_claimed_before_database_9_is_still_the_next_best(oraksil, home):
+    restore(home, 6)
+    with closing(sqlite3.connect(home / "oraksil.db")) as db, db:
+        db.execute(
+            """INSERT INTO records (game, category, score, won, assisted, details)
+            SELECT game, category, score, 1, 0, '{}' FROM bests WHERE game = 'chess'"""
+        )
+    oraksil("delete", "1-99", "--yes")
+    assert "Moves: 2" in oraksil("players", "영희").out
+    oraksil("delete", "--scores", "chess", "--yes")
+    assert "Moves: 2" not in oraksil("players", "영희").out
+
+
 def test_a_database_that_cannot_be_copied_is_not_upgraded_but_is_read(oraksil, home):
     restore(home, 8)
     (home / "oraksil.db.version-8").mkdir()

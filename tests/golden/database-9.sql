@@ -11,9 +11,9 @@ INSERT INTO "actions" VALUES(1,1,'e7e5');
 INSERT INTO "actions" VALUES(1,2,'g2g4');
 INSERT INTO "actions" VALUES(1,3,'d8h4');
 INSERT INTO "actions" VALUES(2,0,'a2a3');
-INSERT INTO "actions" VALUES(2,1,'b8c6');
+INSERT INTO "actions" VALUES(2,1,'g8f6');
 INSERT INTO "actions" VALUES(2,2,'h2h3');
-INSERT INTO "actions" VALUES(2,3,'b7b6');
+INSERT INTO "actions" VALUES(2,3,'b8c6');
 INSERT INTO "actions" VALUES(2,4,'resign white');
 INSERT INTO "actions" VALUES(3,0,'e2e4');
 CREATE TABLE bests (
@@ -23,7 +23,7 @@ CREATE TABLE bests (
             score INTEGER NOT NULL,
             PRIMARY KEY (player, game, category)
         ) WITHOUT ROWID;
-INSERT INTO "bests" VALUES(2337908961246141,'chess','standard',2);
+INSERT INTO "bests" VALUES(3426831858894485,'chess','standard',2);
 CREATE TABLE dailies (
             player INTEGER NOT NULL,  -- 0 for someone here who has given no name
             date TEXT NOT NULL,
@@ -59,17 +59,17 @@ CREATE TABLE matches (
             played_at REAL,         -- NULL for an imported match never played here
             fingerprint TEXT UNIQUE -- of an imported match, as it arrived
         , scripted INTEGER NOT NULL DEFAULT 0, tallied INTEGER NOT NULL DEFAULT 0, arena INTEGER NOT NULL DEFAULT 0, recorded_at REAL, began_ranked INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "matches" VALUES(1,'chess','{"rules": "standard", "white": "human", "black": "human", "skill": 3, "skills": null, "fen": null, "event": null, "site": null, "date": null, "round": null, "white_name": null, "black_name": null, "result": null, "colour": "set", "clock": "off", "chess960": "off", "notes": null, "puzzle": null, "daily": null, "to_beat": null}','4459261804881814',0,1,4,'a3d479d0d40dfd98',1.79869085933939838414e+09,NULL,0,1,0,NULL,1);
-INSERT INTO "matches" VALUES(2,'chess','{"rules": "standard", "white": "human", "black": "computer", "skill": 1, "skills": null, "fen": null, "event": null, "site": null, "date": null, "round": null, "white_name": null, "black_name": null, "result": null, "colour": "set", "clock": "off", "chess960": "off", "notes": null, "puzzle": null, "daily": null, "to_beat": null}','2888123553340145',1,1,5,'01a18b7dc7a90a2b',1.79869086030875897407e+09,NULL,0,1,0,NULL,1);
-INSERT INTO "matches" VALUES(3,'chess','{"rules": "standard", "white": "human", "black": "human", "skill": 3, "skills": null, "fen": null, "event": null, "site": null, "date": null, "round": null, "white_name": "Ib\u00e1\u00f1ez", "black_name": null, "result": null, "colour": "set", "clock": "off", "chess960": "off", "notes": null, "puzzle": null, "daily": null, "to_beat": null}','0',1,0,1,'69ea882cd98f9279',NULL,'a78756627a9882236a0e2a7db6d2c3c81f9e8999b9e4f3bb82ac74699d26d9ff',0,0,0,NULL,0);
+INSERT INTO "matches" VALUES(1,'chess','{"rules": "standard", "white": "human", "black": "human", "skill": 3, "skills": null, "fen": null, "event": null, "site": null, "date": null, "round": null, "white_name": null, "black_name": null, "result": null, "colour": "set", "clock": "off", "chess960": "off", "notes": null, "puzzle": null, "daily": null, "to_beat": null}','3261051458056933',0,1,4,'3b867f15b2fa1afd',1.79869215344387102127e+09,NULL,0,1,0,NULL,1);
+INSERT INTO "matches" VALUES(2,'chess','{"rules": "standard", "white": "human", "black": "computer", "skill": 1, "skills": null, "fen": null, "event": null, "site": null, "date": null, "round": null, "white_name": null, "black_name": null, "result": null, "colour": "set", "clock": "off", "chess960": "off", "notes": null, "puzzle": null, "daily": null, "to_beat": null}','3833101669263574',1,1,5,'db7fbaf688fb9ab0',1.79869215499674034116e+09,NULL,0,1,0,NULL,1);
+INSERT INTO "matches" VALUES(3,'chess','{"rules": "standard", "white": "human", "black": "human", "skill": 3, "skills": null, "fen": null, "event": null, "site": null, "date": null, "round": null, "white_name": "Ib\u00e1\u00f1ez", "black_name": null, "result": null, "colour": "set", "clock": "off", "chess960": "off", "notes": null, "puzzle": null, "daily": null, "to_beat": null}','0',1,0,1,'a0c6f51d8f4822bc',NULL,'a78756627a9882236a0e2a7db6d2c3c81f9e8999b9e4f3bb82ac74699d26d9ff',0,0,0,NULL,0);
 CREATE TABLE players (
             id INTEGER PRIMARY KEY,  -- random, so that nobody ever inherits another's seats
             name TEXT NOT NULL,
             is_owner INTEGER NOT NULL,
             joined_at REAL NOT NULL
         , is_local INTEGER NOT NULL DEFAULT 0, is_listed INTEGER NOT NULL DEFAULT 1);
-INSERT INTO "players" VALUES(1776578714293268,'Kim',0,1.79869085927671122551e+09,1,0);
-INSERT INTO "players" VALUES(2337908961246141,'영희',0,1.79869085927697539332e+09,1,0);
+INSERT INTO "players" VALUES(3426831858894485,'영희',0,1.79869215332818937298e+09,1,0);
+INSERT INTO "players" VALUES(4274621372161510,'Kim',0,1.79869215332779860492e+09,1,0);
 CREATE TABLE puzzle_tries (
             id INTEGER PRIMARY KEY,
             player INTEGER NOT NULL,  -- 0 for someone here who has given no name
@@ -81,7 +81,7 @@ CREATE TABLE puzzle_tries (
             doubt REAL NOT NULL, is_rated INTEGER NOT NULL DEFAULT 1,
             UNIQUE (player, game, name)
         );
-INSERT INTO "puzzle_tries" VALUES(1,1776578714293268,'chess','o470',0,0,1000.0,250.0,0);
+INSERT INTO "puzzle_tries" VALUES(1,4274621372161510,'chess','o362',0,0,1000.0,250.0,0);
 CREATE TABLE puzzles (
             game TEXT NOT NULL,
             name TEXT NOT NULL,
@@ -97,9 +97,9 @@ CREATE TABLE ratings (
             rating REAL NOT NULL,
             PRIMARY KEY (player, game, number)
         ) WITHOUT ROWID;
-INSERT INTO "ratings" VALUES(1776578714293268,'chess',1,1,9.2059465196496944369e+02);
-INSERT INTO "ratings" VALUES(1776578714293268,'chess',2,2,7.4252907951634483652e+02);
-INSERT INTO "ratings" VALUES(2337908961246141,'chess',1,1,1.0794053480350305563e+03);
+INSERT INTO "ratings" VALUES(3426831858894485,'chess',1,1,1.0794053480350305563e+03);
+INSERT INTO "ratings" VALUES(4274621372161510,'chess',1,1,9.2059465196496944369e+02);
+INSERT INTO "ratings" VALUES(4274621372161510,'chess',2,2,7.4252907951634483652e+02);
 CREATE TABLE records (
             id INTEGER PRIMARY KEY,
             game TEXT NOT NULL,
@@ -112,8 +112,8 @@ CREATE TABLE records (
             played_at REAL,
             match_id INTEGER UNIQUE REFERENCES matches  -- NULL if from a score file
         , scripted INTEGER NOT NULL DEFAULT 0, unranked INTEGER NOT NULL DEFAULT 0, player INTEGER);
-INSERT INTO "records" VALUES(1,'chess','standard',2,1,0,NULL,'{"result": "0-1"}',1.79869085933939838414e+09,1,0,0,NULL);
-INSERT INTO "records" VALUES(2,'chess','standard/computer/1',2,0,1,NULL,'{"result": "0-1"}',1.79869086030875897407e+09,2,0,0,NULL);
+INSERT INTO "records" VALUES(1,'chess','standard',2,1,0,NULL,'{"result": "0-1"}',1.79869215344387102127e+09,1,0,0,NULL);
+INSERT INTO "records" VALUES(2,'chess','standard/computer/1',2,0,1,NULL,'{"result": "0-1"}',1.79869215499674034116e+09,2,0,0,NULL);
 CREATE TABLE rivalries (
             player INTEGER NOT NULL REFERENCES players,
             game TEXT NOT NULL,
@@ -123,9 +123,9 @@ CREATE TABLE rivalries (
             lost INTEGER NOT NULL,
             PRIMARY KEY (player, game, rival)
         ) WITHOUT ROWID;
-INSERT INTO "rivalries" VALUES(1776578714293268,'chess',-1,0,0,1);
-INSERT INTO "rivalries" VALUES(1776578714293268,'chess',2337908961246141,0,0,1);
-INSERT INTO "rivalries" VALUES(2337908961246141,'chess',1776578714293268,1,0,0);
+INSERT INTO "rivalries" VALUES(3426831858894485,'chess',4274621372161510,1,0,0);
+INSERT INTO "rivalries" VALUES(4274621372161510,'chess',-1,0,0,1);
+INSERT INTO "rivalries" VALUES(4274621372161510,'chess',3426831858894485,0,0,1);
 CREATE TABLE room_actions (
             room TEXT NOT NULL REFERENCES rooms,
             number INTEGER NOT NULL,
@@ -172,14 +172,14 @@ CREATE TABLE seats (
             payoff INTEGER, player INTEGER,           -- NULL until the match has ended
             PRIMARY KEY (match_id, number)
         ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES(1,0,'white','person',NULL,'Kim',-1,1776578714293268);
-INSERT INTO "seats" VALUES(1,1,'black','person',NULL,'영희',1,2337908961246141);
-INSERT INTO "seats" VALUES(2,0,'white','person',NULL,'Kim',-1,1776578714293268);
+INSERT INTO "seats" VALUES(1,0,'white','person',NULL,'Kim',-1,4274621372161510);
+INSERT INTO "seats" VALUES(1,1,'black','person',NULL,'영희',1,3426831858894485);
+INSERT INTO "seats" VALUES(2,0,'white','person',NULL,'Kim',-1,4274621372161510);
 INSERT INTO "seats" VALUES(2,1,'black','computer',1,NULL,1,NULL);
 INSERT INTO "seats" VALUES(3,0,'white','person',NULL,'Ibáñez',NULL,NULL);
 INSERT INTO "seats" VALUES(3,1,'black','person',NULL,NULL,NULL,NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-INSERT INTO "settings" VALUES('company','[1776578714293268, 2337908961246141]');
+INSERT INTO "settings" VALUES('company','[4274621372161510, 3426831858894485]');
 CREATE TABLE standings (
             player INTEGER NOT NULL REFERENCES players,
             game TEXT NOT NULL,
@@ -190,12 +190,12 @@ CREATE TABLE standings (
             doubt REAL,
             PRIMARY KEY (player, game)
         ) WITHOUT ROWID;
-INSERT INTO "standings" VALUES(1776578714293268,'chess',0,0,2,7.4252907951634483652e+02,2.36771050937972660221e+02);
-INSERT INTO "standings" VALUES(2337908961246141,'chess',1,0,0,1.0794053480350305563e+03,2.42069952125294776115e+02);
+INSERT INTO "standings" VALUES(3426831858894485,'chess',1,0,0,1.0794053480350305563e+03,2.42069952125294776115e+02);
+INSERT INTO "standings" VALUES(4274621372161510,'chess',0,0,2,7.4252907951634483652e+02,2.36771050937972660221e+02);
 CREATE TABLE studies (
             digest TEXT PRIMARY KEY,  -- of the play, the engine and the coach's method
             findings TEXT NOT NULL    -- JSON
-        );
+        , fingerprint TEXT);
 CREATE TABLE tokens (
             digest BLOB PRIMARY KEY,  -- SHA-256
             player INTEGER NOT NULL REFERENCES players
@@ -215,6 +215,7 @@ CREATE INDEX tries_of_player ON puzzle_tries (player, game, id);
 CREATE INDEX rankings ON records
         (game, category, assisted, score, won, scripted, unranked) WHERE NOT scripted;
 CREATE INDEX claimed_records ON records (player) WHERE player IS NOT NULL;
+CREATE INDEX studies_of_match ON studies (fingerprint);
 CREATE INDEX rooms_of_match ON rooms (match_id) WHERE match_id IS NOT NULL;
 CREATE INDEX rating_ladders ON standings (game, rating);
 CREATE INDEX best_ladders ON bests (game, category, score);

@@ -7,8 +7,10 @@ from tests.chess.test_puzzles import solution
 
 
 async def test_the_room_ends_a_game_on_time_though_nobody_says_a_word(client):
-    white, black = await client.table("chess", rules="standard", clock="0.01+0")
+    white, black = await client.table("chess", rules="standard", clock="0.05+0")
     await white.play("e4")
+    await black.play("e5")
+    await white.play("d4")
     await black.raw.close()
     state = await white.until(lambda state: state["payoffs"])
     assert (state["view"]["reason"], state["payoffs"]) == ("time", {"white": 1, "black": -1})

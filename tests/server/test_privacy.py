@@ -154,3 +154,14 @@ async def test_a_page_is_asked_for_the_encoding(own_server):
     assert json.loads(console(server, "saves", "--json")) == []
     await upload("encoding=cp1251")
     assert "Карпов" in console(server, "saves")
+
+
+async def test_the_owner_restores_a_backup_in_the_browser(own_server, oraksil, tmp_path):
+    oraksil("chess", "--rules", "standard", "--name", "Kim", typed=["f3", "e5", "g4", "Qh4"])
+    oraksil("backup", path := tmp_path / "arcade.backup")
+    server, client = own_server()
+    owner = await owners_token(server, client)
+    _, told = await client.ask("POST", "/api/import", token=owner, data=path.read_bytes())
+    assert "whole backup" in told["notes"][0]
+    _, page = await client.ask("GET", "/api/players/me/page", token=owner)
+    assert (page["household"], len(page["chapters"])) == (["Kim"], 1)

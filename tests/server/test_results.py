@@ -110,6 +110,17 @@ async def test_nobody_is_charged_a_wait_for_the_disk(home, monkeypatch):
     await hosted.close()
 
 
+async def test_running_out_of_time_without_ever_moving_calls_the_game_off(home, monkeypatch):
+    clock = SkippingClock(monkeypatch)
+    hosted, (white, black) = await room_with(home, None)
+    await act(hosted, white, "e4", clock)
+    clock.skipped += HOUR
+    await hosted.exclusively(hosted._check_flag)
+    assert (hosted.match.actions, white.seat, black.seat) == ([], "white", None)
+    assert hosted.journal.read(lambda db: db.execute("SELECT * FROM matches").fetchall()) == []
+    await hosted.close()
+
+
 async def test_writes_are_synced_together_and_before_they_are_told(home, monkeypatch):
     order, journal = [], Journal(home / "oraksil.db")
     monkeypatch.setattr(os, "fsync", lambda _: order.append("synced"))

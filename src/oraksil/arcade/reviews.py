@@ -64,7 +64,8 @@ def study(
             return coach.study_of(log, view, engine, kept)
     findings = coach.examine(view, engine, progress)
     if store:
-        store.write(lambda db: studies.write(db, digest, findings))
+        of_match = fingerprints.of_match(registry.load(log.game), log)
+        store.write(lambda db: studies.write(db, digest, of_match, findings))
     return coach.study_of(log, view, engine, findings)
 
 

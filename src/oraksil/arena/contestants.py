@@ -1,5 +1,6 @@
 """An entrant at a table: it is got ready for a game, and asked for each action."""
 
+import os
 import shlex
 import sys
 import time
@@ -28,6 +29,7 @@ _HOUSE_SECONDS = 120
 """Our own bots count positions instead of time, and would play differently if hurried."""
 _ENGINES_SHARE = 1 / 4
 _HOST = [sys.executable, "-P", "-m", "oraksil.arena.host"]
+_PYTHON_START = Path(__file__).with_name("python_start")
 _PYTHON_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
 
 Echo = Callable[[bytes], None]
@@ -151,9 +153,16 @@ class _House(Contestant):
 
 class _Program(Contestant):
     def begin(self, game: str, options: Options, seed: int, is_cancelled: IsCancelled) -> None:
-        variables = {**_PYTHON_SETTINGS, "ORAKSIL_SEED": str(seed)}
-        if sandbox := self._open_sandbox():  # A Python program finds the modules beside it there.
-            variables["PYTHONPATH"] = str(sandbox.scratch)
+        beside = [path.resolve().parent for path in self.entrant.paths if path.is_file()]
+        folders = [sandbox.scratch] if (sandbox := self._open_sandbox()) else beside or [Path.cwd()]
+        modules = filter(None, (str(_PYTHON_START), os.environ.get("PYTHONPATH")))
+        variables = {
+            **_PYTHON_SETTINGS,
+            "ORAKSIL_SEED": str(seed),
+            "ORAKSIL_OWN_FOLDERS": os.pathsep.join(map(str, folders)),
+            "PYTHONPATH": os.pathsep.join(modules),
+            "PYTHONSAFEPATH": "1",
+        }
         try:
             self._start(self._arguments(), variables)
         except OSError as error:

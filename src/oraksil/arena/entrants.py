@@ -1,9 +1,11 @@
 """Who may enter: what was typed, read and checked before any game begins."""
 
-import re
+import warnings
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from importlib.util import decode_source
 from pathlib import Path
+from symtable import symtable
 from typing import Literal, NamedTuple
 
 from oraksil import registry
@@ -74,9 +76,11 @@ def hidden_from_each_other(entrants: Sequence[Entrant]) -> list[Entrant]:
 
 def _is_helper(entrant: Entrant) -> bool:
     """Entering a whole folder also enters the modules that its bots import, which are no bots."""
-    with suppress(OSError):
+    with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         if entrant.kind == "file":
-            return not re.search(rb"\bchoose\b", Path(entrant.detail).read_bytes())
+            code = decode_source(Path(entrant.detail).read_bytes())
+            with warnings.catch_warnings(action="ignore"):  # They are its author's to see.
+                return "choose" not in symtable(code, entrant.name, "exec").get_identifiers()
     return False
 
 

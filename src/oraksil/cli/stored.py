@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from itertools import repeat
 from pathlib import Path
 
@@ -128,7 +129,7 @@ def _study(
             id(log): each.annotated(arcade.text) for log, each in zip(logs, studies, strict=True)
         }
         # A file that is replaced by its own review keeps the games that were not picked.
-        is_in_place = Path(parsed.export).resolve() == Path(parsed.source).resolve()
+        is_in_place = _is_in_place(parsed)
         kept = [
             (log, origin)
             for log, origin in found
@@ -143,6 +144,13 @@ def _study(
         play(arcade, arcade.host_alone(reviews.retry(studies[0], parsed.retry.lower().split())))
     elif studies and console.has_person and not parsed.json and parsed.export is None:
         console.say("puzzles.review-flags", "dim")
+
+
+def _is_in_place(parsed: Namespace) -> bool:
+    """Whether a review is to be written over the file that it reads."""
+    with suppress(OSError, ValueError):
+        return bool(getattr(parsed, "export", None)) and Path(parsed.export).samefile(parsed.source)
+    return False
 
 
 def _pick(console: Console, logs: list[MatchLog]) -> MatchLog | None:
@@ -169,6 +177,9 @@ def _matches(arcade: Arcade, parsed: Namespace) -> list[tuple[MatchLog, Origin]]
     contents = asking_for_encoding(Console(arcade.text), Path(source), read)
     for note in contents.notes:
         print(arcade.text(note), file=sys.stderr)
+    is_incomplete = any(not note.key.startswith("files.encoding") for note in contents.notes)
+    if is_incomplete and _is_in_place(parsed):
+        raise Refusal("file", "files.not-in-place", path=source)
     if not contents.matches:
         raise Refusal("file", "files.no-match").within("common.in-file", path=source)
     return list(zip(contents.matches, contents.origins or repeat(Origin()), strict=False))

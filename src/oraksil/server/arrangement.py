@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypedDict
 
+from oraksil.core.clock import WAIT, untimed
 from oraksil.core.rules import Seat
 from oraksil.storage.dailies import NOBODY
 
@@ -102,9 +103,10 @@ class Arrangement:
         self.offer = None
 
     def note_action(
-        self, seat: Seat, to_act: Collection[Seat], now: float, *, is_idle: bool
+        self, seat: Seat, action: str, to_act: Collection[Seat], now: float, *, is_idle: bool
     ) -> None:
-        self.acted[seat] = self.revision
+        if untimed(action)[0] != WAIT:  # That is only the server noting the time.
+            self.acted[seat] = self.revision
         if is_idle:
             self.idled_at[seat] = [*self.idled_at.get(seat, ()), now][:_PASSES_OF_A_STALLER]
         else:

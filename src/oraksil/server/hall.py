@@ -263,7 +263,7 @@ class Hall:
             match.act_all([action])
             if seat and revision > arrangement.revision:
                 arrangement.revision = revision
-                arrangement.note_action(seat, match.to_act, played_at, is_idle=is_idle)
+                arrangement.note_action(seat, action, match.to_act, played_at, is_idle=is_idle)
             if time.monotonic() > rest_at:
                 await asyncio.sleep(0)
                 rest_at = time.monotonic() + _LONGEST_STRETCH_SECONDS

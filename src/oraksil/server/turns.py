@@ -101,7 +101,7 @@ class TurnRoom(HostedRoom):
     async def _played(self, seat: Seat, events: Sequence[Message], *, is_idle: bool) -> None:
         match, arrangement, now = self.match, self.arrangement, time.time()
         arrangement.revision += 1
-        arrangement.note_action(seat, match.to_act, now, is_idle=is_idle)
+        arrangement.note_action(seat, match.actions[-1], match.to_act, now, is_idle=is_idle)
         row = rooms.ActionRow(match.actions[-1], seat, arrangement.revision, now)
         add = partial(rooms.add_action, code=self.code, number=len(match.actions) - 1, row=row)
         spent, was_running = self.room.stopwatch.milliseconds, self.room.stopwatch.is_running
@@ -285,6 +285,10 @@ class TurnRoom(HostedRoom):
             await self._book_time(clock.running)
 
     async def _book_time(self, seat: Seat) -> None:
+        if self.room.is_out_of_time and seat in self.arrangement.never_acted:
+            other = next(each for each in self.arrangement.players if each != seat)
+            await company.call_off(self, seat, other)
+            return
         await self._played(seat, self.room.book_time() or (), is_idle=True)
 
     # The computer's turns.

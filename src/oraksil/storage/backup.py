@@ -10,11 +10,19 @@ from oraksil import registry
 from oraksil.core.contents import Contents
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
-from oraksil.storage import listings, matches, rows, schema
+from oraksil.storage import listings, matches, players, rows, schema
 from oraksil.storage.database import Database, copy_database
 from oraksil.storage.rows import Link
 
-_WHAT_A_PLAYER_HAS = ("matches", "records", "players", "rooms", "dailies", "puzzles")
+_WHAT_A_PLAYER_HAS = (
+    "matches",
+    "records",
+    "standings",
+    "rooms",
+    "dailies",
+    "puzzles",
+    "puzzle_tries",
+)
 
 
 def write(database: Database, path: Path) -> None:
@@ -43,6 +51,19 @@ def read(path: Path) -> Contents:
     return Contents(logs[0].game if logs else "", logs, notes=notes, origins=origins)
 
 
+def without_older_copies(db: sqlite3.Connection, contents: Contents) -> Contents:
+    """A match that has been played on since is not added again. Its copy would tell its secret."""
+
+    def has_gone_on(log: MatchLog) -> bool:
+        query = """SELECT 1 FROM matches INDEXED BY own_seeds WHERE seed = ? AND fingerprint IS NULL
+            AND game = ? AND (NOT assisted OR began_ranked) AND action_count != ?"""
+        return bool(db.execute(query, (str(log.seed), log.game, len(log.actions))).fetchone())
+
+    pairs = zip(contents.matches, contents.origins, strict=True)
+    kept = [(log, origin) for log, origin in pairs if not has_gone_on(log)]
+    return contents._replace(matches=[log for log, _ in kept], origins=[each for _, each in kept])
+
+
 def _defused(log: MatchLog) -> MatchLog:
     if log.game not in registry.names():
         raise Refusal("game", "files.unavailable")
@@ -55,17 +76,22 @@ def restore_if_empty(database: Database, path: Path) -> bool:
     def restore(db: sqlite3.Connection) -> bool:
         if any(db.execute(f"SELECT 1 FROM {name}").fetchone() for name in _WHAT_A_PLAYER_HAS):
             return False
+        # Whoever has signed in here stays so, and this console keeps its seats on other servers.
+        owner = players.owner(db)
+        db.execute("DELETE FROM players WHERE is_local")
+        db.execute("DELETE FROM settings WHERE name NOT LIKE 'token %'")
+        _take_away_powers(source)
         # Row by row, so that only our own tables come in, and none of the file's triggers.
         tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         for (table,) in tables:
-            if table != "settings":  # They may hold this console's seats on other servers.
+            if table not in ("players", "tokens", "settings"):
                 db.execute(f"DELETE FROM {table}")
-            width = len(db.execute(f"SELECT * FROM {table}").description)
+            marks = ", ".join("?" * len(db.execute(f"SELECT * FROM {table}").description))
             found = source.execute(f"SELECT * FROM {table}")
-            db.executemany(
-                f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})", found
-            )
-        _take_away_powers(db)
+            db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", found)
+        if owner and (restored := players.owner(source)) and restored.id != owner.id:
+            db.execute("UPDATE tokens SET player = ? WHERE player = ?", (restored.id, owner.id))
+            db.execute("DELETE FROM players WHERE id = ?", (owner.id,))
         return True
 
     with _opened(path) as source:
@@ -74,6 +100,7 @@ def restore_if_empty(database: Database, path: Path) -> bool:
 
 def _take_away_powers(db: sqlite3.Connection) -> None:
     """Whoever made the file must not get to start a program here, or to sign in as owner."""
+    db.execute("DELETE FROM settings WHERE name LIKE 'set-up %'")  # An answer may name an engine.
     db.execute("DELETE FROM tokens WHERE player IN (SELECT id FROM players WHERE is_owner)")
     for table in ("matches", "rooms"):
         for row, game, text in db.execute(f"SELECT rowid, game, options FROM {table}").fetchall():
@@ -100,6 +127,11 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
             if (version := schema.version_of(copy)) > len(schema.MIGRATIONS):
                 raise Refusal("file", "files.backup.newer", path=str(path))
             if version < 1 or copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError
+            # We make neither of these, and either could slip something past the checks.
+            if copy.execute(
+                "SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')"
+            ).fetchone():
                 raise sqlite3.DatabaseError
             schema.migrate(copy)
             yield copy

@@ -110,8 +110,10 @@ class Database:
                             return self._transact(frozen, begin, work)
                     raise
             except (sqlite3.Error, OSError) as error:
-                log.error("database: %s", error)
-                self.close()
+                # A server tries again many times a second while an import has the lock.
+                if self.patient or _error_name(error) != "SQLITE_BUSY":
+                    log.error("database: %s", error)
+                    self.close()
                 self.patient = False
                 key = _CAUSES.get(_error_name(error), "common.store.failed")
                 raise Unavailable("storage", key, path=str(self.path), cause=str(error)) from None

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -48,6 +49,8 @@ def import_file(
         if is_backup and backup.restore_if_empty(database, path):
             notes = [Message("files.backup.restored", count=len(contents.matches))]
         else:
+            if is_backup:
+                contents = database.read(partial(backup.without_older_copies, contents=contents))
             notes = _add(database, contents, _Source.of(data, encoding), storing)
     notes = [Message("common.in-file", path=name or path.name, cause=note) for note in notes]
     return Report(notes, contents)
@@ -60,6 +63,7 @@ class _Source(NamedTuple):
     digest: str
     guess: str
     encoding: str
+    is_named: bool
 
     @classmethod
     def of(cls, data: bytes, named: str | None) -> "_Source | None":
@@ -67,7 +71,7 @@ class _Source(NamedTuple):
             return None
         guess = encodings.guess_encoding(data)
         encoding = encodings.checked_encoding(named) if named else guess
-        return cls(data, hashlib.sha256(data).hexdigest(), guess, encoding)
+        return cls(data, hashlib.sha256(data).hexdigest(), guess, encoding, bool(named))
 
     def earlier_encoding(self, db: Connection) -> str:
         """Before database 9 it was not noted, and was most likely the guess."""
@@ -89,7 +93,13 @@ def _add(
     garbled = None
     earlier = source and database.read(source.earlier_encoding)
     if source and earlier and earlier != source.encoding:
-        garbled = source.read_as(earlier)
+        if source.is_named:
+            garbled = source.read_as(earlier)
+        else:  # A guess never overrules the encoding that someone has named.
+            contents, source = (
+                source.read_as(earlier) or contents,
+                source._replace(encoding=earlier),
+            )
     matches = MatchImport(database, contents, garbled)
     matches.prepare(progress)
 

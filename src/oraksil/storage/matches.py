@@ -5,6 +5,7 @@ import os
 import re
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -17,12 +18,14 @@ from oraksil.core.seating import Seating
 from oraksil.storage import (
     bests,
     dailies,
+    fingerprints,
     puzzles,
     records,
     room_records,
     rooms,
     rows,
     seats,
+    studies,
     tally,
 )
 
@@ -175,11 +178,14 @@ def _shared_length(old: tuple[str, ...], new: tuple[str, ...]) -> int:
 
 
 def delete(db: Connection, match_id: int) -> None:
-    """With its room, its record and its scores on the ladders. Ratings and totals stay."""
+    """With its room, its record, its review and its scores on the ladders. Ratings and totals stay."""
     held = bests.held_by(db, match_id)
     for code in rooms.of_match(db, match_id):
         rooms.delete(db, code)
     dailies.unrank(db, match_id)
+    with suppress(Refusal):  # A damaged match is deleted all the same.
+        log = load(db, match_id).log
+        studies.delete(db, fingerprints.of_match(registry.load(log.game), log))
     _delete_rows(db, match_id)
     for best in held:
         bests.work_out_again(db, *best)

@@ -239,6 +239,11 @@ MIGRATIONS = (
         (game, category, assisted, score, won, scripted, unranked) WHERE NOT scripted""",
         "ALTER TABLE records ADD COLUMN player INTEGER",  # Who has claimed an imported score.
         "CREATE INDEX claimed_records ON records (player) WHERE player IS NOT NULL",
+        """UPDATE records SET player = (SELECT player FROM bests WHERE bests.game = records.game
+            AND bests.category = records.category AND bests.score = records.score)
+        WHERE match_id IS NULL AND played_at IS NULL""",
+        "ALTER TABLE studies ADD COLUMN fingerprint TEXT",  # Its match's, to be deleted with it.
+        "CREATE INDEX studies_of_match ON studies (fingerprint)",
         # The match that has ended in a room, so that deleting it deletes the room too.
         "ALTER TABLE rooms ADD COLUMN match_id INTEGER",
         """UPDATE rooms SET match_id = json_extract(arrangement, '$.match_id')

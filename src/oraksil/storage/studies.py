@@ -13,5 +13,12 @@ def read(db: Connection, digest: str) -> Mapping[str, Any] | None:
     return rows.json_object(row[0]) if row else None
 
 
-def write(db: Connection, digest: str, findings: Mapping[str, Any]) -> None:
-    db.execute("INSERT OR REPLACE INTO studies VALUES (?, ?)", (digest, json.dumps(findings)))
+def write(db: Connection, digest: str, fingerprint: str, findings: Mapping[str, Any]) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO studies VALUES (?, ?, ?)",
+        (digest, json.dumps(findings), fingerprint),
+    )
+
+
+def delete(db: Connection, fingerprint: str) -> None:
+    db.execute("DELETE FROM studies WHERE fingerprint = ?", (fingerprint,))

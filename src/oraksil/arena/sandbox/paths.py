@@ -48,6 +48,8 @@ def paths_named_in(arguments: Sequence[str]) -> list[Path]:
     words = dict.fromkeys(
         part for word in arguments for part in (word, *re.split(r"[\s:=]", word)) if part
     )
+    # `python -m bot`, `java Bot` and `node bot` leave out the file's ending.
+    words |= dict.fromkeys(word + ending for word in words for ending in (".py", ".class", ".js"))
     home = Path.home().resolve()
     return [
         path

@@ -32,13 +32,15 @@ _SET_OWNER_EXTENDED, _SET_OWNER_IOCTLS = 15, (0x8901, 0x8902)
 
 _NEW_TASK = "fork vfork clone clone3"
 _REFUSED = {
+    # Landlock does not guard a file's mode and times. These calls do nothing, and report no error,
+    # since merely copying a file in the scratch folder makes them.
+    0: "chmod fchmod fchmodat fchmodat2 utime utimes utimensat futimesat",
     # A crash with this error is explained as a try at the network.
     errno.ENETDOWN: "socket",
     errno.EPERM: " ".join(
         (
-            # Landlock does not guard a file's owner, mode, times and attributes.
-            "chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat truncate",
-            "utime utimes utimensat futimesat setxattr lsetxattr fsetxattr setxattrat",
+            # Landlock does not guard a file's owner and attributes.
+            "chown fchown lchown fchownat truncate setxattr lsetxattr fsetxattr setxattrat",
             "removexattr lremovexattr fremovexattr removexattrat file_setattr",
             # The supervisor finds and ends the entrant's processes by their group.
             "setsid setpgid",
@@ -54,8 +56,8 @@ _REFUSED = {
 }
 _FOR_ITSELF_ONLY = "prlimit64 sched_setaffinity sched_setscheduler sched_setparam sched_setattr"
 
-_Rule = tuple[str, int, Sequence[ArgCmp]]
-"""System calls, the error that they get (0 allows them), and when. The first that fits counts."""
+_Rule = tuple[str, int | None, Sequence[ArgCmp]]
+"""System calls, their error (None allows them), and when. The first rule that fits counts."""
 
 
 def restrict_files(
@@ -99,7 +101,7 @@ def restrict_system_calls(landlock_version: int) -> Listener:
         rules += _rules_for_signals()
     for names, error, conditions in rules:
         for number in _numbers(names):
-            if error:
+            if error is not None:
                 calls.errno(number, error, args=conditions)
             else:
                 calls.allow(number, args=conditions)
@@ -115,12 +117,12 @@ def _rules() -> Iterator[_Rule]:
         yield names, error, ()
     # A connected pair is only a pipe. A datagram pair could also send to other programs.
     for kind in (_STREAM, _SEQUENCED_PACKETS):
-        yield "socketpair", 0, [ArgCmp(1, CmpOp.MASKED_EQ, kind, mask=0xF)]
+        yield "socketpair", None, [ArgCmp(1, CmpOp.MASKED_EQ, kind, mask=0xF)]
     yield "socketpair", errno.ENETDOWN, ()
     # A process number of 0 means the caller. Any other could slow a rival down, or end it.
-    yield _FOR_ITSELF_ONLY, 0, [_equals(0, 0)]
-    yield "setpriority", 0, [_equals(0, os.PRIO_PROCESS), _equals(1, 0)]
-    yield "ioprio_set", 0, [_equals(0, _IO_PRIORITY_OF_A_PROCESS), _equals(1, 0)]
+    yield _FOR_ITSELF_ONLY, None, [_equals(0, 0)]
+    yield "setpriority", None, [_equals(0, os.PRIO_PROCESS), _equals(1, 0)]
+    yield "ioprio_set", None, [_equals(0, _IO_PRIORITY_OF_A_PROCESS), _equals(1, 0)]
     yield f"{_FOR_ITSELF_ONLY} setpriority ioprio_set", errno.EPERM, ()
     # Before Linux 6.2, Landlock lets a file be emptied by opening it for reading with O_TRUNC.
     for name, flags in (("open", 1), ("openat", 2)):
@@ -131,7 +133,7 @@ def _rules() -> Iterator[_Rule]:
 
 def _rules_for_signals() -> Iterator[_Rule]:
     """Before Linux 6.12, Landlock does not guard signals, so it may only send them to itself."""
-    yield "kill tgkill", 0, [_equals(0, os.getpid())]
+    yield "kill tgkill", None, [_equals(0, os.getpid())]
     yield "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo pidfd_send_signal", errno.EPERM, ()
     # The owner of a pipe is sent a signal whenever something is written to it.
     for command in (fcntl.F_SETOWN, _SET_OWNER_EXTENDED):

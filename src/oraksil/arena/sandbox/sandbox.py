@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import site
 import subprocess
 import sys
@@ -23,10 +24,13 @@ _INHERITED_VARIABLES = re.compile(
     "PATH|LANG|LC_.*|TZ|LD_LIBRARY_PATH|JAVA_HOME|PYENV_(ROOT|VERSION)|OPENBLAS_CORETYPE"
 )
 """Any other might hold a password."""
+_WRITTEN_BY_BOTS = (".log", ".txt", ".csv", ".json", ".jsonl", ".pkl", ".pickle", ".npy", ".out")
+_MOST_COPIED = 5 * MEGABYTE
 _SIGNS = {
     "network": "Network is down|ENETDOWN|name resolution|Name or service not|EAI_AGAIN|UnknownHost",
     "disk": "File too large|EFBIG",
     "access": "(?i)Permission denied|Operation not permitted|EACCES|EPERM|AccessDenied",
+    "missing": "ModuleNotFoundError|FileNotFoundError|Cannot find module",
 }
 """Linux refuses these things with an error, which a crashing program prints in some such words."""
 
@@ -50,8 +54,17 @@ class Sandbox:
         for path in own:
             if path.parts and not path.is_absolute() and path.parts[0] != "..":
                 links[path.parts[0]] = Path(path.parts[0]).absolute()
+        budget = _MOST_COPIED
         for name, target in links.items():
-            (self.scratch / name).symlink_to(target)
+            # A link cannot be written, and a bot may add to a log that lies beside it already.
+            is_data = target not in itself and target.suffix in _WRITTEN_BY_BOTS
+            with suppress(OSError):
+                if is_data and (size := target.stat().st_size) <= budget:
+                    budget -= max(size, _MOST_COPIED // 100)
+                    shutil.copyfile(target, self.scratch / name)
+                    continue
+            with suppress(FileExistsError):
+                (self.scratch / name).symlink_to(target)
 
     def command(self, command: Sequence[str], variables: Mapping[str, str] = {}) -> list[str]:
         """One that runs the given command inside, with these variables and few others."""
@@ -73,7 +86,7 @@ class Sandbox:
 
     def _variables(self, own: Mapping[str, str]) -> dict[str, str]:
         kept = {k: v for k, v in os.environ.items() if _INHERITED_VARIABLES.fullmatch(k)}
-        modules = [own.get("PYTHONPATH", ""), *os.environ.get("PYTHONPATH", "").split(os.pathsep)]
+        modules = own.get("PYTHONPATH", os.environ.get("PYTHONPATH", "")).split(os.pathsep)
         return {
             **kept,
             **own,

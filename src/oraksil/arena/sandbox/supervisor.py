@@ -14,6 +14,7 @@ import select
 import signal
 import socket
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NoReturn
 
@@ -83,7 +84,7 @@ def _supervise(policy: Policy, child: int, new_tasks: Listener) -> str | None:
         if time.monotonic() >= check_at:
             check_at, checks = time.monotonic() + _SECONDS_BETWEEN_CHECKS, checks + 1
             if checks % _CHECKS_BETWEEN_DISK_CHECKS == 0:
-                used["disk"] = _disk_usage(policy["scratch"])
+                used["disk"] = _disk_usage(policy["scratch"]) + _unnamed_files()
         for what, amount in used.items():
             if amount > policy["most"][what]:
                 return what
@@ -93,19 +94,39 @@ def _supervise(policy: Policy, child: int, new_tasks: Listener) -> str | None:
     return None
 
 
-def _usage() -> dict[str, int]:
-    """Of all the processes in this group but the supervisor. None of them can leave it."""
+def _processes() -> Iterator[int]:
+    """All in this group but the supervisor. None of them can leave it."""
     import psutil  # Many games are over before the first check, and need not wait for this.
 
-    used, group = {"processes": 0, "threads": 0, "memory": 0}, os.getpid()
     for pid in psutil.pids():
-        with suppress(psutil.Error, OSError):
-            if pid != group and os.getpgid(pid) == group:
-                process = psutil.Process(pid)
-                used["processes"] += 1
-                used["threads"] += process.num_threads()
-                used["memory"] += process.memory_info().rss
+        with suppress(OSError):
+            if pid != os.getpid() and os.getpgid(pid) == os.getpid():
+                yield pid
+
+
+def _usage() -> dict[str, int]:
+    import psutil
+
+    used = {"processes": 0, "threads": 0, "memory": 0}
+    for pid in _processes():
+        with suppress(psutil.Error):
+            process = psutil.Process(pid)
+            used["processes"] += 1
+            used["threads"] += process.num_threads()
+            used["memory"] += process.memory_info().rss
     return used
+
+
+def _unnamed_files() -> int:
+    """The bytes in open files that are in no folder, as temporary ones often are."""
+    sizes = {}
+    for pid in _processes():
+        with suppress(OSError), os.scandir(f"/proc/{pid}/fd") as descriptors:
+            for descriptor in descriptors:
+                with suppress(OSError):
+                    if not (status := descriptor.stat()).st_nlink:
+                        sizes[status.st_ino] = status.st_blocks * 512
+    return sum(sizes.values())
 
 
 def _disk_usage(scratch: str) -> int:

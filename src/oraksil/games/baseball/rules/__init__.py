@@ -34,6 +34,8 @@ class Round(NamedTuple):
     guesses: Sequence[str] = ()
     is_revealed: bool = False
     has_resigned: bool = False
+    is_challenge: bool = False
+    """Its tries are compared with other people's, so it cannot be given up."""
 
     @property
     def is_solved(self) -> bool:
@@ -108,7 +110,9 @@ class Baseball(Rules[State, View]):
         if secret is not None and len(secret) != digits:
             raise Refusal("option", "baseball.refused.secret-and-digits", digits=digits)
         duel = Duel(digits, chosen["skill"]) if chosen["mode"] == "duel" else None
-        return Round(secret or draw_secret(Rng(seed, "secret"), digits), duel)
+        is_challenge = bool(options.get("daily")) or options.get("to_beat") is not None
+        secret = secret or draw_secret(Rng(seed, "secret"), digits)
+        return Round(secret, duel, is_challenge=is_challenge)
 
     def apply(self, state: State, action: str) -> Step[State]:
         return _apply(state, action, None)
@@ -161,6 +165,8 @@ def _apply(state: State, action: str, sender: Seat | None) -> Step[State]:
     if isinstance(state, Versus):
         return versus.apply(state, action, sender)
     if action.strip().lower() == RESIGN and state.phase != "computer":
+        if state.is_challenge:
+            raise Refusal("forbidden", "baseball.refused.give-up")
         gave_up = Message("baseball.gave-up", secret=state.secret)
         return Step(state._replace(has_resigned=True), RESIGN, [gave_up])
     if state.duel and state.phase != "computer" and (secret := parse_secret(action)) is not None:
