@@ -263,6 +263,8 @@ def test_a_backup_taken_in_mid_play_brings_everything_back(oraksil, monkeypatch,
         assert oraksil("backup", "arcade.backup").status == 0
     before = everything()
     monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "new"))
+    Path("few.csv").write_bytes(puzzles(3))
+    oraksil("import", "few.csv")  # That is not playing.
     assert "whole backup: 2 matches" in oraksil("import", "arcade.backup").out
     assert everything() == before
     assert "2 were here already" in oraksil("import", "arcade.backup").out

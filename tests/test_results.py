@@ -160,7 +160,10 @@ def test_our_computer_goes_on_for_a_bot_under_its_own_name(oraksil, tmp_path, ga
     (tmp_path / "mine.py").write_text("def choose(view):\n    return view['legal'][0]")
     oraksil(game, "--bot", tmp_path / "mine.py", "--trust", typed=[typed])
     assert "mine.py" in oraksil("saves").out
-    oraksil("resume", typed=["a3" if game == "chess" else typed])
+    assert (
+        "takes over from mine.py"
+        in oraksil("resume", typed=["a3" if game == "chess" else typed]).out
+    )
     listed = oraksil("saves").out
     assert ("mine.py" in listed, "Computer" in listed) == (False, True)
 

@@ -158,8 +158,19 @@ def test_the_data_folder_is_hidden_even_beside_a_bot(oraksil, folder, monkeypatc
             "100 MB of files",
         ),
         ("from lib import helper", "__init__.py"),
+        ("import multiprocessing; multiprocessing.Pool(2)", "used multiprocessing"),
     ],
-    ids=["files", "network", "memory", "processes", "threads", "disk", "unnamed files", "missing"],
+    ids=[
+        "files",
+        "network",
+        "memory",
+        "processes",
+        "threads",
+        "disk",
+        "unnamed files",
+        "missing",
+        "pool",
+    ],
 )
 def test_a_bot_that_is_stopped_is_told_why(oraksil, tmp_path, code, why):
     victim = write(tmp_path / "exam.txt", "answers")

@@ -9,6 +9,7 @@ from oraksil.core.match import Match
 from oraksil.storage import listings, records
 from oraksil.window import theme
 from oraksil.window.screens.home import Home
+from oraksil.window.screens.transfer import EncodingQuestion
 
 GAMES = """[White "Dvořák"]
 [Black "Kim"]
@@ -244,8 +245,11 @@ def test_a_new_duel_says_that_the_digits_are_a_guess(arcade):
 def test_an_import_asks_which_reading_of_an_old_encoding_is_right(arcade, tmp_path):
     (path := tmp_path / "old.pgn").write_bytes('[White "Карпов"]\n\n1. e4 *'.encode("cp1251"))
     arcade.post(Event(pygame.DROPFILE, file=str(path)))
-    arcade.settle()
+    while not isinstance(arcade.scene, EncodingQuestion):
+        arcade.post()
     arcade.check_layout()
+    arcade.click("Карпов (cp1251)")  # As the second click of a double click on the file would.
+    arcade.wait(1)
     assert stored(arcade) == 0
     arcade.click("Карпов (cp1251)")
     arcade.settle()

@@ -10,7 +10,7 @@ from oraksil.arcade import people
 from oraksil.arcade.live import LiveMatch
 from oraksil.core.game import Game
 from oraksil.core.match import Match
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.replay import Replay
 from oraksil.core.rng import fresh_seed
@@ -130,6 +130,9 @@ class Arcade:
         loaded = self.load_to_show(match_id)
         match = Match.restore(registry.load(loaded.log.game), loaded.log)
         occupants = occupants_to_go_on(match, loaded.stored.seating)
+        for seat, who, _ in () if self.seat_guest or match.over else loaded.stored.seating:
+            if who.name and not occupants[seat].name:
+                self.store.database.notices.append(Message("arena.taken-over", name=who.name))
         if not self.saving:  # What it shows of the secret or the dice would help in the original.
             self.store.write(lambda db: matches.forfeit_rank(db, match_id))
         return self.host(match, stored=loaded.stored, occupants=occupants)

@@ -308,7 +308,8 @@ class HostedRoom:
         return {
             "seats": seats,
             "watchers": here.count(None),
-            "claims": self.claims(),
+            "claims": (claims := self.claims()),
+            "never_acted": sorted(self.arrangement.never_acted & claims.keys()),
             "queue": self.place_in_queue(),
             **timing,
         }

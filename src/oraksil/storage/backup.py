@@ -20,7 +20,6 @@ _WHAT_A_PLAYER_HAS = (
     "standings",
     "rooms",
     "dailies",
-    "puzzles",
     "puzzle_tries",
 )
 
@@ -84,7 +83,7 @@ def restore_if_empty(database: Database, path: Path) -> bool:
         # Row by row, so that only our own tables come in, and none of the file's triggers.
         tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         for (table,) in tables:
-            if table not in ("players", "tokens", "settings"):
+            if table not in ("players", "tokens", "settings", "puzzles"):
                 db.execute(f"DELETE FROM {table}")
             marks = ", ".join("?" * len(db.execute(f"SELECT * FROM {table}").description))
             found = source.execute(f"SELECT * FROM {table}")

@@ -178,7 +178,7 @@ def _shared_length(old: tuple[str, ...], new: tuple[str, ...]) -> int:
 
 
 def delete(db: Connection, match_id: int) -> None:
-    """With its room, its record, its review and its scores on the ladders. Ratings and totals stay."""
+    """With its room, record, review and ladder scores. Ratings and totals stay."""
     held = bests.held_by(db, match_id)
     for code in rooms.of_match(db, match_id):
         rooms.delete(db, code)

@@ -6,6 +6,7 @@ import socket
 
 from playwright.async_api import expect
 
+from tests.server.test_library import owners_token
 from tests.server.test_trouble import stored_match
 
 
@@ -165,3 +166,23 @@ async def test_bridge_for_two_people_and_the_computer(server, browser):
     for each in (kim, lee):
         assert await each.page.locator(".podium b").all_inner_texts() == [str(n) for n in scores]
         await each.inspect("bridge-result", audits=each.device == "phone")
+
+
+async def test_a_game_is_called_off_on_a_phone_and_a_deleted_one_says_so(own_server, browser):
+    server, client = own_server(gone_seconds=1)
+    kim = await browser.open(server.url)
+    code = (await kim.invite("chess", "Kim"))[-6:]
+    absent = await client.enter(code, await client.guest("Bartholomew the 3rd"))
+    if absent.state["seat"] == "black":
+        await tap_move(kim, "e2e4")
+    await absent.raw.close()
+    await kim.sees("web.never-played", ".question", name="Bartholomew the 3rd")
+    await kim.inspect("never-played", audits=False)
+    await kim.press("web.call-off")
+    await kim.sees("web.waiting-for-players", ".status")
+    await kim.inspect("called-off", audits=False)
+    await (await client.enter(code, await client.guest("Lee"))).act("resign")
+    await kim.page.locator("dialog[open]").wait_for()
+    await client.ask("DELETE", "/api/matches/1", token=await owners_token(server, client))
+    await kim.sees("server.refused.removed", "main")
+    await expect(kim.page.locator("dialog[open]")).to_have_count(0)

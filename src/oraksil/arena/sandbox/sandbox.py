@@ -29,6 +29,7 @@ _MOST_COPIED = 5 * MEGABYTE
 _SIGNS = {
     "network": "Network is down|ENETDOWN|name resolution|Name or service not|EAI_AGAIN|UnknownHost",
     "disk": "File too large|EFBIG",
+    "multiprocessing": r"SemLock[^$]*Permission denied",
     "access": "(?i)Permission denied|Operation not permitted|EACCES|EPERM|AccessDenied",
     "missing": "ModuleNotFoundError|FileNotFoundError|Cannot find module",
 }

@@ -1,7 +1,7 @@
 /** Starts the arcade: who is here, in which language, and which page the address names. */
 
 import { loadArcade } from "./arcade.js";
-import { admitOwner, admitPass, player, recallPlayer } from "./player.js";
+import { admitOwner, admitPass, player, recallPlayer, wasSignedOut } from "./player.js";
 import { applyPreferences } from "./preferences.js";
 import { startRouter } from "./router.js";
 import { pause, Unreachable } from "./server.js";
@@ -42,6 +42,7 @@ async function start() {
   notice?.remove();
   if (key) await attempt(() => admitOwner(key));
   if (pass) await attempt(() => carryName(pass));
+  if (wasSignedOut && !player) toast(say("server.refused.token"));
   startRouter();
 }
 

@@ -7,12 +7,16 @@ import { say } from "./words.js";
 /** @type {{name: string, owner: boolean, unnamed?: boolean} | null} */
 export let player = null;
 
+/** Whether this browser had a token that the server no longer takes. */
+export let wasSignedOut = false;
+
 export async function recallPlayer() {
   try {
     player = recall("token", "") ? await ask("GET", "/api/players/me") : null;
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "token")) throw error;
     player = null;
+    wasSignedOut = true;
     remember("token", null);
   }
 }

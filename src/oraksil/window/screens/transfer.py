@@ -25,6 +25,7 @@ from oraksil.window.shell import Shell
 
 _IMPORT = Message("window.import")
 _MOST_NOTES = 200
+_SECONDS_OF_A_DOUBLE_CLICK = 0.5
 
 
 @dataclass
@@ -72,6 +73,14 @@ class EncodingQuestion(Page):
         super().__init__(shell)
         self._outcome = outcome
         self._path, self._unsure = next(iter(outcome.unsure.items()))
+        self._age = 0.0
+
+    @property
+    def is_moving(self) -> bool:
+        return self._age < _SECONDS_OF_A_DOUBLE_CLICK
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
 
     def title(self) -> str:
         return self.text(_IMPORT)
@@ -86,6 +95,8 @@ class EncodingQuestion(Page):
             self.controls.button(canvas, place, label, partial(self._pick, encoding))
 
     def _pick(self, encoding: str) -> None:
+        if self._age < _SECONDS_OF_A_DOUBLE_CLICK:  # That click was still meant for the file.
+            return
         self.shell.back()
         del self._outcome.unsure[self._path]
         if self._outcome.unsure or self._outcome.notes:  # These are shown after this file's report.

@@ -53,10 +53,12 @@ function gamesQuestion(session) {
 function overdue(session) {
   const { awaited, state, game } = session;
   if (awaited?.seconds !== 0) return null;
+  const hasPlayed = !state.never_acted.includes(awaited.seat);
   return question(
-    say("web.overdue", { name: session.nameOf(awaited.seat) }),
+    say(hasPlayed ? "web.overdue" : "web.never-played", { name: session.nameOf(awaited.seat) }),
     game.has_bot && button(say("web.seat-bot"), () => session.send({ type: "bot" })),
-    state.can_resign && button(say("web.claim"), () => session.send({ type: "claim" })),
+    (state.can_resign || !hasPlayed) &&
+      button(say(hasPlayed ? "web.claim" : "web.call-off"), () => session.send({ type: "claim" })),
   );
 }
 

@@ -23,7 +23,7 @@ import { nameOf, Table } from "./table.js";
  *   played: string | null, is_maker: boolean, alone: boolean, assisted: boolean, slow: boolean,
  *   can_resign?: boolean, can_undo: boolean, is_puzzle: boolean,
  *   is_practice: boolean, then: string | false,
- *   caption: Message | null, queue: number | null,
+ *   caption: Message | null, queue: number | null, never_acted: string[],
  *   offer: {kind: string, by: string[]} | null, claims: Record<string, number>,
  * }} RoomState
  */
@@ -124,6 +124,7 @@ export class Session {
       this.#showQueue();
     } else if (message.type === "gone") {
       this.ending.abort();
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       this.fail(message.refusal);
     } else if (message.type === "frame") {
       page?.advance(message);
@@ -255,7 +256,8 @@ export class Session {
     if (!Object.values(state.seats).every(Boolean)) return say("web.waiting-for-players");
     if (awaited && !state.seats[awaited.seat]?.present && !state.slow && awaited.seconds) {
       const time = new Date(awaited.seconds * 1000).toISOString().slice(14, 19);
-      return say("web.is-away", { name: this.nameOf(awaited.seat), time });
+      const key = state.never_acted.includes(awaited.seat) ? "web.is-away-unplayed" : "web.is-away";
+      return say(key, { name: this.nameOf(awaited.seat), time });
     }
     if (state.queue) return say("server.queue", { place: state.queue });
     const own = this.table.page.status();
