@@ -227,7 +227,11 @@ async def latency():
         for actions in games[:50]:
             alone += await delays([await side.room("chess")], [actions], 0.05)
     async with running(Ours) as side:
-        rooms = [await side.room("chess") for _ in games]
+        rooms = []
+        while len(rooms) < len(
+            games
+        ):  # Quickly, since these clients answer no pings until they play.
+            rooms += await asyncio.gather(*(side.room("chess") for _ in range(50)))
         [watcher] = await side.client.table("chess", 1, white="computer", black="computer", skill=5)
         watching = asyncio.create_task(answer_pings(watcher))
         crowded = await delays(rooms, games, SECONDS_A_MOVE)

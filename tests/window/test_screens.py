@@ -247,6 +247,7 @@ def test_an_import_asks_which_reading_of_an_old_encoding_is_right(arcade, tmp_pa
     arcade.post(Event(pygame.DROPFILE, file=str(path)))
     while not isinstance(arcade.scene, EncodingQuestion):
         arcade.post()
+        pygame.time.wait(1)  # The import runs between frames.
     arcade.check_layout()
     arcade.click("Карпов (cp1251)")  # As the second click of a double click on the file would.
     arcade.wait(1)

@@ -309,7 +309,7 @@ class HostedRoom:
             "seats": seats,
             "watchers": here.count(None),
             "claims": (claims := self.claims()),
-            "never_acted": sorted(self.arrangement.never_acted & claims.keys()),
+            "never_acted": [seat for seat in claims if seat not in self.arrangement.acted],
             "queue": self.place_in_queue(),
             **timing,
         }

@@ -104,11 +104,13 @@ class TurnRoom(HostedRoom):
         arrangement.note_action(seat, match.actions[-1], match.to_act, now, is_idle=is_idle)
         row = rooms.ActionRow(match.actions[-1], seat, arrangement.revision, now)
         add = partial(rooms.add_action, code=self.code, number=len(match.actions) - 1, row=row)
-        spent, was_running = self.room.stopwatch.milliseconds, self.room.stopwatch.is_running
-        await self.store_actions(add)
         if match.clock:  # The wait for the disk, or for another program's lock, is nobody's time.
-            self.room.stopwatch.reset(spent)
-            self.room.stopwatch.run(was_running if is_idle else self._timekeeper.should_run())
+            was_running = (stopwatch := self.room.stopwatch).is_running
+            stopwatch.run(False)
+            await self.store_actions(add)
+            stopwatch.run(was_running if is_idle else self._timekeeper.should_run())
+        else:
+            await self.store_actions(add)
         if arrangement.is_shared:
             self.hand_out_seats()
         await self.publish(events, played=seat)

@@ -8,6 +8,7 @@ import site
 import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from os.path import exists, isfile  # Unlike a Path's, these never raise.
 from pathlib import Path
 
@@ -27,7 +28,8 @@ _PARTS_OF_AN_INSTALLATION = (
 is not opened whole, because it may be someone's home."""
 
 
-def system_paths(program: Path) -> list[Path]:
+@cache
+def system_paths(program: Path) -> Sequence[Path]:
     """The operating system, this Python, and whatever is installed on the PATH or as `program`."""
     # Without -P, the first entry of sys.path is the current folder.
     python = sys.path if sys.flags.safe_path else sys.path[1:]

@@ -4,6 +4,9 @@ It is run as `python -m oraksil.arena.sandbox.supervisor FOLDER`, with the progr
 streams. FOLDER has the policy, and receives the reason if the program is stopped.
 """
 
+# pathlib is slow to load, and this program starts for every game.
+# ruff: noqa: PTH114, PTH123, PTH208
+
 import sys
 
 assert sys.platform == "linux"
@@ -31,7 +34,7 @@ _SMALLEST_FILE = 4096
 
 
 def main(folder: str) -> None:
-    with open(f"{folder}/policy.json", encoding="utf-8") as file:  # noqa: PTH123 (pathlib is slow to load.)
+    with open(f"{folder}/policy.json", encoding="utf-8") as file:
         policy = json.load(file)
     if os.getpgrp() != os.getpid():
         os.setpgid(0, 0)
@@ -45,7 +48,7 @@ def main(folder: str) -> None:
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
         _, listeners, _, _ = socket.recv_fds(ours, 1, 1)
         if listeners and (excess := _supervise(policy, child, Listener(listeners[0]))):
-            with open(f"{folder}/excess", "w", encoding="utf-8") as file:  # noqa: PTH123
+            with open(f"{folder}/excess", "w", encoding="utf-8") as file:
                 file.write(excess)
     finally:
         os.killpg(0, signal.SIGKILL)
@@ -96,24 +99,23 @@ def _supervise(policy: Policy, child: int, new_tasks: Listener) -> str | None:
 
 def _processes() -> Iterator[int]:
     """All in this group but the supervisor. None of them can leave it."""
-    import psutil  # Many games are over before the first check, and need not wait for this.
-
-    for pid in psutil.pids():
+    # psutil could do this, but loading it for every game would cost more than many games do.
+    for pid in map(int, filter(str.isdecimal, os.listdir("/proc"))):
         with suppress(OSError):
             if pid != os.getpid() and os.getpgid(pid) == os.getpid():
                 yield pid
 
 
 def _usage() -> dict[str, int]:
-    import psutil
-
     used = {"processes": 0, "threads": 0, "memory": 0}
     for pid in _processes():
-        with suppress(psutil.Error):
-            process = psutil.Process(pid)
+        with suppress(OSError, IndexError):
+            threads = os.listdir(f"/proc/{pid}/task")
             used["processes"] += 1
-            used["threads"] += process.num_threads()
-            used["memory"] += process.memory_info().rss
+            used["threads"] += len(threads)
+            # All threads share the memory, but the first shows none once it has ended.
+            with open(f"/proc/{pid}/task/{threads[-1]}/statm", "rb") as file:
+                used["memory"] += int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
     return used
 
 
@@ -136,7 +138,7 @@ def _disk_usage(scratch: str) -> int:
             with suppress(OSError):
                 status = os.lstat(f"{parent}/{name}")
                 # The links to the files beside the entrant are ours, and take no blocks.
-                is_link = os.path.islink(f"{parent}/{name}")  # noqa: PTH114
+                is_link = os.path.islink(f"{parent}/{name}")
                 total += max(status.st_blocks * 512, 1 if is_link else _SMALLEST_FILE)
     return total
 
