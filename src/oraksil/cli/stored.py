@@ -177,7 +177,7 @@ def _matches(arcade: Arcade, parsed: Namespace) -> list[tuple[MatchLog, Origin]]
     contents = asking_for_encoding(Console(arcade.text), Path(source), read)
     for note in contents.notes:
         print(arcade.text(note), file=sys.stderr)
-    is_incomplete = any(not note.key.startswith("files.encoding") for note in contents.notes)
+    is_incomplete = any(".encoding." not in note.key for note in contents.notes)
     if is_incomplete and _is_in_place(parsed):
         raise Refusal("file", "files.not-in-place", path=source)
     if not contents.matches:

@@ -119,7 +119,7 @@ def _add(
     counts = {"files.reread": mended, "files.known": known, "files.annotated": matches.annotated}
     return [
         *contents.notes,
-        Message(f"files.imported-{kind}", count=added),
+        *[Message(f"files.imported-{kind}", count=added)] * bool(added or not mended),
         *(Message(key, count=count) for key, count in counts.items() if count > 0),
     ]
 
