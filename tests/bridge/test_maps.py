@@ -26,9 +26,13 @@ SAMPLES = {
 }
 
 
+def load(name):
+    return library.load(name)[0]
+
+
 @pytest.mark.parametrize("name", SAMPLES)
 def test_maps_of_other_programs(samples, name):
-    track = mapfile.parse(library.load(str(samples / "maps" / f"{name}.map")).text)
+    track = mapfile.parse(load(str(samples / "maps" / f"{name}.map")).text)
     by_line = {entrance + 1: exit_ + 1 for entrance, exit_ in track.bridges.items()}
     assert (len(track.cells), by_line) == SAMPLES[name]
 
@@ -92,7 +96,7 @@ def test_the_limits(tmp_path):
     for text, says in [(straight(10_001), "line 10001"), (SHORT + "#" * 2**20, "1 MB")]:
         path.write_text(text)
         with pytest.raises(Refusal) as caught:
-            library.load(str(path))
+            load(str(path))
         assert says in english(caught.value.message)
 
 
@@ -113,7 +117,7 @@ def test_any_text_is_a_track_or_a_refusal(text):
     [("1 １ default Default.map", "default", (60, 5)), ("2 another.map", "another", (20, 2))],
 )
 def test_our_maps(names, label, size):
-    for found in map(library.load, names.split()):
+    for found in map(load, names.split()):
         track = mapfile.parse(found.text)
         assert (found.label, (len(track.cells), len(track.bridges))) == (label, size)
 
@@ -122,14 +126,14 @@ def test_a_file_wins_over_a_name_but_not_over_a_number(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("default.map", "1"):
         (tmp_path / name).write_text(SHORT)
-    assert library.load("default.map") == ("default.map", SHORT)
-    assert library.load("1").label == "default"
+    assert load("default.map") == ("default.map", SHORT)
+    assert load("1").label == "default"
 
 
 @pytest.mark.parametrize("name", ["missing.map", "", "a\0b", "~\0", "x" * 5000])
 def test_a_name_that_is_no_map(name):
     with pytest.raises(Refusal, match="file"):
-        library.load(name)
+        load(name)
 
 
 def test_a_korean_file_in_the_c_locale(tmp_path):
@@ -197,6 +201,6 @@ def test_a_namesake_of_a_built_in_map_is_ranked_by_its_content(tmp_path, name):
 
 
 def test_a_copy_of_a_built_in_map_shares_its_ranking_and_a_stored_namesake_does_not(tmp_path):
-    (tmp_path / "default").write_text(library.load("1").text)
+    (tmp_path / "default").write_text(load("1").text)
     assert ranking_of(map=tmp_path / "default") == "2/once/default"
     assert ranking_of(map="default", track=SHORT) != "2/once/default"

@@ -132,13 +132,6 @@ def test_a_mate_is_counted_down_to_the_end():
     assert scores == ["White mates in 2", "White mates in 1", "White mates in 1", "1-0"]
 
 
-def test_the_released_reviewer_still_works():
-    view = begin("chess", "f3", "e5", "g4", "Qh4", rules="standard").view()
-    reviewer = review.Reviewer(view, no_progress)
-    assert reviewer.describe(reviewer.worst_mistakes()[-1]).details["move"] == "g4"
-    assert reviewer.white_standing(4) == -1
-
-
 def test_the_book_is_legal_varied_and_knows_a_transposition():
     for opening in book.openings():
         for line in opening.lines:

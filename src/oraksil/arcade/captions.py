@@ -31,15 +31,3 @@ def caption(text: Translator, match: Summary) -> str:
         return title
     detail = detail_of(game, game.with_defaults(match.options))
     return f"{title}: {text(detail)}" if detail else title
-
-
-def status(text: Translator, match: Summary) -> str:
-    """Kept for outside programs."""
-    if match.game not in registry.names():
-        return text("files.unavailable")
-    words = [text("files.finished" if match.over else "files.unfinished")]
-    if not registry.load(match.game).real_time:
-        words.append(text("files.actions", count=match.actions))
-    if match.assisted:
-        words.append(text("records.assisted"))
-    return ", ".join(words)

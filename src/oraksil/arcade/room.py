@@ -138,8 +138,8 @@ class Room:
             return self.game.rules.events_for(events, None)
 
     @property
-    def has_coach(self) -> bool:
-        """Whether it gives hints. For the coach of a review, see `reviews.has_study`."""
+    def has_bot(self) -> bool:
+        """Whether the game has a bot, which plays the computer's seats and gives hints."""
         return registry.has_part(self.game.name, "bot")
 
     def hint(self, is_cancelled: IsCancelled = never_cancelled, seat: Seat | None = None) -> Hint:
@@ -152,7 +152,7 @@ class Room:
         with self._writing:
             if self.over:
                 raise Refusal("over", "common.over")
-            if not self.has_coach:
+            if not self.has_bot:
                 raise Refusal("hint", "common.no-hint")
             self.forbid_against_people(seat)
             if seat is not None and seat not in self.match.to_act:
@@ -307,13 +307,8 @@ class Room:
 
     def _computers_seat(self) -> Seat | None:
         with self._writing:
-            to_act = self.match.to_act
-            for seat in to_act:
-                if not self.occupants[seat].is_person:
-                    return seat
-            # Rules that tell no seats may still say that the computer has a turn.
-            is_unseated = self.match.computer_to_act and not self.match.computer_seats
-            return to_act[0] if is_unseated else None
+            seats = self.match.to_act
+            return next((seat for seat in seats if not self.occupants[seat].is_person), None)
 
     def _turn_of(self, seat: Seat) -> Turn:
         with self._writing:

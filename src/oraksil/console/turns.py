@@ -238,7 +238,7 @@ class TurnLoop:
                 self._console.say("common.help-review")
             self._console.say("common.help")
         elif command == "hint":
-            if self._live.over or not self._live.has_coach or self._accepts_no_rank("hint"):
+            if self._live.over or not self._live.has_bot or self._accepts_no_rank("hint"):
                 self._console.say(self._live.hint().message, "cyan")
         elif command == "review":
             self._review()

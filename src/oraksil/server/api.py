@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from oraksil import __version__, registry, wire
-from oraksil.arcade import captions, daily
+from oraksil.arcade import captions, daily, reviews
 from oraksil.arcade.today import is_official
 from oraksil.core.contents import Origin
 from oraksil.core.message import Refusal
@@ -12,7 +12,6 @@ from oraksil.server.arrangement import Arrangement
 from oraksil.server.gate import text_for
 from oraksil.server.hall import asked_for
 from oraksil.server.hosted import HostedRoom
-from oraksil.server.reviews import review_json
 from oraksil.server.site import SITE, answer, body_of, qr_code
 from oraksil.storage import dailies, matches, matchfile, rooms
 from oraksil.storage.players import Player
@@ -122,7 +121,9 @@ async def show_match(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}/review")
 async def review_match(request: web.Request) -> web.Response:
     site, log = request.app[SITE], (await _finished(request)).match.log()
-    return answer(review_json(await site.reviews.of(log, site.ticket(request)), text_for(request)))
+    return answer(
+        reviews.as_json(await site.reviews.of(log, site.ticket(request)), text_for(request))
+    )
 
 
 @routes.get("/api/rooms/{code}/result")

@@ -8,12 +8,12 @@ from sqlite3 import Connection
 from aiohttp import web
 
 from oraksil import registry
+from oraksil.arcade import reviews
 from oraksil.arcade.arcade import checked
 from oraksil.arcade.reviews import can_review
 from oraksil.core.message import Refusal
 from oraksil.server import jobs
 from oraksil.server.gate import text_for
-from oraksil.server.reviews import review_json
 from oraksil.server.site import SITE, answer, long_answer, number_in
 from oraksil.storage import matches
 from oraksil.storage.puzzles import solver_in
@@ -75,4 +75,6 @@ async def review(request: web.Request) -> web.Response:
     if not can_review(log, was_played_here=played_at is not None):
         raise Refusal("review", "common.no-review")
     site = request.app[SITE]
-    return answer(review_json(await site.reviews.of(log, site.ticket(request)), text_for(request)))
+    return answer(
+        reviews.as_json(await site.reviews.of(log, site.ticket(request)), text_for(request))
+    )

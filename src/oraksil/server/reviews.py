@@ -6,23 +6,17 @@ import time
 from collections.abc import Hashable
 from pathlib import Path
 
-from oraksil import wire
 from oraksil.arcade import reviews
 from oraksil.core.bot import Review
 from oraksil.core.match import MatchLog
 from oraksil.server import jobs
 from oraksil.server.job_queue import Ticket
 from oraksil.server.workers import Workers
-from oraksil.text.translator import Translator
 
 _MOST_KEPT = 200
 _SECONDS_UNTIL_ABANDONED = 3
 _SECONDS_TO_ANSWER = 0.5
 _Key = tuple[object, ...]
-
-
-def review_json(review: Review, text: Translator) -> wire.Json:
-    return reviews.as_json(review, text)
 
 
 class _Job:

@@ -226,7 +226,7 @@ class TurnRoom(HostedRoom):
         free = [each for each, sitter in sitters.items() if sitter is None]
         if skill not in SKILLS:
             raise Refusal("message", "server.refused.field", field="skill")
-        if not self.room.has_coach:
+        if not self.room.has_bot:
             raise Refusal("forbidden", "server.refused.no-bots")
         if free and connection.player.id != self.arrangement.maker:
             raise Refusal("forbidden", "server.refused.only-maker")

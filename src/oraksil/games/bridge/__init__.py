@@ -24,7 +24,7 @@ def _with_track(chosen: Options, seed: int) -> Options:
     if typed(chosen).get("track"):
         return {"map": "?", **chosen}
     name, encoding = typed(chosen).get("map", FIRST_MAP), typed(chosen).get("encoding")
-    found, _ = library.load_with_notes(name, seed, encoding)
+    found, _ = library.load(name, seed, encoding)
     return {**chosen, "map": found.label, "track": found.text, "encoding": None}
 
 

@@ -41,7 +41,7 @@ def _inspect(console: Console, verb: object, parsed: Namespace) -> None:
         raise Refusal("option", "cli.needs-value", name=f"oraksil map {verb} FILE")
     if parsed.cells or parsed.seed or parsed.output:
         raise Refusal("option", "bridge.command.only-new")
-    found, notes = library.load_with_notes(parsed.file, fresh_seed(), parsed.encoding)
+    found, notes = library.load(parsed.file, fresh_seed(), parsed.encoding)
     track = mapfile.parse(found.text)
     if verb == "show":
         show_map(console, track)

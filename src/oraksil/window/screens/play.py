@@ -203,11 +203,8 @@ class PlayScene(Host):
 
     def _draw_footer(self, canvas: Canvas) -> None:
         room, live = FOOTER.width, self.live
-        mark = "records.assisted" if live.match.assisted else ""
-        if live.is_ranked and live.has_coach and not (live.match.has_begun or self._line):
-            mark = "window.ranked"
-        if mark:
-            words = self.text(mark)
+        if live.match.assisted:
+            words = self.text("records.assisted")
             room -= (
                 canvas.text(words, FOOTER.midright, theme.SMALL, theme.MUTED, align="right") + 16
             )
@@ -253,7 +250,7 @@ class PlayScene(Host):
 
     @property
     def _can_hint(self) -> bool:
-        return self.can_act and self.live.has_coach
+        return self.can_act and self.live.has_bot
 
     def _hint(self) -> None:
         def think() -> None:
@@ -271,8 +268,7 @@ class PlayScene(Host):
         self._at_cost_of_rank("undo", take_back)
 
     def _at_cost_of_rank(self, name: str, deed: Callback) -> None:
-        """Before the first action the footer's warning is enough, unless it is the day's try."""
-        if self.live.is_ranked and (self.live.match.has_begun or self.options.get("daily")):
+        if self.live.is_ranked:
             question = Message(f"common.costs-rank.{name}")
             self.shell.push(Question(self.shell, question, f"window.{name}", deed))
         else:

@@ -78,10 +78,6 @@ class State(NamedTuple):
         players = (*self.players[: self.seat - 1], player, *self.players[self.seat :])
         return self._replace(players=players)
 
-    def tools_of(self, player: Player) -> list[Kind]:
-        """Kept for outside programs."""
-        return [self.track.cells[index].kind for index in player.collected]
-
     def score_of(self, player: Player) -> int:
         for_place = PLACE_POINTS[player.place] if player.place else 0
         return for_place + sum(map(mul, TOOL_POINTS.values(), player.tool_counts))

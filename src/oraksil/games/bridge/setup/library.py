@@ -32,17 +32,14 @@ def is_built_in(name: str) -> bool:
     return _plain(name) in (*NUMBERED, RANDOM)
 
 
-def load(name: str, seed: int = 0) -> Map:
-    """A map in its normal form. A file wins over a name, but never over a number or `random`.
+def load(name: str, seed: int = 0, encoding: str | None = None) -> tuple[Map, list[Message]]:
+    """A map in its normal form, and what the player should know of how its file was read.
 
-    >>> load("2").label
+    A file wins over a name, but never over a number or `random`.
+
+    >>> load("2")[0].label
     'another'
     """
-    return load_with_notes(name, seed)[0]
-
-
-def load_with_notes(name: str, seed: int, encoding: str | None = None) -> tuple[Map, list[Message]]:
-    """Also what the player should know of how its file was read."""
     word = _plain(name)
     if word in NUMBERED:
         return _ours(NUMBERED[word]), []

@@ -82,7 +82,6 @@ class Search:
         self.should_stop: Callable[[], bool] = lambda: False
         self.transposition_table: dict[PositionKey, TableEntry] = {}
         """What was found in each position, for when another order of moves leads to it."""
-        self.known = self.transposition_table  # Its released name.
         self._king_capture = king_capture
         self._killers = [0] * (MOST_PLIES + 2)
         """The killer heuristic: for each ply, the quiet move that last refuted a sibling line."""
