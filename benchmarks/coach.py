@@ -15,7 +15,7 @@ import chess.pgn
 from chess.engine import Limit, SimpleEngine
 
 from oraksil import registry
-from oraksil.arcade import reviews
+from oraksil.arcade.training import reviews
 from oraksil.core.contents import no_progress
 from oraksil.core.match import Match
 from oraksil.core.rng import Rng

@@ -13,7 +13,7 @@ from benchmarks.speed import medians, new_folder, report, run, seconds
 from oraksil.games.baseball.rules.digits import fitting
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.setup import generator
-from oraksil.storage import matchfile
+from oraksil.storage.formats import matchfile
 from tests.players import play_as_people
 from tests.support import COMMAND, begin
 

@@ -21,8 +21,9 @@ import chess.pgn
 
 from benchmarks._peers import installed
 from oraksil import registry
-from oraksil.arcade import career, people, today
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.daily import today
+from oraksil.arcade.players import career, people
 from oraksil.core.match import Match
 from oraksil.core.seating import seating_of
 from oraksil.games.bridge.rules import mapfile
@@ -34,8 +35,9 @@ from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.invaders.bot import GameBot
 from oraksil.games.invaders.rules.actions import Keys
 from oraksil.games.invaders.rules.simulation import Simulation
-from oraksil.storage import importing, listings, matches
+from oraksil.storage.imports import importing
 from oraksil.storage.store import Store
+from oraksil.storage.tables import listings, matches
 from oraksil.text.translator import Translator
 from tests.players import play_on
 from tests.support import COMMAND, begin

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from oraksil import registry
-from oraksil.arcade import daily, dares, today
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.daily import daily, dares, today
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.games.baseball.rules.digits import judge

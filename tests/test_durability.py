@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from oraksil.storage import database
+from oraksil.storage.database import connection
 from oraksil.storage.store import Store
 from tests.support import COMMAND
 
@@ -100,7 +100,7 @@ def test_an_unwritable_folder_is_told_once(oraksil, home):
 
 def test_a_lock_is_told_once_and_the_match_is_saved_when_it_lifts(oraksil, home, monkeypatch):
     oraksil(*BASEBALL, typed=["123"])
-    monkeypatch.setattr(database, "PATIENCE_MS", 10)
+    monkeypatch.setattr(connection, "PATIENCE_MS", 10)
     other = sqlite3.connect(home / "oraksil.db", isolation_level=None)
     other.execute("BEGIN EXCLUSIVE")
     close = Store.close

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from oraksil.console.io import Console
-from oraksil.storage.files import read_decoded
+from oraksil.storage.formats.files import read_decoded
 
 PGN = '[White "{}"]\n[Black "Lee"]\n\n1. e4 e5 1-0\n'
 

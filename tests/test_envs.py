@@ -15,7 +15,7 @@ from pettingzoo.test import api_test, seed_test
 
 from oraksil import envs, registry
 from oraksil.core.match import Match
-from oraksil.storage import matchfile
+from oraksil.storage.formats import matchfile
 from tests.support import begin
 
 ALONE = [

@@ -16,8 +16,10 @@ import pytest
 
 from oraksil.console.io import Console
 from oraksil.games.chess.files import puzzle_csv
-from oraksil.storage import database, importing, listings
+from oraksil.storage.database import connection
+from oraksil.storage.imports import importing
 from oraksil.storage.store import Store
+from oraksil.storage.tables import listings
 from tests.program import Program
 
 if sys.version_info >= (3, 14):
@@ -221,7 +223,7 @@ def many_games():
 def test_others_store_moves_during_an_import_and_see_none_of_it_until_the_end(
     oraksil, home, monkeypatch
 ):
-    monkeypatch.setattr(database, "_TURN_SECONDS", 0)
+    monkeypatch.setattr(connection, "_TURN_SECONDS", 0)
     seen = []
 
     def play_meanwhile(share):
@@ -243,7 +245,7 @@ def test_an_import_that_is_stopped_leaves_nothing(oraksil, home, monkeypatch):
         if share > 0.9:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(database, "_TURN_SECONDS", 0)
+    monkeypatch.setattr(connection, "_TURN_SECONDS", 0)
     with closing(Store(home)) as store, pytest.raises(KeyboardInterrupt):
         importing.import_file(store.database, many_games(), stop)
     assert saves(oraksil) == []
@@ -313,7 +315,7 @@ def test_a_persons_turn_waits_for_the_disk_and_a_programs_does_not(oraksil, monk
         modes.append(db.execute("PRAGMA synchronous").fetchone()[0])
         return save(db, *arguments, **how)
 
-    monkeypatch.setattr("oraksil.storage.matches.save", noting)
+    monkeypatch.setattr("oraksil.storage.tables.matches.save", noting)
     oraksil("chess", typed=["e4"])
     oraksil("chess", "--json", typed=["e4"])
     assert modes == [2, 1]  # SQLite's FULL and NORMAL.

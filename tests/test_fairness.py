@@ -132,7 +132,7 @@ def test_each_action_is_stored_before_its_reply(home):
 
 
 def test_an_export_of_any_length_is_imported(oraksil, tmp_path, monkeypatch):
-    monkeypatch.setattr("oraksil.storage.matchfile.MOST_TICKS", 100)
+    monkeypatch.setattr("oraksil.storage.formats.matchfile.MOST_TICKS", 100)
     oraksil("invaders", "--json", typed=["left*101"])
     oraksil("export", 1, path := tmp_path / "long.json")
     assert oraksil("replay", path, "--json").replies[0]["tick"] == 101

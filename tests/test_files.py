@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from oraksil import registry
 from oraksil.core.message import Refusal
-from oraksil.storage import exchange, matchfile
+from oraksil.storage.formats import exchange, matchfile
 from tests.players import play_as_people, play_on
 from tests.support import begin, english, own
 

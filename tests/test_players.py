@@ -12,8 +12,8 @@ import pytest
 from oraksil import registry
 from oraksil.core import rating
 from oraksil.core.rating import Rating
-from oraksil.storage import careers, players
 from oraksil.storage.store import Store
+from oraksil.storage.tables import careers, players
 from tests.terminal import PseudoTerminal
 
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4"]

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oraksil import registry
-from oraksil.arcade import daily
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.daily import daily
 from oraksil.core.match import Match
 from oraksil.core.rating import Rating
-from oraksil.storage import dailies, players, puzzles
 from oraksil.storage.store import Store
+from oraksil.storage.tables import dailies, players, puzzles
 from oraksil.text.translator import Translator
 from tests.support import begin
 from tests.test_players import CHESS, FOOLS_MATE, career, gain

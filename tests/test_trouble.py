@@ -15,7 +15,7 @@ import pytest
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.games import baseball
-from oraksil.storage import database
+from oraksil.storage.database import connection
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from tests.program import Program
@@ -163,7 +163,7 @@ def locked_twice(home, monkeypatch):
     """A store, closed after a lock that came and went, and another that stayed."""
 
     def play():
-        monkeypatch.setattr(database, "PATIENCE_MS", 10)
+        monkeypatch.setattr(connection, "PATIENCE_MS", 10)
         store = Store(home)
         live = Arcade(Translator("en"), store).begin(baseball.GAME, {"secret": "421"})
         live.act("123")

@@ -17,7 +17,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.core.options import Option
 from oraksil.core.seating import Occupant, Sitting
 from oraksil.games import chess
-from oraksil.storage import schema
+from oraksil.storage.database import schema
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from tests.program import Program

@@ -1,8 +1,8 @@
 import pytest
 
 from oraksil.games.baseball.rules import solo_result
-from oraksil.storage import records
 from oraksil.storage.store import Store
+from oraksil.storage.tables import records
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])

@@ -8,7 +8,7 @@ import chess
 import chess.pgn
 import pytest
 
-from oraksil.arcade import reviews
+from oraksil.arcade.training import reviews
 from oraksil.core.contents import no_progress
 from oraksil.core.rng import Rng
 from oraksil.games.chess import book, coach, files, review

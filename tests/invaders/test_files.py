@@ -8,7 +8,7 @@ import pytest
 from oraksil.arcade.draft import Draft
 from oraksil.core.contents import PartlyBad
 from oraksil.games.invaders import GAME, files
-from oraksil.storage import matchfile
+from oraksil.storage.formats import matchfile
 from oraksil.text.translator import Translator
 
 AWKWARD = Path(__file__).parents[1] / "awkward"

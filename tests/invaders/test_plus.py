@@ -13,7 +13,7 @@ from oraksil.games.invaders.rules.plus.simulation import PlusSimulation
 from oraksil.games.invaders.rules.plus.waves import wave
 from oraksil.games.invaders.rules.ship import Bullet, SpecialShip
 from oraksil.games.invaders.rules.view import view_of
-from oraksil.storage.exchange import read_file
+from oraksil.storage.formats.exchange import read_file
 from tests.support import begin
 
 

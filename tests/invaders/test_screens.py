@@ -9,8 +9,8 @@ from oraksil.games.invaders.screens.cabinet import Cabinet
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.high_scores import HighScore, qualifies
 from oraksil.games.invaders.screens.painter import GREEN, GREY, RED, WHITE
-from oraksil.storage import records
 from oraksil.storage.store import Store
+from oraksil.storage.tables import records
 from oraksil.text.translator import Translator
 
 

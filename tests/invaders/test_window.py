@@ -12,7 +12,7 @@ from oraksil.games.invaders.screens.painter import GREEN
 from oraksil.games.invaders.window import STAGE
 from oraksil.games.invaders.window.canvas_painter import CanvasPainter
 from oraksil.games.invaders.window.sounds import MARCH, SOUNDS
-from oraksil.storage import records
+from oraksil.storage.tables import records
 from oraksil.window.replay import ReplayScene
 
 A, B, X, START = 0, 1, 2, 7

@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from oraksil.storage import dailies
+from oraksil.storage.tables import dailies
 from tests.server.test_library import console, owners_token
 from tests.server.test_rooms import play_in_turns
 from tests.test_daily import secret_of

@@ -8,13 +8,14 @@ from contextlib import closing
 
 import pytest
 
-from oraksil.server import company, jobs
-from oraksil.server.connection import Connection
-from oraksil.server.hall import Hall
-from oraksil.server.hosted import Services
-from oraksil.server.journal import Journal
-from oraksil.server.limits import Allowance, Limits
-from oraksil.storage.players import Player
+from oraksil.server.limits import Limits, TokenBucket
+from oraksil.server.table import handlers
+from oraksil.server.table.connection import Connection
+from oraksil.server.table.table import Services
+from oraksil.server.table.table_registry import TableRegistry
+from oraksil.server.workers import jobs
+from oraksil.server.write_batcher import WriteBatcher
+from oraksil.storage.tables.players import Player
 from tests.support import begin
 
 HOUR = 3600
@@ -35,7 +36,7 @@ class SkippingClock:
     def __init__(self, monkeypatch):
         self.skipped = 0
         monkeypatch.setattr("oraksil.arcade.stopwatch.monotonic", self.monotonic)
-        monkeypatch.setattr("oraksil.server.timekeeper.time", self)
+        monkeypatch.setattr("oraksil.server.table.timekeeper.time", self)
 
     def monotonic(self):
         return time.monotonic() + self.skipped
@@ -47,7 +48,7 @@ class Listener(Connection):
     def __init__(self, player):
         self.player, self.seat, self.is_page, self.closing = player, None, False, None
         self.states, self.text = asyncio.Queue(), str
-        self.offers = Allowance(60, seconds=60)
+        self.offers = TokenBucket(60, seconds=60)
 
     async def send(self, message):
         if isinstance(message, dict):
@@ -58,19 +59,19 @@ class Listener(Connection):
 
 
 async def room_with(home, workers, **options):
-    hall = Hall(Services(Limits(), Journal(home / "oraksil.db"), workers))
+    tables = TableRegistry(Services(Limits(), WriteBatcher(home / "oraksil.db"), workers))
     match = begin("chess", rules="standard", clock="1+0", **options)
-    hosted = await hall.find(await hall.make(Player(1, "Kim"), match))
+    table = await tables.find(await tables.make(Player(1, "Kim"), match))
     listeners = [Listener(Player(n, "Kim")) for n in range(1, 3 - len(match.computer_seats))]
     for listener in listeners:
-        await hosted.exclusively(company.enter, hosted, listener, True)
-    return hosted, listeners
+        await table.exclusively(handlers.enter, table, listener, True)
+    return table, listeners
 
 
-def act(hosted, listener, action, clock):
+def act(table, listener, action, clock):
     listener.heard_at = clock.monotonic()
-    message = {"type": "act", "revision": hosted.arrangement.revision, "action": action}
-    return hosted.exclusively(hosted.obey, listener, listener.seat, message)
+    message = {"type": "act", "revision": table.arrangement.revision, "action": action}
+    return table.exclusively(table.handle_message, listener, listener.seat, message)
 
 
 async def test_a_bot_is_charged_its_thinking_and_not_its_wait_for_a_worker(home, monkeypatch):
@@ -81,17 +82,17 @@ async def test_a_bot_is_charged_its_thinking_and_not_its_wait_for_a_worker(home,
         async def run(self, ticket, job, *arguments):
             assert (job, ticket.lane) == (jobs.choose, "slow")
             clock.skipped += HOUR
-            await hosted.exclusively(hosted._check_flag)
+            await table.exclusively(table._check_flag)
             return "e5", 1500
 
     clock = SkippingClock(monkeypatch)
-    hosted, [kim] = await room_with(home, BusyWorkers(), black="computer", skill=5)
-    await act(hosted, kim, "e4", clock)
+    table, [kim] = await room_with(home, BusyWorkers(), black="computer", skill=5)
+    await act(table, kim, "e4", clock)
     while (state := await kim.states.get())["played"] != "black":
         pass
     assert (state["payoffs"], state["clock"]["running"]) == (None, "white")
     assert state["clock"]["left"]["black"] == 58.5
-    await hosted.close()
+    await table.close()
 
 
 async def test_nobody_is_charged_a_wait_for_the_disk(home, monkeypatch):
@@ -99,38 +100,38 @@ async def test_nobody_is_charged_a_wait_for_the_disk(home, monkeypatch):
         clock.skipped += HOUR
 
     clock = SkippingClock(monkeypatch)
-    hosted, (white, black) = await room_with(home, None)
+    table, (white, black) = await room_with(home, None)
     monkeypatch.setattr(os, "fsync", slow_disk)
-    await act(hosted, white, "e4", clock)
-    await act(hosted, black, "e5", clock)
+    await act(table, white, "e4", clock)
+    await act(table, black, "e5", clock)
     # Black's offer holds the room while White's move arrives.
-    await asyncio.gather(act(hosted, black, "draw", clock), act(hosted, white, "d4", clock))
-    assert (clock.skipped, hosted.match.over) == (4 * HOUR, False)
-    assert min(hosted.room.clock.seconds.values()) > 30
-    await hosted.close()
+    await asyncio.gather(act(table, black, "draw", clock), act(table, white, "d4", clock))
+    assert (clock.skipped, table.match.over) == (4 * HOUR, False)
+    assert min(table.room.clock.seconds.values()) > 30
+    await table.close()
 
 
 async def test_running_out_of_time_without_ever_moving_calls_the_game_off(home, monkeypatch):
     clock = SkippingClock(monkeypatch)
-    hosted, (white, black) = await room_with(home, None)
-    await act(hosted, white, "e4", clock)
+    table, (white, black) = await room_with(home, None)
+    await act(table, white, "e4", clock)
     clock.skipped += HOUR
-    await hosted.exclusively(hosted._check_flag)
-    assert (hosted.match.actions, white.seat, black.seat) == ([], "white", None)
-    assert hosted.journal.read(lambda db: db.execute("SELECT * FROM matches").fetchall()) == []
-    await hosted.close()
+    await table.exclusively(table._check_flag)
+    assert (table.match.actions, white.seat, black.seat) == ([], "white", None)
+    assert table.batcher.read(lambda db: db.execute("SELECT * FROM matches").fetchall()) == []
+    await table.close()
 
 
 async def test_writes_are_synced_together_and_before_they_are_told(home, monkeypatch):
-    order, journal = [], Journal(home / "oraksil.db")
+    order, batcher = [], WriteBatcher(home / "oraksil.db")
     monkeypatch.setattr(os, "fsync", lambda _: order.append("synced"))
 
     async def write(name):
-        await journal.write(lambda db: db.execute("INSERT INTO settings VALUES (?, '1')", name))
+        await batcher.write(lambda db: db.execute("INSERT INTO settings VALUES (?, '1')", name))
         order.append(name)
 
     await asyncio.gather(write("a"), write("b"))
-    journal.close()
+    batcher.close()
     assert order == ["synced", "a", "b"]
 
 
@@ -236,15 +237,15 @@ async def test_a_round_at_the_limit_of_actions_can_be_ended(own_server):
 
 
 async def test_the_clearing_takes_only_old_guests_who_have_nothing(home):
-    hall = Hall(Services(Limits(), journal := Journal(home / "oraksil.db"), None))
-    await hall.clear_out()
+    tables = TableRegistry(Services(Limits(), batcher := WriteBatcher(home / "oraksil.db"), None))
+    await tables.delete_expired()
     with closing(sqlite3.connect(home / "oraksil.db")) as db, db:
         for number in range(1, 351):
             joined_at = time.time() if number % 50 == 0 else 0
             db.execute("INSERT INTO players VALUES (?, 'A', 0, ?, 0, 1)", (number, joined_at))
             db.execute("INSERT INTO tokens VALUES (?1, ?1)", (number,))
         db.execute("INSERT INTO standings VALUES (333, 'chess', 1, 0, 0, NULL, NULL)")
-    await hall.clear_out()
+    await tables.delete_expired()
     for query in ("SELECT id FROM players", "SELECT player FROM tokens"):
-        left = journal.read(lambda db, query=query: {row[0] for row in db.execute(query)})
+        left = batcher.read(lambda db, query=query: {row[0] for row in db.execute(query)})
         assert left == {*range(50, 351, 50), 333}

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from oraksil.server.hall import CODE_LETTERS
+from oraksil.server.table.table_registry import CODE_LETTERS
 
 FOOLS_MATE = ("f3", "e5", "g4", "Qh4")
 SHORT_MAP = "S R\nC L R\nC L R\nE\n"

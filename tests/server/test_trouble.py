@@ -195,7 +195,7 @@ def workers_of(server):
     workers = []
     for pid in children.read_text().split():
         with suppress(OSError):  # Another child may come and go.
-            if b"oraksil.server.worker" in Path(f"/proc/{pid}/cmdline").read_bytes():
+            if b"oraksil.server.workers.worker" in Path(f"/proc/{pid}/cmdline").read_bytes():
                 workers.append(int(pid))
     return workers
 

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from oraksil.core.message import Refusal
-from oraksil.server import jobs
-from oraksil.server.job_queue import JobQueue, Ticket
 from oraksil.server.limits import Limits
-from oraksil.server.workers import Workers
+from oraksil.server.workers import jobs
+from oraksil.server.workers.job_queue import JobQueue, Ticket
+from oraksil.server.workers.pool import Workers
 from tests.support import begin
 
 

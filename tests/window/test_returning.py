@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from oraksil.storage import dailies
+from oraksil.storage.tables import dailies
 from oraksil.window.screens.home import Home
 from tests.test_daily import secret_of
 

@@ -6,7 +6,7 @@ from pygame.event import Event
 
 from oraksil import registry
 from oraksil.core.match import Match
-from oraksil.storage import listings, records
+from oraksil.storage.tables import listings, records
 from oraksil.window import theme
 from oraksil.window.screens.home import Home
 from oraksil.window.screens.transfer import EncodingQuestion

@@ -5,7 +5,7 @@ from pygame.event import Event
 from oraksil import registry
 from oraksil.arcade.settings import Settings
 from oraksil.core.replay import Replay
-from oraksil.storage import listings
+from oraksil.storage.tables import listings
 from oraksil.window import fonts, sound
 from oraksil.window.replay import ReplayScene
 from oraksil.window.screens.home import Home

@@ -6,8 +6,8 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from oraksil import registry
-from oraksil.arcade import people
 from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.players import people
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
@@ -16,10 +16,10 @@ from oraksil.core.replay import Replay
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_to_go_on, worked_out
-from oraksil.storage import dailies, listings, matches, puzzles, seats
-from oraksil.storage.database import Unavailable
-from oraksil.storage.players import Player
+from oraksil.storage.database.connection import Unavailable
 from oraksil.storage.store import Slot, Store
+from oraksil.storage.tables import dailies, listings, matches, puzzles, seats
+from oraksil.storage.tables.players import Player
 from oraksil.text.translator import Translator
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ class Arcade:
 
     def next_puzzle(self, game: str, after: Options | None = None) -> LiveMatch:
         """For the current player."""
-        from oraksil.arcade.training import next_puzzle
+        from oraksil.arcade.training.puzzle_choice import next_puzzle
 
         match = self.store.peek(
             lambda db: next_puzzle(db, game, people.current_id(db), after), None

@@ -3,14 +3,14 @@
 from sqlite3 import Connection
 from typing import Literal
 
-from oraksil.arcade import dares
+from oraksil.arcade.daily import dares
 from oraksil.arcade.room import Room
 from oraksil.core.bot import SKILLS
 from oraksil.core.match import Match
 from oraksil.core.message import Message
 from oraksil.core.rules import Seat
-from oraksil.storage import careers, puzzles, records
 from oraksil.storage.store import Store
+from oraksil.storage.tables import careers, puzzles, records
 
 Mood = Literal["won", "lost", "level"]
 

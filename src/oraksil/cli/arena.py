@@ -26,9 +26,9 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import Option, whole_number
 from oraksil.core.rng import fresh_seed
 from oraksil.pipe import print_json
-from oraksil.storage import matches
-from oraksil.storage.files import matching, write_text
-from oraksil.storage.spreadsheet import as_csv
+from oraksil.storage.formats.files import matching, write_text
+from oraksil.storage.formats.spreadsheet import as_csv
+from oraksil.storage.tables import matches
 
 _GAMES_A_SEAT = 5
 _WIDEST_CROSS_TABLE = 8

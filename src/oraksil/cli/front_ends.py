@@ -69,7 +69,7 @@ def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:
 
 
 def _tell_challenge(arcade: Arcade, live: LiveMatch) -> None:
-    from oraksil.arcade import dares, today
+    from oraksil.arcade.daily import dares, today
     from oraksil.console.today import show_dare, show_report
 
     console, log = Console(arcade.text), live.match.log()

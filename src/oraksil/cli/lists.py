@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import cast, get_args
 
 from oraksil import registry
-from oraksil.arcade import library
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
+from oraksil.arcade.library import library
 from oraksil.console.files import confirm_replacing
 from oraksil.console.io import Console
 from oraksil.console.library import delete_scores, show_entry
@@ -19,9 +19,9 @@ from oraksil.console.records import show_overview
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, whole_number
 from oraksil.pipe import print_json
-from oraksil.storage import listings, matches, records
-from oraksil.storage.files import write_bytes
-from oraksil.storage.spreadsheet import as_csv
+from oraksil.storage.formats.files import write_bytes
+from oraksil.storage.formats.spreadsheet import as_csv
+from oraksil.storage.tables import listings, matches, records
 from oraksil.text.dates import when
 from oraksil.text.translator import Translator, printable
 

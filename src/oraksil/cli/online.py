@@ -32,7 +32,7 @@ def _declare_serve(flags: Flags) -> None:
 
 def _run_serve(arcade: Arcade, parsed: Namespace) -> None:
     from oraksil.server import start
-    from oraksil.server.gate import is_loopback
+    from oraksil.server.http.auth import is_loopback
 
     port = start.DEFAULT_PORT if parsed.port is None else whole_number(parsed.port, "--port")
     if not 0 <= port < 2**16:

@@ -3,10 +3,12 @@
 from argparse import Namespace
 
 from oraksil import registry
-from oraksil.arcade import claim, daily, dares, people, today, training
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
+from oraksil.arcade.daily import daily, dares, today
 from oraksil.arcade.flags import Flags
+from oraksil.arcade.players import claim, people
+from oraksil.arcade.training import puzzle_choice
 from oraksil.cli.front_ends import chosen_front_end, play
 from oraksil.console import players as players_screen
 from oraksil.console import today as today_screen
@@ -14,8 +16,8 @@ from oraksil.console.io import Console
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 from oraksil.pipe import print_json
-from oraksil.storage import players
-from oraksil.storage.players import checked_name
+from oraksil.storage.tables import players
+from oraksil.storage.tables.players import checked_name
 
 
 def _declare_front_ends(flags: Flags) -> None:
@@ -91,7 +93,9 @@ def _run_puzzles(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.name is not None:
         arcade.name_company([parsed.name])
     live = arcade.next_puzzle(game := (parsed.game or registry.with_part("puzzles")[0]).lower())
-    so_far = arcade.store.peek(lambda db: training.progress(db, game, people.current_id(db)), None)
+    so_far = arcade.store.peek(
+        lambda db: puzzle_choice.progress(db, game, people.current_id(db)), None
+    )
     if so_far and not parsed.json:
         Console(arcade.text).say(so_far, "dim")
     play(arcade, live, chosen_front_end(parsed))
@@ -114,7 +118,7 @@ def _run_players(arcade: Arcade, parsed: Namespace) -> None:
             console.write(label)
         return
     if parsed.claim:
-        player = database.write(lambda db: people.called(db, parsed.name))
+        player = database.write(lambda db: people.get_or_create(db, parsed.name))
         console.say(claim.claim(arcade, player))
     elif found := database.read(lambda db: players.local_named(db, checked_name(parsed.name))):
         player = found

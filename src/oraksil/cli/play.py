@@ -4,10 +4,10 @@ from argparse import Namespace
 from functools import partial
 
 from oraksil import registry
-from oraksil.arcade import people
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags, typed_options
+from oraksil.arcade.players import people
 from oraksil.cli.front_ends import (
     chosen_front_end,
     expects_browser,

@@ -7,10 +7,11 @@ from itertools import repeat
 from pathlib import Path
 
 from oraksil import registry
-from oraksil.arcade import people, reviews
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
+from oraksil.arcade.players import people
+from oraksil.arcade.training import reviews
 from oraksil.cli.front_ends import chosen_front_end, invite_guest, own_bot, play, watch
 from oraksil.console.files import asking_for_encoding, confirm_replacing
 from oraksil.console.io import Console
@@ -22,7 +23,8 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 from oraksil.core.replay import Replay
 from oraksil.pipe import pipe_view, print_json
-from oraksil.storage import exchange, listings
+from oraksil.storage.formats import exchange
+from oraksil.storage.tables import listings
 
 
 def _declare_resume(flags: Flags) -> None:

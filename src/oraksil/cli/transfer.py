@@ -6,20 +6,21 @@ from functools import partial
 from pathlib import Path
 
 from oraksil import registry
-from oraksil.arcade import library
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
+from oraksil.arcade.library import library
 from oraksil.cli.lists import match_ids
 from oraksil.console.files import asking_for_encoding, confirm_replacing
 from oraksil.console.io import Console
 from oraksil.console.library import export
 from oraksil.console.progress import progress_bar
 from oraksil.core.message import Refusal
-from oraksil.storage import backup, exchange
-from oraksil.storage.files import matching
-from oraksil.storage.importing import Report, import_file
-from oraksil.storage.listings import Filter
+from oraksil.storage import backup
+from oraksil.storage.formats import exchange
+from oraksil.storage.formats.files import matching
+from oraksil.storage.imports.importing import Report, import_file
+from oraksil.storage.tables.listings import Filter
 
 
 def _declare_import(flags: Flags) -> None:

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from oraksil.arcade.people import seat_label
+from oraksil.arcade.players.people import seat_label
 from oraksil.console.io import Console
 from oraksil.core.clock import Clock, reading
 from oraksil.core.game import Game

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from oraksil.console.io import Console
 from oraksil.core.message import Message, Refusal
-from oraksil.storage.encodings import UnsureEncoding
-from oraksil.storage.files import would_replace
+from oraksil.storage.formats.encodings import UnsureEncoding
+from oraksil.storage.formats.files import would_replace
 
 T = TypeVar("T")
 

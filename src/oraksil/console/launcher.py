@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from oraksil import registry
-from oraksil.arcade import people, today
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.daily import today
 from oraksil.arcade.draft import Draft
 from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.players import people
 from oraksil.console.io import Console, can_print
 from oraksil.console.records import records_menu
 from oraksil.console.replay import step_through
@@ -16,7 +17,7 @@ from oraksil.console.setup import set_up
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.replay import Replay
-from oraksil.storage.listings import Summary
+from oraksil.storage.tables.listings import Summary
 from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
 
 log = logging.getLogger(__name__)
@@ -112,7 +113,7 @@ class Launcher:
         LibraryMenu(self._console, self._arcade, self._play, self._watch).run()
 
     def _continue(self, unfinished: Sequence[Summary]) -> None:
-        from oraksil.arcade import library
+        from oraksil.arcade.library import library
         from oraksil.console.library import resume
 
         entries = [library.entry(self._arcade, match) for match in unfinished]

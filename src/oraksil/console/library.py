@@ -7,16 +7,19 @@ from pathlib import Path
 from typing import get_args
 
 from oraksil import registry
-from oraksil.arcade import library, reviews
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.library import library
 from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.training import reviews
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review, show_study, study
 from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Seat
-from oraksil.storage import exchange, imported_scores, records
-from oraksil.storage.listings import EVERY_MATCH, Filter, State, Summary
+from oraksil.storage.formats import exchange
+from oraksil.storage.imports import imported_scores
+from oraksil.storage.tables import records
+from oraksil.storage.tables.listings import EVERY_MATCH, Filter, State, Summary
 from oraksil.text.lines import keys_of
 from oraksil.text.translator import printable
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from oraksil.arcade import career, claim, people
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.players import career, claim, people
 from oraksil.console.io import Console, can_print
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.storage import players
-from oraksil.storage.players import Player
+from oraksil.storage.tables import players
+from oraksil.storage.tables.players import Player
 from oraksil.text.translator import printable
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from oraksil.console.io import Console
 from oraksil.core.game import Game
 from oraksil.core.message import Message
-from oraksil.storage import records, statistics
-from oraksil.storage.records import Record
 from oraksil.storage.store import Store
+from oraksil.storage.tables import records, statistics
+from oraksil.storage.tables.records import Record
 from oraksil.text.dates import when
 from oraksil.text.translator import Translator
 

@@ -1,6 +1,6 @@
 """Stepping through a turn game in the console."""
 
-from oraksil.arcade.people import seat_label
+from oraksil.arcade.players.people import seat_label
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.turns import screen_of
 from oraksil.core.replay import Replay

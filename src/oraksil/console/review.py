@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from oraksil.arcade import reviews
+from oraksil.arcade.training import reviews
 from oraksil.console.io import Console, can_print
 from oraksil.console.progress import progress_bar
 from oraksil.core.coach import Study

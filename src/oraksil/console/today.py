@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from oraksil.arcade import daily, dares, today
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.daily import Overview, Report
+from oraksil.arcade.daily import daily, dares, today
+from oraksil.arcade.daily.daily import Overview, Report
 from oraksil.arcade.live import LiveMatch
 from oraksil.console.io import Console
 from oraksil.core.message import Refusal

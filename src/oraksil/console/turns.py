@@ -7,11 +7,13 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, Literal, Protocol, cast
 
 from oraksil import registry
-from oraksil.arcade import dares, people, reviews
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.daily import dares
 from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
-from oraksil.arcade.reviews import can_review
+from oraksil.arcade.players import people
+from oraksil.arcade.training import reviews
+from oraksil.arcade.training.reviews import can_review
 from oraksil.console.clock import clock_line, ticking
 from oraksil.console.io import QUIT_WORDS, Console, as_typed
 from oraksil.console.review import show_review, show_study, study

@@ -18,8 +18,8 @@ from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
 from oraksil.envs.episode import Episode, LearningPart
-from oraksil.storage import matchfile
-from oraksil.storage.files import write_text
+from oraksil.storage.formats import matchfile
+from oraksil.storage.formats.files import write_text
 from oraksil.text.translator import Translator
 
 ILLEGAL_REWARD = -1.0

@@ -11,15 +11,19 @@ from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message
 from oraksil.core.rng import fresh_seed
-from oraksil.remote.line import Line
+from oraksil.remote.socket import Socket
 from oraksil.text.translator import Translator
 
 
 def play_in_room(
-    entrant: Entrant, game: Game, line: Line, text: Translator, keep: Callable[[wire.Json], object]
+    entrant: Entrant,
+    game: Game,
+    socket: Socket,
+    text: Translator,
+    keep: Callable[[wire.Json], object],
 ) -> None:
     """Until the match ends. A bot that fails keeps its seat, for when it has been mended."""
-    state = _next_state(line, text)
+    state = _next_state(socket, text)
     # A room does not tell its options, which may hold a secret. Its view has those that matter.
     shown = {o.name: state["view"].get(o.name) for o in game.options if o.choices}
     options = game.configure({n: str(v) for n, v in shown.items() if isinstance(v, str | int)})
@@ -32,8 +36,8 @@ def play_in_room(
             if state["seat"] in state["to_act"] and state["since"] != answered:
                 answered = state["since"]
                 turn = {name: state[name] for name in ("seat", "to_act", "legal")}
-                line.act(action := guest.choose(state["view"] | turn), state["revision"])
-            message = _next(line, text)
+                socket.act(action := guest.choose(state["view"] | turn), state["revision"])
+            message = _next(socket, text)
             if message["type"] == "state":
                 state = message
             elif message.get("error") == "stale":
@@ -50,8 +54,8 @@ def play_in_room(
     print(text(f"arena.verdict.{verdict}", name=entrant.short_name))
 
 
-def _next(line: Line, text: Translator) -> wire.Json:
-    while (message := line.inbox.get())["type"] not in ("state", "refused", "hint"):
+def _next(socket: Socket, text: Translator) -> wire.Json:
+    while (message := socket.inbox.get())["type"] not in ("state", "refused", "hint"):
         if message["type"] == "gone":
             raise message["refusal"]
         if message["type"] in ("offline", "online"):
@@ -59,7 +63,7 @@ def _next(line: Line, text: Translator) -> wire.Json:
     return message
 
 
-def _next_state(line: Line, text: Translator) -> wire.Json:
-    while (message := _next(line, text))["type"] != "state":
+def _next_state(socket: Socket, text: Translator) -> wire.Json:
+    while (message := _next(socket, text))["type"] != "state":
         pass
     return message

@@ -15,8 +15,8 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 from oraksil.core.rules import RESIGN
-from oraksil.remote.line import Line
 from oraksil.remote.narrator import Narrator
+from oraksil.remote.socket import Socket
 from oraksil.text.korean import as_keys
 from oraksil.text.lines import keys_of
 
@@ -51,13 +51,13 @@ class RemoteConsole:
         arcade: Arcade,
         console: Console,
         game: Game,
-        line: Line,
+        socket: Socket,
         keep: Callable[[wire.Json], MatchLog | None],
         link: str,
     ) -> None:
         self._console = console
         self._game = game
-        self._line = line
+        self._socket = socket
         self._link = link
         self._narrator = Narrator(arcade, console, game, keep, link)
         self._printing = threading.Lock()
@@ -67,7 +67,7 @@ class RemoteConsole:
 
     def run(self) -> None:
         while not self._narrator.state:
-            self._narrator.tell(self._line.inbox.get())
+            self._narrator.tell(self._socket.inbox.get())
         try:
             self._attend_person() if self._console.has_person else self._attend_script()
         finally:
@@ -85,7 +85,7 @@ class RemoteConsole:
                     return
                 is_answered = not self._has_sent
             else:
-                narrator.tell(message := self._line.inbox.get())
+                narrator.tell(message := self._socket.inbox.get())
                 is_answered |= message["type"] in ("state", "refused", "hint", "reaction")
 
     def _attend_person(self) -> None:
@@ -107,7 +107,7 @@ class RemoteConsole:
     def _listen(self) -> None:
         """Tell what happens above the line that is being typed, and then show that line again."""
         while not self._failure:
-            message = self._line.inbox.get()
+            message = self._socket.inbox.get()
             with self._printing:
                 if self._failure or not self._narrator.has_news(message):
                     continue
@@ -131,7 +131,7 @@ class RemoteConsole:
         try:
             if message := self._message_for(command, rest.strip(), line):
                 self._has_sent = True
-                self._line.send(message)
+                self._socket.send(message)
         except Refusal as refusal:
             self._console.warn(refusal.message)
         return True

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from oraksil import wire
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.people import seat_label
+from oraksil.arcade.players.people import seat_label
 from oraksil.console.clock import clock_line
 from oraksil.console.io import Console
 from oraksil.console.turns import VERDICT_STYLES, screen_of

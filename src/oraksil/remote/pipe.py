@@ -11,7 +11,7 @@ from oraksil import wire
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.message import Refusal
 from oraksil.pipe import print_json
-from oraksil.remote.line import Line
+from oraksil.remote.socket import Socket
 from oraksil.text.lines import keys_of
 
 _FROM_THE_STATE = ("seat", "to_act", "legal", "payoffs")
@@ -25,16 +25,16 @@ def _own_input() -> TextIO:
 
 
 class RemotePipe:
-    def __init__(self, arcade: Arcade, line: Line, keep: Callable[[wire.Json], object]) -> None:
+    def __init__(self, arcade: Arcade, socket: Socket, keep: Callable[[wire.Json], object]) -> None:
         self._arcade = arcade
-        self._line = line
+        self._socket = socket
         self._keep = keep
         self._input = _own_input()
         self._is_reading = False
         self._shown: wire.Json = {}
 
     def run(self) -> None:
-        while self._handle(self._line.inbox.get()):
+        while self._handle(self._socket.inbox.get()):
             for notice in self._arcade.store.notices():
                 print(self._arcade.text(notice), file=sys.stderr)
 
@@ -73,13 +73,13 @@ class RemotePipe:
         try:
             action = None if typed is None else keys_of(typed)
         except Refusal as refusal:
-            self._line.inbox.put(
+            self._socket.inbox.put(
                 {"type": "refused", **wire.refusal_json(refusal, self._arcade.text)}
             )
             return True
         if action is None or action.lower() in ("q", "quit"):
             return False
-        self._line.act(action, self._shown["revision"])
+        self._socket.act(action, self._shown["revision"])
         return True
 
     def _read_line(self) -> None:
@@ -87,7 +87,7 @@ class RemotePipe:
 
         def read() -> None:
             typed = next(filter(None, map(str.strip, iter(self._input.readline, ""))), None)
-            self._line.inbox.put({"type": "typed", "line": typed})
+            self._socket.inbox.put({"type": "typed", "line": typed})
 
         if self._shown and not self._is_reading:
             self._is_reading = True

@@ -7,8 +7,8 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 from oraksil import registry, wire
-from oraksil.arcade import people
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.players import people
 from oraksil.arena.entrants import Entrant
 from oraksil.console.io import Console
 from oraksil.core.game import Game
@@ -17,11 +17,12 @@ from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Occupant, seating_of
 from oraksil.remote.bot import play_in_room
 from oraksil.remote.console import RemoteConsole
-from oraksil.remote.line import Line
 from oraksil.remote.pipe import RemotePipe
 from oraksil.remote.server import Server, split_link
-from oraksil.storage import matches, matchfile
-from oraksil.storage.players import LONGEST_NAME
+from oraksil.remote.socket import Socket
+from oraksil.storage.formats import matchfile
+from oraksil.storage.tables import matches
+from oraksil.storage.tables.players import LONGEST_NAME
 from oraksil.text.translator import printable
 
 
@@ -113,13 +114,13 @@ class Visit:
         def keep(state: wire.Json) -> MatchLog | None:
             return self._keep(game, state) if state["seat"] else None
 
-        with closing(Line(server, code, sit=sit)) as line:
+        with closing(Socket(server, code, sit=sit)) as socket:
             if self._bot:
-                play_in_room(self._bot, game, line, self._arcade.text, keep)
+                play_in_room(self._bot, game, socket, self._arcade.text, keep)
             elif self._as_json:
-                RemotePipe(self._arcade, line, keep).run()
+                RemotePipe(self._arcade, socket, keep).run()
             else:
-                RemoteConsole(self._arcade, self._console, game, line, keep, link).run()
+                RemoteConsole(self._arcade, self._console, game, socket, keep, link).run()
 
     def _keep(self, game: Game, state: wire.Json) -> MatchLog:
         """It is checked as any match file is, by playing it through."""

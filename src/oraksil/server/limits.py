@@ -48,7 +48,7 @@ def too_much(what: str) -> Refusal:
     return Refusal("limit", f"server.limit.{what}")
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: `size` at once, and it fills up again over `seconds`."""
 
     __slots__ = ("_cost", "_full_at", "_seconds")
@@ -73,15 +73,15 @@ class Allowance:
         return True
 
 
-class Allowances(dict[Hashable, Allowance]):
+class TokenBuckets(dict[Hashable, TokenBucket]):
     """One for each address or guest."""
 
     def __init__(self, size: int) -> None:
         self._size = size
 
-    def __missing__(self, whose: Hashable) -> Allowance:
-        return self.setdefault(whose, Allowance(self._size, seconds=600))
+    def __missing__(self, whose: Hashable) -> TokenBucket:
+        return self.setdefault(whose, TokenBucket(self._size, seconds=600))
 
     def forget_full(self) -> None:
-        for whose in [whose for whose, allowance in self.items() if allowance.is_full]:
+        for whose in [whose for whose, bucket in self.items() if bucket.is_full]:
             del self[whose]

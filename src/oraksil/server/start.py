@@ -19,13 +19,13 @@ from aiohttp.http import HttpProcessingError
 from filelock import FileLock, Timeout
 
 from oraksil.core.message import Refusal
-from oraksil.server.app import make_app
+from oraksil.server.http.app import make_app
+from oraksil.server.http.context import AppContext
 from oraksil.server.limits import Limits
-from oraksil.server.site import Site
-from oraksil.storage import rooms
-from oraksil.storage.database import Database
-from oraksil.storage.files import write_text
+from oraksil.storage.database.connection import Database
+from oraksil.storage.formats.files import write_text
 from oraksil.storage.home import make_private_folder
+from oraksil.storage.tables import rooms
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 DEFAULT_PORT = 8470
@@ -130,25 +130,29 @@ async def _serve(
     _check_store(database)
     _allow_many_sockets(limits)
     machine = socket.gethostname()
-    site = Site(database, limits, (where.host, machine, f"{machine}.local"), where.public_url)
-    runner = web.AppRunner(make_app(site), access_log=None, shutdown_timeout=1)
+    context = AppContext(
+        database, limits, (where.host, machine, f"{machine}.local"), where.public_url
+    )
+    runner = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
         port = await _listen(runner, where)
         is_open = _is_every_address(where.host)
-        site.guests_link = where.public_url or _url(lan_address() if is_open else where.host, port)
+        context.guests_link = where.public_url or _url(
+            lan_address() if is_open else where.host, port
+        )
         own = _url(LOOPBACK if is_open else where.host, port)
         gc.freeze()  # Or each full collection would walk through every module, and every room wait.
-        write_text(database.with_name(_LINK_FILE), f"{site.guests_link}\n")
+        write_text(database.with_name(_LINK_FILE), f"{context.guests_link}\n")
 
         def links(*, is_renewed: bool) -> Links:
-            return Links(site.guests_link, f"{own}/#key={site.gate.owners_key}", is_renewed)
+            return Links(context.guests_link, f"{own}/#key={context.auth.owners_key}", is_renewed)
 
         def renew() -> None:
             with suppress(OSError):  # Whoever read the first links may have stopped reading.
                 announce(links(is_renewed=True))
 
-        site.gate.on_new_key = renew
+        context.auth.on_new_key = renew
         announce(links(is_renewed=False))
         await told_to_end.wait()
     finally:

@@ -10,9 +10,10 @@ from oraksil import registry
 from oraksil.core.contents import Contents
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
-from oraksil.storage import listings, matches, players, rows, schema
-from oraksil.storage.database import Database, copy_database
-from oraksil.storage.rows import Link
+from oraksil.storage.database import rows, schema
+from oraksil.storage.database.connection import Database, copy_database
+from oraksil.storage.database.rows import Link
+from oraksil.storage.tables import listings, matches, players
 
 _WHAT_A_PLAYER_HAS = (
     "matches",

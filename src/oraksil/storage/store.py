@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Seating
-from oraksil.storage import matches, settings
-from oraksil.storage.database import Database, Unavailable, Work
+from oraksil.storage.database.connection import Database, Unavailable, Work
+from oraksil.storage.tables import matches, settings
 
 T = TypeVar("T")
 Fallback = TypeVar("Fallback")
@@ -119,8 +119,8 @@ class Store:
         """Leave a match that could not be stored as a file, wherever one can be written."""
         from tempfile import gettempdir
 
-        from oraksil.storage import matchfile
-        from oraksil.storage.files import write_text
+        from oraksil.storage.formats import matchfile
+        from oraksil.storage.formats.files import write_text
 
         name = f"oraksil-unsaved-{log.game}-{os.urandom(3).hex()}{matchfile.SUFFIX}"
         text = matchfile.write(log, time.time(), {seat: who for seat, who, _ in seating})

@@ -5,14 +5,14 @@ from contextlib import suppress
 from itertools import chain, repeat
 from sqlite3 import Connection
 
-from oraksil.arcade import people
 from oraksil.arcade.draft import Draft
+from oraksil.arcade.players import people
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
-from oraksil.storage import players
-from oraksil.storage.players import Player
+from oraksil.storage.tables import players
+from oraksil.storage.tables.players import Player
 from oraksil.text.translator import Translator
 from oraksil.web.presenter import Typed, Way
 

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from oraksil.storage import dailies
+from oraksil.storage.tables import dailies
 from tests.server.browser.test_games import pitch, type_move
 from tests.server.browser.test_owner import owners_link
 from tests.server.test_trouble import stored_match

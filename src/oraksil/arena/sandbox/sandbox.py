@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from oraksil.arena.sandbox import paths
 from oraksil.core.message import Message
-from oraksil.storage.files import MEGABYTE
+from oraksil.storage.formats.files import MEGABYTE
 from oraksil.storage.home import data_folder
 
 LIMITS = {"memory": 1024 * MEGABYTE, "disk": 100 * MEGABYTE, "processes": 16, "threads": 256}

@@ -15,7 +15,7 @@ from oraksil.games.bridge.console import show_map, summary
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.track import Track
 from oraksil.games.bridge.setup import generator, library
-from oraksil.storage.files import write_text
+from oraksil.storage.formats.files import write_text
 
 
 def _declare(flags: Flags) -> None:

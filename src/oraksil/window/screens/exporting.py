@@ -6,13 +6,13 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from oraksil.arcade import library
+from oraksil.arcade.library import library
 from oraksil.arcade.room import Room
 from oraksil.core.coach import Study
 from oraksil.core.contents import Origin
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
-from oraksil.storage import exchange
+from oraksil.storage.formats import exchange
 from oraksil.window.screens.browser import Browser
 from oraksil.window.screens.dialogs import Question
 from oraksil.window.shell import Shell

@@ -5,10 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from oraksil import registry
-from oraksil.arcade import people, today
-from oraksil.arcade.daily import Overview
-from oraksil.storage import dailies
-from oraksil.storage.players import Player
+from oraksil.arcade.daily import today
+from oraksil.arcade.daily.daily import Overview
+from oraksil.arcade.players import people
+from oraksil.storage.tables import dailies
+from oraksil.storage.tables.players import Player
 from oraksil.text.translator import printable
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas

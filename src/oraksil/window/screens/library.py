@@ -6,10 +6,10 @@ from typing import get_args
 from pygame import FRect
 
 from oraksil import registry
-from oraksil.arcade import library
+from oraksil.arcade.library import library
 from oraksil.core.message import Message, Refusal
-from oraksil.storage import exchange
-from oraksil.storage.listings import EVERY_MATCH, Filter, State, Summary
+from oraksil.storage.formats import exchange
+from oraksil.storage.tables.listings import EVERY_MATCH, Filter, State, Summary
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row

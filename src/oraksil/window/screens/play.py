@@ -6,11 +6,12 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from oraksil.arcade import dares, people
+from oraksil.arcade.daily import dares
 from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
-from oraksil.arcade.reviews import can_review
+from oraksil.arcade.players import people
 from oraksil.arcade.room import Decision
+from oraksil.arcade.training.reviews import can_review
 from oraksil.core.bot import Hint
 from oraksil.core.clock import Clock
 from oraksil.core.message import Message, Refusal

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from oraksil.arcade import career, claim, people
+from oraksil.arcade.players import career, claim, people
 from oraksil.core.message import Message
-from oraksil.storage import players
-from oraksil.storage.players import Player
+from oraksil.storage.tables import players
+from oraksil.storage.tables.players import Player
 from oraksil.text.translator import printable
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas

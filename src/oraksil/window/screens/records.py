@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from oraksil import registry
-from oraksil.arcade import standings
+from oraksil.arcade.players import standings
 from oraksil.core.message import Message
-from oraksil.storage import records, statistics
-from oraksil.storage.records import Record
+from oraksil.storage.tables import records, statistics
+from oraksil.storage.tables.records import Record
 from oraksil.text.dates import when
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from oraksil import registry
-from oraksil.arcade import reviews
+from oraksil.arcade.training import reviews
 from oraksil.core.bot import Review
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from oraksil import registry
-from oraksil.arcade import people
 from oraksil.arcade.draft import Draft
+from oraksil.arcade.players import people
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
 from oraksil.core.rules import Seat
-from oraksil.storage.database import Unavailable
+from oraksil.storage.database.connection import Unavailable
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback, split_row

@@ -5,8 +5,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from oraksil.arcade import dares, today
-from oraksil.arcade.daily import Overview, Report
+from oraksil.arcade.daily import dares, today
+from oraksil.arcade.daily.daily import Overview, Report
 from oraksil.core.message import Message, Refusal
 from oraksil.text.translator import printable
 from oraksil.window import theme, widgets

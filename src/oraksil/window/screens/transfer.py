@@ -9,10 +9,10 @@ from pygame import FRect
 
 from oraksil.core.contents import Contents, Progress
 from oraksil.core.message import Message, Refusal
-from oraksil.storage import exchange
-from oraksil.storage.encodings import UnsureEncoding
-from oraksil.storage.importing import import_file
-from oraksil.storage.listings import Filter
+from oraksil.storage.formats import exchange
+from oraksil.storage.formats.encodings import UnsureEncoding
+from oraksil.storage.imports.importing import import_file
+from oraksil.storage.tables.listings import Filter
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback
 from oraksil.window.page import Page, body_area

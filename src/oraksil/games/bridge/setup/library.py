@@ -9,7 +9,7 @@ from oraksil.core.message import Message, Refusal
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.options import RANDOM, by_content, ranked_as
 from oraksil.games.bridge.setup import generator
-from oraksil.storage.files import read_decoded
+from oraksil.storage.formats.files import read_decoded
 from oraksil.storage.home import data_folder
 from oraksil.text.translator import printable
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from oraksil.arcade import reviews
+from oraksil.arcade.training import reviews
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.coach import comments
 from oraksil.games.chess.coach.analysis import Analysis

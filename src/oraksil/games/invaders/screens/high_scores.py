@@ -8,8 +8,8 @@ from oraksil.games.invaders.rules import DEFAULT_NAME
 from oraksil.games.invaders.screens.controls import Button
 from oraksil.games.invaders.screens.painter import CENTRE, GREEN, GREY, WHITE, Painter, Size
 from oraksil.games.invaders.screens.screen import CabinetScreen, Machine
-from oraksil.storage import records
 from oraksil.storage.store import Store
+from oraksil.storage.tables import records
 from oraksil.text.translator import printable
 
 PLACES = 7

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from oraksil.arcade import dares
+from oraksil.arcade.daily import dares
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
 from oraksil.games.invaders.rules import DEFAULT_NAME
@@ -19,7 +19,7 @@ from oraksil.games.invaders.screens.painter import (
     Size,
 )
 from oraksil.games.invaders.screens.screen import LINE, CabinetScreen, Machine, Spot
-from oraksil.storage import records
+from oraksil.storage.tables import records
 
 PROMPTS = {
     "result.again": (Spot(80, 480, 140), Button.FIRE),

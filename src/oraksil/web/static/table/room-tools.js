@@ -77,7 +77,7 @@ async function takeHelp(session, help) {
 async function resign(session) {
   const deed = session.state.is_puzzle ? "puzzles.show" : "web.resign";
   if (await confirm(say(`${deed}-question`), say(deed))) {
-    session.line.act("resign", session.state.revision);
+    session.socket.act("resign", session.state.revision);
   }
 }
 

@@ -7,9 +7,9 @@ import { CHIME, ENDINGS, play, REFUSED } from "../sound.js";
 import { speak, toast } from "../widgets.js";
 import { say } from "../words.js";
 import { invitation } from "./invitation.js";
-import { Line } from "./line.js";
 import { showResult } from "./result.js";
 import { roomTools } from "./room-tools.js";
+import { Socket } from "./socket.js";
 import { nameOf, Table } from "./table.js";
 
 /** @import { Game } from "../arcade.js" */
@@ -58,7 +58,9 @@ export class Session {
     this.signal = AbortSignal.any([visit.signal, this.ending.signal]);
     this.fail = fail;
     const pingEvery = this.game.real_time ? 250 : 3000;
-    this.line = new Line({ ...room, pingEvery, signal: this.signal }, (each) => this.#hear(each));
+    this.socket = new Socket({ ...room, pingEvery, signal: this.signal }, (each) =>
+      this.#hear(each),
+    );
     const seconds = setInterval(() => this.refresh(), 1000);
     this.signal.addEventListener("abort", () => clearInterval(seconds));
     document.addEventListener("visibilitychange", () => this.#lookAway(), { signal: this.signal });
@@ -86,15 +88,19 @@ export class Session {
 
   /** @param {string} action */
   act(action) {
-    if (this.line.unanswered || this.#queue.length) return false;
+    if (this.socket.unanswered || this.#queue.length) return false;
     const { revision, clock } = this.state;
-    this.line.act(action, revision, clock ? Math.round(performance.now() - this.#turnBegan) : null);
+    this.socket.act(
+      action,
+      revision,
+      clock ? Math.round(performance.now() - this.#turnBegan) : null,
+    );
     return true;
   }
 
   /** @param {object} message */
   send(message) {
-    if (!this.line.send(message) && !this.game.real_time) toast(say("web.offline"));
+    if (!this.socket.send(message) && !this.game.real_time) toast(say("web.offline"));
   }
 
   /** Someone who is waited for, and the seconds until the others may go on without them. */
@@ -109,7 +115,7 @@ export class Session {
   #lookAway() {
     if (!(document.hidden && this.#table && this.game.real_time && this.state.seat)) return;
     if (this.state.alone) this.send({ type: "pause" });
-    else if (this.state.paused === false) this.line.hangUp();
+    else if (this.state.paused === false) this.socket.hangUp();
   }
 
   /** @param {any} message */
@@ -220,7 +226,7 @@ export class Session {
       send: (message) => this.send(message),
       refresh: () => this.refresh(),
       roundTrip: () =>
-        this.line.roundTrips
+        this.socket.roundTrips
           .toSorted((a, b) => b - a)
           .slice(0, 2)
           .at(-1) ?? 0,

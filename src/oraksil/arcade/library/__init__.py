@@ -1,0 +1,1 @@
+"""Stored matches, as every front end lists them."""

@@ -1,0 +1,33 @@
+"""How a stored match is described in a list."""
+
+from oraksil import registry
+from oraksil.core.game import Game
+from oraksil.core.message import Message, Refusal
+from oraksil.core.options import Options
+from oraksil.storage.tables.listings import Summary
+from oraksil.text.translator import Translator, printable
+
+
+def detail_of(game: Game, options: Options) -> Message | None:
+    if date := options.get("daily"):
+        return Message("daily.caption", date=date)
+    detail = game.caption(options)
+    return (
+        detail
+        if options.get("to_beat") is None
+        else Message("challenge.caption", kind=detail or "")
+    )
+
+
+def caption(text: Translator, match: Summary) -> str:
+    """The game, and what sets this match apart from others of it."""
+    if match.game not in registry.names():
+        return printable(match.game)
+    game = registry.load(match.game)
+    title = text(f"{game.name}.title")
+    try:
+        game.restore(match.options)
+    except Refusal:  # The row is damaged, as opening it will say.
+        return title
+    detail = detail_of(game, game.with_defaults(match.options))
+    return f"{title}: {text(detail)}" if detail else title

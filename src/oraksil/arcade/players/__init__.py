@@ -1,0 +1,1 @@
+"""This computer's named players, and their results as every front end shows them."""

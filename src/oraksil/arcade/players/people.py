@@ -1,0 +1,102 @@
+"""This computer's named players: who they are, and who is playing."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from oraksil.core import rating
+from oraksil.core.game import Game
+from oraksil.core.match import Match
+from oraksil.core.message import Refusal
+from oraksil.core.rules import Seat
+from oraksil.core.seating import Occupant, occupants_of
+from oraksil.storage.tables import careers, dailies, players, puzzles, settings
+from oraksil.storage.tables.players import Player, checked_name
+from oraksil.text.translator import Translator
+
+Company = Sequence[Player | None]
+"""Who has each person's seat, in order. None is someone who gives no name."""
+_SETTING = "company"
+
+
+def usual_company(db: Connection) -> list[Player | None]:
+    """Those who played last. The first is the current player, whose day and streak Home shows."""
+    known = {player.id: player for player in players.local(db)}
+    numbers = settings.read(db, _SETTING)
+    return (
+        [known.get(n) if type(n) is int else None for n in numbers]
+        if isinstance(numbers, list)
+        else []
+    )
+
+
+def current(db: Connection) -> Player | None:
+    return next(iter(usual_company(db)), None)
+
+
+def current_id(db: Connection) -> int:
+    player = current(db)
+    return player.id if player else dailies.NOBODY
+
+
+def remember(db: Connection, company: Company) -> None:
+    """Those of further seats are kept for the next match that has them."""
+    others = [None if each in company else each for each in usual_company(db)[len(company) :]]
+    settings.write(db, _SETTING, [each and each.id for each in (*company, *others)])
+
+
+def get_or_create(db: Connection, typed: str) -> Player:
+    """The player of that name, who is new if there is none."""
+    name = checked_name(typed)
+    if player := players.local_named(db, name):
+        return player
+    is_first, player = not players.local(db), players.add_local(db, name)
+    if is_first:  # Giving a name must neither cost the streak, nor buy a second first try.
+        dailies.hand_over(db, player.id)
+        puzzles.hand_over(db, player.id)
+        remember(db, [player])
+    return player
+
+
+def seat_by_names(db: Connection, names: Sequence[str]) -> list[Player | None]:
+    """And remember them. An empty name is nobody's."""
+    company = [get_or_create(db, name) if name.strip() else None for name in names]
+    for player in filter(None, company):
+        if company.count(player) > 1:
+            raise Refusal("name", "players.twice", name=player.name)
+    remember(db, company)
+    return company
+
+
+def rename(db: Connection, player: Player, typed: str) -> Player:
+    name = checked_name(typed)
+    if (namesake := players.local_named(db, name)) and namesake.id != player.id:
+        raise Refusal("name", "players.taken", name=namesake.name)
+    players.rename(db, player.id, name)
+    return player._replace(name=name)
+
+
+def persons_seats(match: Match) -> list[Seat]:
+    """That of whoever set the match up comes first."""
+    seats = [seat for seat, who in occupants_of(match).items() if who.is_person and not who.name]
+    first = match.game.first_persons_seat(match.options, match.seed)
+    return sorted(seats, key=lambda seat: seat != first)
+
+
+def seated(match: Match, company: Company) -> dict[Seat, Occupant]:
+    places = zip(persons_seats(match), company, strict=False)
+    return {seat: Occupant(name=who.name, player=who.id) for seat, who in places if who}
+
+
+def seat_label(game: Game, text: Translator, seat: Seat) -> str:
+    side = f"{game.name}.side.{seat}"
+    return text(side) if text.knows(side) else text("files.player", seat=seat)
+
+
+def suggested_skill(db: Connection, game: Game, player: Player | None) -> int | None:
+    """The one whose rating is nearest to theirs, once they have one."""
+    known = player and careers.rating_of(db, player.id, game.name)
+    return (
+        rating.nearest_skill(game.skill_ratings, known.value)
+        if known and game.skill_ratings
+        else None
+    )

@@ -1,0 +1,1 @@
+"""Getting better: reviews of finished matches, and puzzles."""

@@ -1,0 +1,104 @@
+"""Reviews of finished matches, for the games that offer them."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from oraksil import registry
+from oraksil.arcade.players.people import seat_label
+from oraksil.core.bot import Review
+from oraksil.core.coach import Study
+from oraksil.core.contents import Progress
+from oraksil.core.match import Match, MatchLog
+from oraksil.core.message import Refusal
+from oraksil.core.rng import fresh_seed
+from oraksil.core.rules import Seat
+from oraksil.storage.store import Store
+from oraksil.storage.tables import fingerprints, studies
+from oraksil.text.translator import Translator
+
+
+def can_review(log: MatchLog, *, was_played_here: bool = True) -> bool:
+    """Not in mid-game, where a review would be a hint that left no mark."""
+    has_ended = log.over or not was_played_here
+    is_game = bool(log.actions) and not log.options.get("puzzle")
+    return registry.has_part(log.game, "review") and is_game and has_ended
+
+
+def has_study(game: str) -> bool:
+    return registry.has_part(game, "coach")
+
+
+def review(log: MatchLog, progress: Progress, *, was_played_here: bool = True) -> Review:
+    view = final_view(log, was_played_here=was_played_here)
+    return registry.review_part(log.game).review(log, view, progress)
+
+
+def final_view(log: MatchLog, *, was_played_here: bool = True) -> Any:
+    game = registry.load(log.game)
+    if not can_review(log, was_played_here=was_played_here):
+        raise Refusal("review", "common.no-review")
+    return Match.restore(game, log).view()
+
+
+def usual_engine() -> str | None:
+    return os.environ.get("ORAKSIL_ENGINE") or None
+
+
+def study(
+    log: MatchLog,
+    progress: Progress,
+    store: Store | None = None,
+    engine: str | None = None,
+    *,
+    was_played_here: bool = True,
+) -> Study:
+    """Worked out once, and from then on read from the store."""
+    coach, view = registry.coach_part(log.game), final_view(log, was_played_here=was_played_here)
+    engine = coach.engine_for(view, engine, usual_engine())
+    digest = fingerprints.of_study(registry.load(log.game), log, f"{coach.METHOD} {engine}")
+    with suppress(ValueError):  # What is damaged is worked out again.
+        if store and (kept := store.peek(partial(studies.read, digest=digest), None)):
+            return coach.study_of(log, view, engine, kept)
+    findings = coach.examine(view, engine, progress)
+    if store:
+        of_match = fingerprints.of_match(registry.load(log.game), log)
+        store.write(lambda db: studies.write(db, digest, of_match, findings))
+    return coach.study_of(log, view, engine, findings)
+
+
+def seats_to_retry(studied: Study) -> list[Seat]:
+    """The people who made a mistake."""
+    match = Match(registry.load(studied.log.game), studied.log.options, studied.log.seed)
+    people = [seat for seat in match.seats if seat not in match.computer_seats]
+    return [seat for seat in people or match.seats if studied.as_puzzles([seat])]
+
+
+def retry_offers(studied: Study, text: Translator) -> dict[Seat, str]:
+    """Against the computer they are "my" mistakes. Between people, each seat's."""
+    game, seats = registry.load(studied.log.game), seats_to_retry(studied)
+    match = Match(game, studied.log.options, studied.log.seed)
+    if len(match.seats) - len(match.computer_seats) == 1:
+        return dict.fromkeys(seats, text("puzzles.retry"))
+    return {seat: text("puzzles.retry-of", seat=seat_label(game, text, seat)) for seat in seats}
+
+
+def retry(studied: Study, seats: Collection[Seat] = ()) -> Match:
+    """The first mistake as a puzzle, with the others waiting behind it."""
+    game = registry.load(studied.log.game)
+    known = Match(game, studied.log.options, studied.log.seed).seats
+    for seat in set(seats) - set(known):
+        raise Refusal("seat", "common.no-such-seat", seat=seat, seats=known)
+    if not (options := studied.as_puzzles(seats or seats_to_retry(studied))):
+        raise Refusal("review", "puzzles.no-mistakes")
+    return Match(game, game.with_defaults(options), fresh_seed())
+
+
+def as_json(reviewed: Review, text: Translator) -> dict[str, Any]:
+    remarks = [
+        {"step": remark.step, "kind": remark.kind, "message": text(remark.message)}
+        for remark in reviewed.remarks
+    ]
+    return {"summary": text(reviewed.summary), "remarks": remarks, "curve": reviewed.curve}

@@ -1,0 +1,1 @@
+"""The aiohttp application, authentication, and the context that every route works with."""

@@ -1,0 +1,1 @@
+"""The files that players import and export: their bytes, their encodings and their kinds."""

@@ -1,0 +1,1 @@
+"""Adding what a file holds to the database."""

@@ -1,0 +1,1 @@
+"""The queries, in a module for each group of tables. Each runs in its caller's transaction."""

@@ -1,0 +1,66 @@
+"""Each player's best score in each category, for their page and the all-time ladders."""
+
+from collections.abc import Iterator
+from sqlite3 import Connection
+
+from oraksil import registry
+from oraksil.core.game import Game
+from oraksil.core.outcomes import own_result
+from oraksil.core.rules import Result
+from oraksil.storage.tables import seats
+
+Best = tuple[int, str, str]
+"""A player, a game and a category."""
+
+
+def add(db: Connection, player: int, game: Game, result: Result) -> None:
+    if (result.won or not game.ranking.wins_only) and not result.is_unranked:
+        better = "min" if game.ranking.lowest_first else "max"
+        db.execute(
+            f"""INSERT INTO bests VALUES (?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET score = {better}(score, excluded.score)""",
+            (player, game.name, result.category, result.score),
+        )
+
+
+def held_by(db: Connection, match_id: int) -> list[Best]:
+    """Those that a match may have set, and that must be worked out again if it is deleted."""
+    query = """SELECT player, game, category FROM seats JOIN matches ON id = match_id
+        JOIN bests USING (player, game) WHERE match_id = ?1 AND tallied AND (
+            score = payoff OR (category, score) IN (
+                SELECT category, score FROM records WHERE match_id = ?1
+                UNION SELECT category, score FROM room_records WHERE match_id = ?1))"""
+    return db.execute(query, (match_id,)).fetchall()
+
+
+def held_by_imported_scores(db: Connection, game: str) -> list[Best]:
+    query = """SELECT player, game, category FROM bests WHERE game = ?1 AND (category, score) IN (
+        SELECT category, score FROM records WHERE game = ?1 AND match_id IS NULL)"""
+    return db.execute(query, (game,)).fetchall()
+
+
+def work_out_again(db: Connection, player: int, name: str, category: str) -> None:
+    """From the player's matches that are left, and the imported scores that they have claimed."""
+    best = player, name, category
+    db.execute("DELETE FROM bests WHERE player = ? AND game = ? AND category = ?", best)
+    if name in registry.names():
+        game = registry.load(name)
+        for result in list(_results(db, player, game, category)):
+            add(db, player, game, result)
+
+
+def _results(db: Connection, player: int, game: Game, category: str) -> Iterator[Result]:
+    counts = "NOT result.assisted AND NOT unranked AND result.game = ?2 AND category = ?3"
+    played = """SELECT seats.match_id, score, won FROM seats CROSS JOIN {} AS result
+        ON result.match_id = seats.match_id WHERE seats.player = ?1 AND {} AND NOT EXISTS (
+            SELECT 1 FROM dailies WHERE dailies.match_id = seats.match_id)
+        AND (SELECT tallied FROM matches WHERE id = seats.match_id)"""
+    values = player, game.name, category
+    for table in ("records", "room_records"):
+        for match_id, score, won in db.execute(played.format(table, counts), values):
+            seating = seats.read(db, match_id)
+            for own in (each for each in seating if each.occupant.player == player):
+                yield own_result(game, Result(score, bool(won), category), seating, own)
+    claimed = f"SELECT score, won FROM records AS result WHERE player = ?1 AND {counts}"
+    for score, won in db.execute(claimed, values):
+        yield Result(score, bool(won), category)

@@ -1,0 +1,144 @@
+/** The socket to a room. It comes back by itself, and a play that it sends twice is played once. */
+
+import { recall } from "../preferences.js";
+import { ask, Refusal, urlOf } from "../server.js";
+
+/** Refusals that trying again would not mend. */
+const FOR_GOOD = ["token", "code", "removed", "replaced", "damaged", "host", "origin"];
+const [FIRST_WAIT, LONGEST_WAIT] = [100, 3000];
+const LONGEST_SILENCE = 7000;
+
+export class Socket {
+  /** The latest few, in milliseconds. */
+  roundTrips = [0];
+  isOnline = false;
+  /** @type {{type: "act", revision: number, action: string, thought: number | null} | null} */
+  unanswered = null;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #wait = FIRST_WAIT;
+  #retry = 0;
+  /** When the first ping was sent that nothing has followed. */
+  #askedAt = 0;
+  #hasEntered = false;
+  #wasSentAgain = false;
+
+  /**
+   * @param {{code: string, sit: boolean, pingEvery: number, signal: AbortSignal}} room
+   * @param {(message: any) => void} hear Gets the server's messages, and `offline` and `gone`.
+   */
+  constructor(room, hear) {
+    this.room = room;
+    this.hear = hear;
+    const { signal } = room;
+    const pings = setInterval(() => this.#ping(), room.pingEvery);
+    signal.addEventListener("abort", () => {
+      clearInterval(pings);
+      this.hangUp();
+    });
+    addEventListener("offline", () => this.#lose(), { signal });
+    addEventListener("online", () => this.connect(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.connect(), {
+      signal,
+    });
+    this.connect();
+  }
+
+  connect() {
+    if (this.#socket || this.room.signal.aborted) return this.#ping();
+    clearTimeout(this.#retry);
+    const url = urlOf(`/api/rooms/${this.room.code}/socket`);
+    const socket = new WebSocket(url.href.replace("http", "ws"));
+    const hello = { type: "hello", token: recall("token", ""), sit: this.room.sit, page: true };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lose();
+    this.#socket = socket;
+    this.#askedAt = performance.now();
+  }
+
+  /** Until `connect`, or until the tab is looked at again. */
+  hangUp() {
+    clearTimeout(this.#retry);
+    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
+    this.#socket = undefined;
+    this.isOnline = false;
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.isOnline) this.#socket?.send(JSON.stringify(message));
+    return this.isOnline;
+  }
+
+  /**
+   * @param {string} action
+   * @param {number} revision
+   * @param {number | null} thought In milliseconds, if there is a clock.
+   */
+  act(action, revision, thought = null) {
+    this.unanswered = { type: "act", revision, action, thought };
+    this.#wasSentAgain = false;
+    this.send(this.unanswered);
+  }
+
+  #ping() {
+    if (!this.#socket) return;
+    this.#askedAt ||= performance.now();
+    if (performance.now() - this.#askedAt > LONGEST_SILENCE) this.#lose();
+    else this.send({ type: "ping", id: Math.round(performance.now()) });
+  }
+
+  #lose() {
+    this.hangUp();
+    this.hear({ type: "offline" });
+    this.#retry = setTimeout(() => this.#tryAgain(), this.#wait);
+    this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
+  }
+
+  /** A socket that fails does not say why, so a request finds out whether the room is gone. */
+  async #tryAgain() {
+    try {
+      await ask("GET", `/api/rooms/${this.room.code}`);
+    } catch (error) {
+      if (error instanceof Refusal && FOR_GOOD.includes(error.code)) return this.#giveUp(error);
+      if (!this.#socket && !this.room.signal.aborted) return this.#lose();
+    }
+    this.connect();
+  }
+
+  /** @param {Refusal} refusal */
+  #giveUp(refusal) {
+    this.hangUp();
+    this.hear({ type: "gone", refusal });
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    const { type, error } = message;
+    this.#askedAt = 0;
+    if (type === "pong") {
+      this.roundTrips = [...this.roundTrips.slice(-4), performance.now() - message.id];
+      return;
+    }
+    if (type === "refused") {
+      if (FOR_GOOD.includes(error) || (!this.#hasEntered && error !== "closed")) {
+        return this.#giveUp(new Refusal(error, message.message));
+      }
+      // After these the socket ends, and the action is sent again on a new one.
+      if (!this.isOnline || ["storage", "room"].includes(error)) return;
+      if (error === "stale" && this.#wasSentAgain) message.isSilent = true;
+    }
+    const isPlayed = type === "state" && message.since > (this.unanswered?.revision ?? 0);
+    if (isPlayed || type === "refused" || type === "hint") this.unanswered = null;
+    if (type === "state" && !this.isOnline) this.#comeOnline();
+    this.hear(message);
+  }
+
+  #comeOnline() {
+    this.isOnline = this.#hasEntered = true;
+    this.#wait = FIRST_WAIT;
+    this.#wasSentAgain = this.unanswered !== null && this.send(this.unanswered);
+    this.#ping();
+  }
+}
