@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import random
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -52,6 +53,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("LANGUAGE", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _same_seeds_every_time(request, monkeypatch):
+    """Otherwise a test's first guess would now and then be the secret."""
+    seeds = random.Random(request.node.name)
+    monkeypatch.setattr("oraksil.core.rng.SystemRandom", lambda: seeds)
 
 
 @pytest.fixture

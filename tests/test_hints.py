@@ -42,6 +42,7 @@ def test_a_hint_assists_at_once_and_is_refused_after_the_end(oraksil):
 def test_the_window_gives_hints(window):
     live = window.begin("baseball")
     window.click("window.hint")
+    window.click("yes")
     window.settle()
     assert window.shows("try 123. Still possible: 648 secrets")
     window.press("enter")
