@@ -230,6 +230,32 @@ def test_a_score_that_was_claimed_before_database_9_is_still_the_next_best(oraks
     assert "Moves: 2" not in oraksil("players", "영희").out
 
 
+@pytest.mark.parametrize(
+    ("change", "player", "stays"),
+    [
+        ("SELECT 1", "영희", True),
+        ("DELETE FROM seats; DELETE FROM records", "영희", True),
+        ("UPDATE actions SET action = 'wait @9000' WHERE number = 3", "영희", False),
+        (
+            """UPDATE dailies SET assisted = 0; UPDATE records SET assisted = 0;
+            UPDATE matches SET assisted = 0, tallied = 1;
+            INSERT INTO bests SELECT player, game, '4', score FROM dailies""",
+            "Kim",
+            False,
+        ),
+    ],
+    ids=["mate", "deleted match", "win on time", "daily"],
+)
+def test_an_upgrade_drops_only_the_bests_that_do_not_count(home, change, player, stays):
+    restore(home, 6)
+    query = "SELECT score FROM bests JOIN players ON id = player WHERE name = ?"
+    with closing(sqlite3.connect(home / "oraksil.db")) as db:
+        db.executescript(change)
+        assert db.execute(query, (player,)).fetchall() == [(2,)]
+        schema.migrate(db)
+        assert db.execute(query, (player,)).fetchall() == ([(2,)] if stays else [])
+
+
 def test_a_database_that_cannot_be_copied_is_not_upgraded_but_is_read(oraksil, home):
     restore(home, 8)
     (home / "oraksil.db.version-8").mkdir()

@@ -6,6 +6,8 @@ A migration that has been released never changes: add another.
 from collections.abc import Callable
 from sqlite3 import Connection
 
+from oraksil.storage.tables import bests
+
 MIGRATIONS = (
     (
         """CREATE TABLE matches (
@@ -294,3 +296,6 @@ def migrate(connection: Connection, keep_copy: Callable[[int], None] | None = No
             for statement in migration:
                 connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {number}")
+        # This needs the games' rules and the newest tables, so it follows all the migrations.
+        if 0 < version < 9:
+            bests.drop_those_that_do_not_count(connection)

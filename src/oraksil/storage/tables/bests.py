@@ -49,6 +49,20 @@ def work_out_again(db: Connection, player: int, name: str, category: str) -> Non
             add(db, player, game, result)
 
 
+def drop_those_that_do_not_count(db: Connection) -> None:
+    """Before database 9, a daily challenge or a win on time could set a best.
+
+    No other best is touched: one whose match was deleted could not be worked out again.
+    """
+    query = """SELECT match_id FROM dailies WHERE NOT assisted
+        UNION SELECT match_id FROM records WHERE unranked
+        UNION SELECT match_id FROM room_records WHERE unranked"""
+    held = {best for (match_id,) in db.execute(query).fetchall() for best in held_by(db, match_id)}
+    for player, name, category in held:
+        if name in registry.names():
+            work_out_again(db, player, name, category)
+
+
 def _results(db: Connection, player: int, game: Game, category: str) -> Iterator[Result]:
     counts = "NOT result.assisted AND NOT unranked AND result.game = ?2 AND category = ?3"
     played = """SELECT seats.match_id, score, won FROM seats CROSS JOIN {} AS result
