@@ -107,16 +107,14 @@ class Arcade:
 
     def load_to_show(self, match_id: int) -> matches.Loaded:
         """Someone else's try at today's challenge is refused until the player has had their own."""
-
-        def would_spoil(db: Connection) -> bool:
-            player = people.current_id(db)
-            if player == puzzles.solver_in(stored.seating):
-                return False
-            return dailies.would_spoil(db, player, log.game, log.options)
-
-        log, stored, played_at = loaded = self.load(match_id)
-        if played_at and log.options.get("daily") and self.store.database.read(would_spoil):
-            raise Refusal("forbidden", "daily.no-spoilers")
+        loaded = self.load(match_id)
+        if loaded.is_try_at_daily:
+            log, own = loaded.log, [puzzles.solver_in(loaded.stored.seating)]
+            self.store.database.read(
+                lambda db: dailies.check_spoilers(
+                    db, people.current_id(db), log.game, log.options, own
+                )
+            )
         return loaded
 
     def replay(self, match_id: int) -> Replay:

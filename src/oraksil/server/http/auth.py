@@ -15,7 +15,7 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.server.limits import Limits, TokenBuckets, too_much
 from oraksil.server.write_batcher import WriteBatcher
-from oraksil.storage.tables import dailies, players
+from oraksil.storage.tables import dailies, matches, players, puzzles
 from oraksil.storage.tables.players import Player
 from oraksil.text.translator import LANGUAGES, Translator
 
@@ -86,18 +86,15 @@ class Auth:
     def check_spoilers(
         self, viewer: Player | None, game: str, options: Options, own: Collection[int | None] = ()
     ) -> None:
-        """A try at today's challenge is shown only to those who have had theirs.
+        """`own` are the players whose match it is."""
+        if options.get("daily"):
+            profile = viewer and (viewer.profile or dailies.NOBODY)
+            self._batcher.read(lambda db: dailies.check_spoilers(db, profile, game, options, own))
 
-        `own` are the players whose try it is.
-        """
-        if not options.get("daily"):
-            return
-        profile = viewer and (viewer.profile or dailies.NOBODY)
-        is_own = profile is not None and profile in own
-        if not is_own and self._batcher.read(
-            lambda db: dailies.would_spoil(db, profile, game, options)
-        ):
-            raise Refusal("forbidden", "daily.no-spoilers")
+    def check_stored_spoilers(self, viewer: Player | None, match: matches.Loaded) -> None:
+        if match.is_try_at_daily:
+            own = [puzzles.solver_in(match.stored.seating)]
+            self.check_spoilers(viewer, match.log.game, match.log.options, own)
 
     def check_site(self, request: web.Request) -> None:
         """A page of another site must not use a visitor's browser to reach this server."""

@@ -24,7 +24,6 @@ from oraksil.storage.formats.files import MEGABYTE
 from oraksil.storage.tables import listings, matches, records, room_records, rooms, statistics
 from oraksil.storage.tables.listings import Filter, State
 from oraksil.storage.tables.players import Player
-from oraksil.storage.tables.puzzles import solver_in
 from oraksil.text.dates import when
 from oraksil.text.translator import Translator
 
@@ -94,9 +93,8 @@ def _match_id(request: web.Request, player: Player) -> int:
 
 def _check_spoilers(request: web.Request, player: Player, match_id: int) -> None:
     context = request.app[CONTEXT]
-    log, stored, played_at = context.batcher.read(lambda db: matches.load(db, match_id))
-    if played_at:
-        context.auth.check_spoilers(player, log.game, log.options, [solver_in(stored.seating)])
+    loaded = context.batcher.read(lambda db: matches.load(db, match_id))
+    context.auth.check_stored_spoilers(player, loaded)
 
 
 @routes.post("/api/matches/{id}/room")

@@ -16,7 +16,6 @@ from oraksil.server.http.auth import text_for
 from oraksil.server.http.context import CONTEXT, answer, long_answer, number_in
 from oraksil.server.workers import jobs
 from oraksil.storage.tables import matches
-from oraksil.storage.tables.puzzles import solver_in
 
 routes = web.RouteTableDef()
 
@@ -37,13 +36,7 @@ def load(request: web.Request) -> matches.Loaded:
         return matches.load(db, int(found[1]))
 
     loaded = checked(context.batcher.read(read))
-    if loaded.log.options.get("daily") and loaded.played_at:
-        context.auth.check_spoilers(
-            context.auth.visitor(request),
-            loaded.log.game,
-            loaded.log.options,
-            [solver_in(loaded.stored.seating)],
-        )
+    context.auth.check_stored_spoilers(context.auth.visitor(request), loaded)
     return loaded
 
 

@@ -2,11 +2,13 @@
 
 import datetime
 import time
+from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from oraksil import registry
 from oraksil.core.match import MatchLog
+from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.seating import Seating
 
@@ -109,12 +111,20 @@ def unrank(db: Connection, match_id: int) -> None:
     db.execute("UPDATE dailies SET assisted = 1 WHERE match_id = ?", (match_id,))
 
 
-def would_spoil(db: Connection, player: int | None, game: str, options: Options) -> bool:
-    """Whether a match is today's challenge, and this player has not yet finished their own try."""
+def check_spoilers(
+    db: Connection, viewer: int | None, game: str, options: Options, own: Collection[int | None]
+) -> None:
+    """A try at today's challenge is refused to whoever has not yet finished their own.
+
+    `viewer` is None for a stranger. `own` are the players whose try it is, who may always see it.
+    """
     if (date := options.get("daily")) != str(today()):
-        return False
-    own = None if player is None else find(db, player, date, game)
-    return own is None or own.finished_on is None
+        return
+    if viewer is not None:
+        their_try = find(db, viewer, date, game)
+        if viewer in own or (their_try and their_try.finished_on is not None):
+            return
+    raise Refusal("forbidden", "daily.no-spoilers")
 
 
 def hand_over(db: Connection, player: int) -> None:

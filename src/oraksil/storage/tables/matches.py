@@ -240,6 +240,11 @@ class Loaded(NamedTuple):
     """None for an imported match."""
 
     @property
+    def is_try_at_daily(self) -> bool:
+        """An imported file is nobody's try here, and whoever has it can read it anyway."""
+        return bool(self.played_at and self.log.options.get("daily"))
+
+    @property
     def origin(self) -> Origin:
         """For a file. The players' numbers mean nothing elsewhere, so only their names go."""
         seating, date = self.stored.seating, self.played_at or self.stored.recorded_at
