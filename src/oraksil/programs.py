@@ -5,12 +5,11 @@ import sys
 from contextlib import suppress
 from typing import Any, BinaryIO
 
-NO_CONSOLE_WINDOW = 0x08000000 if sys.platform == "win32" else 0
-"""For `creationflags`. Without it, Windows opens a console for each program that a window runs."""
-WITHOUT_A_CONSOLE: dict[str, Any] = (
-    {"creationflags": NO_CONSOLE_WINDOW} if NO_CONSOLE_WINDOW else {}
-)
-"""The same as keyword arguments, for uvloop, which knows no `creationflags`."""
+NO_CONSOLE_WINDOW: dict[str, Any] = {"creationflags": 0x08000000} if sys.platform == "win32" else {}
+"""Keyword arguments for starting a program, or Windows would open a console for each one.
+
+Elsewhere there are none, since uvloop refuses even `creationflags=0`.
+"""
 
 DEBIAN_GAMES = "/usr/games"  # Where Debian puts chess engines. It is often not on the PATH.
 _BACKSLASH_IS_IN_PATHS = os.name == "nt"

@@ -14,7 +14,7 @@ class Hosting:
         # -P: a file in the current folder must not pass for a module.
         command = sys.executable, "-P", "-m", "oraksil.server", language
         self._server = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=NO_CONSOLE_WINDOW
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **NO_CONSOLE_WINDOW
         )
         assert self._server.stdout
         said = json.loads(self._server.stdout.readline() or "{}")

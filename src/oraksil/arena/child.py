@@ -47,7 +47,7 @@ class Child(asyncio.SubprocessProtocol):
             *command,
             env={**os.environ, **variables},
             start_new_session=True,
-            creationflags=NO_CONSOLE_WINDOW,
+            **NO_CONSOLE_WINDOW,
         )
         try:
             self._transport, _ = self._loop.run_until_complete(starting)

@@ -49,7 +49,7 @@ def _start(plan: Plan, results: SimpleQueue[tuple[Worker, Played | None]]) -> Wo
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         start_new_session=True,
-        creationflags=NO_CONSOLE_WINDOW,
+        **NO_CONSOLE_WINDOW,
     )
 
     def listen() -> None:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple
 
 from oraksil.core.message import Refusal
-from oraksil.programs import WITHOUT_A_CONSOLE
+from oraksil.programs import NO_CONSOLE_WINDOW
 from oraksil.server.limits import Limits, too_much
 from oraksil.server.workers import worker
 from oraksil.server.workers.job_queue import JobQueue, Ticket, abandoned
@@ -96,7 +96,7 @@ class Workers:
         # Not -m: jobs would then report their progress to a second copy of the module.
         code = f"import oraksil.server.workers.jobs; from {worker.__name__} import main; main()"
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-c", code), stdin=PIPE, stdout=PIPE, **WITHOUT_A_CONSOLE
+            *(sys.executable, "-P", "-c", code), stdin=PIPE, stdout=PIPE, **NO_CONSOLE_WINDOW
         )
         self._processes.add(process)
         return process

@@ -116,7 +116,7 @@ class OutsideEngine:
                 arguments_of(self._who.removeprefix(OUTSIDE)),
                 setpgrp=True,
                 stderr=subprocess.DEVNULL,
-                creationflags=NO_CONSOLE_WINDOW,
+                **NO_CONSOLE_WINDOW,
             )
         _, engine = self._running
         if not engine.initialized:
