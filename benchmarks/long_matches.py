@@ -38,11 +38,24 @@ def tenfold(what, prepare, size):
     compare(title, prepare(size), prepare(size // 10), MOST_FOR_TENFOLD)
 
 
+def long_chess(plies):
+    """Only an imported game goes on past the fifth repetition."""
+    moves = " ".join(islice(cycle(KNIGHT_SHUFFLE), plies))
+    (path := new_folder() / "long.pgn").write_text(f'[Event "Long"]\n\n1. {moves} 1/2-1/2\n')
+    return path
+
+
+def long_baseball(guesses):
+    secret, *misses = fitting(3)
+    actions = tuple(islice(cycle(misses), guesses))
+    log = begin("baseball", secret=secret).log()._replace(actions=actions)
+    (path := new_folder() / "long.json").write_text(matchfile.write(log))
+    return path
+
+
 def chess(scale):
     def prepare(plies):
-        """Only an imported game goes on past the fifth repetition."""
-        moves = " ".join(islice(cycle(KNIGHT_SHUFFLE), plies))
-        (path := new_folder() / "long.pgn").write_text(f'[Event "Long"]\n\n1. {moves} 1/2-1/2\n')
+        path = long_chess(plies)
         oraksil("import", path, home=path.parent)
         return partial(go_to_the_end, path.parent, plies)
 
@@ -55,30 +68,17 @@ def chess(scale):
 
 def baseball(scale):
     def prepare(guesses):
-        secret, *misses = fitting(3)
-        actions = tuple(islice(cycle(misses), guesses))
-        log = begin("baseball", secret=secret).log()._replace(actions=actions)
-        (path := new_folder() / "long.json").write_text(matchfile.write(log))
-        return partial(oraksil, "import", path)
+        return partial(oraksil, "import", long_baseball(guesses))
 
     tenfold("Importing {:,} baseball guesses", prepare, round(100_000 * scale))
 
 
 def replay(scale):
-    def prepare(guesses):
-        secret, *misses = fitting(3)
-        actions = tuple(islice(cycle(misses), guesses))
-        log = begin("baseball", secret=secret).log()._replace(actions=actions)
-        (path := new_folder() / "long.json").write_text(matchfile.write(log))
-        return partial(oraksil, "replay", path, "--json")
+    def prepare(write, length):
+        return partial(oraksil, "replay", write(length), "--json")
 
-    def prepare_chess(plies):
-        moves = " ".join(islice(cycle(KNIGHT_SHUFFLE), plies))
-        (path := new_folder() / "long.pgn").write_text(f'[Event "Long"]\n\n1. {moves} 1/2-1/2\n')
-        return partial(oraksil, "replay", path, "--json")
-
-    tenfold("replay --json of {:,} baseball guesses", prepare, round(100_000 * scale))
-    tenfold("replay --json of {:,} plies", prepare_chess, round(100_000 * scale))
+    for unit, write in (("baseball guesses", long_baseball), ("plies", long_chess)):
+        tenfold("replay --json of {:,} " + unit, partial(prepare, write), round(100_000 * scale))
 
 
 def undo(scale):
