@@ -178,7 +178,8 @@ async def test_a_game_is_called_off_on_a_phone_and_a_deleted_one_says_so(own_ser
     await absent.raw.close()
     await kim.sees("web.never-played", ".question", name="Bartholomew the 3rd")
     await kim.inspect("never-played", audits=False)
-    await kim.press("web.call-off")
+    tap_twice = "(button) => { button.click(); button.click(); return button.disabled }"
+    assert await kim.control("web.call-off").evaluate(tap_twice)
     await kim.sees("web.waiting-for-players", ".status")
     await kim.inspect("called-off", audits=False)
     await (await client.enter(code, await client.guest("Lee"))).act("resign")

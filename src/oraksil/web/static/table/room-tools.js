@@ -16,7 +16,21 @@ const REACTIONS = ["hello", "nice", "wow", "oops", "thanks", "gg"];
  * @param {...(HTMLElement | false | undefined)} answers
  */
 function question(words, ...answers) {
-  return [h("div", { class: "question", role: "alert" }, h("p", {}, words), answers)];
+  const together = h("div", { class: "answers" }, answers);
+  return [h("div", { class: "question", role: "alert" }, h("p", {}, words), together)];
+}
+
+/**
+ * A second tap would be refused, and the refusal would cover the news of the first.
+ * @param {string} label
+ * @param {() => unknown} press
+ */
+function singleUseButton(label, press) {
+  const made = button(label, () => {
+    made.toggleAttribute("disabled", true);
+    return press();
+  });
+  return made;
 }
 
 /**
@@ -56,9 +70,11 @@ function overdue(session) {
   const hasPlayed = !state.never_acted.includes(awaited.seat);
   return question(
     say(hasPlayed ? "web.overdue" : "web.never-played", { name: session.nameOf(awaited.seat) }),
-    game.has_bot && button(say("web.seat-bot"), () => session.send({ type: "bot" })),
+    game.has_bot && singleUseButton(say("web.seat-bot"), () => session.send({ type: "bot" })),
     (state.can_resign || !hasPlayed) &&
-      button(say(hasPlayed ? "web.claim" : "web.call-off"), () => session.send({ type: "claim" })),
+      singleUseButton(say(hasPlayed ? "web.claim" : "web.call-off"), () =>
+        session.send({ type: "claim" }),
+      ),
   );
 }
 
