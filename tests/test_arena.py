@@ -134,6 +134,14 @@ def test_a_misdeed_forfeits_with_its_cause(oraksil, misdeed):
     assert "host.py" not in said
 
 
+def test_a_forfeit_against_a_bare_king_replays_as_a_loss(oraksil):
+    options = ("--rules", "standard", "--fen", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "--games", 2)
+    table, _ = tournament(oraksil, "chess", bot("bad.py", ""), "random", *options)
+    assert table["bad.py"]["losses"] == 2
+    results = [oraksil("replay", number, "--json").replies[0]["result"] for number in (1, 2)]
+    assert sorted(results) == ["0-1", "1-0"]
+
+
 def test_cheating_forfeits(oraksil):
     cheat = bot("cheat.py", "def choose(view):\n    return view['secret'] or 'cheat'")
     table, said = tournament(oraksil, "baseball", cheat, "computer:5", "--games", 2)

@@ -112,4 +112,12 @@ class _Table:
         self._sitters[seat].close()
         if self._match.can_resign:
             with suppress(Refusal):
-                self._room.play(RESIGN, seat)
+                self._resign(seat)
+
+    def _resign(self, seat: Seat) -> None:
+        """A forfeit always loses, even where resigning is a draw, as against a bare king."""
+        (trial := self._match.branch()).act(RESIGN, seat=seat)
+        if trial.payoffs and not any(trial.payoffs.values()):
+            self._match.act_all([f"{RESIGN} {seat}"])  # As a stored action, this is a plain loss.
+        else:
+            self._room.play(RESIGN, seat)
