@@ -336,6 +336,8 @@ def test_only_the_owner_can_read_the_data_and_its_backup(oraksil, home):
 def test_a_deleted_match_leaves_no_trace_in_the_file(oraksil, home):
     oraksil("import", write("in.pgn", ANNOTATED.replace("best", "a private remark")))
     oraksil("review", 1, "--json")
+    with closing(sqlite3.connect(home / "oraksil.db")) as db, db:
+        db.execute("INSERT INTO studies SELECT 'from database 8', findings, NULL FROM studies")
     oraksil("delete", 1, "--yes")
     with closing(sqlite3.connect(home / "oraksil.db")) as db:
         assert db.execute("SELECT * FROM studies").fetchall() == []

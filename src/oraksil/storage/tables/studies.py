@@ -21,4 +21,5 @@ def write(db: Connection, digest: str, fingerprint: str, findings: Mapping[str, 
 
 
 def delete(db: Connection, fingerprint: str) -> None:
-    db.execute("DELETE FROM studies WHERE fingerprint = ?", (fingerprint,))
+    """Those from before database 9 go too, since any of them may be this match's."""
+    db.execute("DELETE FROM studies WHERE fingerprint = ? OR fingerprint IS NULL", (fingerprint,))
