@@ -43,7 +43,7 @@ class Arcade:
         return self.host(Match.begin(game, typed), typed)
 
     def rematch(self, live: LiveMatch, skill: int | None = None) -> LiveMatch:
-        if live.match.options.get("puzzle"):
+        if live.match.occasion.puzzle:
             return self.next_puzzle(live.game.name, after=live.match.options)
         # A seeded run stays repeatable, without dealing the same secret again.
         is_seeded = "seed" in live.typed
@@ -164,7 +164,7 @@ class Arcade:
         if not (stored or occupants):
             occupants = people.seated(match, self._company_for(match))
         live = LiveMatch(match, self.store_if_saving, Slot(stored), typed, occupants)
-        if self.seat_guest and not match.options.get("puzzle"):
+        if self.seat_guest and not match.occasion.puzzle:
             self.seat_guest(live)
             if not live.has_person:
                 live.hand_to_program()

@@ -51,7 +51,7 @@ def news(store: Store, room: Room) -> list[Message]:
 
 
 def rating_changes(db: Connection, room: Room, match_id: int) -> list[Message]:
-    if room.match.options.get("puzzle"):
+    if room.match.occasion.puzzle:
         both = puzzles.rating_change(db, puzzles.solver_in(room.seating), room.game.name, match_id)
         if not both or (room.match.assisted and both[0] == both[1]):
             return []

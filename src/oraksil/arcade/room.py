@@ -13,7 +13,6 @@ from oraksil.core.clock import WAIT, Clock, timed
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
-from oraksil.core.puzzle import is_own_mistake
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_of, seating_of
@@ -189,7 +188,7 @@ class Room:
 
     @property
     def is_practice(self) -> bool:
-        return self.match.assisted or is_own_mistake(self.match.options)
+        return self.match.assisted or self.match.occasion.is_practice
 
     def costs_rank(self, action: str) -> bool:
         """Whether playing this would make a ranked match assisted, as `cheat` does."""

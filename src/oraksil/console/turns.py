@@ -22,7 +22,6 @@ from oraksil.core.coach import Study
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
-from oraksil.core.puzzle import what_follows
 from oraksil.core.rules import Seat, View
 from oraksil.storage.store import Store
 from oraksil.text.lines import keys_of
@@ -151,7 +150,7 @@ class TurnLoop:
 
     @property
     def _is_puzzle(self) -> bool:
-        return bool(self._live.match.options.get("puzzle"))
+        return bool(self._live.match.occasion.puzzle)
 
     def _goes_on(self) -> bool:
         self._let_computer_act()
@@ -175,8 +174,7 @@ class TurnLoop:
     @property
     def _is_challenge(self) -> bool:
         """There is only the one, so no other game follows it."""
-        options = self._live.match.options
-        return bool(options.get("daily")) or options.get("to_beat") is not None
+        return bool(self._live.match.occasion.daily) or self._live.match.occasion.is_dare
 
     @property
     def _is_bot_alone(self) -> bool:
@@ -191,7 +189,7 @@ class TurnLoop:
         if self._is_challenge or self._is_bot_alone:
             return
         if self._is_puzzle:
-            console.say(f"puzzles.offer-{what_follows(live.match.options)}", "dim")
+            console.say(f"puzzles.offer-{live.match.occasion.sequel}", "dim")
         elif self._screen.reviews_every_game and not console.has_person:
             show_review(console, live.match.log())
         elif self._screen.after_the_end != "leave" and can_review(live.match.log()):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from oraksil.core.message import Message, Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.options import Option, Options, Value
 from oraksil.core.rules import Payoffs, Rules, Seat
 
@@ -141,7 +142,7 @@ class Game(NamedTuple):
 
     def for_rematch(self, options: Options, seed: int) -> dict[str, Value]:
         """The same kind of match again, less a chosen secret or position, or the day's own map."""
-        if options.get("daily"):
+        if Occasion.of(options).daily:
             return self.configure(
                 {o.name: str(options[o.name]) for o in self.options if o.choices}, seed
             )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from oraksil.core.clock import WAIT, Clock
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.options import Options, whole_number
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Payoffs, Result, Seat
@@ -25,6 +26,10 @@ class MatchLog(NamedTuple):
     over: bool
     result: Result | None
 
+    @property
+    def occasion(self) -> Occasion:
+        return Occasion.of(self.options)
+
 
 class Match:
     """One game in progress. It is for one thread: a `Room` shares it safely.
@@ -39,6 +44,7 @@ class Match:
     def __init__(self, game: Game, options: Options, seed: int, *, assisted: bool = False) -> None:
         self.game = game
         self.options = options
+        self.occasion = Occasion.of(options)
         self.seed = seed
         # Kept outside the actions, so that no undo can clear it.
         self.assisted = assisted or game.is_assisted_by(options)

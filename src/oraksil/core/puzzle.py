@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option, Options, never
@@ -39,17 +39,6 @@ def write_puzzles(puzzles: Sequence[Puzzle]) -> str:
 
 def puzzle_in(options: Options) -> Puzzle | None:
     return read_puzzles(options["puzzle"])[0] if options.get("puzzle") else None
-
-
-def is_own_mistake(options: Options) -> bool:
-    return (puzzle := puzzle_in(options)) is not None and not puzzle.rating
-
-
-def what_follows(options: Options) -> Literal["next", "next-mistake", "to-rated"]:
-    """After the puzzle of a match with these options. It names a text in `puzzles.toml`."""
-    if not is_own_mistake(options):
-        return "next"
-    return "next-mistake" if len(read_puzzles(options["puzzle"])) > 1 else "to-rated"
 
 
 def _checked(text: str) -> str:

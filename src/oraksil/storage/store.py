@@ -101,7 +101,7 @@ class Store:
     def _write(self, slot: Slot, log: MatchLog, seating: Seating) -> None:
         before = slot.stored
         # Help before the first action already uses up a first try.
-        if not (before or log.actions or log.options.get("daily") or log.options.get("puzzle")):
+        if not (before or log.actions or log.occasion.has_one_try):
             return
         how = {"scripted": slot.scripted, "began_ranked": slot.began_ranked}
         # Waiting for the disk is too slow for a program that plays thousands of matches.

@@ -9,6 +9,7 @@ from oraksil import registry
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.storage.tables import dailies, players
 from oraksil.storage.tables.dailies import Try
 from oraksil.text.translator import Translator
@@ -36,7 +37,7 @@ def match_of(name: str, date: str) -> Match:
         raise Refusal("game", "daily.no-such-game", game=name, games=games)
     game, seed = registry.load(name), int.from_bytes(sha256(f"{name} {date}".encode()).digest()[:6])
     options = game.with_defaults(
-        {**registry.challenge_part(name).daily_options(seed), "daily": date}
+        Occasion(daily=date).added_to(registry.challenge_part(name).daily_options(seed))
     )
     return Match(game, options, seed, assisted=date != str(dailies.today()))
 
@@ -160,6 +161,5 @@ class Report(NamedTuple):
 def report(room: Room, par: int, streak: int) -> Report:
     match, name = room.match, room.game.name
     score, marks = dailies.score_in(match.log(), room.seating), registry.challenge_part(name).marks
-    return Report(
-        name, match.options["daily"], score, par, not match.assisted, marks(match.view()), streak
-    )
+    date = str(match.occasion.daily)
+    return Report(name, date, score, par, not match.assisted, marks(match.view()), streak)

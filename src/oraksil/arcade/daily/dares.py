@@ -11,6 +11,7 @@ from oraksil import registry
 from oraksil.arcade.daily.daily import in_words
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.rules import RESIGN
 from oraksil.core.seating import Seating
 from oraksil.storage.tables import dailies
@@ -40,7 +41,7 @@ def code_of(log: MatchLog, seating: Seating) -> str | None:
     is_solo = sum(each.occupant.is_person for each in seating) == 1
     if not (log.over and is_solo and log.game in registry.with_challenges()):
         return None
-    if log.assisted or log.options.get("daily") or log.actions[-1].startswith(RESIGN):
+    if log.assisted or log.occasion.daily or log.actions[-1].startswith(RESIGN):
         return None
     if not 0 <= log.seed < _SEEDS:
         return None
@@ -76,11 +77,13 @@ def match_of(typed: str) -> Match:
     game, settings = registry.load(name), registry.challenge_part(name).SETTINGS
     if place >= len(settings):
         raise Refusal("option", "challenge.too-new")
-    return Match(game, game.configure(settings[place], seed) | {"to_beat": score}, seed)
+    return Match(
+        game, Occasion(to_beat=score).added_to(game.configure(settings[place], seed)), seed
+    )
 
 
 def comparison(log: MatchLog, seating: Seating) -> Message | None:
-    if not log.over or (theirs := log.options.get("to_beat")) is None:
+    if not log.over or (theirs := log.occasion.to_beat) is None:
         return None
     own = dailies.score_in(log, seating)
     lead = (theirs - own) if registry.load(log.game).ranking.lowest_first else (own - theirs)

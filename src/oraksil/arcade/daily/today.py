@@ -46,16 +46,16 @@ def par(arcade: Arcade, game: str, date: str) -> int:
 
 def is_official(match: Match) -> bool:
     """A match file can name a date, and be any match at all."""
-    if not match.options.get("daily"):
+    if not match.occasion.daily:
         return False
     with suppress(Refusal):
-        days = daily.match_of(match.game.name, daily.read_date(match.options["daily"]))
+        days = daily.match_of(match.game.name, daily.read_date(match.occasion.daily))
         return (days.seed, days.options) == (match.seed, match.options)
     return False
 
 
 def report(arcade: Arcade, room: Room) -> Report:
-    bots = par(arcade, room.game.name, room.match.options["daily"])
+    bots = par(arcade, room.game.name, str(room.match.occasion.daily))
     return daily.report(room, bots, overview(arcade).streak)
 
 

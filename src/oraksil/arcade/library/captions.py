@@ -3,20 +3,14 @@
 from oraksil import registry
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.options import Options
 from oraksil.storage.tables.listings import Summary
 from oraksil.text.translator import Translator, printable
 
 
 def detail_of(game: Game, options: Options) -> Message | None:
-    if date := options.get("daily"):
-        return Message("daily.caption", date=date)
-    detail = game.caption(options)
-    return (
-        detail
-        if options.get("to_beat") is None
-        else Message("challenge.caption", kind=detail or "")
-    )
+    return Occasion.of(options).caption(game.caption(options))
 
 
 def caption(text: Translator, match: Summary) -> str:

@@ -121,7 +121,7 @@ def _outcome(
 ) -> list[Message]:
     if not log.over:
         return [Message("files.unfinished")]
-    if log.options.get("puzzle"):
+    if log.occasion.puzzle:
         with suppress(Refusal):  # It has no record, so it is played through to see.
             result = Match.restore(game, log).log().result
             return [Message(f"puzzles.listed.{'solved' if result and result.won else 'unsolved'}")]

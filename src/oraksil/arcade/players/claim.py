@@ -47,7 +47,7 @@ def _put_name_to(db: Connection, match_id: int, player: Player) -> None:
         each._replace(occupant=named) if each.occupant.is_person else each
         for each in stored.seating
     )
-    own_try = (date := log.options.get("daily")) and dailies.find(db, player.id, date, log.game)
+    own_try = (date := log.occasion.daily) and dailies.find(db, player.id, date, log.game)
     if not own_try or own_try.match_id == match_id:
         tally.add(db, match_id, log, seating, began_ranked=matches.began_ranked(db, match_id))
     seats.write(db, match_id, seating)

@@ -5,8 +5,9 @@ from sqlite3 import Connection
 from oraksil import registry
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.options import Options
-from oraksil.core.puzzle import read_puzzles, write_puzzles
+from oraksil.core.puzzle import write_puzzles
 from oraksil.core.rating import Rating
 from oraksil.core.rng import Rng, fresh_seed
 from oraksil.storage.tables import puzzles
@@ -22,9 +23,9 @@ def next_puzzle(
     if name not in (games := registry.with_part("puzzles")):
         raise Refusal("game", "puzzles.none", game=name, games=games)
     game, part, seed = registry.load(name), registry.puzzles_part(name), fresh_seed()
-    last, *waiting = read_puzzles(after["puzzle"]) if after else [None]
+    last, *waiting = Occasion.of(after).puzzles if after else [None]
     if after and (queue := [each for each in waiting if each]):
-        return Match(game, {**after, "puzzle": write_puzzles(queue)}, seed)
+        return Match(game, Occasion(puzzle=write_puzzles(queue)).added_to(after), seed)
     wanted = round((puzzles.rating_of(db, player, name) if db else Rating()).value)
     tried = puzzles.tried(db, player, name) if db else {}
     fresh = [each for each in part.built_in() if each.name not in tried]

@@ -12,6 +12,7 @@ from aiohttp import hdrs, web
 
 from oraksil.arcade.players import people
 from oraksil.core.message import Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.options import Options
 from oraksil.server.limits import Limits, TokenBuckets, too_much
 from oraksil.server.write_batcher import WriteBatcher
@@ -87,7 +88,7 @@ class Auth:
         self, viewer: Player | None, game: str, options: Options, own: Collection[int | None] = ()
     ) -> None:
         """`own` are the players whose match it is."""
-        if options.get("daily"):
+        if Occasion.of(options).daily:
             profile = viewer and (viewer.profile or dailies.NOBODY)
             self._batcher.read(lambda db: dailies.check_spoilers(db, profile, game, options, own))
 

@@ -149,7 +149,7 @@ async def show_result(request: web.Request) -> web.Response:
 async def report_daily(request: web.Request) -> web.Response:
     """Apart from the result, since par may take a few seconds."""
     context, room = request.app[CONTEXT], (await _finished(request)).room
-    profile, date = context.auth.bearer(request).profile, room.match.options.get("daily")
+    profile, date = context.auth.bearer(request).profile, room.match.occasion.daily
     if not (date and is_official(room.match)):
         raise Refusal("option", "server.refused.request.route")
     par = await context.pars.of(room.game.name, date)

@@ -11,7 +11,7 @@ from oraksil.storage.tables import dailies, matches, room_records, rooms, tally
 def add(db: Connection, room: Room, arrangement: TableState, code: str) -> int:
     """Returns its number in the library."""
     log, seating = room.match.log(), room.seating
-    date = log.options.get("daily")
+    date = log.occasion.daily
     first_try = date and dailies.find(db, arrangement.maker, date, log.game)
     began_ranked = arrangement.began_ranked
     if first_try and first_try.room != code:
@@ -22,7 +22,7 @@ def add(db: Connection, room: Room, arrangement: TableState, code: str) -> int:
         return match_id
     dailies.note(db, log, seating, match_id, code)
     tally.add(db, match_id, log, seating, began_ranked=began_ranked)
-    for sitting in () if log.options.get("puzzle") else seating:
+    for sitting in () if log.occasion.puzzle else seating:
         if (player := arrangement.players.get(sitting.seat)) and (result := log.result):
             if not arrangement.is_shared:
                 result = own_result(room.game, result, seating, sitting)

@@ -155,7 +155,7 @@ async def _rematch(table: Table, seat: Seat, message: wire.Json) -> None:
             [Message("server.event.asks-rematch", name=who_is(table, seat))]
         )
         return
-    match = _next_puzzle(table) if old.options.get("puzzle") else _return_match(table, skill)
+    match = _next_puzzle(table) if old.occasion.puzzle else _return_match(table, skill)
     await _begin_anew(table, match, Message("server.event.rematch"))
 
 

@@ -14,7 +14,6 @@ from oraksil.arcade.outcome import mood
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
-from oraksil.core.puzzle import what_follows
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Rules, Seat
 from oraksil.core.seating import Occupant
@@ -191,9 +190,7 @@ class Table:
 
     async def store_actions(self, work: Work[None]) -> None:
         # A puzzle's first miss counts at once, and `store` sees to that.
-        is_enough = not (
-            self.match.over or self.arrangement.is_home or self.match.options.get("puzzle")
-        )
+        is_enough = not (self.match.over or self.arrangement.is_home or self.match.occasion.puzzle)
         await (self.batcher.write(work) if is_enough else self.store(work))
 
     async def store(self, actions: Work[None] | None = None) -> None:
@@ -285,8 +282,11 @@ class Table:
             captions.detail_of(self.match.game, self.match.options),
         )
         company = {"shared": arrangement.is_shared, "alone": arrangement.is_alone}
-        is_puzzle = bool(self.match.options.get("puzzle"))
-        puzzle = {"is_puzzle": is_puzzle, "then": is_puzzle and what_follows(self.match.options)}
+        is_puzzle = bool(self.match.occasion.puzzle)
+        puzzle = {
+            "is_puzzle": is_puzzle,
+            "then": is_puzzle and (self.match.occasion.sequel or "next"),
+        }
         about = {
             "caption": caption,
             "can_undo": self.match.can_undo,

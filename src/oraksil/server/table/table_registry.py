@@ -123,7 +123,7 @@ class TableRegistry:
         arrangement.is_slow, arrangement.began_ranked = is_slow, not match.assisted
         table = self._host(self._new_code(), match, arrangement)
         await self._open_and_store(table)
-        if match.options.get("daily") and not arrangement.is_home:
+        if match.occasion.daily and not arrangement.is_home:
             log, seating = match.log(), table.room.seating
             await self._batcher.write(lambda db: dailies.note(db, log, seating, None, table.code))
         return table.code

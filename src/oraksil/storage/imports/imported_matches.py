@@ -83,7 +83,7 @@ class MatchImport:
             self._rows,
         )
         for match in self._new.values():
-            if match.log.result and not match.log.options.get("puzzle"):
+            if match.log.result and not match.log.occasion.puzzle:
                 log = match.log
                 records.add(db, log.game, match.log.result, assisted=True, match_id=match.id)
         for match_id in self._second_copies:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from oraksil import registry
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.options import Options
 from oraksil.core.seating import Seating
 
@@ -79,13 +80,13 @@ def score_in(log: MatchLog, seating: Seating) -> int:
 def _player_of(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> int:
     """A try that was begun without a name may have been claimed since."""
     query = "SELECT player FROM dailies WHERE date = ? AND game = ? AND match_id = ?"
-    if row := db.execute(query, (log.options["daily"], log.game, match_id)).fetchone():
+    if row := db.execute(query, (log.occasion.daily, log.game, match_id)).fetchone():
         return int(row[0])
     return next((each.occupant.player for each in seating if each.occupant.player), NOBODY)
 
 
 def is_second_try(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> bool:
-    if not (date := log.options.get("daily")):
+    if not (date := log.occasion.daily):
         return False
     first = find(db, _player_of(db, log, seating, match_id), date, log.game)
     return first is not None and (match_id is None or first.match_id != match_id)
@@ -95,7 +96,7 @@ def note(
     db: Connection, log: MatchLog, seating: Seating, match_id: int | None, room: str | None = None
 ) -> None:
     """How a try stands. One that was never finished gives way to the next, which is assisted."""
-    if date := log.options.get("daily"):
+    if date := log.occasion.daily:
         ending = (str(today()), score_in(log, seating)) if log.over else (None, None)
         player = _player_of(db, log, seating, match_id)
         db.execute(
@@ -118,7 +119,7 @@ def check_spoilers(
 
     `viewer` is None for a stranger. `own` are the players whose try it is, who may always see it.
     """
-    if (date := options.get("daily")) != str(today()):
+    if (date := Occasion.of(options).daily) != str(today()):
         return
     if viewer is not None:
         their_try = find(db, viewer, date, game)

@@ -63,7 +63,7 @@ def save(
     file stays as the file had it. `began_ranked` is for a match that is not stored yet.
     """
     forked, assisted = stored is not None and stored.forked, log.assisted
-    is_try, fingerprint = bool(log.options.get("daily")), None
+    is_try, fingerprint = bool(log.occasion.daily), None
     if stored:
         query = """SELECT revision, assisted, seed, fingerprint, began_ranked FROM matches
             WHERE id = ?"""
@@ -152,7 +152,7 @@ def _update(db: Connection, log: MatchLog, stored: Stored, seating: Seating) -> 
         scripted = ? WHERE id = ?""",
         (log.assisted, log.over, len(log.actions), revision, played_at, stored.scripted, stored.id),
     )
-    if log.result and not log.options.get("puzzle"):
+    if log.result and not log.occasion.puzzle:
         records.add(
             db,
             log.game,
@@ -242,7 +242,7 @@ class Loaded(NamedTuple):
     @property
     def is_try_at_daily(self) -> bool:
         """An imported file is nobody's try here, and whoever has it can read it anyway."""
-        return bool(self.played_at and self.log.options.get("daily"))
+        return bool(self.played_at and self.log.occasion.daily)
 
     @property
     def origin(self) -> Origin:

@@ -23,7 +23,7 @@ def add(
     So a match that `began_ranked` still counts after a hint or an undo, but only against the person
     who took it. Between several people, it is not known who did.
     """
-    if log.options.get("puzzle"):
+    if log.occasion.puzzle:
         puzzles.note_try(db, match_id, log, seating, began_ranked=began_ranked)
         return
     named = {each.occupant.player: each for each in seating if each.occupant.player}
@@ -51,7 +51,7 @@ def add(
                     (player, game.name, number, *against),
                 )
         # Everyone plays the same daily challenge, and may have heard how. It has its own ladder.
-        if log.result and not (log.assisted or log.options.get("daily")):
+        if log.result and not (log.assisted or log.occasion.daily):
             bests.add(db, player, game, own_result(game, log.result, seating, own))
     db.execute("UPDATE matches SET tallied = 1 WHERE id = ?", (match_id,))
     # Someone who gives up before everyone has played has shown nothing.

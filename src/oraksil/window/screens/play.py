@@ -15,7 +15,6 @@ from oraksil.arcade.training.reviews import can_review
 from oraksil.core.bot import Hint
 from oraksil.core.clock import Clock
 from oraksil.core.message import Message, Refusal
-from oraksil.core.puzzle import what_follows
 from oraksil.core.rules import Seat
 from oraksil.text.translator import printable
 from oraksil.window import sound, theme
@@ -89,7 +88,7 @@ class PlayScene(Host):
         return self.live.clock
 
     def title(self) -> str:
-        return self.text("puzzles.title") if self.options.get("puzzle") else super().title()
+        return self.text("puzzles.title") if self.live.match.occasion.puzzle else super().title()
 
     @property
     def verdict_colour(self) -> Colour:
@@ -120,12 +119,12 @@ class PlayScene(Host):
         scene.say(where_it_went(self.live))
 
     def offer_rematch(self, canvas: Canvas, area: FRect) -> None:
-        if self.live.match.options.get("daily"):  # Its result is on the page that it came from.
+        if self.live.match.occasion.daily:  # Its result is on the page that it came from.
             label = self.text("daily.title")
             self.controls.button(canvas, area, label, self.shell.back, primary=True, default=True)
             return
-        if self.options.get("puzzle"):
-            is_last = (coming := what_follows(self.options)) == "to-rated"
+        if self.live.match.occasion.puzzle:
+            is_last = (coming := self.live.match.occasion.sequel) == "to-rated"
             label = self.text("puzzles.last" if is_last else f"puzzles.{coming}")
             go: Callback = self.shell.back if is_last else self.rematch
             self.controls.button(canvas, area, label, go, primary=True, default=True)

@@ -83,7 +83,7 @@ class ResultScreen(CabinetScreen):
         self._live = cabinet.live
         self._view: View = self._live.view()
         self.initials = Initials() if asks_name else None
-        self._is_daily = bool(self._live.match.options.get("daily"))
+        self._is_daily = bool(self._live.match.occasion.daily)
         self._deaf_ticks = TICKS_PER_SECOND
         self._lull_ticks = 0
         self._pointer = (-1, -1)

@@ -1,0 +1,68 @@
+"""Why a match is played: freely, as a daily challenge, as a friend's dare, or as a puzzle.
+
+Match files and the database keep an occasion's fields among the options, and a game's rules may
+read them there. All other code asks the `Occasion`, so that a new kind is added here alone.
+"""
+
+from typing import Any, Literal, NamedTuple
+
+from oraksil.core.message import Message
+from oraksil.core.options import Options
+from oraksil.core.puzzle import Puzzle, read_puzzles
+
+Sequel = Literal["rematch", "next", "next-mistake", "to-rated"]
+"""What follows a match: a rematch, or one of three kinds of puzzle."""
+
+
+class Occasion(NamedTuple):
+    """With no field set, it is free play. Chess's daily challenge is a puzzle as well.
+
+    >>> Occasion.of({"digits": 3, "daily": "2026-12-25"}).sequel, Occasion.of({}).sequel
+    (None, 'rematch')
+    """
+
+    daily: str | None = None
+    """The date whose challenge it is."""
+    to_beat: int | None = None
+    """The score of the friend who sent a dare."""
+    puzzle: str | None = None
+    """The puzzle to solve, and any that wait behind it."""
+
+    @classmethod
+    def of(cls, options: Options) -> "Occasion":
+        return cls(options.get("daily"), options.get("to_beat"), options.get("puzzle"))
+
+    def added_to(self, options: Options) -> dict[str, Any]:
+        return {**options, **{k: v for k, v in self._asdict().items() if v is not None}}
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return read_puzzles(self.puzzle) if self.puzzle else []
+
+    @property
+    def is_dare(self) -> bool:
+        return self.to_beat is not None
+
+    @property
+    def is_practice(self) -> bool:
+        """A puzzle that was made from the player's own mistake has no rating to win or lose."""
+        return bool(self.puzzle) and not self.puzzles[0].rating
+
+    @property
+    def has_one_try(self) -> bool:
+        """Only a first try counts, so help or a miss has to be stored even before the end."""
+        return bool(self.daily or self.puzzle)
+
+    @property
+    def sequel(self) -> Sequel | None:
+        if self.daily:
+            return None
+        if self.is_practice:
+            return "next-mistake" if len(self.puzzles) > 1 else "to-rated"
+        return "next" if self.puzzle else "rematch"
+
+    def caption(self, usual: Message | None) -> Message | None:
+        """What describes the match in a list, given what its game would say."""
+        if self.daily:
+            return Message("daily.caption", date=self.daily)
+        return Message("challenge.caption", kind=usual or "") if self.is_dare else usual
