@@ -198,9 +198,17 @@ def test_leaving_says_that_the_game_is_saved_and_its_menu_continues_it(person):
     assert "Continue" not in someone.type("q", "q", 2)
 
 
-def test_a_script_is_not_offered_continue_in_a_games_menu(oraksil):
-    oraksil("baseball", "--digits", 5, typed=["12345"])
-    assert "from 1 to 3" in oraksil(typed=["1", "4"]).out
+def test_a_script_can_continue_from_a_games_menu_too(oraksil):
+    oraksil("baseball", "--secret", 421, typed=["128"])
+    assert "try 2" in oraksil(typed=["1", "4", "1"]).out
+
+
+def test_a_script_is_asked_every_question_and_enter_takes_the_flags_defaults(oraksil):
+    out = oraksil(typed=["4", "1", *[""] * 6, "e4", "q"]).out
+    assert "Chess960" in out
+    assert out.count("3  Back") == 2
+    view = oraksil("replay", 1, "--json").replies[0]
+    assert view["seats"] == {"white": "human", "black": "human"}
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

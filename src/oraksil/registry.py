@@ -15,6 +15,7 @@ from oraksil.core.coach import CoachPart
 from oraksil.core.contents import FileReader
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
+from oraksil.core.options import SetUp
 from oraksil.core.puzzle import PuzzlesPart
 
 GAMES = {
@@ -75,6 +76,11 @@ def load(name: str) -> Game:
     """
     game: Game = import_module(_package(name)).GAME
     return game
+
+
+def set_up_of(game: Game) -> SetUp:
+    as_declared = SetUp([option.name for option in game.options], {})
+    return getattr(import_module(_package(game.name)), "SET_UP", as_declared)
 
 
 def has_part(name: str, part: str) -> bool:

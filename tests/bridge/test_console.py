@@ -127,7 +127,7 @@ def test_three_bots_turns_stay_on_a_small_screen(tmp_path):
         assert "(1) 0 points  < to play" in terminal.text
 
 
-def test_a_person_is_asked_for_computers_next_and_offered_one():
+def test_set_up_asks_for_computers_next_and_offers_a_person_one():
     game = registry.load("bridge")
     draft = Draft(game, {})
     assert [option.name for option in draft.questions if draft.asks(option)] == [

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import PurePath
 
+from oraksil import registry
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
@@ -14,37 +15,29 @@ from oraksil.text.translator import Translator, printable
 
 class Draft:
     def __init__(self, game: Game, last_time: Mapping[str, str] | None = None) -> None:
-        """`last_time` is what a person chose before, perhaps nothing. A script gives None, and
-        meets the declared questions and defaults, whatever was played before it."""
+        """`last_time` is what was chosen before, perhaps nothing. With None, not even the game's
+        first answers are filled in, so every question starts at its option's default."""
         self.game = game
-        self._is_for_person = last_time is not None
+        set_up, options = registry.set_up_of(game), {each.name: each for each in game.options}
+        self.questions = [options[name] for name in set_up.questions]
+        """In the order of asking. Whether each is asked depends on the answers before it."""
+        self._first_answers = {} if last_time is None else set_up.first_answers
         self._typed: dict[str, str] = {}
         self.suggested_skill: int | None = None
         """The one nearest to the player's rating."""
         self.match = self._build({}, fresh_seed())
         """What is previewed is played: no file is read again, and no random map redrawn."""
-        if last_time is not None:
-            self._preselect(game.options, last_time)
+        self._preselect(game.options, last_time or {})
 
     @property
     def typed(self) -> dict[str, str]:
         return dict(self._typed)
 
-    @property
-    def questions(self) -> list[Option]:
-        """In the order of asking. Whether each is asked depends on the answers before it."""
-        options = list(self.game.options)
-        for option in self.game.options if self._is_for_person else ():
-            if option.follows:
-                options.remove(option)
-                options.insert([each.name for each in options].index(option.follows) + 1, option)
-        return options
-
     def about(self, option: Option, text: Translator, value: str | None = None) -> str:
         """What a value means, or with None what the option does. Empty if the game does not say."""
         key = f"{self.game.name}.about.{option.name}" + ("" if value is None else f".{value}")
         about = text(key) if text.knows(key) else ""
-        if option.name == "skill" and value and self.game.skill_ratings and self._is_for_person:
+        if option.name == "skill" and value and self.game.skill_ratings:
             suits, rating = text(f"players.suits.{value}"), self.game.skill_ratings[int(value) - 1]
             return text("players.skill", suits=suits, rating=rating, about=about).strip()
         return about
@@ -55,8 +48,7 @@ class Draft:
         return text("players.suggested", skill=Message(f"common.skill.{self.suggested_skill}"))
 
     def asks(self, option: Option) -> bool:
-        is_asked_here = self._is_for_person or not option.is_for_people
-        return option.is_flag and is_asked_here and option.asked(self.match.options)
+        return option.is_flag and option.asked(self.match.options)
 
     def current(self, option: Option) -> str:
         return self._typed.get(option.name, str(option.default))
@@ -80,15 +72,15 @@ class Draft:
             earlier = self.game.options[: self.game.options.index(option) + 1]
             typed = {each.name: typed[each.name] for each in earlier if each.name in typed}
             self.match, self._typed = self._build(typed, seed), typed
-            if self._is_for_person:
-                self._preselect(self.game.options[len(earlier) :], {})
+            self._preselect(self.game.options[len(earlier) :], {})
         else:
             self._typed = typed
 
     def _preselect(self, options: Sequence[Option], last_time: Mapping[str, str]) -> None:
         """An answer that no longer works, such as a map that is gone, is passed over."""
         for option in options:
-            for value in filter(None, (last_time.get(option.name), option.first_offer)):
+            answers = last_time.get(option.name), self._first_answers.get(option.name)
+            for value in filter(None, answers):
                 with suppress(Refusal):
                     typed = self._typed | {option.name: value}
                     self.match, self._typed = self._build(typed, self.match.seed), typed
@@ -98,7 +90,7 @@ class Draft:
         return Match(self.game, self.game.configure(typed, seed), seed)
 
     def _label(self, option: Option, value: str, text: Translator) -> str:
-        if self._is_for_person and option.name == "skill" and text.knows(f"common.skill.{value}"):
+        if option.name == "skill" and text.knows(f"common.skill.{value}"):
             is_suggested = value == str(self.suggested_skill)
             return text(f"common.skill.{value}") + " ★" * is_suggested
         label = text.choice(self.game.name, option.name, value)

@@ -88,11 +88,9 @@ def _run_launcher(arcade: Arcade, parsed: Namespace) -> None:
         from oraksil.console.launcher import Launcher
 
         console = Console(arcade.text)
-        # A script picks entries by their numbers, so for it none is left out.
-        has_window = expects_display() or not console.has_person
-        window = partial(open_arcade, arcade) if has_window else None
+        window = partial(open_arcade, arcade) if expects_display() else None
         replay = partial(watch, arcade, front_end="")
-        invite = partial(_invite, console) if console.has_person and arcade.saving else None
+        invite = partial(_invite, console) if arcade.saving else None
         Launcher(arcade, console, partial(play, arcade), window, replay, invite).run()
 
 

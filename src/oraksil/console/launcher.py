@@ -76,7 +76,7 @@ class Launcher:
         other = next(language for language in LANGUAGES if language != self._text.language)
         if can_print(LANGUAGE_NAMES[other]):
             entries.append((LANGUAGE_NAMES[other], partial(self._speak, other)))
-        if self._console.has_person and self._arcade.saving:
+        if self._arcade.saving:
             entries += self._personal_entries()
         if self._invite:
             entries.append((self._text("common.invite"), self._invite))
@@ -125,19 +125,17 @@ class Launcher:
     def _menu(self, name: str) -> None:
         game = registry.load(name)
         while True:
-            unfinished = self._unfinished(name) if self._console.has_person else []
+            unfinished = self._unfinished(name)
             # Continue comes last, so that the others always have the same numbers.
             keys = ["start", "records", "back", *(["continue"] if unfinished else [])]
             entries = [self._text(f"common.{key}") for key in keys]
-            if self._console.has_person and registry.has_part(name, "puzzles"):
+            if registry.has_part(name, "puzzles"):
                 keys.insert(3, "puzzles")
                 entries.insert(3, self._text("puzzles.title"))
             picked = self._console.choose(self._text(f"{name}.title"), entries)
             match "back" if picked is None else keys[picked]:
                 case "start":
                     self._start(game)
-                    if not self._console.has_person:  # A script expects the list of games next.
-                        return
                 case "records":
                     records_menu(self._console, self._arcade.store, game)
                 case "puzzles":
@@ -152,14 +150,14 @@ class Launcher:
         return of_game[:_MOST_TO_CONTINUE]
 
     def _start(self, game: Game) -> None:
-        has_person = self._console.has_person
-        draft = Draft(game, self._arcade.last_set_up(game) if has_person else None)
-        if has_person:
-            draft.suggested_skill = self._arcade.suggested_skill(game)
-        if match := set_up(self._console, game, draft):
-            if has_person:
+        # A script must get the same match every time, and must not change a person's answers.
+        remembers = self._console.has_person
+        draft = Draft(game, self._arcade.last_set_up(game) if remembers else None)
+        draft.suggested_skill = self._arcade.suggested_skill(game)
+        if match := set_up(self._console, draft):
+            if remembers:
                 self._arcade.remember_set_up(game, draft.typed)
-            if has_person and self._arcade.saving:
+            if remembers and self._arcade.saving:
                 from oraksil.console.players import ask_names
 
                 ask_names(self._console, self._arcade, match)

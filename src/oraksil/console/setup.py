@@ -3,16 +3,14 @@
 from oraksil.arcade.draft import Draft
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.turns import screen_of
-from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
 from oraksil.text.lines import keys_of
 
 
-def set_up(console: Console, game: Game, draft: Draft | None = None) -> Match | None:
+def set_up(console: Console, draft: Draft) -> Match | None:
     """The match that the player asks for, or None if they back out."""
-    draft = draft or Draft(game)
     for option in draft.questions:
         while draft.asks(option):
             answer = _ask(console, draft, option)
@@ -24,7 +22,7 @@ def set_up(console: Console, game: Game, draft: Draft | None = None) -> Match | 
                 console.warn(refusal.message)
                 continue
             if option.takes_file:
-                screen_of(game, console).preview(draft.match.view())
+                screen_of(draft.game, console).preview(draft.match.view())
             break
     return draft.match
 
@@ -33,8 +31,7 @@ def _ask(console: Console, draft: Draft, option: Option) -> str | None:
     question = console.text(f"{draft.game.name}.option.{option.name}")
     offers, default = draft.offers(option, console.text), draft.current(option)
     numbered: dict[str, str] = {}
-    if console.has_person:
-        console.write()
+    console.write()
     if all(value == label for value, label in offers.items()):
         _explain(console, draft.about(option, console.text))
         prompt = f"{question} ({'/'.join(offers)}) [{default}]"
@@ -56,5 +53,5 @@ def _ask(console: Console, draft: Draft, option: Option) -> str | None:
 
 
 def _explain(console: Console, about: str, indent: int = 0) -> None:
-    if about and console.has_person:
+    if about:
         console.write_prose(about, "dim", indent)

@@ -45,14 +45,8 @@ class Option(NamedTuple):
     """What a value from a match file becomes, if it could start a program."""
     plural: str = ""
     """The option that takes the typed text instead, if it lists several values."""
-    first_offer: str | None = None
-    """What a person's first set-up has chosen for them, where the default would suit them less."""
-    follows: str = ""
-    """The option after which a person is asked for this one, if not where it is declared."""
     harmless: Callable[[str], bool] | None = None
     """Which typed values a stranger may send to a server. By default, only a flag's `choices`."""
-    is_for_people: bool = False
-    """Whether set-up asks only a person. Scripts that answer by position never met it."""
     merge: Callable[[str, str], str] | None = None
     """For notes, which change no play: how to add those of a second copy to the first's."""
 
@@ -77,6 +71,15 @@ class Option(NamedTuple):
 
     def offers(self, earlier: Options) -> Sequence[str | int]:
         return self.suggest(earlier) if self.suggest else self.choices
+
+
+class SetUp(NamedTuple):
+    """A game's package may declare this as `SET_UP`, beside its `GAME`."""
+
+    questions: Sequence[str]
+    """Options by name, in the order of asking. Their declared order is that of match files."""
+    first_answers: Mapping[str, str]
+    """These stand in for a person's last answers until they have given some."""
 
 
 def whole_number(text: str, name: str) -> int:

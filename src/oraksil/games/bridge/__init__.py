@@ -6,7 +6,7 @@ from oraksil.core.bot import skill_options
 from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
-from oraksil.core.options import Option, Options, any_text, never
+from oraksil.core.options import Option, Options, SetUp, any_text, never
 from oraksil.games.bridge.rules import (
     PLAYER_COUNTS,
     TOOL_RULES,
@@ -32,8 +32,7 @@ def _length(_options: Options, actions: Sequence[str]) -> Message:
     return Message("bridge.length", turns=actions.count("roll") + actions.count("stay"))
 
 
-_SKILL, _SKILLS = skill_options(asked=lambda options: typed(options)["bots"] > 0)
-
+SET_UP = SetUp(("players", "bots", "skill", "map", "tools"), first_answers={"bots": "1"})
 
 GAME = Game(
     name="bridge",
@@ -53,11 +52,8 @@ GAME = Game(
             0,
             range(max(PLAYER_COUNTS) + 1),
             suggest=lambda o: range(typed(o)["players"] + 1),
-            first_offer="1",
-            follows="players",
         ),
-        _SKILL._replace(follows="bots"),
-        _SKILLS,
+        *skill_options(asked=lambda options: typed(options)["bots"] > 0),
         Option("tools", "once", TOOL_RULES),
         Option("track", None, asked=never, is_flag=False, harmless=any_text),
         Option("encoding", None, metavar="NAME", asked=never),

@@ -6,14 +6,14 @@ from oraksil.core.bot import skill_options
 from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
-from oraksil.core.options import Option, Options, any_text, never
+from oraksil.core.options import Option, Options, SetUp, any_text, never
 from oraksil.core.puzzle import PUZZLE_OPTION, puzzle_in
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
 from oraksil.games.chess.rules.castling_rights import with_rights_as_meant
 from oraksil.games.chess.rules.chess960 import is_chess960
 from oraksil.games.chess.rules.options import OFF, Category, typed
 from oraksil.games.chess.rules.ruleset import RULE_SETS
-from oraksil.games.chess.rules.seats import HUMAN, seat_names, seats_of
+from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, seat_names, seats_of
 from oraksil.games.chess.setup.identity import are_different_matches
 from oraksil.games.chess.setup.notes import NOTES_OPTION
 from oraksil.games.chess.setup.seat_options import SEAT_OPTIONS
@@ -67,6 +67,11 @@ class _Chess(Game):
         """A copied or pickled match refers to `GAME` by name, since lambdas cannot be pickled."""
         return "GAME"
 
+
+SET_UP = SetUp(
+    ("rules", "white", "black", "colour", "skill", "clock", "chess960"),
+    first_answers={"black": COMPUTER},
+)
 
 GAME = _Chess(
     name="chess",

@@ -50,7 +50,6 @@ SEAT_OPTIONS = tuple(
         suggest=_offers,
         defuse=_defuse,
         harmless=lambda who: who.strip().lower() in (HUMAN, COMPUTER),
-        first_offer=COMPUTER if side is Side.BLACK else None,
     )
     for side in Side
 )

@@ -19,8 +19,6 @@ VARIETY_OPTIONS = (
         asked=lambda earlier: HUMAN in seats_of(earlier).values(),
         suggest=lambda _: (AS_SET, RANDOM),
         once=True,
-        follows="black",
-        is_for_people=True,
     ),
     Option(
         "clock",
@@ -29,7 +27,6 @@ VARIETY_OPTIONS = (
         metavar="MINUTES+SECONDS",
         suggest=lambda _: (OFF, "1+0", "3+2", "5+3", "10+5", "15+10"),
         harmless=any_text,
-        is_for_people=True,
     ),
     Option(
         "chess960",
@@ -38,7 +35,6 @@ VARIETY_OPTIONS = (
         metavar="0-959|random",
         suggest=lambda _: (OFF, RANDOM),
         harmless=any_text,
-        is_for_people=True,
     ),
 )
 
