@@ -5,7 +5,8 @@ import { fill, h, svg } from "/static/dom.js";
 import { toolButton } from "/static/table/table.js";
 import { attempt, button, homeLink, iconButton } from "/static/widgets.js";
 import { say } from "/static/words.js";
-import { Chessboard, Pieces } from "./chessboard.js";
+import { Chessboard } from "./chessboard.js";
+import { Pieces } from "./diagram.js";
 import { MoveList } from "./move-list.js";
 
 /** @import { Tool } from "/static/game-page.js" */

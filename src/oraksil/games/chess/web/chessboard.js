@@ -3,95 +3,13 @@
 import { fill, h, svg } from "/static/dom.js";
 import { button, openDialog } from "/static/widgets.js";
 import { say } from "/static/words.js";
+import { inSight, looksOf, SQUARES } from "./diagram.js";
+import { couldMove } from "./premove.js";
 
+/** @import { Pieces } from "./diagram.js" */
 /** @import { Ply } from "./page.js" */
 
-const FILES = "abcdefgh";
-const SQUARES = [..."12345678"].flatMap((rank) => [...FILES].map((file) => file + rank));
 const DRAG_PIXELS = 5;
-
-export class Pieces {
-  /** @param {Record<string, {side: string, name: import("/static/words.js").Message, svg: string}>} byLetter */
-  constructor(byLetter) {
-    this.byLetter = byLetter;
-  }
-
-  /** @param {string} letter */
-  sideOf(letter) {
-    return this.byLetter[letter]?.side;
-  }
-
-  /** @param {string} letter */
-  nameOf(letter) {
-    return `${say(`chess.side.${this.sideOf(letter)}`)} ${say(this.byLetter[letter].name)}`;
-  }
-
-  /** @param {string} letter */
-  picture(letter, isNamed = false) {
-    const src = `data:image/svg+xml,${encodeURIComponent(this.byLetter[letter].svg)}`;
-    return h("img", { src, alt: isNamed ? this.nameOf(letter) : "", draggable: "false" });
-  }
-}
-
-/**
- * From the top left, as they are seen.
- * @param {boolean} isBlackBelow
- */
-function inSight(isBlackBelow) {
-  const squares = [..."87654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
-  return isBlackBelow ? squares.reverse() : squares;
-}
-
-/**
- * @param {string} square
- * @param {Ply} ply
- */
-function looksOf(square, { move, attacked }) {
-  const isDark = (FILES.indexOf(square[0]) + Number(square[1])) % 2 === 1;
-  const isLast = move?.slice(0, 2) === square || move?.slice(2, 4) === square;
-  return ["square", isDark && "dark", isLast && "last", attacked.includes(square) && "attacked"];
-}
-
-/**
- * A position only to look at.
- * @param {Pieces} pieces
- * @param {Ply} ply
- * @param {boolean} isBlackBelow
- */
-export function diagram(pieces, ply, isBlackBelow) {
-  const squares = inSight(isBlackBelow).map((square) => {
-    const letter = ply.squares[SQUARES.indexOf(square)];
-    return h(
-      "span",
-      { class: looksOf(square, ply).filter(Boolean).join(" ") },
-      letter !== "." && pieces.picture(letter),
-    );
-  });
-  return h("div", { class: "chessboard diagram", "aria-hidden": true }, squares);
-}
-
-/**
- * Whether a piece could ever make a move, whatever stands in its way by then.
- * @param {string} letter
- * @param {string} origin
- * @param {string} target
- */
-function couldMove(letter, origin, target) {
-  const across = Math.abs(FILES.indexOf(target[0]) - FILES.indexOf(origin[0]));
-  const up = Number(target[1]) - Number(origin[1]);
-  const [along, forward] = [Math.abs(up), letter === "P" ? up : -up];
-  const [isStraight, isSlanted] = [!across || !along, across === along];
-  const isAtHome = origin[1] === { P: "2", p: "7", K: "1", k: "8" }[letter];
-  const shapes = {
-    p: (forward === 1 && across < 2) || (isAtHome && forward === 2 && !across),
-    n: across * along === 2,
-    b: isSlanted,
-    r: isStraight,
-    q: isStraight || isSlanted,
-    k: (across < 2 && along < 2) || (isAtHome && !along),
-  };
-  return origin !== target && Boolean(Reflect.get(shapes, letter.toLowerCase()));
-}
 
 export class Chessboard {
   element = h("div", { class: "chessboard", role: "group", "aria-label": say("chess.web.board") });

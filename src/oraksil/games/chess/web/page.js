@@ -6,7 +6,8 @@ import { play, REFUSED, tune } from "/static/sound.js";
 import { nameOf } from "/static/table/table.js";
 import { confirm, iconButton, toast } from "/static/widgets.js";
 import { say } from "/static/words.js";
-import { Chessboard, diagram, Pieces } from "./chessboard.js";
+import { Chessboard } from "./chessboard.js";
+import { diagram, Pieces } from "./diagram.js";
 import { MoveList } from "./move-list.js";
 
 /** @import { Tool } from "/static/game-page.js" */

@@ -1,0 +1,26 @@
+/** Where a piece may be sent in advance, while the other side is to move. */
+
+import { FILES } from "./diagram.js";
+
+/**
+ * Whether a piece could ever make a move, whatever stands in its way by then.
+ * @param {string} letter
+ * @param {string} origin
+ * @param {string} target
+ */
+export function couldMove(letter, origin, target) {
+  const across = Math.abs(FILES.indexOf(target[0]) - FILES.indexOf(origin[0]));
+  const up = Number(target[1]) - Number(origin[1]);
+  const [along, forward] = [Math.abs(up), letter === "P" ? up : -up];
+  const [isStraight, isSlanted] = [!across || !along, across === along];
+  const isAtHome = origin[1] === { P: "2", p: "7", K: "1", k: "8" }[letter];
+  const shapes = {
+    p: (forward === 1 && across < 2) || (isAtHome && forward === 2 && !across),
+    n: across * along === 2,
+    b: isSlanted,
+    r: isStraight,
+    q: isStraight || isSlanted,
+    k: (across < 2 && along < 2) || (isAtHome && !along),
+  };
+  return origin !== target && Boolean(Reflect.get(shapes, letter.toLowerCase()));
+}
