@@ -1,5 +1,6 @@
 """The list of games. Shared code reaches them only through here, and loads them lazily."""
 
+import copyreg
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
@@ -76,6 +77,10 @@ def load(name: str) -> Game:
     """
     game: Game = import_module(_package(name)).GAME
     return game
+
+
+# A Game holds lambdas, which cannot be pickled, so a pickle or a copy looks it up again by name.
+copyreg.pickle(Game, lambda game: (load, (game.name,)))
 
 
 def set_up_of(game: Game) -> SetUp:

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from oraksil import registry
 from oraksil.console.io import Console
 from oraksil.console.turns import screen_of
-from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
 from oraksil.envs.episode import Episode, LearningPart
@@ -46,17 +45,12 @@ class Course:
 
     def __init__(self, game: str, options: Mapping[str, Any]) -> None:
         self._kind = episode_type(game)
-        self._name = game
+        self.game = registry.load(game)
         self._typed = {name: str(value) for name, value in options.items() if value is not None}
         known = [option.name for option in (*self.game.options, *self._kind.own_options)]
         if unknown := sorted(self._typed.keys() - known):
             raise TypeError(f"{game} has no option {unknown[0]!r}. It has: {', '.join(known)}")
         self.begin(seed=0)
-
-    @property
-    def game(self) -> Game:
-        """Looked up each time, since a description cannot be pickled."""
-        return registry.load(self._name)
 
     def begin(self, seed: int) -> Episode[Any]:
         with as_value_errors():

@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Generic, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from oraksil import registry
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.options import Option, Options
@@ -35,13 +34,6 @@ class Episode(ABC, Generic[State]):
         self.state: State = game.rules.start(self.options, seed)
         self.seats = game.rules.seats(self.state)
         self._actions: list[str] = []
-
-    def __getstate__(self) -> dict[str, Any]:
-        """A game's description holds functions that cannot be pickled, so only its name goes."""
-        return self.__dict__ | {"game": self.game.name}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__ |= state | {"game": registry.load(state["game"])}
 
     @abstractmethod
     def observe(self, seat: Seat) -> NDArray[Any]:

@@ -60,20 +60,12 @@ def _length(options: Options, actions: Sequence[str]) -> Message | None:
     return Message("chess.length", count=full_moves(sum(map(is_move, actions))))
 
 
-class _Chess(Game):
-    __slots__ = ()
-
-    def __reduce__(self) -> str:
-        """A copied or pickled match refers to `GAME` by name, since lambdas cannot be pickled."""
-        return "GAME"
-
-
 SET_UP = SetUp(
     ("rules", "white", "black", "colour", "skill", "clock", "chess960"),
     first_answers={"black": COMPUTER},
 )
 
-GAME = _Chess(
+GAME = Game(
     name="chess",
     rules=ChessRules(),
     options=(
