@@ -53,8 +53,10 @@ def count_of(clue: Clue) -> Count:
     return Count(clue["strikes"], clue["balls"])
 
 
-def solo_verdict(view: View) -> Message:
-    """Of a round for one that is over."""
+def round_verdict(view: View) -> Message:
+    """Of a round that is over, whether it was played alone or as a duel."""
+    if view["duel"]:
+        return Message(f"baseball.duel.{view['duel']['winner']}", secret=view["secret"])
     if view["guesses"] and view["guesses"][-1]["guess"] == view["secret"]:
         return Message("baseball.won", tries=len(view["guesses"]))
     return Message("baseball.gave-up", secret=view["secret"])

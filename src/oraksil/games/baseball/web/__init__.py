@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from oraksil.core.message import Message
 from oraksil.games.baseball.rules.duel import possible_counts
-from oraksil.games.baseball.rules.view import View, solo_verdict
+from oraksil.games.baseball.rules.view import View, round_verdict
 from oraksil.web.presenter import Presenter, Way
 
 
@@ -26,6 +26,4 @@ def _verdict(view: View) -> Message:
         first, second = versus["secrets"].values()
         ending = "resigned" if "resigned" in versus else "secrets"
         return Message(f"baseball.web.{ending}", first=first, second=second)
-    if view["duel"]:
-        return Message(f"baseball.duel.{view['duel']['winner']}", secret=view["secret"])
-    return solo_verdict(view)
+    return round_verdict(view)

@@ -20,7 +20,7 @@ from oraksil.games.baseball.rules.view import (
     View,
     count_of,
     duel_rows,
-    solo_verdict,
+    round_verdict,
     versus_rows,
 )
 from oraksil.games.baseball.window import scoreboard
@@ -162,7 +162,7 @@ class GameTable(Table[View]):
         self._draw_board(canvas, BOARD)
         self._draw_history(canvas)
         if self.view["over"]:
-            lines = [self.text(verdict := solo_verdict(self.view))]
+            lines = [self.text(verdict := round_verdict(self.view))]
             if verdict.details.get("tries") == 1:
                 lines.append(self.text("baseball.first-try"))
             self._draw_end(canvas, KEYS.union(NOTES), "\n".join(lines))
@@ -174,8 +174,7 @@ class GameTable(Table[View]):
         draw_line_score(canvas, LINE_SCORE, self.host, self.view, duel)
         self._draw_board_below_innings(canvas)
         if duel["winner"]:
-            outcome = self.text(f"baseball.duel.{duel['winner']}", secret=self.view["secret"])
-            self._draw_end(canvas, DUEL_KEYS, outcome)
+            self._draw_end(canvas, DUEL_KEYS, self.text(round_verdict(self.view)))
         elif self.host.is_playing:
             self.notepad.draw(canvas, _NOTES_OVER_SECRET)
             self._draw_own_secret(canvas, duel)

@@ -17,7 +17,7 @@ from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.events import Event, Happening
 from oraksil.games.bridge.rules.options import Category, typed
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Kind, Track
-from oraksil.games.bridge.rules.view import PlayerView, View
+from oraksil.games.bridge.rules.view import PlayerView, View, standings
 
 PLAYER_COUNTS = (2, 3, 4)
 TOOL_RULES = ("once", "always")
@@ -70,9 +70,7 @@ class State(NamedTuple):
 
     @property
     def standings(self) -> list[int]:
-        """Each seat's score; but whoever has resigned is below all who have not."""
-        scores = enumerate(map(self.score_of, self.players), 1)
-        return [-1 if seat in self.resigned else score for seat, score in scores]
+        return standings(map(self.score_of, self.players), self.resigned)
 
     def with_player(self, player: Player) -> "State":
         players = (*self.players[: self.seat - 1], player, *self.players[self.seat :])

@@ -1,5 +1,6 @@
 """What the players of Bridge may know. Seats count from 1, and cells from 0."""
 
+from collections.abc import Container, Iterable
 from typing import NotRequired, TypedDict
 
 
@@ -50,7 +51,6 @@ def count_finished(view: View) -> int:
     return sum(player["place"] is not None for player in view["players"])
 
 
-def standings(view: View) -> list[int]:
+def standings(scores: Iterable[int], resigned: Container[int]) -> list[int]:
     """Each seat's score; but whoever has resigned is below all who have not."""
-    gone = view.get("resigned", ())
-    return [-1 if seat in gone else each["score"] for seat, each in enumerate(view["players"], 1)]
+    return [-1 if seat in resigned else score for seat, score in enumerate(scores, 1)]

@@ -94,7 +94,7 @@ def draw_podium(
     if names and all(winners := [names[seat - 1] for seat in view["winners"]]):
         verdict = text("web.end.winners", winners=winners)
     canvas.text(verdict, at, theme.TITLE, colour, align="centre", bold=True, room=area.width)
-    scores = standings(view)
+    scores = standings([each["score"] for each in view["players"]], view.get("resigned", ()))
     order = sorted(range(len(scores)), key=lambda index: -scores[index])
     order[:2] = order[1::-1]  # The winner stands between the second and the third.
     floor = FRect(0, area.top + 310, 156 * len(scores), 0).move_to(centerx=area.centerx)
