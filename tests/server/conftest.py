@@ -1,27 +1,9 @@
 import asyncio
-import inspect
+from contextlib import AsyncExitStack
 
 import pytest
 
 from tests.server.harness import Client, Server
-
-
-def pytest_pyfunc_call(pyfuncitem):
-    """Runs a test that is a coroutine, and closes its clients in the same loop."""
-    if not inspect.iscoroutinefunction(pyfuncitem.obj):
-        return None
-
-    async def run():
-        wanted = inspect.signature(pyfuncitem.obj).parameters
-        try:
-            async with asyncio.timeout(180):
-                await pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in wanted})
-        finally:
-            for client in pyfuncitem.funcargs.get("clients", ()):
-                await client.close()
-
-    asyncio.run(run())
-    return True
 
 
 @pytest.fixture(scope="session")
@@ -34,29 +16,24 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def clients():
-    return []
+async def client(server):
+    async with Client(server.url) as client:
+        yield client
 
 
 @pytest.fixture
-def client(server, clients):
-    clients.append(Client(server.url))
-    return clients[-1]
-
-
-@pytest.fixture
-def own_server(tmp_path, clients):
+async def own_server(tmp_path):
     """`own_server(*flags, **limits)` starts one, and gives it with a client."""
-    servers = []
 
     def start(*flags, **limits):
-        servers.append(Server(tmp_path / "server", *flags, **limits))
-        clients.append(Client(servers[-1].url))
-        return servers[-1], clients[-1]
+        server = Server(tmp_path / "server", *flags, **limits)
+        stack.callback(server.stop)
+        client = Client(server.url)
+        stack.push_async_callback(client.close)
+        return server, client
 
-    yield start
-    for server in servers:
-        server.stop()
+    async with AsyncExitStack() as stack:
+        yield start
 
 
 @pytest.fixture

@@ -74,6 +74,12 @@ class Client:
         self.url = url
         self._session = None
 
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        await self.close()
+
     @property
     def session(self):
         self._session = self._session or aiohttp.ClientSession(

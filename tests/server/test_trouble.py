@@ -97,7 +97,7 @@ async def test_programs_play_whole_matches_through_a_bad_line(
         assert (kept["game"], kept["over"], kept["actions"]) == (game, True, len(match.actions))
 
 
-async def test_two_fly_a_whole_match_through_a_bad_line(server, clients):
+async def test_two_fly_a_whole_match_through_a_bad_line(server):
     async def fly(client, code, token):
         while True:
             with suppress(ConnectionError, aiohttp.ClientError):
@@ -128,8 +128,8 @@ async def test_two_fly_a_whole_match_through_a_bad_line(server, clients):
         )
         return ["right"] if aim > 14 else ["left"] if 0 != aim < 2 else []
 
-    async with asyncio.timeout(150), Relay(server.port, seed=2, cut_chance=0.003) as relay:
-        clients.append(client := Client(relay.url))
+    relay = Relay(server.port, seed=2, cut_chance=0.003)
+    async with asyncio.timeout(150), relay, Client(relay.url) as client:
         tokens = [await client.guest(), await client.guest()]
         code = await client.room(tokens[0], "invaders", players=2, level=7)
         ends = await asyncio.gather(*(fly(client, code, token) for token in tokens))

@@ -39,8 +39,9 @@ class Browser:
 
 
 @pytest.fixture
-def browser(clients):
+async def browser():
     if not CHROMIUM:
         (pytest.fail if os.environ.get("ORAKSIL_NEEDS_BROWSER") else pytest.skip)("needs Chromium")
-    clients.append(Browser())
-    return clients[-1]
+    browser = Browser()
+    yield browser
+    await browser.close()
