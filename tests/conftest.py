@@ -15,6 +15,7 @@ from oraksil.cli import main
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from oraksil.window.start import open_shell
+from tests.seeded import sitecustomize
 from tests.window.driver import Driver
 from tests.xvfb import VirtualScreen
 
@@ -55,9 +56,21 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def ledger(tmp_path_factory):
+    """The file from which other processes take their seeds. See seeded/sitecustomize.py."""
+    path = tmp_path_factory.mktemp("seeds") / "ledger"
+    path.write_text("no test yet\n")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(sitecustomize.LEDGER_VARIABLE, str(path))
+        patch.setenv("PYTHONPATH", str(Path(sitecustomize.__file__).parent), prepend=os.pathsep)
+        yield path
+
+
 @pytest.fixture(autouse=True)
-def _same_seeds_every_time(request, monkeypatch):
+def _same_seeds_every_time(request, monkeypatch, ledger):
     """Otherwise a test's first guess would now and then be the secret."""
+    ledger.write_text(f"{request.node.name}\n", "utf-8")
     seeds = random.Random(request.node.name)
     monkeypatch.setattr("oraksil.core.rng.SystemRandom", lambda: seeds)
 

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -12,6 +13,18 @@ from oraksil.core.message import Refusal
 from oraksil.text.translator import LANGUAGES, Translator
 
 COMMAND = [sys.executable, "-m", "oraksil"]
+PATIENCE_SECONDS = 90
+
+
+def wait_until(is_met, explain=lambda: "it never happened", meanwhile=lambda: time.sleep(0.02)):
+    """Polls for what another process or thread brings about, and fails if that takes too long.
+
+    A coroutine keeps its loop running with `await asyncio.to_thread(wait_until, ...)`.
+    """
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not is_met():
+        assert time.monotonic() < deadline, explain()
+        meanwhile()
 
 
 def begin(game, *actions, **options):
@@ -38,6 +51,8 @@ def english(message):
 
 def run_process(*arguments, typed=(), **environment):
     """Runs the command in a process of its own. A variable given as None is unset."""
+    if path := environment.get("PYTHONPATH"):  # The inherited one fixes the seeds, so it stays.
+        environment["PYTHONPATH"] = os.pathsep.join([path, os.environ["PYTHONPATH"]])
     variables = {k: v for k, v in (os.environ | environment).items() if v is not None}
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
