@@ -1,20 +1,24 @@
-"""The real program on a pseudo-terminal, whose screen is kept by pyte."""
+"""The real program on a pseudo-terminal, which pexpect runs and whose screen is kept by pyte."""
 
 import os
 import re
-import select
 import signal
-import subprocess
 import time
+from contextlib import closing, suppress
 
+import pexpect
 import pyte
 import pytest
 
-from tests.support import COMMAND
+from tests.support import COMMAND, wait_until
 
 termios = pytest.importorskip("termios")
 
-PATIENCE_SECONDS = 90
+
+def untouched_modes():
+    """A terminal's modes before any program has changed them."""
+    with closing(PseudoTerminal(command=["cat"])) as terminal:
+        return terminal.modes
 
 
 class PseudoTerminal:
@@ -28,7 +32,6 @@ class PseudoTerminal:
         **variables,
     ):
         """`grants` holds the kitty flags that it lets a program set. A mute one answers nothing."""
-        self._ours, self._theirs = os.openpty()
         self._answers = {b"\x1b[6n": b"\x1b[1;1R", b"\x1b[c": b"\x1b[?62c"}
         if is_mute:
             self._answers = {}
@@ -36,23 +39,22 @@ class PseudoTerminal:
         self.screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
-        self.resize(80, 24)
-        self.first_modes = self.modes
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "COLUMNS", "LINES", "NO_COLOR")
         environment = {name: value for name, value in os.environ.items() if name not in hidden}
-        self.process = subprocess.Popen(
-            [*command, *map(str, arguments)],
-            stdin=self._theirs,
-            stdout=self._theirs,
-            stderr=self._theirs,
+        program, *words = map(str, (*command, *arguments))
+        self.process = pexpect.spawn(
+            program,
+            words,
             env=environment | {"TERM": "xterm-256color"} | variables,
-            start_new_session=True,  # A hidden prompt must not find the test run's own terminal.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            dimensions=(24, 80),
+            preexec_fn=_hear_signals,
         )
+        # pexpect would sleep at these points, where the tests wait for what they expect.
+        self.process.delaybeforesend, self.process.ptyproc.delayafterclose = None, 0
 
     @property
     def modes(self):
-        return termios.tcgetattr(self._theirs)
+        return termios.tcgetattr(self.process)
 
     @property
     def text(self):
@@ -61,47 +63,60 @@ class PseudoTerminal:
         return "\n".join("".join(cells[y][x].data for x in columns) for y in rows)
 
     def resize(self, columns, rows):
-        termios.tcsetwinsize(self._theirs, (rows, columns))
+        self.process.setwinsize(rows, columns)
         self.screen.resize(rows, columns)
 
     def type(self, keys):
-        os.write(self._ours, keys.encode())
+        self.process.send(keys)
 
     def read(self, seconds=0.05):
         """What was written in this time. Questions to the terminal are answered."""
         start, until = len(self.output), time.monotonic() + seconds
-        while select.select([self._ours], [], [], max(until - time.monotonic(), 0))[0]:
-            chunk = os.read(self._ours, 65536)
-            self.output += chunk
-            self._stream.feed(chunk)
-            if self._has_kitty_keys and b"\x1b[?u" in chunk:
-                *_, flags = 0, *re.findall(rb"\x1b\[=(\d+);1u", self.output)
-                os.write(self._ours, b"\x1b[?%du" % (int(flags) & self._grants))
-            for question, answer in self._answers.items():
-                os.write(self._ours, answer * chunk.count(question))
+        with suppress(pexpect.TIMEOUT, pexpect.EOF):
+            while True:
+                self._take(self.process.read_nonblocking(65536, max(until - time.monotonic(), 0)))
         return self.output[start:]
+
+    def _take(self, chunk):
+        self.output += chunk
+        self._stream.feed(chunk)
+        if self._has_kitty_keys and b"\x1b[?u" in chunk:
+            *_, flags = 0, *re.findall(rb"\x1b\[=(\d+);1u", self.output)
+            self.process.send(b"\x1b[?%du" % (int(flags) & self._grants))
+        for question, answer in self._answers.items():
+            if question in chunk:
+                self.process.send(answer * chunk.count(question))
 
     def wait_for(self, condition):
         """A text on the screen, or a function to come true."""
         is_met = condition if callable(condition) else lambda: condition in self.text
-        until = time.monotonic() + PATIENCE_SECONDS
-        while not is_met():
-            assert time.monotonic() < until, self.text
-            assert self.process.poll() is None or is_met(), self.text
-            self.read()
+
+        def read_on():
+            was_alive = self.process.isalive()
+            assert self.read() or was_alive or is_met(), self.text
+
+        wait_until(is_met, lambda: self.text, meanwhile=read_on)
 
     def exit_status(self):
-        self.wait_for(lambda: self.process.poll() is not None)
-        self.read()
-        return self.process.returncode
+        """As `subprocess` gives it: negative for a program that a signal ended."""
+        if self.process.ptyproc.fileobj.closed:
+            wait_until(lambda: not self.process.isalive())
+        else:
+            self.wait_for(lambda: not self.process.isalive())
+            self.read()
+        return -self.process.signalstatus if self.process.signalstatus else self.process.exitstatus
 
     def hang_up(self):
-        """As when its window is closed."""
-        with open(os.devnull) as nothing:  # noqa: PTH123
-            os.dup2(nothing.fileno(), self._ours)
+        """As when its window is closed. pexpect's own `close` would go on to end the program."""
+        self.process.ptyproc.fileobj.close()
 
     def close(self):
-        self.process.kill()
+        self.process.kill(signal.SIGKILL)
         self.process.wait()
-        os.close(self._ours)
-        os.close(self._theirs)
+        self.process.close()
+
+
+def _hear_signals():
+    """A test run in the background or under nohup ignores these, and a child would inherit that."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)

@@ -4,9 +4,9 @@ import datetime
 import hashlib
 import json
 import re
-import time
 from contextlib import closing
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -27,19 +27,15 @@ PINNED = json.loads((Path(__file__).parent / "golden" / "daily.pins").read_text(
 
 
 @pytest.fixture
-def clock(monkeypatch):
+def clock(time_machine):
     """`clock("2026-12-25 09:00")` is in UTC, and so is the player unless a zone is given."""
 
-    def set_to(moment, zone="UTC0"):
-        seconds = datetime.datetime.fromisoformat(f"{moment}Z").timestamp()
-        monkeypatch.setattr(time, "time", lambda: seconds)
-        monkeypatch.setenv("TZ", zone)
-        time.tzset()
+    def set_to(moment, zone="UTC"):
+        there = datetime.datetime.fromisoformat(f"{moment}Z").astimezone(ZoneInfo(zone))
+        time_machine.move_to(there, tick=False)
 
     set_to("2026-12-25 09:00")
-    yield set_to
-    monkeypatch.undo()
-    time.tzset()
+    return set_to
 
 
 @pytest.fixture
@@ -141,14 +137,14 @@ def test_midnight_in_mid_game_keeps_its_secret_and_its_rank_but_not_the_day(orak
 
 
 def test_a_change_of_time_zone_neither_breaks_the_streak_nor_gives_a_day_twice(oraksil, clock):
-    clock("2026-12-24 03:00", "KST-9")
+    clock("2026-12-24 03:00", "Asia/Seoul")
     solve(oraksil, "2026-12-24")
-    clock("2026-12-24 16:00", "KST-9")
+    clock("2026-12-24 16:00", "Asia/Seoul")
     solve(oraksil, "2026-12-25")
-    clock("2026-12-24 18:00", "HST10")
+    clock("2026-12-24 18:00", "Pacific/Honolulu")
     assert standing(oraksil)[0] == 2
     assert oraksil("daily", "--date", "2026-12-25").status == 2
-    clock("2026-12-25 18:00", "HST10")
+    clock("2026-12-25 18:00", "Pacific/Honolulu")
     streak, first = standing(oraksil)
     assert (streak, first["state"]) == (2, "done")
 
@@ -247,7 +243,7 @@ def test_a_games_name_may_have_a_hyphen_in_its_code(monkeypatch):
     assert dares.match_of(dares.code_in(f"Beat me: {code}!")).seed == 7
 
 
-def test_the_window_asks_before_a_hint_costs_the_days_try(window):
+def test_the_window_asks_before_a_hint_costs_the_days_try(window, clock):
     live = today.begin(window.shell.arcade, "baseball", str(datetime.date.today()))
     window.shell.push(scene_for(window.shell, live))
     window.wait(0.1)
@@ -320,7 +316,7 @@ def test_a_damaged_total_stops_no_page(oraksil, arcade, clock, damage):
     assert arcade.suggested_skill(registry.load("baseball")) in (None, 3)
 
 
-def test_nobody_is_offered_anothers_first_try_or_code(oraksil, arcade):
+def test_nobody_is_offered_anothers_first_try_or_code(oraksil, arcade, clock):
     date = str(datetime.date.today())
     miss = "1234" if secret_of(date) != "1234" else "5678"
     arcade.name_company(["Mum"])

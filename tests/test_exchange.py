@@ -6,9 +6,9 @@ import os
 import sqlite3
 import stat
 import sys
-import time
 import tracemalloc
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import chess.pgn
@@ -94,8 +94,8 @@ def test_a_review_is_not_written_over_a_file_that_was_only_partly_read(oraksil):
 
 
 @pytest.mark.parametrize("words", ["export 1 out.pgn", "review 1 --export out.pgn"])
-def test_pgn_has_the_players_and_the_date(oraksil, monkeypatch, words):
-    monkeypatch.setattr(time, "time", lambda: time.mktime((2026, 3, 14, 12, 0, 0, 0, 0, -1)))
+def test_pgn_has_the_players_and_the_date(oraksil, time_machine, words):
+    time_machine.move_to(datetime(2026, 3, 14, 12).astimezone(), tick=False)
     oraksil(*NAMED, typed=FOOLS_MATE)
     oraksil(*words.split())
     [game] = games_in("out.pgn")
@@ -106,8 +106,10 @@ def test_pgn_has_the_players_and_the_date(oraksil, monkeypatch, words):
     ]
 
 
-def test_names_and_the_date_come_back_from_a_match_file(oraksil, monkeypatch, tmp_path):
-    monkeypatch.setattr(time, "time", lambda: time.mktime((2026, 3, 14, 12, 0, 0, 0, 0, -1)))
+def test_names_and_the_date_come_back_from_a_match_file(
+    oraksil, monkeypatch, tmp_path, time_machine
+):
+    time_machine.move_to(datetime(2026, 3, 14, 12).astimezone(), tick=False)
     oraksil(
         "bridge", "--players", 3, "--bots", 1, "--name", "Kim", "--name", "영희", typed=["stay"]
     )

@@ -18,7 +18,7 @@ from oraksil.games.invaders.terminal.strokes import stroke_of
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from tests.support import COMMAND, begin, run_process
-from tests.terminal import PseudoTerminal
+from tests.terminal import PseudoTerminal, untouched_modes
 
 LEFT, SHIP = "\x1b[D", "▄▟█▙▄"
 BROKEN = """
@@ -91,7 +91,8 @@ def test_key_releases_are_used_where_they_are_reported(launch, oraksil, tmp_path
     terminal.type("\x1b[32;1:3u\x1b[32u" + LEFT)
     terminal.wait_for(lambda: 0 < ship_column(terminal) < 18)  # Far beyond any guess, unrepeated.
     terminal.type("\x1b[1;1:3D")
-    terminal.read(0.5)
+    for _ in range(5):  # The first new pictures may have been drawn before the release was read.
+        terminal.wait_for(lambda before=terminal.text: terminal.text != before)
     terminal.type("\x1b[99;5u")
     assert terminal.exit_status() == 130
     assert b"\x1b[=0;1u" in terminal.output
@@ -103,10 +104,10 @@ def test_key_releases_are_used_where_they_are_reported(launch, oraksil, tmp_path
 )
 def test_every_way_out_gives_the_terminal_back_and_keeps_the_match(launch, oraksil, way, status):
     terminal = start(launch("invaders", "--terminal", command=[sys.executable, "-c", BROKEN]))
-    assert terminal.modes != terminal.first_modes
-    (terminal.type if isinstance(way, str) else terminal.process.send_signal)(way)
+    assert terminal.modes != untouched_modes()
+    (terminal.type if isinstance(way, str) else terminal.process.kill)(way)
     assert terminal.exit_status() == status
-    assert (terminal.modes, terminal.screen.cursor.hidden) == (terminal.first_modes, False)
+    assert (terminal.modes, terminal.screen.cursor.hidden) == (untouched_modes(), False)
     assert b"\x1b[?1049l" in terminal.output
     assert len(oraksil("saves", "--json").replies[0]) == 1
 
@@ -117,10 +118,9 @@ def test_it_pauses_when_too_small_is_sharper_when_large_and_redraws_nothing_at_r
     terminal.wait_for("The terminal is 60×20.")
     terminal.resize(200, 60)
     terminal.wait_for("Quit to the title")
-    terminal.read(0.5)
+    terminal.wait_for(lambda: re.search("[⠁-⣿]{5}", terminal.text))
+    terminal.wait_for(lambda: terminal.read(0.5) == b"")  # At rest, five frames fit in this time.
     assert SHIP not in terminal.text
-    assert re.search("[⠁-⣿]{5}", terminal.text)
-    assert terminal.read(0.5) == b""
     terminal.type("s")
     terminal.wait_for(">  Quit to the title  <")
     assert terminal.output.count(b"Paused") <= 2
@@ -214,7 +214,8 @@ def test_a_terminal_that_answers_nothing_is_not_waited_for_long(launch):
 def test_releases_are_awaited_only_if_they_were_granted(launch, grants, guesses):
     terminal = launch("invaders", has_kitty_keys=True, grants=grants)
     terminal.wait_for("?: help")
-    terminal.read(0.2)
+    terminal.type("s")  # Once the next picture is here, the first is whole.
+    terminal.wait_for(">  High scores  <")
     assert ("Hold Space, then steer" in terminal.text) == guesses
     terminal.type("\x1b[99;5u")
     assert terminal.exit_status() == 130
@@ -226,12 +227,12 @@ def test_closing_the_terminal_is_a_quiet_exit_that_keeps_the_match(
     launch, oraksil, tmp_path, has_signal
 ):
     errors = tmp_path / "errors"
-    command = ["sh", "-c", 'exec "$@" 2>"$0"', errors, *COMMAND]
+    # The system signals only the session's leader, so a shell that stays on shields the game.
+    script = 'exec "$@" 2>"$0"' if has_signal else 'trap : HUP; "$@" 2>"$0"; exit $?'
+    command = ["sh", "-c", script, errors, *COMMAND]
     terminal = start(launch("invaders", command=command, has_kitty_keys=True))
     terminal.hang_up()
-    if has_signal:
-        terminal.process.send_signal(signal.SIGHUP)
-    assert terminal.process.wait(60) in (0, 128 + signal.SIGHUP)
+    assert terminal.exit_status() in (0, 128 + signal.SIGHUP if has_signal else 0)
     assert errors.read_text() == ""
     assert len(oraksil("saves", "--json").replies[0]) == 1
 

@@ -89,9 +89,11 @@ print(json.dumps([said, knock()]))
 server.terminate()
 """
 _INVITE_FROM_THE_LAUNCHER = """
-import re, time
+import psutil, re
+from tests.support import COMMAND, wait_until
 from tests.terminal import PseudoTerminal
-launcher = PseudoTerminal("--lang", "en")
+# The shell outlives the launcher. Otherwise the terminal's hang-up would end the server anyway.
+launcher = PseudoTerminal("--lang", "en", command=["sh", "-c", '"$@"; cat', "sh", *COMMAND])
 launcher.resize(100, 60)
 launcher.wait_for("q to leave")
 entry = re.search(r"(\\d+)\\W+Invite", launcher.text)[1] + "\\n"
@@ -103,9 +105,9 @@ launcher.wait_for(lambda: launcher.text.count("q to leave") == 2)
 seen.append(knock())
 launcher.type(entry)
 launcher.wait_for(knock)
+psutil.Process(launcher.process.pid).children()[0].kill()
+wait_until(lambda: not knock())
 launcher.close()
-while knock():
-    time.sleep(0.05)
 print(json.dumps(seen))
 """
 _INVITE_FROM_THE_WINDOW = """
