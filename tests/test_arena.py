@@ -7,7 +7,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +15,7 @@ import pytest
 
 from oraksil.arena.entrants import read_entrant
 from oraksil.arena.plan import Plan
-from tests.support import COMMAND, run_process
+from tests.support import COMMAND, run_process, wait_until
 
 FIRST_LEGAL = "def choose(view):\n    return view['legal'][0]\n"
 RUNNER = "def choose(view):\n    return 'roll' if 'roll' in view['legal'] else view['legal'][0]\n"
@@ -50,13 +49,6 @@ def has_sleeper(processes):
     with suppress(psutil.NoSuchProcess):
         return any(each.name() == "sleep" for each in processes)
     return False
-
-
-def wait_until(is_done):
-    deadline = time.monotonic() + 30
-    while not is_done():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 @pytest.mark.parametrize(
@@ -215,10 +207,10 @@ def test_no_process_outlives_a_tournament_that_is_stopped(ending, trust):
     code = (
         "import os, subprocess, time\ndef choose(view):\n"
         "    if view['seat'] == 'white': return 'resign'\n"
-        "    child = subprocess.Popen(['sleep', '60'])\n"
-        "    time.sleep(60)"
+        "    child = subprocess.Popen(['sleep', '150'])\n"
+        "    time.sleep(150)"
     )
-    words = ["arena", "chess", bot("sleeper.py", code), "random", "--seconds", "50"]
+    words = ["arena", "chess", bot("sleeper.py", code), "random", "--seconds", "140"]
     command = [*COMMAND, *words, "--workers", "1", "--json", *trust]
     with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as arena:
         wait_until(lambda: has_sleeper(psutil.Process(arena.pid).children(recursive=True)))

@@ -13,26 +13,32 @@ from oraksil.storage.store import Store
 from tests.support import COMMAND
 
 BASEBALL = ["baseball", "--json", "--secret", "421"]
-# Forking skips a hundred start-ups. The child is the real program, and is really killed.
+# Forking skips a hundred start-ups. The child is the real program, and is really killed: after its
+# first guess, at a call or return that is chosen by count, so that a failure can be repeated.
 KILLER = """
-import json, os, random, signal, sys, time
+import itertools, json, os, random, signal, sys
 from oraksil.cli import main
 import oraksil.games.baseball, oraksil.pipe
 
-rng = random.Random(1)
-for _ in range(100):
+def count_down(*_):
+    steps = itertools.count(fatal_step, -1)
+    sys.setprofile(lambda *_: next(steps) or os.kill(os.getpid(), signal.SIGKILL))
+
+signal.signal(signal.SIGUSR1, count_down)
+for fatal_step in random.Random(1).sample(range(10_000), 100):
     (child_in, to_child), (from_child, child_out) = os.pipe(), os.pipe()
-    os.write(to_child, b"123\\n" * 500)
+    os.write(to_child, b"123\\n")
     if (pid := os.fork()) == 0:
-        os.dup2(child_in, 0), os.dup2(child_out, 1)
+        os.dup2(child_in, 0), os.dup2(child_out, 1), os.close(to_child)
         os._exit(main(sys.argv[1:]))
     os.close(child_out)
     with open(from_child) as replies:
         shown = [replies.readline(), replies.readline()]
-        time.sleep(rng.random() * 0.02)
-        os.kill(pid, signal.SIGKILL), os.waitpid(pid, 0)
+        os.kill(pid, signal.SIGUSR1)
+        os.write(to_child, b"123\\n" * 500), os.close(to_child)
         shown += [line for line in replies if line.endswith("\\n")]
-    os.close(child_in), os.close(to_child)
+    assert os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]) == -signal.SIGKILL
+    os.close(child_in)
     print(len(json.loads(shown[-1])["guesses"]), flush=True)
 """
 

@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,17 +16,23 @@ from oraksil.text import lines
 from tests.support import COMMAND, run_process
 
 RUN = Path(__file__).parents[1] / "run.py"
-# The child interrupts its whole group, as a console does, and takes a while to save.
+# The game takes a while to save: longer than `subprocess` waits before it gives a child up.
 INTERRUPTED = """
-import os, signal, time
+import os, time
 try:
-    time.sleep(0.5), os.killpg(0, signal.SIGINT), time.sleep(60)
+    os.write(1, b"playing\\n"), time.sleep(60)
 except KeyboardInterrupt:
     time.sleep(0.5), print("saved"), exit(130)
 """
 AS_ON_WINDOWS = """
-import runpy, signal, sys, types
+import os, runpy, signal, subprocess, sys, types
 signal.signal(signal.SIGINT, signal.default_int_handler)
+wait = subprocess.Popen.wait
+def tell_and_wait(child, timeout=None):
+    subprocess.Popen.wait = wait
+    os.write(1, b"waiting\\n")
+    return wait(child, timeout)
+subprocess.Popen.wait = tell_and_wait
 become = runpy.run_path(sys.argv[1])["become"]
 become.__globals__["os"] = types.SimpleNamespace(name="nt")
 sys.exit(become([sys.executable, "-c", sys.argv[2]]))
@@ -35,8 +42,12 @@ sys.exit(become([sys.executable, "-c", sys.argv[2]]))
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 def test_ctrl_c_under_run_py_lets_the_game_save():
     command = [sys.executable, "-c", AS_ON_WINDOWS, RUN, INTERRUPTED]
-    done = subprocess.run(command, capture_output=True, text=True, start_new_session=True)
-    assert (done.returncode, done.stdout, done.stderr) == (130, "saved\n", "")
+    pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as run:
+        assert {run.stdout.readline(), run.stdout.readline()} == {"playing\n", "waiting\n"}
+        os.killpg(run.pid, signal.SIGINT)  # A console interrupts the whole group.
+        said = run.communicate(timeout=60)
+    assert (run.returncode, *said) == (130, "saved\n", "")
 
 
 @pytest.mark.parametrize(

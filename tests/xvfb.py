@@ -2,9 +2,8 @@
 
 import os
 import subprocess
-import time
 
-from tests.support import COMMAND
+from tests.support import COMMAND, wait_until
 
 
 class VirtualScreen:
@@ -18,9 +17,9 @@ class VirtualScreen:
         server.stdout.close()
         self._environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
 
-    def launch(self, *arguments):
+    def launch(self, *arguments, command=COMMAND):
         """Start the program, and give its window (960×720 here) the focus."""
-        process = subprocess.Popen([*COMMAND, *arguments], env=self._environment)
+        process = subprocess.Popen([*command, *arguments], env=self._environment)
         self._processes.append(process)
         self.wait_for("screen:")
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid)[-1]
@@ -36,12 +35,12 @@ class VirtualScreen:
     def click(self, x, y):
         self.xdotool("mousemove", "--window", self.window, round(x), round(y), "click", 1)
 
-    def wait_for(self, text, times=1, seconds=90):
+    def wait_for(self, text, times=1):
         """Wait until the log has said something."""
-        deadline = time.monotonic() + seconds
-        while not self._log.exists() or self._log.read_text("utf-8").count(text) < times:
-            assert time.monotonic() < deadline, f"the log never said {text!r}"
-            time.sleep(0.05)
+        wait_until(
+            lambda: self._log.exists() and self._log.read_text("utf-8").count(text) >= times,
+            lambda: f"the log never said {text!r}",
+        )
 
     def close(self):
         for process in reversed(self._processes):

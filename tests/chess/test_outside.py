@@ -6,7 +6,6 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -21,7 +20,7 @@ from oraksil.games.chess.bot import GameBot, outside
 from oraksil.games.chess.commands.uci import limits_of
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.setup import seat_options
-from tests.support import COMMAND, begin
+from tests.support import COMMAND, begin, wait_until
 
 MOCK = Path(__file__).with_name("mock_engine.py")
 STANDARD = ("chess", "--rules", "standard")
@@ -72,21 +71,22 @@ def test_an_engine_may_promote_to_a_knight(oraksil, mock):
     assert view["fen"].startswith("N3k3/")
 
 
+def has_started(folder):
+    return (folder / "pid").exists() and (folder / "pid").read_text()
+
+
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_leaves_no_engine_behind(mock, tmp_path, number):
     command = [*COMMAND, *STANDARD, "--white", mock("hang")]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
-        while not (tmp_path / "pid").exists() or not (tmp_path / "pid").read_text():
-            assert process.poll() is None
-            time.sleep(0.05)
+        wait_until(lambda: has_started(tmp_path) or process.poll() is not None)
         process.send_signal(number)
         assert process.wait(30) == 128 + number
 
 
 def test_leaving_the_window_ends_a_hung_engine(window, mock, tmp_path):
     window.begin("chess", rules="standard", white=mock("hang"))
-    while not (tmp_path / "pid").exists() or not (tmp_path / "pid").read_text():
-        window.wait(0.1)
+    wait_until(lambda: has_started(tmp_path), meanwhile=lambda: window.wait(0.1))
     window.press("escape")
     assert not window.shell.scenes
 

@@ -205,7 +205,7 @@ def test_a_game_by_real_drags_clicks_and_keys(xvfb, oraksil):
     for name in ("g2", "g4", "d8"):
         xvfb.click(*pixel(name))
     xvfb.xdotool("key", *["Right", "Down"] * 4, "Return")
-    xvfb.wait_for("chess: over", seconds=20)
+    xvfb.wait_for("chess: over")
     assert oraksil("replay", 1, "--json").replies[-1]["history"] == FOOLS_MATE
 
 

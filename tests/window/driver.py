@@ -10,6 +10,7 @@ from oraksil.window import fonts
 from oraksil.window.canvas import Canvas
 from oraksil.window.input import SCANCODES
 from oraksil.window.screens.play import scene_for
+from tests.support import wait_until
 
 
 class Driver:
@@ -53,12 +54,12 @@ class Driver:
 
     def settle(self):
         """Let time pass until nothing moves."""
-        for _ in range(20_000):
-            if not self.scene.is_moving:
-                return
+
+        def step():
             self.post(seconds=0.1)
             pygame.time.wait(1)  # A job's thread needs its turn.
-        raise AssertionError("it never came to rest")
+
+        wait_until(lambda: not self.scene.is_moving, lambda: "it never came to rest", step)
 
     def hold(self, name, kind=pygame.KEYDOWN, shift=False):
         code = ord(name) if len(name) == 1 else 0

@@ -1,7 +1,6 @@
 // biome-ignore-all lint/correctness/noUnusedVariables: the tests run these in a page, by name.
 
 const nextFrame = () => new Promise(requestAnimationFrame);
-const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** The green ship's left edge, in the field's pixels. Its widest row is at y = 501. */
 function shipLeft() {
@@ -20,7 +19,8 @@ async function framesUntilTheShipMoves() {
   let frames = 0;
   key("keydown");
   for (; shipLeft() === before && frames < 60; frames++) await nextFrame();
-  await wait(400);
+  // It flies on for 48 pixels, which is longer than a key takes to reach the server and come back.
+  for (let more = 0; shipLeft() > before - 48 && more < 600; more++) await nextFrame();
   key("keyup");
   await nextFrame();
   await nextFrame();
@@ -33,15 +33,24 @@ function hideTheTab() {
   delete document.hidden;
 }
 
-async function pressStartAndPushLeft() {
-  const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+function gamepad() {
+  const pad = navigator.getGamepads()[1] ?? {
+    axes: [0, 0],
+    buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+  };
   navigator.getGamepads = () => [null, pad];
-  for (const steps of [1, 0]) {
-    pad.buttons[9].pressed = true;
-    await nextFrame();
-    await nextFrame();
-    pad.buttons[9].pressed = false;
-    pad.axes[0] = -steps;
-    await wait(700 * steps);
-  }
+  return pad;
+}
+
+async function pressStart() {
+  gamepad().buttons[9].pressed = true;
+  await nextFrame();
+  await nextFrame();
+  gamepad().buttons[9].pressed = false;
+  await nextFrame();
+  await nextFrame();
+}
+
+function pushLeft() {
+  gamepad().axes[0] = -1;
 }

@@ -139,8 +139,7 @@ async def race(visitor):
     while await go.or_(result).first.wait_for() or not await result.count():
         before = await visitor.page.locator(".panel").inner_html()
         await visitor.touch(go)
-        while await visitor.page.locator(".panel").inner_html() == before:
-            await asyncio.sleep(0.02)
+        await visitor.until("document.querySelector('.panel').innerHTML !== given", before)
 
 
 async def test_bridge_for_two_people_and_the_computer(server, browser):

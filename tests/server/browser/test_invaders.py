@@ -5,11 +5,43 @@ import json
 from pathlib import Path
 
 from tests.server.browser.test_owner import owners_link
+from tests.server.browser.visitor import PATIENCE_MS
 from tests.server.harness import Relay
 from tests.server.test_trouble import stored_match
-from tests.support import run_process
+from tests.support import run_process, wait_until
 
 _PROBES = Path(__file__).with_name("canvas-probes.js").read_text("utf-8")
+
+
+class Flight:
+    """The game as the server tells it to a page, on the sockets that the page opens from now on."""
+
+    def __init__(self, visitor):
+        self.view, self.keys = {}, []
+        self._news = asyncio.Event()
+        visitor.page.on("websocket", self._listen)
+
+    def _listen(self, socket):
+        socket.on("framereceived", self._note)
+        socket.on("framesent", self._note)
+
+    def _note(self, text):
+        match json.loads(text):
+            case {"type": "state", "view": view} | {"type": "frame", "changes": view}:
+                self.view |= view
+            case {"type": "keys"} as keys:
+                self.keys.append(keys)
+        self._news.set()
+
+    async def until(self, is_reached):
+        async with asyncio.timeout(PATIENCE_MS / 1000):
+            while not (self.view and is_reached(self.view)):
+                self._news.clear()
+                await self._news.wait()
+
+    async def goes_on_for(self, ticks):
+        goal = self.view["tick"] + ticks
+        await self.until(lambda view: view["tick"] >= goal)
 
 
 async def probe(visitor, name):
@@ -30,14 +62,17 @@ async def test_at_150_ms_the_ship_answers_within_two_frames_and_stops_where_it_w
 ):
     async with Relay(server.port, seed=0, cut_chance=0, delay=0.075) as relay:
         kim = await browser.open(relay.url, "desktop")
+        flight = Flight(kim)
         await kim.start("invaders")
         await fly(kim)
-        await asyncio.sleep(1)
+        await flight.until(lambda view: view["tick"] >= 60)
         await kim.page.keyboard.press("Space")
-        await asyncio.sleep(0.6)
+        await flight.until(lambda view: view["phase"] == "play")
+        await flight.goes_on_for(30)  # After a skip, the page sets its clock anew by the frames.
         assert 1 <= await probe(kim, "framesUntilTheShipMoves") <= 2
         drawn = await probe(kim, "shipLeft")
-        await asyncio.sleep(0.3)
+        await flight.until(lambda _: [k["held"] for k in flight.keys[-2:]] == [["left"], []])
+        await flight.until(lambda view: view["tick"] > flight.keys[-1]["tick"] + 12)
         await kim.page.keyboard.press("p")
         await kim.sees("invaders.pause", ".overlay")
         [stored] = ships(server, kim)
@@ -48,8 +83,12 @@ async def test_at_150_ms_the_ship_answers_within_two_frames_and_stops_where_it_w
 
 
 async def test_alone_a_hidden_tab_and_a_silent_line_pause_it(server, browser):
+    def stored_tick():
+        return stored_match(server, kim.page.url[-6:]).view()["tick"]
+
     async with Relay(server.port, seed=0, cut_chance=0) as relay:
         kim = await browser.open(relay.url, "sideways", "ko")
+        flight = Flight(kim)
         await kim.start("invaders", "invaders.option.mode.plus")
         await fly(kim)
         await kim.inspect("invaders", audits=False)
@@ -57,10 +96,12 @@ async def test_alone_a_hidden_tab_and_a_silent_line_pause_it(server, browser):
         await kim.sees("invaders.pause", ".overlay")
         await kim.press("invaders.pause.continue")
         await kim.page.locator(".overlay").wait_for(state="hidden")
-        before = stored_match(server, code := kim.page.url[-6:]).view()["tick"]
+        await flight.goes_on_for(1)
+        before = stored_tick()
         relay.delay = 60
-        await asyncio.sleep(3.5)
-        assert 0 < stored_match(server, code).view()["tick"] - before < 3 * 60
+        # A game that ran on would next be stored after three seconds.
+        await asyncio.to_thread(wait_until, lambda: stored_tick() != before)
+        assert 0 < stored_tick() - before < 3 * 60
         await kim.page.close()
 
 
@@ -69,6 +110,7 @@ async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(
 ):
     server, _ = own_server()
     kim = await browser.open(server.url, "desktop")
+    flight = Flight(kim)
     link = await kim.invite("invaders", "Kim", "invaders.option.mode.plus")
     lee = await browser.open(server.url, "phone", "ko")
     await lee.accept(link, "Lee")
@@ -77,13 +119,13 @@ async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(
     await kim.sees("invaders.web.waiting", ".overlay")
     await fly(lee)
     await lee.touch(lee.page.locator('[data-deed="fire"]'))
-    await asyncio.sleep(0.3)
+    await flight.until(lambda view: view["phase"] == "play")
     await kim.page.keyboard.down("ArrowLeft")
     right = await lee.page.locator('[data-deed="right"]').bounding_box()
     finger = await lee.page.context.new_cdp_session(lee.page)
     touch = {"type": "touchStart", "touchPoints": [{"x": right["x"] + 9, "y": right["y"] + 9}]}
     await finger.send("Input.dispatchTouchEvent", touch)
-    await asyncio.sleep(0.5)
+    await flight.until(lambda view: view["ships"][0]["x"] < 112 and view["ships"][1]["x"] > 312)
     await finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     await kim.page.keyboard.up("ArrowLeft")
     for each in (kim, lee):
@@ -134,9 +176,13 @@ async def test_a_gamepad_steers_and_the_owners_score_is_the_consoles(own_server,
     home = {"ORAKSIL_HOME": str(server.home)}
     run_process("invaders", "--json", typed=["wait*360", "fire*200"], **home)
     owner = await browser.open(server.url, "desktop", path=owners_link(server))
+    flight = Flight(owner)
     await owner.press("files.library", "common.continue")
     await owner.sees("invaders.pause", ".overlay")
-    await probe(owner, "pressStartAndPushLeft")
+    await probe(owner, "pressStart")
+    await probe(owner, "pushLeft")
+    await flight.until(lambda view: view["ships"][0]["x"] < 224)
+    await probe(owner, "pressStart")
     await owner.sees("invaders.pause", ".overlay")
     stored = json.loads(run_process("replay", 1, "--json", **home).stdout)
     assert (stored["tick"] > 560, stored["ship"]["x"] < 224) == (True, True)

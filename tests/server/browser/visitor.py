@@ -1,6 +1,5 @@
 """Someone at a real browser, who finds things by what they say."""
 
-import asyncio
 import os
 import re
 from pathlib import Path
@@ -87,10 +86,10 @@ class Visitor:
     async def my_turn(self):
         await self.page.locator('.table[data-state="turn"]').wait_for()
 
-    async def until(self, script):
-        async with asyncio.timeout(PATIENCE_MS / 1000):
-            while not await self.page.evaluate(script):
-                await asyncio.sleep(0.03)
+    async def until(self, script, given=None):
+        """Wait for an expression to be true in the page. It may use `given`."""
+        # A bare expression would be evaluated anew at each look, which the page's policy forbids.
+        await self.page.wait_for_function(f"(given) => ({script})", arg=given)
 
     async def inspect(self, name, audits=True):
         """It fits the screen, its targets suit a finger, and axe finds nothing serious.
@@ -100,10 +99,8 @@ class Visitor:
         await self.page.wait_for_load_state()
         await self.until("[...document.images].every((image) => image.complete)")
         if folder := os.environ.get("SCREENSHOTS"):
-            await asyncio.sleep(0.6)
-            await self.page.screenshot(
-                path=Path(folder, f"{name}-{self.device}-{self.text.language}.png")
-            )
+            path = Path(folder, f"{name}-{self.device}-{self.text.language}.png")
+            await self.page.screenshot(path=path, animations="disabled")
         self.faults += [f"{name}: {fault}" for fault in await self.page.evaluate(_LAYOUT_FAULTS)]
         if audits:
             found = (await Axe().run(self.page)).response["violations"]
