@@ -75,6 +75,9 @@ def test_fingerprints_are_the_released_ones_whatever_options_are_added(
     oraksil, home, files, monkeypatch, younger
 ):
     game = chess.GAME._replace(options=(*chess.GAME.options, *younger))
+    # These two keep their own reference, and would keep this game if they were loaded later.
+    monkeypatch.setattr("oraksil.games.chess.files.pgn_reader.GAME", game)
+    monkeypatch.setattr("oraksil.games.chess.files.pgn_writer.GAME", game)
     monkeypatch.setattr(chess, "GAME", game)
     assert oraksil("import", *files).status == 0
     query = "SELECT fingerprint FROM matches UNION SELECT fingerprint FROM imported_scores"
