@@ -2,6 +2,8 @@
 # coding: utf-8  # noqa: UP009
 """Run Oraksil from a checkout: `python3 run.py [ARGS]`, or `python3 run.py test` for the checks.
 
+`test --quick` leaves out the tests that are marked slow.
+
 An old Python must be able to read this file far enough to say that it is too old, so the
 syntax here is conservative.
 """
@@ -19,17 +21,21 @@ ENVIRONMENT = os.path.join(ROOT, ".venv")
 TOOLS = os.path.join(ENVIRONMENT, "Scripts" if os.name == "nt" else "bin")
 PYTHON = os.path.join(TOOLS, "python.exe" if os.name == "nt" else "python")
 SCRIPTS = {"benchmark": "benchmarks", "screenshots": "docs.screenshots"}
-CHECKS = [
+CORES = os.cpu_count() or 1
+LINTERS = [
     "ruff check .",
     "ruff format --check .",
     "mypy",
-    "mypy --platform win32 --cache-dir .mypy_cache/win32",
     "lint-imports --no-logo",
     "biome ci --error-on-warnings",
     "tsc",
-    # Twice as many as there are cores: many tests mostly wait for a server or a terminal.
-    "pytest -q --dist worksteal -n " + str(min(2 * (os.cpu_count() or 1), 12)),
 ]
+FULL_CHECKS = [
+    "mypy --platform win32 --cache-dir .mypy_cache/win32",
+    # Twice as many as there are cores: many tests mostly wait for a server or a terminal.
+    "pytest -q --dist worksteal -n " + str(min(2 * CORES, 12)),
+]
+QUICK_CHECKS = ["pytest -q -m 'not slow' --dist worksteal -n " + str(min(CORES, 12))]
 NODE_TOOLS = ("biome", "tsc")
 
 
@@ -81,16 +87,18 @@ def install(requirement):  # type: (str) -> None
     run([PYTHON, "-m", "compileall", "-q", os.path.join(ROOT, "src")], "The source is damaged.")
 
 
-def check():  # type: () -> int
+def check(lines):  # type: (list[str]) -> int
+    import shlex
     import shutil
     import subprocess
 
     npm = shutil.which("npm")
     if npm and subprocess.call([npm, "ci", "--silent", "--prefer-offline"], cwd=ROOT):
         return 1
-    for line in CHECKS:
+    for line in lines:
         sys.stdout.write("$ " + line + "\n")
-        tool, arguments = line.split()[0], line.split()[1:]
+        arguments = shlex.split(line)
+        tool = arguments.pop(0)
         if tool not in NODE_TOOLS:
             command = [os.path.join(TOOLS, tool)]
         elif npm:
@@ -105,9 +113,12 @@ def check():  # type: () -> int
 
 
 def main():  # type: () -> int
-    if sys.argv[1:] == ["test"]:
+    if sys.argv[1:2] == ["test"]:
+        if sys.argv[2:] not in ([], ["--quick"]):
+            sys.stderr.write("Usage: python3 run.py test [--quick]\n")
+            return 2
         prepare("test")
-        return check()
+        return check(LINTERS + (QUICK_CHECKS if sys.argv[2:] else FULL_CHECKS))
     if sys.argv[1:2] and sys.argv[1] in SCRIPTS:
         prepare("test")
         os.chdir(ROOT)

@@ -34,6 +34,16 @@ os.environ["ORAKSIL_ENGINE"] = "computer"  # The same judge, whether or not Stoc
 if hasattr(os, "nice"):
     os.nice(19)  # A server's workers lower their priority, and other tests would starve them.
 
+SLOW_FIXTURES = {"browser", "launch", "person", "samples", "window", "xvfb"}
+
+
+@pytest.hookimpl(tryfirst=True)  # The marks must be there before `-m` selects by them.
+def pytest_collection_modifyitems(items):
+    """Whatever drives a browser, a terminal or a window, or reads the large samples, is slow."""
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+
 
 class Run(NamedTuple):
     status: int
@@ -85,6 +95,13 @@ def oraksil(monkeypatch, capsys):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def quick_looks(monkeypatch):
+    """Reviews of chess search less deeply."""
+    monkeypatch.setattr("oraksil.games.chess.coach.examination.GLANCE", 600)
+    monkeypatch.setattr("oraksil.games.chess.coach.examination.CLOSE_LOOK", 4500)
 
 
 @pytest.fixture

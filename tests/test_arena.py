@@ -17,6 +17,8 @@ from oraksil.arena.entrants import read_entrant
 from oraksil.arena.plan import Plan
 from tests.support import COMMAND, run_process, wait_until
 
+pytestmark = pytest.mark.slow
+
 FIRST_LEGAL = "def choose(view):\n    return view['legal'][0]\n"
 RUNNER = "def choose(view):\n    return 'roll' if 'roll' in view['legal'] else view['legal'][0]\n"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")

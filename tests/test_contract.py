@@ -47,6 +47,7 @@ def test_changing_a_view_changes_no_match(game):
     assert json.dumps(match.view()) == before
 
 
+@pytest.mark.slow
 def test_a_game_ends_and_then_refuses_everything(game):
     match = begin(game, seed=5)
     *earlier, last = play_on(match, 5000)

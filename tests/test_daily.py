@@ -95,6 +95,7 @@ def test_the_first_try_is_ranked_resumes_and_stands_against_a_second(oraksil, cl
     assert [each["assisted"] for each in oraksil("records", "--json").replies[0]] == [False, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("help_taken", ["hint", "delete", "pipe", "two at once"])
 def test_help_or_a_peek_costs_the_rank_but_not_the_streak(oraksil, arcade, clock, help_taken):
     if help_taken == "two at once":
@@ -162,6 +163,7 @@ def test_what_cannot_be_played_is_refused(oraksil, clock, words, cause):
     assert (run.status, cause in run.err) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["baseball", "bridge", "invaders"])
 def test_par_is_what_following_the_hints_on_the_pipe_scores(oraksil, clock, game):
     with Program("daily", game, "--date", "2026-01-02") as pipe:
@@ -289,6 +291,7 @@ def test_a_new_game_after_the_days_race_is_not_on_the_days_map(arcade, clock):
     assert arcade.rematch(race).view()["map"] == "default"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [

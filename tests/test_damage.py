@@ -43,6 +43,7 @@ def history(oraksil):
     oraksil(*BASEBALL, "--json", typed=["123", "456", "421", "new"] * GAMES)
 
 
+@pytest.mark.slow
 def test_whichever_page_is_damaged_the_rest_is_kept(oraksil, home, history):
     whole = (home / "oraksil.db").read_bytes()
     roots = [page for (page,) in change(home, "SELECT rootpage FROM sqlite_schema")]
@@ -153,6 +154,7 @@ def test_a_row_of_broken_json_is_skipped_and_named(oraksil, home, four_matches, 
     assert "Deleted 1 match" in oraksil("delete", 4, "--yes").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", ["junk", b"\xff", 1e300])
 @pytest.mark.parametrize(
     "cell",

@@ -41,6 +41,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
 @pytest.mark.parametrize(
     "page",
@@ -54,6 +55,7 @@ def test_shell_examples_run(page):
     assert '"error"' not in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
 def test_the_arenas_page_leads_to_a_ranked_bot():
     [(name, code)] = blocks("arena.md", "python")
@@ -65,6 +67,7 @@ def test_the_arenas_page_leads_to_a_ranked_bot():
     assert ranks["careful.py"] < ranks["mine.py"]
 
 
+@pytest.mark.slow
 def test_the_learning_example_runs_and_saves_a_match(oraksil):
     [(_, example)] = blocks("learning.md", "python")
     subprocess.run([sys.executable, "-c", example], check=True)
@@ -103,6 +106,7 @@ def test_the_example_files_load(oraksil):
     assert "7 cells, 1 bridge" in oraksil("map", "check", "example.map").out
 
 
+@pytest.mark.slow
 def test_the_fifth_game_needs_one_folder_and_one_line(tmp_path):
     source = shutil.copytree(Path(package.__file__).parent, tmp_path / "src" / "oraksil")
     (source / "games" / "nim").mkdir()

@@ -48,6 +48,7 @@ def start(*arguments):
     return subprocess.Popen([*COMMAND, *arguments], text=True, **pipes)
 
 
+@pytest.mark.slow
 def test_a_hundred_kills_lose_no_action_that_was_shown(oraksil, home):
     shown = subprocess.check_output([sys.executable, "-c", KILLER, *BASEBALL], text=True).split()
     stored = oraksil("saves", "--json").replies[0]

@@ -18,6 +18,8 @@ from oraksil.core.match import Match
 from oraksil.storage.formats import matchfile
 from tests.support import begin
 
+pytestmark = pytest.mark.slow
+
 ALONE = [
     ("invaders", {}),
     ("invaders", {"observation": "pixels", "frame_skip": 8}),

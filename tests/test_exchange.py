@@ -27,6 +27,8 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
+pytestmark = pytest.mark.usefixtures("quick_looks")
+
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4"]
 NAMED = ["chess", "--rules", "standard", "--name", "Kim", "--name", "영희"]
 ANNOTATED = '[White "A"]\n[Black "B"]\n\n1. e4 {best} e5 2. Nf3 (2. f4 {bold}) Nc6 {solid} *\n\n'
@@ -194,6 +196,7 @@ def puzzles(count):
     return "".join(["PuzzleId,FEN,Moves,Rating,Themes\n", *rows]).encode()
 
 
+@pytest.mark.slow
 def test_a_compressed_list_past_the_size_limit_is_streamed_with_progress(home, monkeypatch):
     monkeypatch.setattr(puzzle_csv, "MOST_PUZZLES", 200)
     skippable_frame = bytes.fromhex("502a4d18 04000000 00000000")

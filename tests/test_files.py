@@ -175,6 +175,7 @@ JSON = st.recursive(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", registry.GAMES)
 @given(data=st.data())
 def test_any_value_in_a_match_file_is_read_or_refused(game, data):

@@ -13,6 +13,7 @@ from tests.support import begin
 COACHED = [name for name in registry.GAMES if registry.has_part(name, "bot")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", COACHED)
 def test_a_hint_is_legal_and_depends_on_the_view_alone(game):
     match = begin(game, seed=2)
@@ -25,6 +26,7 @@ def test_a_hint_is_legal_and_depends_on_the_view_alone(game):
         match.act(hint.action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", COACHED)
 def test_the_pipe_gives_hints(oraksil, game):
     _, reply = oraksil(game, "--json", "--seed", 2, typed=["HINT"]).replies

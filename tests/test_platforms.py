@@ -39,6 +39,7 @@ sys.exit(become([sys.executable, "-c", sys.argv[2]]))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 def test_ctrl_c_under_run_py_lets_the_game_save():
     command = [sys.executable, "-c", AS_ON_WINDOWS, RUN, INTERRUPTED]
@@ -66,6 +67,7 @@ def test_a_backslash_means_what_the_systems_shell_makes_of_it(
     assert path in oraksil("bridge", "--json", typed=[f"new --map {typed}"]).replies[1]["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("expected", ["utf-8", "cp949", "cp1252"])
 @pytest.mark.parametrize(("flags", "won"), [(["--json"], b'"over": true'), ([], b"You got it")])
 def test_a_byte_order_mark_on_the_pipe_is_no_part_of_the_first_line(expected, flags, won):
@@ -143,6 +145,7 @@ def test_the_language_variable_is_heeded(oraksil, monkeypatch, wishes, title):
     assert title in oraksil().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", [(), ("baseball",), ("bridge",), ("chess",)])
 def test_the_first_prompt_waits_for_no_heavy_library(words):
     report = run_process(*words, PYTHONPROFILEIMPORTTIME="1").stderr

@@ -14,6 +14,8 @@ from oraksil.cli.commands import COMMANDS
 from oraksil.window.screens.library import Library
 from tests.support import run_process
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 BLACK_WINS = ["a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2", "e1"]
 

@@ -71,6 +71,47 @@ def test_a_failure_is_explained(checkout, capsys, module, advice):
     assert advice in capsys.readouterr().err
 
 
+@pytest.fixture
+def command(checkout, monkeypatch):
+    """`command("test")` gives the exit status, and the tools that were run with their arguments."""
+
+    def run(*words, failing=None):
+        def call(command, **_):
+            called.append([Path(command[0]).name, *command[1:]])
+            return int(called[-1][0] == failing)
+
+        called, checkout.modules = [], []
+        monkeypatch.setattr(subprocess, "call", call)
+        monkeypatch.setattr(shutil, "which", lambda name: name)
+        monkeypatch.setattr(sys, "argv", ["run.py", *words])
+        return checkout.script["main"](), called
+
+    return run
+
+
+def test_quick_leaves_out_only_the_slow_tests_and_the_types_for_windows(command):
+    status, (*full, windows, every_test) = command("test")
+    quick_status, (*quick, some_tests) = command("test", "--quick")
+    assert (status, quick_status, quick) == (0, 0, full)
+    assert {"ruff", "mypy", "lint-imports", "npm"} == {words[0] for words in quick}
+    assert windows[:3] == ["mypy", "--platform", "win32"]
+    assert (every_test[0], "-m" in every_test) == ("pytest", False)
+    assert some_tests[:4] == ["pytest", "-q", "-m", "not slow"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--quick"]])
+@pytest.mark.parametrize("tool", ["ruff", "pytest"])
+def test_the_first_check_that_fails_ends_the_run(command, flags, tool):
+    status, called = command("test", *flags, failing=tool)
+    assert (status, [words[0] for words in called].index(tool)) == (1, len(called) - 1)
+
+
+@pytest.mark.parametrize("flags", [["--quik"], ["quick"], ["--quick", "-x"]])
+def test_another_word_after_test_is_refused_before_any_install(command, checkout, capsys, flags):
+    assert (command("test", *flags), checkout.modules) == ((2, []), [])
+    assert "test [--quick]" in capsys.readouterr().err
+
+
 def test_an_old_python_is_explained(monkeypatch, capsys):
     monkeypatch.setattr(sys, "version_info", (3, 10, 0))
     with pytest.raises(SystemExit, match="2"):

@@ -15,7 +15,10 @@ from oraksil.arena.sandbox import sandbox
 from oraksil.console.io import Console
 from oraksil.programs import find_program
 
-pytestmark = pytest.mark.skipif(not sandbox.landlock_version(), reason="needs Linux's Landlock")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not sandbox.landlock_version(), reason="needs Linux's Landlock"),
+]
 
 RESIGNS = "\ndef choose(view):\n    return 'resign'\n"
 TRIES = {

@@ -58,6 +58,7 @@ SLIPS = [
 ]
 
 
+@pytest.mark.slow
 def test_mypy_catches_a_slip_in_a_part_a_view_or_an_option(tmp_path):
     source = shutil.copytree(ROOT / "src" / "oraksil", tmp_path / "src" / "oraksil")
     if (cache := ROOT / ".mypy_cache").exists():  # It spares checking the libraries again.

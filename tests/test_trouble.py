@@ -124,6 +124,7 @@ def test_a_full_disk_hides_no_action_that_a_killed_program_stored():
         assert [match["actions"] for match in listing] == [2]
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7, 8])
 def test_an_older_database_opens_in_a_read_only_folder(open_folder, monkeypatch, version):
@@ -136,6 +137,7 @@ def test_an_older_database_opens_in_a_read_only_folder(open_folder, monkeypatch,
     assert sum(len(json.loads(listed)) for listed in lists) == count
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @pytest.mark.parametrize(
     ("line", "status", "lines"),

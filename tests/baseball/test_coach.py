@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,6 +12,7 @@ def test_hints_reach_the_known_optimum_for_three_digits():
     assert total_tries(3, fitting(3)) == 3151
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(data=st.data(), digits=st.sampled_from([3, 4, 5]))
 def test_hints_win_after_any_history(data, digits):

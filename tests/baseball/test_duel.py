@@ -45,6 +45,7 @@ def test_a_contradiction_must_be_corrected():
     assert match.view()["duel"]["phase"] == "guess"
 
 
+@pytest.mark.slow
 def test_each_skill_finds_secrets_sooner_than_the_one_below():
     def innings(skill, secret):
         view, bot = duel("123").view(), GameBot({"skill": skill})

@@ -114,6 +114,7 @@ def test_a_bridge_that_begins_out_of_sight_is_drawn():
     assert drawn(play("roll RRR stay", [[3]]), width=4)[0][0] == "===[b](1)[E]"
 
 
+@pytest.mark.slow
 def test_three_bots_turns_stay_on_a_small_screen(tmp_path):
     path = tmp_path / "tall.map"
     path.write_text("S D\n" + "C U D\n" * 40 + "E")

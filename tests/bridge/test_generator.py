@@ -37,6 +37,7 @@ def test_every_map_loads_and_is_compact_with_tools_and_real_choices(cells, seed)
         assert any(entrance < tool < exit_ for tool in tools)
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(cells=st.integers(20, 150), seed=SEEDS, skill=st.integers(1, 5), players=st.integers(2, 4))
 def test_bots_finish_every_map(cells, seed, skill, players):

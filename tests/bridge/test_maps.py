@@ -100,6 +100,7 @@ def test_the_limits(tmp_path):
         assert says in english(caught.value.message)
 
 
+@pytest.mark.slow
 @given(st.text() | st.text("SCBbPHEUDLR #\n").map("S R\n".__add__))
 def test_any_text_is_a_track_or_a_refusal(text):
     try:

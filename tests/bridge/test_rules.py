@@ -152,6 +152,7 @@ def test_outcomes_are_what_trying_every_path_finds(start, steps, forward_only):
     assert all(track.walk(start, walk.path, steps) == walk for walk in outcomes)
 
 
+@pytest.mark.slow
 @given(st.text() | st.text("UDLRudlr ", max_size=5))
 def test_any_text_is_a_move_or_a_refusal(text):
     match = play("roll", [[3]])

@@ -22,6 +22,8 @@ if __name__ == "__main__":
             print("uciok", flush=True)
         elif line.startswith("setoption"):
             Path(sys.argv[2]).with_name("option").write_text(line)
+        elif line.startswith("quit") and habit == "polite":
+            sys.exit()
         elif line.startswith("isready"):
             print("readyok", flush=True)
         elif line.startswith("go") and habit == "crash":
@@ -30,7 +32,7 @@ if __name__ == "__main__":
             print("bestmove 0000", flush=True)
         elif line.startswith("go") and habit == "hang":
             time.sleep(600)
-        elif line.startswith("go") and habit.startswith(("skills:", "slow")):
+        elif line.startswith("go") and habit.startswith(("skills:", "slow", "polite")):
             print("bestmove e7e5", flush=True)
         elif line.startswith("go"):
             print(f"bestmove {habit}", flush=True)

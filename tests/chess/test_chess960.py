@@ -38,6 +38,7 @@ def eager_to_castle(board, rng):
     return rng.choice(castlings or clearing * 4 + calm or moves)
 
 
+@pytest.mark.slow
 def test_the_rules_the_engine_and_pgn_agree_with_the_oracle():
     rng, castlings = random.Random(1), 0
     for number in rng.sample(range(960), 30):

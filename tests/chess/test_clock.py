@@ -117,6 +117,7 @@ def test_the_computer_cuts_its_thinking_short(monkeypatch):
     assert next(ticks) < 1000
 
 
+@pytest.mark.slow
 def test_the_console_ticks_and_tells_when_time_is_up():
     with closing(PseudoTerminal("chess", "--rules", "standard", "--clock", "0.02+0")) as terminal:
         terminal.wait_for("White to move")

@@ -22,11 +22,7 @@ from tests.support import begin, english
 
 SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 {Early} Nf6 4. Qxf7# 1-0"
 
-
-@pytest.fixture(autouse=True)
-def quick_looks(monkeypatch):
-    monkeypatch.setattr(examination, "GLANCE", 600)
-    monkeypatch.setattr(examination, "CLOSE_LOOK", 4500)
+pytestmark = pytest.mark.usefixtures("quick_looks")
 
 
 @pytest.fixture
@@ -110,6 +106,7 @@ def test_another_engine_can_judge(oraksil, game, monkeypatch):
     assert told["remarks"][-1]["step"] == 6
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not find_program("stockfish"), reason="needs Stockfish")
 def test_stockfish_judges_where_it_is_installed(oraksil, game, monkeypatch):
     monkeypatch.delenv("ORAKSIL_ENGINE")

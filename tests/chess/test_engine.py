@@ -49,6 +49,7 @@ def test_perft(fen, depth, count):
     assert perft(from_board(board_of(fen)), depth) == count
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_random_games_agree_with_python_chess(seed):
     rng, oracle = random.Random(seed), chess.Board(KIWIPETE)
@@ -81,6 +82,7 @@ def test_short_mates(fen, move, mate_in):
     assert (line.moves[0].uci, line.mate_in) == (move, mate_in)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize("piece", "QR")
 def test_it_finishes_off_a_bare_king(piece, rules):

@@ -27,14 +27,16 @@ STANDARD = ("chess", "--rules", "standard")
 
 
 @pytest.fixture
-def mock(tmp_path):
+def mock(tmp_path, monkeypatch):
     """Makes the seat for a mock engine, and checks afterwards that its process is gone."""
+    monkeypatch.setattr(outside, "QUIT_SECONDS", 0.01)  # It ignores `quit`, so waiting is no use.
     pid_file = tmp_path / "pid"
     yield lambda habit: "uci:" + shlex.join([sys.executable, str(MOCK), habit, str(pid_file)])
     with pytest.raises(ProcessLookupError):
         os.kill(int(pid_file.read_text()), 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("habit", "cause"),
     [
@@ -75,6 +77,7 @@ def has_started(folder):
     return (folder / "pid").exists() and (folder / "pid").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_leaves_no_engine_behind(mock, tmp_path, number):
     command = [*COMMAND, *STANDARD, "--white", mock("hang")]
@@ -148,6 +151,7 @@ def test_skills_spread_over_the_engines_own_range(oraksil, mock, tmp_path, low, 
     assert "Mock Turtle 2" in oraksil("saves").out
 
 
+@pytest.mark.slow
 def test_an_engine_gets_longer_to_load_than_to_move(oraksil, mock, monkeypatch):
     monkeypatch.setattr(outside, "MOVE_SECONDS", 0.1)
     monkeypatch.setattr(outside, "PATIENCE_SECONDS", 1.5)
@@ -219,11 +223,14 @@ def test_our_engine_answers_odd_commands(oraksil, typed, said):
         ("15+10", 0.25, "go wtime 900000 btime 900000 winc 10000 binc 10000 movetime 250"),
     ],
 )
-def test_an_engine_is_told_its_time_and_asked_to_quit(mock, tmp_path, clock, arena_seconds, told):
-    match = begin("chess", "e4", rules="standard", black=mock("e7e5"), clock=clock)
+def test_an_engine_is_told_its_time_and_asked_to_quit(
+    mock, tmp_path, monkeypatch, clock, arena_seconds, told
+):
+    monkeypatch.setattr(outside, "QUIT_SECONDS", 60)
+    match = begin("chess", "e4", rules="standard", black=mock("polite"), clock=clock)
     with closing(GameBot(match.options)) as bot:
         if arena_seconds:
-            bot.delegate(mock("e7e5"), arena_seconds)
+            bot.delegate(mock("polite"), arena_seconds)
         assert bot.choose(match.view(), Rng(0)) == "e7e5"
     assert (tmp_path / "heard").read_text().splitlines()[-2:] == [told, "quit"]
 

@@ -161,6 +161,7 @@ def test_a_long_list_is_thinned_evenly_over_the_ratings(monkeypatch):
     assert files.read_lines(rows_rated(ratings[:100])).notes == []
 
 
+@pytest.mark.slow
 def test_a_long_list_is_neither_held_in_memory_nor_played_through(monkeypatch):
     monkeypatch.setattr(puzzle_csv, "MOST_PUZZLES", 50)
     boards, new_board = [], chess.Board

@@ -19,6 +19,7 @@ def read_until(process, word):
     return lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("release", ["ponderhit", "stop"])
 @pytest.mark.parametrize(("limit", "depth"), [("depth 2", 2), ("wtime 50 btime 50", 5)])
 def test_pondering_gives_no_move_until_it_is_ended(release, limit, depth):

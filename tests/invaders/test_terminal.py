@@ -143,6 +143,7 @@ def test_korean_and_no_color(launch):
     assert b"38;" not in terminal.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("flags", "driver"), [([], None), (["--terminal"], None), ([], "x11")])
 def test_with_no_terminal_it_says_so(flags, driver):
     done = run_process(

@@ -12,6 +12,8 @@ import pytest
 from tests.support import COMMAND, run_process
 from tests.terminal import PseudoTerminal
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def terminal(tmp_path):

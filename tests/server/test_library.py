@@ -131,6 +131,7 @@ async def test_an_export_in_mid_game_costs_the_rank_and_a_deleted_match_ends_its
         await me.next("state")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["bridge-once", "chess-standard", "invaders-team"])
 async def test_a_replay_ends_where_the_consoles_does(own_server, name):
     server, client = own_server()
@@ -144,6 +145,7 @@ async def test_a_replay_ends_where_the_consoles_does(own_server, name):
     assert [view] == own(json.loads(console(server, "replay", path, "--json")))
 
 
+@pytest.mark.slow
 def test_any_address_gets_an_answer_or_a_refusal(runner):
     token = runner.run(runner.client.guest())
     routes = [

@@ -93,6 +93,7 @@ async def test_a_key_works_once_and_the_owner_can_sign_other_browsers_out(own_se
     ]
 
 
+@pytest.mark.slow
 def test_a_second_server_says_where_the_first_is(server):
     for words in (["serve", "--port", 0], ["--web"]):
         done = run_process(*words, ORAKSIL_HOME=str(server.home))
@@ -143,6 +144,7 @@ def test_a_port_that_is_open_to_the_network_is_said_to_be_unencrypted(
     assert ("not encrypted" in oraksil("serve", *flags).out) == is_warned
 
 
+@pytest.mark.slow
 async def test_a_page_is_asked_for_the_encoding(own_server):
     async def upload(query):
         data = '[White "Карпов"]\n\n1. e4 *'.encode("cp1251")

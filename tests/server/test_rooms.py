@@ -243,6 +243,7 @@ async def test_an_idle_room_leaves_memory_and_goes_on_later(own_server):
     assert [room["code"] for room in listed] == [white.code]
 
 
+@pytest.mark.slow
 async def test_invaders_takes_held_keys_and_comes_back_paused(own_server):
     server, client = own_server()
     one, two = await client.table("invaders", players=2)

@@ -19,6 +19,8 @@ from oraksil.core.rng import Rng
 from tests.server.harness import Client, Relay
 from tests.support import COMMAND, run_process
 
+pytestmark = pytest.mark.slow
+
 SHORT_MAP = "S R\n" + "C L R\nH L R\n" * 12 + "E\n"
 
 

@@ -143,6 +143,7 @@ async def test_guessing_codes_is_stopped_but_players_still_get_in(own_server):
     assert (await client.enter(white.code, white.token)).state["seat"] == "white"
 
 
+@pytest.mark.slow
 async def test_a_class_of_forty_behind_one_address_meets_no_limit(own_server):
     _, client = own_server()
 
@@ -213,6 +214,7 @@ async def test_while_the_store_is_locked_nothing_is_shown(own_server):
     assert (await black.my_turn())["view"]["history"] == ["e2e4"]
 
 
+@pytest.mark.slow
 async def test_a_room_that_cannot_be_stored_or_loaded_touches_no_other(own_server):
     server, client = own_server()
     (white, _), (other, _) = await client.table("chess"), await client.table("chess")
@@ -265,6 +267,7 @@ def as_sent(values):
     return (values | VALUES).map(lambda value: json.dumps(value).encode()) | st.binary()
 
 
+@pytest.mark.slow
 def test_any_body_gets_an_answer_or_a_refusal(runner):
     token = runner.run(runner.client.guest())
     routes = [
@@ -286,6 +289,7 @@ def test_any_body_gets_an_answer_or_a_refusal(runner):
     check()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["chess", "bridge", "baseball", "invaders"])
 def test_any_message_gets_an_answer_or_a_refusal(runner, game):
     options = {"baseball": {"mode": "versus"}, "invaders": {"players": 2}}.get(game, {})
