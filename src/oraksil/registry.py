@@ -16,7 +16,6 @@ from oraksil.core.coach import CoachPart
 from oraksil.core.contents import FileReader
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
-from oraksil.core.options import SetUp
 from oraksil.core.puzzle import PuzzlesPart
 
 GAMES = {
@@ -79,13 +78,13 @@ def load(name: str) -> Game:
     return game
 
 
-# A Game holds lambdas, which cannot be pickled, so a pickle or a copy looks it up again by name.
-copyreg.pickle(Game, lambda game: (load, (game.name,)))
+def _reduce(game: Game) -> tuple[Any, tuple[Any, ...]]:
+    """A Game holds lambdas, which cannot be pickled, so a listed one is looked up again by name."""
+    is_listed = game.name in names() and load(game.name) is game
+    return (load, (game.name,)) if is_listed else (Game, tuple(game))
 
 
-def set_up_of(game: Game) -> SetUp:
-    as_declared = SetUp([option.name for option in game.options], {})
-    return getattr(import_module(_package(game.name)), "SET_UP", as_declared)
+copyreg.pickle(Game, _reduce)
 
 
 def has_part(name: str, part: str) -> bool:

@@ -128,11 +128,11 @@ def test_three_bots_turns_stay_on_a_small_screen(tmp_path):
         assert "(1) 0 points  < to play" in terminal.text
 
 
-def test_set_up_asks_for_computers_next_and_offers_a_person_one():
+def test_set_up_asks_for_the_players_then_the_map_and_offers_a_person_a_computer():
     game = registry.load("bridge")
     draft = Draft(game, {})
-    assert [option.name for option in draft.questions if draft.asks(option)] == [
-        "players", "bots", "skill", "map", "tools",
+    assert [option.name for option in draft.game.options if draft.asks(option)] == [
+        "players", "map", "bots", "skill", "tools",
     ]  # fmt: skip
     assert (draft.match.computer_seats, Draft(game).match.computer_seats) == (("2",), ())
 

@@ -57,3 +57,8 @@ def test_a_copied_episode_plays_its_legal_moves(copied):
     assert sorted(map(other.spell, other.legal())) == sorted(map(str, legal))
     other.play(number_of(Move.from_uci("e5d6"), Side.WHITE))
     assert GAME.rules.view(other.state)["fen"] == fen_after(*OPENING, "e5d6")
+
+
+def test_a_copy_of_a_changed_game_keeps_its_changes():
+    changed = GAME._replace(skill_ratings=(1, 2, 3, 4, 5))
+    assert copy.deepcopy(changed).skill_ratings == (1, 2, 3, 4, 5)

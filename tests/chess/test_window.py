@@ -245,7 +245,7 @@ def test_set_up_first_offers_a_person_the_computer_and_explains_each_choice(wind
     assert Draft(GAME).match.computer_seats == ()
     draft = Draft(GAME, {})
     assert draft.match.computer_seats == ("black",)
-    for option in filter(draft.asks, draft.questions):
+    for option in filter(draft.asks, draft.game.options):
         offers = draft.offers(option, window.text)
         each_explained = all(draft.about(option, window.text, value) for value in offers)
         assert each_explained or draft.about(option, window.text), option.name

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import PurePath
 
-from oraksil import registry
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
@@ -18,10 +17,7 @@ class Draft:
         """`last_time` is what was chosen before, perhaps nothing. With None, not even the game's
         first answers are filled in, so every question starts at its option's default."""
         self.game = game
-        set_up, options = registry.set_up_of(game), {each.name: each for each in game.options}
-        self.questions = [options[name] for name in set_up.questions]
-        """In the order of asking. Whether each is asked depends on the answers before it."""
-        self._first_answers = {} if last_time is None else set_up.first_answers
+        self._first_answers = {} if last_time is None else game.first_answers
         self._typed: dict[str, str] = {}
         self.suggested_skill: int | None = None
         """The one nearest to the player's rating."""

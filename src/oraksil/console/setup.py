@@ -11,7 +11,7 @@ from oraksil.text.lines import keys_of
 
 def set_up(console: Console, draft: Draft) -> Match | None:
     """The match that the player asks for, or None if they back out."""
-    for option in draft.questions:
+    for option in draft.game.options:
         while draft.asks(option):
             answer = _ask(console, draft, option)
             if answer is None:

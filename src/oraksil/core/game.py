@@ -90,6 +90,8 @@ class Game(NamedTuple):
     are_different_matches: Callable[[Options, Options], bool] = _never_different
     """Whether the notes of two imported matches with the same play show that they were played at
     different times. If not, they are one match, and their notes are merged."""
+    first_answers: Mapping[str, str] = {}
+    """What set-up has chosen for a newcomer, where an option's default would suit them less."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""

@@ -73,15 +73,6 @@ class Option(NamedTuple):
         return self.suggest(earlier) if self.suggest else self.choices
 
 
-class SetUp(NamedTuple):
-    """A game's package may declare this as `SET_UP`, beside its `GAME`."""
-
-    questions: Sequence[str]
-    """Options by name, in the order of asking. Their declared order is that of match files."""
-    first_answers: Mapping[str, str]
-    """These stand in for a person's last answers until they have given some."""
-
-
 def whole_number(text: str, name: str) -> int:
     try:
         return int(text)

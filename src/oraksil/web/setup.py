@@ -63,7 +63,7 @@ def form(
                 for value, label in offers.items()
             ],
         }
-        for option in draft.questions
+        for option in draft.game.options
         if option.name in asked and draft.asks(option)
         if len(offers := allowed(option, draft.offers(option, text, way.offers.get(option.name))))
         > 1

@@ -6,7 +6,7 @@ from oraksil.core.bot import skill_options
 from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
-from oraksil.core.options import Option, Options, SetUp, any_text, never
+from oraksil.core.options import Option, Options, any_text, never
 from oraksil.games.bridge.rules import (
     PLAYER_COUNTS,
     TOOL_RULES,
@@ -31,8 +31,6 @@ def _with_track(chosen: Options, seed: int) -> Options:
 def _length(_options: Options, actions: Sequence[str]) -> Message:
     return Message("bridge.length", turns=actions.count("roll") + actions.count("stay"))
 
-
-SET_UP = SetUp(("players", "bots", "skill", "map", "tools"), first_answers={"bots": "1"})
 
 GAME = Game(
     name="bridge",
@@ -59,6 +57,7 @@ GAME = Game(
         Option("encoding", None, metavar="NAME", asked=never),
         *CHALLENGE_OPTIONS,
     ),
+    first_answers={"bots": "1"},
     ranking=Ranking(title=category_title),
     complete=_with_track,
     caption=lambda options: Category.of(options).title,

@@ -6,7 +6,7 @@ from oraksil.core.bot import skill_options
 from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
-from oraksil.core.options import Option, Options, SetUp, any_text, never
+from oraksil.core.options import Option, Options, any_text, never
 from oraksil.core.puzzle import PUZZLE_OPTION, puzzle_in
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
 from oraksil.games.chess.rules.castling_rights import with_rights_as_meant
@@ -60,11 +60,6 @@ def _length(options: Options, actions: Sequence[str]) -> Message | None:
     return Message("chess.length", count=full_moves(sum(map(is_move, actions))))
 
 
-SET_UP = SetUp(
-    ("rules", "white", "black", "colour", "skill", "clock", "chess960"),
-    first_answers={"black": COMPUTER},
-)
-
 GAME = Game(
     name="chess",
     rules=ChessRules(),
@@ -97,4 +92,5 @@ GAME = Game(
     skill_ratings=(240, 1000, 1570, 1990, 2600),
     has_secrets=False,
     slow_from_skill=4,
+    first_answers={"black": COMPUTER},
 )

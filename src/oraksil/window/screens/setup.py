@@ -65,7 +65,7 @@ class Setup(Page):
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()
-        top, questions = area.top + 4, list(filter(self._draft.asks, self._draft.questions))
+        top, questions = area.top + 4, list(filter(self._draft.asks, self._draft.game.options))
         is_crowded = len(questions) > _MOST_ROOMY
         for option in questions:
             self._draw_option(canvas, FRect(area.left, top, area.width, 42), option)
