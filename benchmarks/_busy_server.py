@@ -134,9 +134,10 @@ def add_guests(home, count, category):
         "INSERT INTO players VALUES (?1, 'Guest ' || ?2, 0, 0, 0, 1)",
         "INSERT INTO standings VALUES (?1, 'invaders', 1, 0, 0, ?2, 100)",
         f"INSERT INTO bests VALUES (?1, 'invaders', '{category}', ?2)",
-        f"""INSERT INTO room_records
-        VALUES (?1, ?1, 'invaders', '{category}', ?2, 0, 0, 'AAA', 0, 0)""",
-        """INSERT INTO dailies VALUES (?1, date('now', 'localtime'), 'invaders', NULL, NULL, 0,
+        f"""INSERT INTO records
+        (match_id, game, category, score, won, assisted, name, details, hosted)
+        VALUES (?1, 'invaders', '{category}', ?2, 0, 0, 'AAA', '{{}}', 1)""",
+        """INSERT INTO dailies VALUES (?1, date('now', 'localtime'), 'invaders', NULL, 0,
         date('now', 'localtime'), ?2)""",
     )
     with closing(sqlite3.connect(home / "oraksil.db")) as db, db:
@@ -156,13 +157,13 @@ async def costs_with(counts):
         match = stored_match(server, socket.code)
         match.act("fire*1000000")
         action = f"fire*{match.view()['tick'] - 60}"
-        server.query("INSERT INTO room_actions VALUES (?, 0, ?, NULL, 0, 0)", socket.code, action)
+        server.add_action(socket.code, action)
         server.start()
         socket = await client.enter(socket.code, socket.token)
         await socket.send("resume")
         while not socket.state["payoffs"]:
             await socket.next("state", "frame")
-        [(category,)] = server.query("SELECT category FROM room_records")
+        [(category,)] = server.query("SELECT category FROM records")
     costs = []
     for count in counts:
         add_guests(home, count, category)
@@ -176,8 +177,9 @@ async def costs_with(counts):
                     statistics.quantiles(stalls, n=100)[98],
                 ]
             )
-            for table in ("standings", "bests", "room_records", "dailies"):
+            for table in ("standings", "bests", "dailies"):
                 server.query(f"DELETE FROM {table} WHERE player BETWEEN 1e6 AND 2e6")
+            server.query("DELETE FROM records WHERE match_id BETWEEN 1e6 AND 2e6")
             server.query("DELETE FROM players WHERE id BETWEEN 1e6 AND 2e6")
     return costs
 

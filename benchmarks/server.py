@@ -15,7 +15,7 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import orjson
+from msgspec import json
 
 from benchmarks._busy_server import chess_game, classroom, guests, importing
 from benchmarks._peers import installed_from_npm
@@ -48,7 +48,7 @@ class OurRoom:
         mover, other = self._sockets[self._plies % 2], self._sockets[1 - self._plies % 2]
         sent_at = time.perf_counter()
         await mover.send_json({"type": "act", "revision": self._revision, "action": action})
-        state = orjson.loads(await other.receive_str())
+        state = json.decode(await other.receive_str())
         seconds = time.perf_counter() - sent_at
         await mover.receive_str()
         assert state["revision"] == self._revision + 1, state
@@ -96,14 +96,14 @@ class TheirRoom:
 
 
 async def emit(socket, *event):
-    await socket.send_str(f"42/counter,{orjson.dumps(event).decode()}")
+    await socket.send_str(f"42/counter,{json.encode(event).decode()}")
 
 
 async def awaited(socket, name):
     while not (frame := await socket.receive_str()).startswith(f'42/counter,["{name}"'):
         if frame == "2":
             await socket.send_str("3")
-    return orjson.loads(frame.partition(",")[2])
+    return json.decode(frame.partition(",")[2])
 
 
 class Theirs:

@@ -37,7 +37,7 @@ from oraksil.games.invaders.rules.actions import Keys
 from oraksil.games.invaders.rules.simulation import Simulation
 from oraksil.storage.imports import importing
 from oraksil.storage.store import Store
-from oraksil.storage.tables import listings, matches
+from oraksil.storage.tables import listings, saving
 from oraksil.text.translator import Translator
 from tests.players import play_on
 from tests.support import COMMAND, begin
@@ -188,7 +188,8 @@ def filled_home(count):
         company = people.seat_by_names(db, ["Kim", "Lee"])
         seatings = [seating_of(people.seated(m, company), m.payoffs) for m, _ in played]
         for number in range(count):
-            matches.save(db, played[number % len(played)][1], None, seatings[number % len(played)])
+            place = number % len(played)
+            saving.save(db, saving.Slot(), played[place][1], seatings[place])
 
     with closing(Store(home := new_folder())) as store:
         store.database.write(fill)

@@ -19,7 +19,7 @@ from oraksil.games.chess.files import puzzle_csv
 from oraksil.storage.database import connection
 from oraksil.storage.imports import importing
 from oraksil.storage.store import Store
-from oraksil.storage.tables import listings
+from oraksil.storage.tables import listings, saving
 from tests.program import Program
 
 if sys.version_info >= (3, 14):
@@ -314,13 +314,13 @@ def test_a_damaged_or_newer_backup_changes_nothing(oraksil, monkeypatch, tmp_pat
 
 
 def test_a_persons_turn_waits_for_the_disk_and_a_programs_does_not(oraksil, monkeypatch):
-    modes, save = [], importing.backup.matches.save
+    modes, save = [], saving.save
 
     def noting(db, *arguments, **how):
         modes.append(db.execute("PRAGMA synchronous").fetchone()[0])
         return save(db, *arguments, **how)
 
-    monkeypatch.setattr("oraksil.storage.tables.matches.save", noting)
+    monkeypatch.setattr("oraksil.storage.tables.saving.save", noting)
     oraksil("chess", typed=["e4"])
     oraksil("chess", "--json", typed=["e4"])
     assert modes == [2, 1]  # SQLite's FULL and NORMAL.

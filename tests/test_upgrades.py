@@ -210,9 +210,15 @@ def tables_of(path):
 def test_an_upgrade_keeps_every_row_and_a_copy_of_the_old_file(oraksil, home, version):
     restore(home, version)
     tables = tables_of(path := home / "oraksil.db")
-    before = rows_of(path, tables)
+    before, copy_before = rows_of(path, tables), shutil.copy(path, home / "before")
     assert oraksil("saves", "--json").replies[0]
-    assert rows_of(path, tables) == before
+    # Database 10 has moved these elsewhere. server/test_upgraded_rooms.py checks that none is lost.
+    moved = {"rooms", "room_actions", "room_players", "match_players", "room_records", "rivalries"}
+    gone = {("dailies", "room"), ("seats", "name")}
+    kept = {t: [c for c in tables[t] if (t, c) not in gone] for t in tables.keys() - moved}
+    after = rows_of(path, kept)
+    for table, rows in rows_of(copy_before, kept).items():
+        assert table == "sqlite_sequence" or rows <= after[table], table
     copies = list(home.glob("*.version-*"))
     assert len(copies) == (version < len(schema.MIGRATIONS))
     for copy in copies:

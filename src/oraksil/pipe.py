@@ -7,7 +7,7 @@ from typing import Any
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.flags import Flags, typed_options
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.text.lines import keys_of, prepare_piped_input, words_of
@@ -27,7 +27,7 @@ def pipe_view(match: Match) -> dict[str, Any]:
 
 
 class Pipe:
-    def __init__(self, arcade: Arcade, live: LiveMatch) -> None:
+    def __init__(self, arcade: Arcade, live: Room) -> None:
         self._arcade = arcade
         self._command_line = live.typed
         self._live = live
@@ -80,7 +80,7 @@ class Pipe:
     def _error(self, refusal: Refusal) -> dict[str, str]:
         return {"error": refusal.code, "message": self._arcade.text(refusal.message)}
 
-    def _open(self, live: LiveMatch) -> object:
+    def _open(self, live: Room) -> object:
         if live is not self._live:  # Closing a match stops its clock.
             self._live.close()
         self._live = live

@@ -93,7 +93,7 @@ def own_maps(home):
 
 @pytest.mark.usefixtures("own_maps")
 def test_the_console_offers_and_previews_own_maps(oraksil):
-    out = oraksil(typed=["2", "1", "", "", "4", "5", "", "1"]).out
+    out = oraksil(typed=["2", "1", "", "4", "5", "", "", "1"]).out
     assert re.search(r"  3  A new random map\n( {5}.*\n)*  4  broken.map\n  5  우리 집.MAP\n", out)
     assert "broken.map: line 2" in out
     assert "[*][B]═══[b][E]" in out
@@ -102,7 +102,7 @@ def test_the_console_offers_and_previews_own_maps(oraksil):
 
 
 def test_the_random_map_that_is_previewed_is_played(oraksil, tmp_path):
-    out = oraksil(typed=["2", "1", "", "", "3", "", "1"]).out
+    out = oraksil(typed=["2", "1", "", "3", "", "", "1"]).out
     (path := tmp_path / "played.map").write_text(oraksil("replay", 1, "--json").replies[0]["track"])
     assert oraksil("map", "show", path).out.partition("played.map")[0] in out
 

@@ -8,7 +8,7 @@ import chess.pgn
 import pytest
 
 from oraksil import registry
-from oraksil.arcade import stopwatch
+from oraksil.arcade import room, stopwatch
 from oraksil.cli import main
 from oraksil.core.message import Refusal
 from oraksil.core.rng import Rng
@@ -25,7 +25,7 @@ from tests.terminal import PseudoTerminal
 def passes(monkeypatch):
     """`passes(seconds)` is all the time that a stopwatch sees."""
     now = [0.0]
-    monkeypatch.setattr(stopwatch, "monotonic", lambda: now[0])
+    monkeypatch.setattr(room, "Stopwatch", lambda _: stopwatch.Stopwatch(lambda: now[0]))
     return lambda seconds: now.append(now.pop() + seconds)
 
 

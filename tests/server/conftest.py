@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from tests.server.harness import Client, Server
+from tests.server.in_memory import InMemory
 
 
 @pytest.fixture(scope="session")
@@ -34,6 +35,13 @@ async def own_server(tmp_path):
 
     async with AsyncExitStack() as stack:
         yield start
+
+
+@pytest.fixture
+async def in_memory(home):
+    """`await in_memory(**limits)` starts a server that has no network, and a clock to move."""
+    async with AsyncExitStack() as stack:
+        yield lambda **limits: stack.enter_async_context(InMemory(home, **limits))
 
 
 @pytest.fixture

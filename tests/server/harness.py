@@ -11,9 +11,8 @@ from contextlib import closing, suppress
 
 import aiohttp
 
+from tests.server.clients import ProtocolClient, Socket
 from tests.support import COMMAND
-
-PATIENCE_SECONDS = 60
 
 
 class Server:
@@ -59,15 +58,28 @@ class Server:
             return db.execute(statement, values).fetchall()
 
     def actions(self, code):
-        query = "SELECT action FROM room_actions WHERE room = ? ORDER BY number"
+        query = (
+            "SELECT action FROM rooms JOIN actions USING (match_id) WHERE code = ? ORDER BY number"
+        )
         return [action for (action,) in self.query(query, code)]
+
+    def match_row(self, code, columns):
+        [row] = self.query(
+            f"SELECT {columns} FROM rooms JOIN matches ON id = match_id WHERE code = ?", code
+        )
+        return row
+
+    def add_action(self, code, action):
+        """While the server is stopped."""
+        statement = "INSERT INTO actions (match_id, number, action) VALUES (?, ?, ?)"
+        self.query(statement, *self.match_row(code, "id"), len(self.actions(code)), action)
 
     @property
     def log(self):
         return (self.home / "oraksil.log").read_text("utf-8")
 
 
-class Client:
+class Client(ProtocolClient):
     """Requests and sockets, all closed together."""
 
     def __init__(self, url):
@@ -100,88 +112,9 @@ class Client:
         async with self.session.request(method, self.url + path, json=body, **how) as response:
             return response.status, json.loads(await response.read() or "null")
 
-    async def guest(self, name="Kim"):
-        status, guest = await self.ask("POST", "/api/players", {"name": name})
-        assert status == 201, guest
-        return guest["token"]
-
-    async def room(self, token, game, slow=False, **options):
-        body = {"game": game, "options": options, "slow": slow}
-        status, room = await self.ask("POST", "/api/rooms", body, token)
-        assert status == 201, room
-        return room["code"]
-
     async def open(self, code, **how):
         url = f"{self.url}/api/rooms/{code}/socket"
         return Socket(await self.session.ws_connect(url, **how), code)
-
-    async def enter(self, code, token, sit=True, **how):
-        socket = await self.open(code, **how)
-        socket.token = token
-        await socket.send("hello", token=token, sit=sit)
-        await socket.next("state")
-        return socket
-
-    async def table(self, game, people=2, **options):
-        """A full room's sockets, in the order of their seats."""
-        tokens = [await self.guest(name) for name in ("Kim", "Lee", "Park", "Choi")[:people]]
-        code = await self.room(tokens[0], game, **options)
-        sockets = [await self.enter(code, token) for token in tokens]
-        for socket in sockets:
-            await socket.until(lambda state: all(state["seats"].values()))
-        return sockets
-
-
-class Socket:
-    def __init__(self, socket, code):
-        self.raw, self.code = socket, code
-        self.state, self.heard = None, []
-
-    async def send(self, kind, **fields):
-        await self.raw.send_json({"type": kind, **fields})
-
-    async def next(self, *kinds):
-        """The next message of one of these types. Any other refusal is a failure."""
-        while True:
-            frame = await self.raw.receive(PATIENCE_SECONDS)
-            if frame.type is not aiohttp.WSMsgType.TEXT:
-                raise ConnectionError(frame)
-            self.heard.append(message := json.loads(frame.data))
-            if message["type"] == "state":
-                self.state = message
-            if message["type"] in kinds:
-                return message
-            assert message["type"] != "refused", message
-
-    async def until(self, is_reached):
-        while not is_reached(self.state):
-            await self.next("state")
-        return self.state
-
-    async def my_turn(self):
-        return await self.until(lambda s: s["seat"] in s["to_act"] or s["payoffs"])
-
-    async def act(self, action, revision=None):
-        revision = self.state["revision"] if revision is None else revision
-        await self.send("act", revision=revision, action=action)
-
-    async def play(self, action):
-        """In its turn, and wait until the action is acknowledged."""
-        before = (await self.my_turn())["revision"]
-        await self.act(action)
-        return await self.until(lambda state: (state["acted"] or 0) > before)
-
-    async def refusal(self, kind="act", **fields):
-        if kind == "act" and "revision" not in fields:
-            fields["revision"] = self.state["revision"]
-        await self.send(kind, **fields)
-        return (await self.next("refused"))["error"]
-
-    async def caught_up(self):
-        """Once all that was sent before now has been read."""
-        await self.send("ping")
-        await self.next("pong")
-        return self.state
 
 
 class Relay:

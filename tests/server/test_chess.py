@@ -1,60 +1,58 @@
 """Clocks, colours, puzzles and the coach, in rooms."""
 
-import asyncio
-import time
-
 from tests.chess.test_puzzles import solution
 
 
-async def test_the_room_ends_a_game_on_time_though_nobody_says_a_word(client):
-    white, black = await client.table("chess", rules="standard", clock="0.05+0")
+async def test_the_room_ends_a_game_on_time_though_nobody_says_a_word(in_memory):
+    client = await in_memory()
+    white, black = await client.table("chess", rules="standard", clock="1+0")
     await white.play("e4")
     await black.play("e5")
     await white.play("d4")
     await black.raw.close()
+    await client.clock.advance(61)
     state = await white.until(lambda state: state["payoffs"])
     assert (state["view"]["reason"], state["payoffs"]) == ("time", {"white": 1, "black": -1})
 
 
-async def test_lag_is_forgiven_but_only_so_far(client):
+async def test_lag_is_forgiven_but_only_so_far(in_memory):
+    client = await in_memory()
     white, black = await client.table("chess", clock="5+0")
-    began = time.monotonic()
     await white.play("e4")
     state = await black.my_turn()
     assert state["clock"]["running"] == "black"
     assert await black.refusal(action="e5 @0") == "syntax"
     assert await black.refusal(action="wait") == "syntax"
-    await asyncio.sleep(0.8)
+    await client.clock.advance(8)
     await black.send("act", revision=state["revision"], action="e5", thought=-5000)
     state = await white.until(lambda state: len(state["view"]["history"]) == 2)
-    assert state["view"]["clock"]["left"]["black"] <= 300 - 0.8 + 0.5
-    waited = time.monotonic() - began
-    assert state["view"]["clock"]["left"]["black"] >= 300 - waited + 0.5 - 0.002
+    assert state["view"]["clock"]["left"]["black"] == 300 - 8 + 0.5
 
 
-async def test_a_restart_costs_nobody_time(own_server):
-    server, client = own_server()
+async def test_a_restart_costs_nobody_time(in_memory):
+    client = await in_memory()
     white, black = await client.table("chess", clock="5+0")
     await white.play("e4")
-    server.kill()
-    server.start()
+    await client.restart(crash=True)
     back = await client.enter(white.code, white.token)
-    await asyncio.sleep(0.3)
+    await client.clock.advance(30)
     again = await client.enter(white.code, black.token)
     assert back.state["clock"] == again.state["clock"]
     assert back.state["clock"] == {"left": {"white": 300, "black": 300}, "running": None}
     assert (await again.next("presence"))["clock"]["running"] == "black"
 
 
-async def test_a_game_against_the_computer_waits_for_its_player(client):
+async def test_a_game_against_the_computer_waits_for_its_player(in_memory):
+    client = await in_memory()
     [white] = await client.table("chess", 1, black="computer", skill=1, clock="5+0")
     await white.play("e4")
     await white.my_turn()
+    await client.clock.advance(7)
     await white.raw.close()
-    await asyncio.sleep(0.5)
+    await client.clock.advance(50)
     back = await client.enter(white.code, white.token)
     assert back.state["clock"]["running"] is None
-    assert back.state["clock"]["left"] == back.state["view"]["clock"]["left"]
+    assert back.state["clock"]["left"]["white"] == 293
 
 
 async def test_the_maker_may_take_black(client):

@@ -126,7 +126,7 @@ async def test_an_export_in_mid_game_costs_the_rank_and_a_deleted_match_ends_its
     assert (await me.next("state"))["assisted"]
     console(server, "delete", 1, "--yes")
     assert (await client.ask("GET", f"/api/rooms/{me.code}", token=owner))[0] == 404
-    await me.act("stay")
+    assert await me.refusal(action="stay") == "code"
     with pytest.raises(ConnectionError):
         await me.next("state")
 

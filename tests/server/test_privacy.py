@@ -8,8 +8,8 @@ import pytest
 from oraksil.arcade.daily import daily
 from oraksil.server import start
 from oraksil.storage.tables import dailies
+from tests.server.clients import play_in_turn
 from tests.server.test_library import console, owners_token
-from tests.server.test_results import play_in_turn
 from tests.support import run_process
 
 

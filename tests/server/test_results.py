@@ -8,15 +8,9 @@ from contextlib import closing
 
 import pytest
 
-from oraksil.server.limits import Limits, TokenBucket
-from oraksil.server.table import handlers
-from oraksil.server.table.connection import Connection
-from oraksil.server.table.table import Services
-from oraksil.server.table.table_registry import TableRegistry
 from oraksil.server.workers import jobs
 from oraksil.server.write_batcher import WriteBatcher
-from oraksil.storage.tables.players import Player
-from tests.support import begin
+from tests.server.clients import play_in_turn
 
 HOUR = 3600
 
@@ -25,101 +19,45 @@ def rating_count(server):
     return server.query("SELECT count(*) FROM ratings")[0][0]
 
 
-async def play_in_turn(sockets, moves):
-    for ply, move in enumerate(moves.split()):
-        await sockets[ply % 2].play(move)
+async def test_a_bot_is_charged_its_thinking_and_not_its_wait_for_a_worker(in_memory, monkeypatch):
+    async def run_after_a_long_wait(ticket, job, *arguments):
+        assert (job, ticket.lane) == (jobs.choose, "slow")
+        await client.clock.advance(HOUR)
+        return "e5", 1500
 
-
-class SkippingClock:
-    """`time.monotonic` as the rooms see it, which a test can put forward."""
-
-    def __init__(self, monkeypatch):
-        self.skipped = 0
-        monkeypatch.setattr("oraksil.arcade.stopwatch.monotonic", self.monotonic)
-        monkeypatch.setattr("oraksil.server.table.timekeeper.time", self)
-
-    def monotonic(self):
-        return time.monotonic() + self.skipped
-
-
-class Listener(Connection):
-    """Stands in for a socket."""
-
-    def __init__(self, player):
-        self.player, self.seat, self.is_page, self.closing = player, None, False, None
-        self.states, self.text = asyncio.Queue(), str
-        self.offers = TokenBucket(60, seconds=60)
-
-    async def send(self, message):
-        if isinstance(message, dict):
-            self.states.put_nowait(message)
-
-    def hang_up(self):
-        pass
-
-
-async def room_with(home, workers, **options):
-    tables = TableRegistry(Services(Limits(), WriteBatcher(home / "oraksil.db"), workers))
-    match = begin("chess", rules="standard", clock="1+0", **options)
-    table = await tables.find(await tables.make(Player(1, "Kim"), match))
-    listeners = [Listener(Player(n, "Kim")) for n in range(1, 3 - len(match.computer_seats))]
-    for listener in listeners:
-        await table.exclusively(handlers.enter, table, listener, True)
-    return table, listeners
-
-
-def act(table, listener, action, clock):
-    listener.heard_at = clock.monotonic()
-    message = {"type": "act", "revision": table.arrangement.revision, "action": action}
-    return table.exclusively(table.handle_message, listener, listener.seat, message)
-
-
-async def test_a_bot_is_charged_its_thinking_and_not_its_wait_for_a_worker(home, monkeypatch):
-    class BusyWorkers:
-        def check_room_for_more(self):
-            pass
-
-        async def run(self, ticket, job, *arguments):
-            assert (job, ticket.lane) == (jobs.choose, "slow")
-            clock.skipped += HOUR
-            await table.exclusively(table._check_flag)
-            return "e5", 1500
-
-    clock = SkippingClock(monkeypatch)
-    table, [kim] = await room_with(home, BusyWorkers(), black="computer", skill=5)
-    await act(table, kim, "e4", clock)
-    while (state := await kim.states.get())["played"] != "black":
-        pass
+    client = await in_memory()
+    monkeypatch.setattr(client.app.workers, "run", run_after_a_long_wait)
+    [kim] = await client.table("chess", 1, clock="1+0", black="computer", skill=5)
+    await kim.act("e4")
+    state = await kim.until(lambda state: state["played"] == "black")
     assert (state["payoffs"], state["clock"]["running"]) == (None, "white")
     assert state["clock"]["left"]["black"] == 58.5
-    await table.close()
 
 
-async def test_nobody_is_charged_a_wait_for_the_disk(home, monkeypatch):
+async def test_nobody_is_charged_a_wait_for_the_disk(in_memory, monkeypatch):
     def slow_disk(_):
-        clock.skipped += HOUR
+        client.clock.passed += HOUR
 
-    clock = SkippingClock(monkeypatch)
-    table, (white, black) = await room_with(home, None)
+    client = await in_memory()
+    white, black = await client.table("chess", rules="standard", clock="1+0")
     monkeypatch.setattr(os, "fsync", slow_disk)
-    await act(table, white, "e4", clock)
-    await act(table, black, "e5", clock)
+    await play_in_turn((white, black), "e4 e5")
+    await white.my_turn()
     # Black's offer holds the room while White's move arrives.
-    await asyncio.gather(act(table, black, "draw", clock), act(table, white, "d4", clock))
-    assert (clock.skipped, table.match.over) == (4 * HOUR, False)
-    assert min(table.room.clock.seconds.values()) > 30
-    await table.close()
+    await black.act("draw")
+    state = await white.play("d4")
+    assert (client.clock.passed, state["payoffs"]) == (4 * HOUR, None)
+    assert state["clock"]["left"] == {"white": 60, "black": 60}
 
 
-async def test_running_out_of_time_without_ever_moving_calls_the_game_off(home, monkeypatch):
-    clock = SkippingClock(monkeypatch)
-    table, (white, black) = await room_with(home, None)
-    await act(table, white, "e4", clock)
-    clock.skipped += HOUR
-    await table.exclusively(table._check_flag)
-    assert (table.match.actions, white.seat, black.seat) == ([], "white", None)
-    assert table.batcher.read(lambda db: db.execute("SELECT * FROM matches").fetchall()) == []
-    await table.close()
+async def test_running_out_of_time_without_ever_moving_calls_the_game_off(in_memory):
+    client = await in_memory()
+    white, black = await client.table("chess", clock="1+0")
+    await white.play("e4")
+    await client.clock.advance(HOUR)
+    state = await black.until(lambda state: state["seat"] is None)
+    assert (state["view"]["history"], state["seats"]["white"]["name"]) == ([], "Kim")
+    assert client.query("SELECT action_count, withheld FROM matches") == [(0, 1)]
 
 
 async def test_writes_are_synced_together_and_before_they_are_told(home, monkeypatch):
@@ -176,15 +114,11 @@ async def test_leaving_withdraws_a_request_for_a_rematch(client):
     assert (state["offer"]["by"], state["payoffs"]["black"]) == (["black"], 1)
 
 
-async def test_a_game_in_which_someone_never_acted_counts_nowhere(own_server):
-    server, client = own_server()
+async def test_a_game_in_which_someone_never_acted_counts_nowhere(in_memory):
+    client = await in_memory()
     absent, present = await client.table("chess")
     await absent.raw.close()
-    server.stop()
-    waited_for_years = "'$.is_slow', json('true'), '$.awaited_since.white', 0"
-    server.query(f"UPDATE rooms SET arrangement = json_set(arrangement, {waited_for_years})")
-    server.start()
-    present = await client.enter(present.code, present.token)
+    await client.clock.advance(120)
     await present.send("claim")
     state = await present.next("state")
     assert "called off" in state["events"][0]["text"]
@@ -193,8 +127,8 @@ async def test_a_game_in_which_someone_never_acted_counts_nowhere(own_server):
     await present.until(lambda state: state["to_act"])
     await present.act("resign")
     await present.until(lambda state: state["payoffs"])
-    for table in ("standings", "rivalries", "room_records"):
-        assert server.query(f"SELECT * FROM {table}") == []
+    for table in ("standings", "rivalries", "records"):
+        assert client.query(f"SELECT * FROM {table}") == []
 
 
 @pytest.mark.parametrize("is_orderly", [True, False])
@@ -230,14 +164,14 @@ async def test_a_stop_keeps_the_time_used_and_a_crash_says_what_it_gave_back(
 async def test_a_round_at_the_limit_of_actions_can_be_ended(own_server):
     _, client = own_server(match_actions=1)
     [kim] = await client.table("baseball", 1, digits=5)
-    if not (await kim.play("12345"))["payoffs"]:
-        assert (await kim.refusal(action="12346"), kim.state["can_resign"]) == ("limit", True)
-        await kim.play("resign")
+    await kim.play("12345")
+    assert (await kim.refusal(action="12346"), kim.state["can_resign"]) == ("limit", True)
+    await kim.play("resign")
     assert kim.state["view"]["secret"]
 
 
-async def test_the_clearing_takes_only_old_guests_who_have_nothing(home):
-    tables = TableRegistry(Services(Limits(), batcher := WriteBatcher(home / "oraksil.db"), None))
+async def test_the_clearing_takes_only_old_guests_who_have_nothing(in_memory, home):
+    tables = (client := await in_memory()).app.tables
     await tables.delete_expired()
     with closing(sqlite3.connect(home / "oraksil.db")) as db, db:
         for number in range(1, 351):
@@ -247,5 +181,4 @@ async def test_the_clearing_takes_only_old_guests_who_have_nothing(home):
         db.execute("INSERT INTO standings VALUES (333, 'chess', 1, 0, 0, NULL, NULL)")
     await tables.delete_expired()
     for query in ("SELECT id FROM players", "SELECT player FROM tokens"):
-        left = batcher.read(lambda db, query=query: {row[0] for row in db.execute(query)})
-        assert left == {*range(50, 351, 50), 333}
+        assert {number for (number,) in client.query(query)} == {*range(50, 351, 50), 333}

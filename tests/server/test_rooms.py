@@ -1,10 +1,8 @@
 """Seats, turns, offers and claims, over real sockets."""
 
-import asyncio
-
 import pytest
 
-from oraksil.server.table.table_registry import CODE_LETTERS
+from oraksil.server.table.registry import CODE_LETTERS
 
 FOOLS_MATE = ("f3", "e5", "g4", "Qh4")
 SHORT_MAP = "S R\nC L R\nC L R\nE\n"
@@ -152,9 +150,10 @@ async def test_a_rematch_swaps_the_seats_and_the_old_match_stays_in_the_library(
     assert await kim.refusal(action="resign", revision=old["revision"]) == "stale"
     await lee.until(lambda state: not state["payoffs"])
     await lee.play("e4")
-    query = "SELECT name, payoff FROM seats JOIN matches ON id = match_id WHERE seed = ?"
+    query = """SELECT players.name, payoff FROM seats JOIN players ON players.id = player
+        JOIN matches ON matches.id = match_id WHERE seed = ? ORDER BY number"""
     assert server.query(query, str(old["match"]["seed"])) == [("Kim", -1), ("Lee", 1)]
-    assert server.query("SELECT * FROM records") == []
+    assert server.query("SELECT * FROM records WHERE NOT hosted") == []
 
 
 async def test_a_rematch_with_the_computer_swaps_colours_too(client):
@@ -193,8 +192,8 @@ async def test_a_reload_has_the_seat_at_once(client):
     assert (await black.my_turn())["view"]["history"] == ["e2e4"]
 
 
-async def test_someone_who_has_gone_can_be_claimed_after_the_wait(own_server):
-    _, client = own_server(gone_seconds=1)
+async def test_someone_who_has_gone_can_be_claimed_after_the_wait(in_memory):
+    client = await in_memory()
     white, black = await client.table("chess")
     slow_white, slow_black = await client.table("chess", slow=True)
     assert await white.refusal("claim") == "claim"
@@ -204,18 +203,19 @@ async def test_someone_who_has_gone_can_be_claimed_after_the_wait(own_server):
         await first.play("d4")
         await second.raw.close()
         assert not (await first.next("presence"))["seats"]["black"]["present"]
+    await client.clock.advance(119)
     assert await white.refusal("claim") == "claim"
-    await asyncio.sleep(1.1)
+    await client.clock.advance(1)
     assert await slow_white.refusal("claim") == "claim"
     await white.send("claim")
     assert (await white.next("state"))["payoffs"] == {"white": 1, "black": -1}
 
 
-async def test_a_bridge_player_who_stays_for_ever_can_be_replaced(own_server):
-    _, client = own_server(thinking_seconds=1)
+async def test_a_bridge_player_who_stays_for_ever_can_be_replaced(in_memory):
+    client = await in_memory()
     one, two = await client.table("bridge")
     await play_in_turns([one, two], ["stay", "stay"] * 3)
-    await asyncio.sleep(1.1)
+    await client.clock.advance(600)
     await one.play("roll")
     assert await two.refusal("bot") == "claim"  # The first player has moved.
     await one.play(one.state["legal"][0])
@@ -224,8 +224,8 @@ async def test_a_bridge_player_who_stays_for_ever_can_be_replaced(own_server):
     assert two.state["seats"]["2"]["kind"] == "computer"
 
 
-async def test_an_idle_room_leaves_memory_and_goes_on_later(own_server):
-    _, client = own_server(idle_seconds=1, open_rooms=1)
+async def test_an_idle_room_leaves_memory_and_goes_on_later(in_memory):
+    client = await in_memory(open_rooms=1)
     white, black = await client.table("chess")
     await white.play("e4")
     other = await client.room(white.token, "baseball")
@@ -233,9 +233,9 @@ async def test_an_idle_room_leaves_memory_and_goes_on_later(own_server):
     assert await refused.refusal("hello", token=white.token) == "limit"
     for socket in (white, black):
         await socket.raw.close()
-    await asyncio.sleep(2.2)
+    await client.clock.advance(60)
     await (await client.enter(other, white.token)).raw.close()
-    await asyncio.sleep(2.2)
+    await client.clock.advance(60)
     back = await client.enter(white.code, black.token)
     assert back.state["revision"] == white.state["revision"]
     await back.play("e5")
@@ -277,14 +277,14 @@ async def test_invaders_pauses_when_a_player_goes_and_the_other_can_fly_on(clien
     assert (await one.next("frame"))["tick"] > one.state["tick"]
 
 
-async def test_nobody_is_overdue_for_anothers_thinking_and_an_offer_buys_no_time(own_server):
-    _, client = own_server(thinking_seconds=1)
+async def test_nobody_is_overdue_for_anothers_thinking_and_an_offer_buys_no_time(in_memory):
+    client = await in_memory()
     (first, second), (white, black) = await client.table("bridge"), await client.table("chess")
     await first.play("stay")
     await second.my_turn()
-    await asyncio.sleep(1.1)
+    await client.clock.advance(600)
     assert await second.refusal("claim") == "claim"
-    assert (await second.play("stay"))["claims"] == {"1": 1}
+    assert (await second.play("stay"))["claims"] == {"1": 600}
     await white.play("draw")
     await black.send("claim")
     assert (await black.until(lambda state: state["payoffs"]))["payoffs"]["black"] == 1

@@ -17,7 +17,7 @@ from oraksil import registry
 from oraksil.core.match import Match
 from oraksil.core.rng import Rng
 from tests.server.harness import Client, Relay
-from tests.support import COMMAND, run_process
+from tests.support import COMMAND, run_process, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -25,12 +25,20 @@ SHORT_MAP = "S R\n" + "C L R\nH L R\n" * 12 + "E\n"
 
 
 def stored_match(server, code):
-    [(game, options, seed)] = server.query(
-        "SELECT game, options, seed FROM rooms WHERE code = ?", code
-    )
+    game, options, seed = server.match_row(code, "game, options, seed")
     match = Match(registry.load(game), json.loads(options), int(seed))
     match.act_all(server.actions(code))
     return match
+
+
+def players_of(match):
+    """The seat of each of a match's actions. Where two may act, it is the one who is then done."""
+    again, seats = Match(match.game, match.options, match.seed), []
+    for action in match.actions:
+        before = again.to_act
+        again.act_all([action])
+        seats.append(min(set(before) - set(again.to_act), default=before[0]))
+    return seats
 
 
 def as_json(value):
@@ -92,8 +100,7 @@ async def test_programs_play_whole_matches_through_a_bad_line(
             "legal": view["legal"],
             "payoffs": match.payoffs,
         }
-        query = "SELECT count(*) FROM room_actions WHERE room = ? AND seat = ?"
-        assert server.query(query, code, seat) == [(len(sent),)]
+        assert len(sent) == players_of(match).count(seat)
         saves = await start_program(tmp_path / str(number), "saves", "--json")
         [kept] = json.loads((await saves.communicate())[0])
         assert (kept["game"], kept["over"], kept["actions"]) == (game, True, len(match.actions))
@@ -144,17 +151,17 @@ async def test_killed_fifty_times_under_load_it_loses_nothing_and_repeats_nothin
     tables = [await client.table("baseball", 1, digits=5) for _ in range(8)]
     guesses = ["".join(map(str, digits)) for digits in permutations(range(1, 10), 5)]
     acknowledged = {me.code: [] for [me] in tables}
-    is_ending = False
+    is_ending, has_played, is_up = False, asyncio.Event(), asyncio.Event()
 
     async def keep_playing(code, token, secret):
         mine, highest = acknowledged[code], 0
         plan = [guess for guess in guesses if guess != secret]
         revision = None
-        while not is_ending:
+        while revision or not is_ending:  # A guess that is unanswered is seen through.
             try:
                 me = await client.enter(code, token)
                 assert me.state["revision"] >= highest
-                while not is_ending:
+                while revision or not is_ending:
                     # After a kill it is sent again as it was, whether or not it had been stored.
                     revision = revision or me.state["revision"]
                     await me.act(plan[len(mine)], revision)
@@ -162,9 +169,9 @@ async def test_killed_fifty_times_under_load_it_loses_nothing_and_repeats_nothin
                     assert answer.get("error", "stale") == "stale"
                     mine.append(plan[len(mine)])
                     revision, highest = None, me.state["revision"]
-                    await asyncio.sleep(0.01)
+                    has_played.set()
             except (ConnectionError, aiohttp.ClientError):
-                await asyncio.sleep(0.02)
+                await is_up.wait()
 
     def secret_of(code):
         match = stored_match(server, code)
@@ -178,13 +185,12 @@ async def test_killed_fifty_times_under_load_it_loses_nothing_and_repeats_nothin
     for _ in range(50):
         before = sum(map(len, acknowledged.values()))
         while sum(map(len, acknowledged.values())) < before + chance.randrange(4, 30):
-            assert not any(player.done() for player in players), [
-                p.result() for p in players if p.done()
-            ]
-            await asyncio.sleep(0.001)
+            await has_played.wait()
+            has_played.clear()
+        is_up.clear()
         server.kill()
         await asyncio.to_thread(server.start)
-    await asyncio.sleep(0.5)
+        is_up.set()
     is_ending = True
     await asyncio.gather(*players)
     assert {code: server.actions(code) for code in acknowledged} == acknowledged
@@ -206,16 +212,13 @@ async def test_a_worker_that_dies_costs_only_its_thought(own_server):
     server, client = own_server()
     [me] = await client.table("chess", 1, black="computer", skill=4)
     await me.play("e4")
-    while not (workers := workers_of(server)):
-        await asyncio.sleep(0.01)
-    os.kill(workers[0], signal.SIGKILL)
+    wait_until(lambda: workers_of(server))
+    os.kill(workers_of(server)[0], signal.SIGKILL)
     assert len((await me.my_turn())["view"]["history"]) == 2
     await me.play("a3")
     [worker] = workers_of(server)
     server.kill()
-    async with asyncio.timeout(10):
-        while Path(f"/proc/{worker}/cwd").exists():
-            await asyncio.sleep(0.05)
+    wait_until(lambda: not Path(f"/proc/{worker}/cwd").exists())
     server.start()
     back = await client.enter(me.code, me.token)
     assert len((await back.my_turn())["view"]["history"]) == 4
@@ -229,11 +232,11 @@ async def test_the_rooms_of_a_stored_database_go_on(own_server, tmp_path, versio
             (Path(__file__).parents[1] / f"golden/database-{version}.sql").read_text("utf-8")
         )
     server, client = own_server()
-    [(code,)] = server.query("SELECT code FROM rooms WHERE NOT over")
+    [(code,)] = server.query("SELECT code FROM rooms JOIN matches ON id = match_id WHERE NOT over")
     kim = await client.enter(code, "kim's token")
     assert [who["name"] for who in kim.state["seats"].values()] == ["Kim", "Lee"]
     assert (await kim.play("Nf3"))["view"]["history"] == ["e2e4", "e7e5", "g1f3"]
-    assert server.query("SELECT name, payoff FROM seats") == [("Kim", 1), ("Lee", -1)]
+    assert server.query("SELECT name, payoff FROM seats WHERE payoff") == [("Kim", 1), ("Lee", -1)]
     _, records = await client.ask("GET", "/api/records/baseball", None, kim.token)
     assert records["totals"]["won"] == results
 

@@ -55,7 +55,7 @@ async def test_no_secret_seed_or_review_leaves_before_the_end(client, server):
     await one.play("secret 86420")
     await one.play("12345")
     await two.play("12345")
-    [(seed,)] = server.query("SELECT seed FROM rooms WHERE code = ?", one.code)
+    [seed] = server.match_row(one.code, "seed")
     for each, hidden in ((one, ["97531"]), (two, ["86420"]), (watcher, ["97531", "86420"])):
         await each.caught_up()
         assert not any(word in json.dumps(each.heard) for word in (*hidden, seed))
@@ -64,7 +64,7 @@ async def test_no_secret_seed_or_review_leaves_before_the_end(client, server):
         status, answer = await client.ask("GET", f"/api/rooms/{one.code}/{ending}", token=one.token)
         assert (status, answer["error"]) == (409, "unfinished")
     assert seed not in json.dumps(await client.ask("GET", f"/api/rooms/{one.code}"))
-    assert server.query("SELECT * FROM matches WHERE seed = ?", seed) == []
+    assert server.query("SELECT withheld FROM matches WHERE seed = ?", seed) == [(1,)]
     await one.play("97531")
     await two.play("12346")
     _, match = await client.ask("GET", f"/api/rooms/{one.code}/match")
@@ -207,10 +207,11 @@ async def test_while_the_store_is_locked_nothing_is_shown(own_server):
     with closing(sqlite3.connect(server.home / "oraksil.db", isolation_level=None)) as db:
         db.execute("BEGIN IMMEDIATE")
         await white.act("e4")
-        await asyncio.sleep(0.3)
-        assert (await client.ask("GET", "/api/health"))[0] == 200
+        # The move has reached the server before these are answered.
+        for _ in range(20):
+            assert (await client.ask("GET", "/api/health"))[0] == 200
         with pytest.raises(TimeoutError):
-            await black.raw.receive(0.2)
+            await black.raw.receive(0.001)
     assert (await black.my_turn())["view"]["history"] == ["e2e4"]
 
 
@@ -218,8 +219,9 @@ async def test_while_the_store_is_locked_nothing_is_shown(own_server):
 async def test_a_room_that_cannot_be_stored_or_loaded_touches_no_other(own_server):
     server, client = own_server()
     (white, _), (other, _) = await client.table("chess"), await client.table("chess")
+    [match_id] = server.match_row(white.code, "id")
     server.query(
-        f"""CREATE TRIGGER broken BEFORE INSERT ON room_actions WHEN new.room = '{white.code}'
+        f"""CREATE TRIGGER broken BEFORE INSERT ON actions WHEN new.match_id = {match_id}
         BEGIN SELECT raise(FAIL, 'broken'); END"""
     )
     await asyncio.gather(white.act("e4"), other.play("d4"))
@@ -227,7 +229,7 @@ async def test_a_room_that_cannot_be_stored_or_loaded_touches_no_other(own_serve
     assert (refused["error"], str(server.home) in refused["message"]) == ("storage", False)
     assert (await client.enter(white.code, white.token)).state["view"]["history"] == []
     server.stop()
-    server.query("UPDATE rooms SET arrangement = '{' WHERE code = ?", white.code)
+    server.query("UPDATE rooms SET state = '{' WHERE code = ?", white.code)
     server.start()
     assert await (await client.open(white.code)).refusal("hello", token=white.token) == "damaged"
     assert (await client.enter(other.code, other.token)).state["view"]["history"] == ["d2d4"]

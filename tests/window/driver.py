@@ -28,7 +28,7 @@ class Driver:
         return self.shell.scenes[-1]
 
     def begin(self, game, *actions, **options):
-        """Open a new match, after these actions. Returns its LiveMatch."""
+        """Open a new match, after these actions. Returns its Room."""
         live = self.shell.arcade.begin(registry.load(game), {k: str(v) for k, v in options.items()})
         for action in actions:
             live.act(action)
@@ -37,7 +37,7 @@ class Driver:
         return live
 
     def open(self, match):
-        """Show a match that is under way. Returns its LiveMatch."""
+        """Show a match that is under way. Returns its Room."""
         live = self.shell.arcade.host(match)
         self.shell.push(scene_for(self.shell, live))
         self.post()

@@ -6,20 +6,19 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from oraksil import registry
-from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.players import people
+from oraksil.arcade.room import Room
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
-from oraksil.core.options import Options
+from oraksil.core.player import Player
 from oraksil.core.replay import Replay
-from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_to_go_on, worked_out
 from oraksil.storage.database.connection import Unavailable
-from oraksil.storage.store import Slot, Store
-from oraksil.storage.tables import dailies, listings, matches, puzzles, seats
-from oraksil.storage.tables.players import Player
+from oraksil.storage.store import Store
+from oraksil.storage.tables import dailies, listings, matches, seats
+from oraksil.storage.tables.saving import Slot
 from oraksil.text.translator import Translator
 
 log = logging.getLogger(__name__)
@@ -32,41 +31,30 @@ class Arcade:
         self.saving = saving
         self.company: people.Company | None = None
         """Who is at this keyboard, once set-up or `--name` has said."""
-        self.seat_guest: Callable[[LiveMatch], None] | None = None
+        self.seat_own_bot: Callable[[Room], None] | None = None
         """Gives someone's own bot its place in each match, once `--bot` has named one."""
 
     @property
     def store_if_saving(self) -> Store | None:
         return self.store if self.saving else None
 
-    def begin(self, game: Game, typed: Mapping[str, str]) -> LiveMatch:
+    def begin(self, game: Game, typed: Mapping[str, str]) -> Room:
         return self.host(Match.begin(game, typed), typed)
 
-    def rematch(self, live: LiveMatch, skill: int | None = None) -> LiveMatch:
-        if live.match.occasion.puzzle:
-            return self.next_puzzle(live.game.name, after=live.match.options)
-        # A seeded run stays repeatable, without dealing the same secret again.
-        is_seeded = "seed" in live.typed
-        seed = live.match.seed + 1 if is_seeded else fresh_seed()
-        options = live.game.for_rematch(live.match.options, seed)
-        if skill:
-            options["skill"] = skill
-            if remembered := self.last_set_up(live.game):
-                self.remember_set_up(live.game, remembered | {"skill": str(skill)})
-        match = Match(live.game, options, seed, assisted=is_seeded)
-        named = {seat: who for seat, who in live.occupants.items() if who.player}
-        return self.host(match, live.typed, occupants=named)
+    def rematch(self, room: Room, skill: int | None = None) -> Room:
+        if skill and (remembered := self.last_set_up(room.game)):
+            self.remember_set_up(room.game, remembered | {"skill": str(skill)})
+        rematch = self.store.peek(lambda db: room.rematch(db, skill), None)
+        return self._with_own_bot(rematch or room.rematch(None, skill))
 
-    def next_puzzle(self, game: str, after: Options | None = None) -> LiveMatch:
+    def next_puzzle(self, game: str) -> Room:
         """For the current player."""
         from oraksil.arcade.training.puzzle_choice import next_puzzle
 
-        match = self.store.peek(
-            lambda db: next_puzzle(db, game, people.current_id(db), after), None
-        )
-        return self.host_alone(match or next_puzzle(None, game, dailies.NOBODY, after))
+        match = self.store.peek(lambda db: next_puzzle(db, game, people.current_id(db)), None)
+        return self.host_alone(match or next_puzzle(None, game, None))
 
-    def host_alone(self, match: Match) -> LiveMatch:
+    def host_alone(self, match: Match) -> Room:
         """For the current player, whoever else has just been playing."""
         self.company = None
         return self.host(match)
@@ -81,7 +69,7 @@ class Arcade:
 
     def suggested_skill(self, game: Game) -> int | None:
         return self.store.peek(
-            lambda db: people.suggested_skill(db, game, people.current(db)), None
+            lambda db: people.suggested_skill(db, game, people.current_id(db)), None
         )
 
     def _company_for(self, match: Match) -> people.Company:
@@ -109,11 +97,9 @@ class Arcade:
         """Someone else's try at today's challenge is refused until the player has had their own."""
         loaded = self.load(match_id)
         if loaded.is_try_at_daily:
-            log, own = loaded.log, [puzzles.solver_in(loaded.stored.seating)]
+            shown = loaded.log.game, loaded.log.options, loaded.stored.seating
             self.store.database.read(
-                lambda db: dailies.check_spoilers(
-                    db, people.current_id(db), log.game, log.options, own
-                )
+                lambda db: dailies.check_spoilers(db, *shown, people.current_id(db))
             )
         return loaded
 
@@ -124,11 +110,11 @@ class Arcade:
     def resuming_costs_rank(self, match: listings.Summary) -> bool:
         return not (self.saving or match.assisted)
 
-    def resume(self, match_id: int) -> LiveMatch:
+    def resume(self, match_id: int) -> Room:
         loaded = self.load_to_show(match_id)
         match = Match.restore(registry.load(loaded.log.game), loaded.log)
         occupants = occupants_to_go_on(match, loaded.stored.seating)
-        for seat, who, _ in () if self.seat_guest or match.over else loaded.stored.seating:
+        for seat, who, _ in () if self.seat_own_bot or match.over else loaded.stored.seating:
             if who.name and not occupants[seat].name:
                 self.store.database.notices.append(Message("arena.taken-over", name=who.name))
         if not self.saving:  # What it shows of the secret or the dice would help in the original.
@@ -159,16 +145,19 @@ class Arcade:
         typed: Mapping[str, str] = {},
         stored: matches.Stored | None = None,
         occupants: Mapping[Seat, Occupant] = {},
-    ) -> LiveMatch:
+    ) -> Room:
         log.info("%s: %s match", match.game.name, "resumed" if stored else "new")
         if not (stored or occupants):
             occupants = people.seated(match, self._company_for(match))
-        live = LiveMatch(match, self.store_if_saving, Slot(stored), typed, occupants)
-        if self.seat_guest and not match.occasion.puzzle:
-            self.seat_guest(live)
-            if not live.has_person:
-                live.hand_to_program()
-        return live
+        room = Room(match, self.store_if_saving, Slot(stored), occupants, typed=typed)
+        return self._with_own_bot(room)
+
+    def _with_own_bot(self, room: Room) -> Room:
+        if self.seat_own_bot and not room.match.occasion.puzzle:
+            self.seat_own_bot(room)
+            if not room.has_person:
+                room.hand_to_program()
+        return room
 
 
 def checked(loaded: matches.Loaded) -> matches.Loaded:

@@ -2,45 +2,32 @@
 
 import logging
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from sqlite3 import Connection
+from typing import Any
 
 from oraksil import registry
+from oraksil.arcade.bots import Bots, Turn
+from oraksil.arcade.bots import Decision as Decision
 from oraksil.arcade.stopwatch import Stopwatch
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.clock import WAIT, Clock, timed
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
-from oraksil.core.rng import Rng
+from oraksil.core.rng import Rng, fresh_seed
 from oraksil.core.rules import Seat
-from oraksil.core.seating import Occupant, Seating, occupants_of, seating_of
-from oraksil.storage.store import Slot, Store
+from oraksil.core.seating import Occupant, Seating, occupants_of, seating_of, solo_player
+from oraksil.storage.store import Store
+from oraksil.storage.tables.saving import Slot
 
 log = logging.getLogger(__name__)
 
 
-class Turn(NamedTuple):
-    """All that a bot gets to think about."""
-
-    seat: Seat
-    revision: int
-    view: Any
-    rng: Rng
-
-
-class Decision(NamedTuple):
-    """What the computer made of its turn. It is played only if the match has not moved on."""
-
-    seat: Seat
-    revision: int
-    action: str = ""
-    failure: Refusal | None = None
-
-
 class Room:
-    """Seats people and bots at a match, plays the bots' turns, and stores every change.
+    """Seats people and bots at a match, decides what is ranked, and stores every change.
 
     Any thread may call it. A caller that names a `seat` is held to that seat. One that names none
     is a shared keyboard: it speaks for every person, and learns only what everyone may know.
@@ -58,35 +45,38 @@ class Room:
         store: Store | None = None,
         slot: Slot | None = None,
         occupants: Mapping[Seat, Occupant] = {},
+        *,
+        typed: Mapping[str, str] = {},
+        now: Callable[[], float] = time.monotonic,
     ) -> None:
         self.match = match
         self.game = match.game
+        self.typed = typed
+        """The options as they were typed on the command line, which hold for a rematch too."""
+        self.slot = slot or Slot()
         usual = occupants_of(match)
         self.occupants = {seat: occupants.get(seat, usual[seat]) for seat in usual}
-        # A record says that a person beat the opponents that the options name.
-        match.assisted |= any(
+        # A record here says that a person beat the opponents whom the options name.
+        match.assisted |= not self.slot.hosted and any(
             (who.kind, who.skill) != (usual[seat].kind, usual[seat].skill)
             for seat, who in self.occupants.items()
         )
+        if not self.slot.stored:
+            self.slot.began_ranked = not match.assisted
         self.revision = 0
         """It rises with every change of the match, even with an undo."""
         self.failure: Refusal | None = None
         """Why the computer could not take its turn. It waits until it is told to `retry`."""
-        self.stopwatch = Stopwatch()
+        self.stopwatch = Stopwatch(now)
         self._store = store
-        self._slot = slot or Slot()
-        self._slot.began_ranked = not match.assisted
         self._signature: str | None = None
-        self._bots: dict[Seat | None, Bot[Any]] = {}
-        self._guests: dict[Seat | None, Bot[Any]] = {}
-        """Bots that are not the game's own. They keep their seats when they are closed."""
+        self._bots = Bots(self.game.name)
         self._writing = threading.RLock()
-        self._thinking = threading.Lock()
 
     @property
     def id(self) -> int | None:
         """Its number in the store, once it has one."""
-        return self._slot.stored.id if self._slot.stored else None
+        return self.slot.stored.id if self.slot.stored else None
 
     @property
     def over(self) -> bool:
@@ -143,11 +133,10 @@ class Room:
 
     def hint(self, is_cancelled: IsCancelled = never_cancelled, seat: Seat | None = None) -> Hint:
         view = self.ask_coach(seat)
-        with self._thinking:
-            return self._bot(None).hint(view, is_cancelled)
+        return self._bots.hint(view, self.match.options, is_cancelled)
 
     def ask_coach(self, seat: Seat | None) -> Any:
-        """Give up the rank, for a hint. Returns the view that the coach may see."""
+        """Makes the match assisted, and returns the view from which a hint is worked out."""
         with self._writing:
             if self.over:
                 raise Refusal("over", "common.over")
@@ -166,20 +155,95 @@ class Room:
         earlier.undo(seat)
         return earlier
 
-    def undo(self, seat: Seat | None = None) -> None:
-        """Go back to just before a person's latest decision."""
+    def undo(self, seat: Seat | None = None, *, is_agreed: bool = False) -> None:
+        """Go back to just before a seat's latest decision; with None, before any person's.
+
+        It makes the match assisted, unless the people at the other screens have agreed to it.
+        """
         with self._writing:
-            self.forbid_against_people(seat)
-            self.match.undo()
-            while self.computer_to_act and self.match.can_undo:
+            was_assisted = self.match.assisted
+            if not is_agreed:
+                self.forbid_against_people(seat)
+            self.match.undo(seat)
+            while seat is None and self.computer_to_act and self.match.can_undo:
                 self.match.undo()
+            self.match.assisted = was_assisted or not is_agreed
             self._moved_on()
             self.save()
             self.stopwatch.reset()
 
+    # Seating.
+
+    def seat(self, seat: Seat, who: Occupant) -> None:
+        """Fills an empty seat. Replacing a player in mid-match makes it unranked, won or lost."""
+        with self._writing:
+            if self.occupants[seat].account:
+                self.match.assisted, self.slot.began_ranked = True, False
+            self.occupants[seat] = who
+
+    def seat_bot(self, seat: Seat, bot: Bot[Any], name: str) -> None:
+        """Someone's own bot, so the match is not ranked."""
+        with self._writing:
+            self.occupants[seat], self._bots.outsiders[seat] = Occupant("computer", name=name), bot
+            self._unrank_for_program()
+
+    def hand_to_program(self) -> None:
+        """From now on a program plays it. If no person began it, their lists leave it out."""
+        self._unrank_for_program()
+        self.slot.scripted = self.slot.stored is None or self.slot.stored.scripted
+
+    def _unrank_for_program(self) -> None:
+        """A match that a person began still counts if it is lost, or this would be a way out."""
+        self.match.assisted = True
+        self.slot.began_ranked &= self.slot.stored is not None
+
+    def rematch(self, db: Connection | None = None, skill: int | None = None) -> "Room":
+        """The next match for the same people. After a finished one, they move on by a seat.
+
+        After a puzzle it is the next puzzle, which `db` helps to choose.
+        """
+        old, seats, sitters = self.match, list(self.occupants), list(self.occupants.values())
+        if old.occasion.puzzle:
+            from oraksil.arcade.training.puzzle_choice import next_puzzle
+
+            match = next_puzzle(db, self.game.name, solo_player(self.seating), old.options)
+            return self.with_match(match, dict(zip(match.seats, sitters, strict=True)))
+        # A seeded run stays repeatable, without dealing the same secret again.
+        is_seeded = "seed" in self.typed
+        seed = old.seed + 1 if is_seeded else fresh_seed()
+        options: Options = self.game.for_rematch(old.options, seed)
+        options = {**options, "skill": skill} if skill else options
+        occupants, outsiders = dict(self.occupants), self._bots.outsiders
+        if old.over and not self.game.real_time:
+            # The computer changes sides too, unless the command line has said where it sits.
+            swapped = None if self.typed or outsiders else self.game.swapped(options)
+            moving = [s for s in seats if swapped or s not in (*old.computer_seats, *outsiders)]
+            arriving = [occupants[seat] for seat in moving[-1:] + moving[:-1]]
+            occupants.update(zip(moving, arriving, strict=True))
+            options = swapped or options
+        match = Match(self.game, options, seed, assisted=is_seeded)
+        kept = {
+            seat: who
+            for seat, who in occupants.items()
+            if seat not in match.computer_seats and (who.player or who.account or self.slot.hosted)
+        }
+        return self.with_match(match, kept)
+
+    def with_match(self, match: Match, occupants: Mapping[Seat, Occupant]) -> "Room":
+        """A room for another match, which is stored and timed as this one's is."""
+        slot = Slot(hosted=self.slot.hosted)
+        return Room(match, self._store, slot, occupants, typed=self.typed, now=self.stopwatch.now)
+
+    @property
+    def is_one_screen(self) -> bool:
+        """Whether all its people play at the same screen."""
+        return len({who.account for who in self.occupants.values() if who.is_person}) < 2
+
     @property
     def has_person(self) -> bool:
         return any(who.is_person for who in self.occupants.values())
+
+    # Ranking.
 
     @property
     def is_ranked(self) -> bool:
@@ -209,7 +273,7 @@ class Room:
                 self.save()
 
     def forbid_against_people(self, seat: Seat | None) -> None:
-        """At one keyboard the other player sees help being taken, and can object."""
+        """Raises if a seat wants help against a person. At one keyboard they can see and object."""
         others = [who for place, who in self.occupants.items() if place != seat]
         if seat is not None and any(who.is_person for who in others):
             raise Refusal("forbidden", "common.against-people")
@@ -244,12 +308,6 @@ class Room:
     def awaits_computer(self) -> bool:
         return self.failure is None and self.computer_to_act
 
-    def seat_bot(self, seat: Seat, bot: Bot[Any], name: str) -> None:
-        """One that is not the game's own, so the match is not ranked."""
-        with self._writing:
-            self.occupants[seat], self._guests[seat] = Occupant("computer", name=name), bot
-            self.match.assisted, self._slot.began_ranked = True, False
-
     def computer_turns(self) -> Iterator[Sequence[Message]]:
         """Play until a person is to act or the computer fails, yielding each action's events."""
         self.retry()
@@ -260,12 +318,14 @@ class Room:
     def decide(self, is_cancelled: IsCancelled = never_cancelled) -> Decision | None:
         """Let the computer think, if it is its turn. Others may use the room meanwhile."""
         turn = self.computers_turn()
-        return turn and self._think(turn, is_cancelled)
+        return turn and self._bots.decide(turn, self.bot_options(turn.seat), is_cancelled)
 
     def computers_turn(self) -> Turn | None:
         with self._writing:
-            seat = self._computers_seat()
-            return None if seat is None else self._turn_of(seat)
+            if (seat := self._computers_seat()) is None:
+                return None
+            rng = Rng(self.match.seed, "bot", len(self.match.actions))
+            return Turn(seat, self.revision, self.view(seat), rng)
 
     def bot_options(self, seat: Seat | None) -> Options:
         skill = self.occupants[seat].skill if seat else None
@@ -301,35 +361,14 @@ class Room:
         if self.stopwatch.is_running:
             self.book_time()
             self.stopwatch.run(False)
-        while self._bots:
-            self._bots.popitem()[1].close()
+        self._bots.close()
 
     def _computers_seat(self) -> Seat | None:
         with self._writing:
             seats = self.match.to_act
             return next((seat for seat in seats if not self.occupants[seat].is_person), None)
 
-    def _turn_of(self, seat: Seat) -> Turn:
-        with self._writing:
-            rng = Rng(self.match.seed, "bot", len(self.match.actions))
-            return Turn(seat, self.revision, self.view(seat), rng)
-
-    def _think(self, turn: Turn, is_cancelled: IsCancelled) -> Decision:
-        try:
-            with self._thinking:
-                action = self._bot(turn.seat).choose(turn.view, turn.rng, is_cancelled)
-        except Refusal as failure:
-            return Decision(turn.seat, turn.revision, failure=failure)
-        return Decision(turn.seat, turn.revision, action)
-
-    def _bot(self, seat: Seat | None) -> Bot[Any]:
-        """The one in a seat; or with None, the coach."""
-        if seat not in self._bots:
-            guest, options = self._guests.get(seat), self.bot_options(seat)
-            self._bots[seat] = guest or registry.bot_part(self.game.name).GameBot(options)
-        return self._bots[seat]
-
-    # Keeping it.
+    # Saving.
 
     def sign(self, name: str) -> None:
         """Put the player's name on the record."""
@@ -339,15 +378,18 @@ class Room:
     def save(self) -> None:
         with self._writing:
             if self._store:
-                self._store.save(self._slot, self.snapshot(), self.seating)
-                # Another program may have exported it, or played on in a copy.
-                self.match.assisted |= bool(self._slot.stored and self._slot.stored.assisted)
+                self._store.save(self.slot, self.snapshot(), self.seating)
+                self.note_saved()
+
+    def note_saved(self) -> None:
+        """A save may find that another program has exported the match, which costs its rank."""
+        self.match.assisted |= bool(self.slot.stored and self.slot.stored.assisted)
 
     def save_soon(self) -> None:
         """Save in the background, so that no frame waits for the disk."""
         with self._writing:
             if self._store:
-                self._store.save_soon(self._slot, self.snapshot(), self.seating)
+                self._store.save_soon(self.slot, self.snapshot(), self.seating)
 
     def _moved_on(self) -> None:
         self.revision += 1

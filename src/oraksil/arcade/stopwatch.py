@@ -1,12 +1,14 @@
 """How long the player to move has been thinking."""
 
-from time import monotonic
+import time
+from collections.abc import Callable
 
 
 class Stopwatch:
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self.now = now
         self._earlier = 0.0
-        self._since: float | None = monotonic()
+        self._since: float | None = self.now()
 
     @property
     def is_running(self) -> bool:
@@ -18,11 +20,11 @@ class Stopwatch:
 
     def run(self, goes: bool) -> None:
         """Pause it, or let it go on."""
-        self._earlier, self._since = self._seconds(), monotonic() if goes else None
+        self._earlier, self._since = self._seconds(), self.now() if goes else None
 
     def reset(self, milliseconds: int = 0) -> None:
         self._earlier = milliseconds / 1000
-        self._since = monotonic() if self.is_running else None
+        self._since = self.now() if self.is_running else None
 
     def _seconds(self) -> float:
-        return self._earlier + (0 if self._since is None else monotonic() - self._since)
+        return self._earlier + (0 if self._since is None else self.now() - self._since)

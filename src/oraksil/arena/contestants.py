@@ -9,8 +9,6 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import orjson
-
 from oraksil import registry
 from oraksil.arena.child import CRASHED, Cancelled, Child, Fault
 from oraksil.arena.entrants import Entrant
@@ -23,6 +21,7 @@ from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
 from oraksil.programs import arguments_of, find_program
+from oraksil.protocol import codec
 
 LOADING_SECONDS, USUAL_SECONDS = 10, 2
 _HOUSE_SECONDS = 120
@@ -103,7 +102,7 @@ class Contestant(ABC):
     def _ask(self, question: object, seconds: float, is_cancelled: IsCancelled) -> str:
         assert self._child
         try:
-            return self._child.ask(orjson.dumps(question), seconds, is_cancelled)
+            return self._child.ask(codec.encode(question), seconds, is_cancelled)
         except Fault as fault:
             raise self._explained(fault, has_ended=fault.message.key == CRASHED) from None
 

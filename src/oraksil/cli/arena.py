@@ -28,7 +28,7 @@ from oraksil.core.rng import fresh_seed
 from oraksil.pipe import print_json
 from oraksil.storage.formats.files import matching, write_text
 from oraksil.storage.formats.spreadsheet import as_csv
-from oraksil.storage.tables import matches
+from oraksil.storage.tables import saving
 
 _GAMES_A_SEAT = 5
 _WIDEST_CROSS_TABLE = 8
@@ -125,10 +125,10 @@ def _play(arcade: Arcade, plan: Plan, cores: int, games: list[Played]) -> None:
 
 
 def _stored(arcade: Arcade, played: Played) -> Played:
-    ids: list[int] = []
+    ids: list[int | None] = []
     if played.log.actions:
         arcade.store.write(
-            lambda db: ids.append(matches.add_from_arena(db, played.log, played.seating)),
+            lambda db: ids.append(saving.add_from_arena(db, played.log, played.seating)),
             sync=False,  # A tournament plays hundreds, and could play them again.
         )
     return played._replace(match_id=ids[-1]) if ids else played

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.ending import ending_here
+from oraksil.arcade.room import Room
 from oraksil.console.io import Console
 from oraksil.console.real_time import terminal_part
 from oraksil.console.replay import step_through
@@ -39,14 +40,14 @@ def own_bot(arcade: Arcade, typed: str | None, parsed: Namespace) -> "Entrant | 
     return admitted_bot(Console(arcade.text), typed, trust=parsed.trust)
 
 
-def invite_guest(arcade: Arcade, entrant: "Entrant | None") -> None:
+def use_own_bot(arcade: Arcade, entrant: "Entrant | None") -> None:
     if entrant:
-        from oraksil.arena.guest import seat_guest
+        from oraksil.arena.own_bot import seat_own_bot
 
-        arcade.seat_guest = partial(seat_guest, entrant)
+        arcade.seat_own_bot = partial(seat_own_bot, entrant)
 
 
-def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:
+def play(arcade: Arcade, live: Room, front_end: str = "") -> None:
     """Run a match in the named front end, or in the one that suits its game."""
 
     def in_window() -> None:
@@ -68,15 +69,15 @@ def play(arcade: Arcade, live: LiveMatch, front_end: str = "") -> None:
         _tell_challenge(arcade, live)
 
 
-def _tell_challenge(arcade: Arcade, live: LiveMatch) -> None:
-    from oraksil.arcade.daily import dares, today
+def _tell_challenge(arcade: Arcade, live: Room) -> None:
+    from oraksil.arcade.daily import today
     from oraksil.console.today import show_dare, show_report
 
-    console, log = Console(arcade.text), live.match.log()
-    if today.is_official(live.match):
+    console, ending = Console(arcade.text), ending_here(arcade.store, live)
+    if ending.is_daily:
         show_report(console, today.report(arcade, live))
-    elif live.game.real_time and console.has_person and (code := dares.code_of(log, live.seating)):
-        show_dare(console, code)
+    elif live.game.real_time and console.has_person and ending.dare:
+        show_dare(console, ending.dare)
 
 
 def watch(arcade: Arcade, replay: Replay, front_end: str) -> None:

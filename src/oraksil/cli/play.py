@@ -12,10 +12,10 @@ from oraksil.cli.front_ends import (
     chosen_front_end,
     expects_browser,
     expects_display,
-    invite_guest,
     open_arcade,
     own_bot,
     play,
+    use_own_bot,
     watch,
 )
 from oraksil.console.io import Console
@@ -50,7 +50,7 @@ def game_command(game: Game) -> Command:
             if not game.real_time and parsed.slow:
                 raise Refusal("option", "cli.needs-at")
             match = Match.begin(game, typed)
-            invite_guest(arcade, guest)
+            use_own_bot(arcade, guest)
             if len(names) > (count := len(people.persons_seats(match))):
                 raise Refusal("option", "players.too-many", count=count)
             if names and arcade.saving:

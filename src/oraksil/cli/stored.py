@@ -12,7 +12,7 @@ from oraksil.arcade.command import Command
 from oraksil.arcade.flags import Flags
 from oraksil.arcade.players import people
 from oraksil.arcade.training import reviews
-from oraksil.cli.front_ends import chosen_front_end, invite_guest, own_bot, play, watch
+from oraksil.cli.front_ends import chosen_front_end, own_bot, play, use_own_bot, watch
 from oraksil.console.files import asking_for_encoding, confirm_replacing
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
@@ -45,7 +45,7 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
         match_id = latest[0].id
     else:
         raise Refusal("option", "files.nothing-to-resume")
-    invite_guest(arcade, own_bot(arcade, parsed.bot, parsed))
+    use_own_bot(arcade, own_bot(arcade, parsed.bot, parsed))
     live = arcade.resume(match_id)
     if live.over and live.game.real_time and not parsed.json:
         raise Refusal("over", "files.already-over", id=match_id)

@@ -8,8 +8,8 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.daily import today
 from oraksil.arcade.draft import Draft
-from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.players import people
+from oraksil.arcade.room import Room
 from oraksil.console.io import Console, can_print
 from oraksil.console.records import records_menu
 from oraksil.console.replay import step_through
@@ -34,7 +34,7 @@ class Launcher:
         self,
         arcade: Arcade,
         console: Console,
-        play: Callable[[LiveMatch], None],
+        play: Callable[[Room], None],
         open_window: Callable[[], None] | None,
         watch: Callable[[Replay], None] | None = None,
         invite: Callable[[], None] | None = None,

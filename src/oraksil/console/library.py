@@ -9,7 +9,7 @@ from typing import get_args
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.library import library
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.arcade.training import reviews
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.review import show_review, show_study, study
@@ -59,9 +59,7 @@ def delete_scores(console: Console, arcade: Arcade, game: str, *, asks: bool = T
     console.say("files.deleted-scores", count=count)
 
 
-def resume(
-    console: Console, arcade: Arcade, match: Summary, play: Callable[[LiveMatch], None]
-) -> None:
+def resume(console: Console, arcade: Arcade, match: Summary, play: Callable[[Room], None]) -> None:
     """Under `--no-save` this costs the stored match its rank, so a person is asked first."""
     is_at_stake = console.has_person and arcade.resuming_costs_rank(match)
     if not is_at_stake or console.confirm("files.no-save-question"):
@@ -75,7 +73,7 @@ class LibraryMenu:
         self,
         console: Console,
         arcade: Arcade,
-        play: Callable[[LiveMatch], None],
+        play: Callable[[Room], None],
         watch: Callable[[Replay], None],
     ) -> None:
         self._console = console

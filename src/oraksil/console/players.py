@@ -7,8 +7,8 @@ from oraksil.arcade.players import career, claim, people
 from oraksil.console.io import Console, can_print
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
+from oraksil.core.player import Player
 from oraksil.storage.tables import players
-from oraksil.storage.tables.players import Player
 from oraksil.text.translator import printable
 
 

@@ -4,14 +4,14 @@ from typing import Protocol, cast
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.core.replay import Replay
 
 
 class TerminalPart(Protocol):
     """A real-time game's `terminal` module."""
 
-    def play(self, arcade: Arcade, live: LiveMatch, /) -> None: ...
+    def play(self, arcade: Arcade, live: Room, /) -> None: ...
     def watch(self, arcade: Arcade, replay: Replay, /) -> None: ...
 
 

@@ -19,9 +19,7 @@ def records_menu(console: Console, store: Store, game: Game) -> None:
     entries = [text("records.all"), text("records.ranking"), text("common.back")]
     while (picked := console.choose(text("common.records"), entries)) in (0, 1):
         if picked == 0:
-            _show_history(
-                console, game, store.read(lambda db: records.shown_history(db, game.name), ())
-            )
+            _show_history(console, game, store.read(lambda db: records.latest(db, game.name), ()))
         else:
             _pick_ranking(console, store, game)
         for notice in store.notices():
@@ -31,12 +29,12 @@ def records_menu(console: Console, store: Store, game: Game) -> None:
 def show_overview(console: Console, store: Store, game: Game, *, with_history: bool) -> None:
     console.write()
     console.say(f"{game.name}.title", "bold reverse")
-    recent = store.read(lambda db: records.shown_history(db, game.name, RECENT), ())
+    recent = store.read(lambda db: records.latest(db, game.name, RECENT), ())
     if recent:
         _show_standings(console, store, game, recent if with_history else ())
     else:
         console.say("records.none")
-    if kinds := store.read(lambda db: records.categories(db, game.name, scripted=True), ()):
+    if kinds := store.read(lambda db: records.categories(db, game.name, "programs"), ()):
         titles = "; ".join(console.text(game.category_title(kind)) for kind in kinds)
         console.say(Message("records.scripted", categories=titles), "dim")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.daily import daily, dares, today
 from oraksil.arcade.daily.daily import Overview, Report
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.console.io import Console
 from oraksil.core.message import Refusal
 from oraksil.text.translator import printable
@@ -77,7 +77,7 @@ def show_day(console: Console, arcade: Arcade, date: str) -> None:
         )
 
 
-def begin(console: Console, arcade: Arcade, game: str, date: str) -> LiveMatch:
+def begin(console: Console, arcade: Arcade, game: str, date: str) -> Room:
     """And say so, if it will not count."""
     live, seen = today.begin(arcade, game, date), today.overview(arcade, date)
     if date != seen.today:
@@ -87,7 +87,7 @@ def begin(console: Console, arcade: Arcade, game: str, date: str) -> LiveMatch:
     return live
 
 
-def today_menu(console: Console, arcade: Arcade, play: Callable[[LiveMatch], None]) -> None:
+def today_menu(console: Console, arcade: Arcade, play: Callable[[Room], None]) -> None:
     text, date = console.text, None
     while True:
         _show_heading(console, seen := today.overview(arcade, date))

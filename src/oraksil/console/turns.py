@@ -8,12 +8,10 @@ from typing import ClassVar, Generic, Literal, Protocol, cast
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.daily import dares
-from oraksil.arcade.live import LiveMatch
-from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
+from oraksil.arcade.ending import Ending, ending_here, mood, next_skill, where_it_went
 from oraksil.arcade.players import people
+from oraksil.arcade.room import Room
 from oraksil.arcade.training import reviews
-from oraksil.arcade.training.reviews import can_review
 from oraksil.console.clock import clock_line, ticking
 from oraksil.console.io import QUIT_WORDS, Console, as_typed
 from oraksil.console.review import show_review, show_study, study
@@ -88,13 +86,13 @@ def screen_of(game: Game, console: Console) -> TurnScreen[object]:
 
 
 class TurnLoop:
-    def __init__(self, arcade: Arcade, console: Console, live: LiveMatch) -> None:
+    def __init__(self, arcade: Arcade, console: Console, live: Room) -> None:
         self._arcade = arcade
         self._console = console
         self._live = live
         self._screen = screen_of(live.game, console)
         self._screen.store = arcade.store
-        self._finished: LiveMatch | None = None
+        self._finished: Room | None = None
         """The latest match that ended here. The next may have begun already."""
 
     def run(self) -> None:
@@ -108,10 +106,7 @@ class TurnLoop:
         self._console.say(f"{self._live.game.name}.title", "bold")
         name = self._live.game.name
         self._console.say(f"{name}.puzzle.intro" if self._is_puzzle else f"{name}.intro", "dim")
-        for seat, who in self._live.occupants.items():
-            if who.player or (who.name and self._arcade.seat_guest):
-                label = people.seat_label(self._live.game, self._console.text, seat)
-                self._console.say("players.seated", "cyan", seat=label, name=who.name)
+        self._show_names()
         self._screen.verdict_style = VERDICT_STYLES[mood(self._live)]
         self._screen.show(self._live.view())
         while self._goes_on():
@@ -152,53 +147,55 @@ class TurnLoop:
     def _is_puzzle(self) -> bool:
         return bool(self._live.match.occasion.puzzle)
 
+    def _show_names(self) -> None:
+        for seat, who in self._live.occupants.items():
+            if who.player or (who.name and self._arcade.seat_own_bot):
+                label = people.seat_label(self._live.game, self._console.text, seat)
+                self._console.say("players.seated", "cyan", seat=label, name=who.name)
+
     def _goes_on(self) -> bool:
         self._let_computer_act()
         for notice in self._arcade.store.notices():
             self._console.warn(notice)
-        if not self._live.over:
+        live = self._live
+        if not live.over or self._finished is live:
             return True
-        if self._finished is not self._live:
-            self._finished = self._live
-            self._tell_end()
-        if self._is_challenge or self._is_bot_alone:
+        self._finished, ending = live, ending_here(self._arcade.store, live)
+        for line in ending.lines:
+            self._console.say(line, "dim" if line.key.endswith("unranked") else "bold yellow")
+        if self._console.has_person and ending.dare:
+            show_dare(self._console, ending.dare)
+        if ending.sequel is None or self._is_bot_alone:
             return False
-        if self._screen.after_the_end == "stay":
-            return True
-        if self._screen.after_the_end == "again":
+        # A dare is one match, so another follows it only if the player asks.
+        after = "leave" if live.match.occasion.is_dare else self._screen.after_the_end
+        if after != "leave":
+            self._offer_commands(ending)
+        elif not (self._console.has_person and self._offer_menu(ending)):
+            return False
+        if after == "again":
             self._start_again()
-        elif not (self._console.has_person and self._offer_rematch()):
-            return False
-        return self._goes_on() if self._live.computer_to_act else True
-
-    @property
-    def _is_challenge(self) -> bool:
-        """There is only the one, so no other game follows it."""
-        return bool(self._live.match.occasion.daily) or self._live.match.occasion.is_dare
+        return self._goes_on()
 
     @property
     def _is_bot_alone(self) -> bool:
         return len(self._live.occupants) == 1 and not self._live.has_person
 
-    def _tell_end(self) -> None:
-        console, live = self._console, self._live
-        for line in news(self._arcade.store, live):
-            console.say(line, "dim" if line.key.endswith("unranked") else "bold yellow")
-        if console.has_person and (code := dares.code_of(live.match.log(), live.seating)):
-            show_dare(console, code)
-        if self._is_challenge or self._is_bot_alone:
-            return
-        if self._is_puzzle:
-            console.say(f"puzzles.offer-{live.match.occasion.sequel}", "dim")
+    def _offer_commands(self, ending: Ending) -> None:
+        console = self._console
+        if ending.sequel != "rematch":
+            console.say(f"puzzles.offer-{ending.sequel}", "dim")
         elif self._screen.reviews_every_game and not console.has_person:
-            show_review(console, live.match.log())
-        elif self._screen.after_the_end != "leave" and can_review(live.match.log()):
+            show_review(console, self._live.match.log())
+        elif ending.can_review:
             console.say("common.offer-review", "dim")
-        if self._screen.after_the_end != "leave" and (skill := next_skill(live)):
-            console.say("common.offer-next", "dim", skill=Message(f"common.skill.{skill}"))
+        if ending.next_skill:
+            skill = Message(f"common.skill.{ending.next_skill}")
+            console.say("common.offer-next", "dim", skill=skill)
 
-    def _offer_rematch(self) -> bool:
-        text, skill = self._console.text, next_skill(self._live)
+    def _offer_menu(self, ending: Ending) -> bool:
+        """Returns whether another match was started."""
+        text, skill = self._console.text, ending.next_skill
         offers: dict[str, int | None] = {text("window.play-again"): None}
         if skill:
             offers[text("common.next-skill", skill=Message(f"common.skill.{skill}"))] = skill
@@ -286,11 +283,13 @@ class TurnLoop:
     def _start_again(self, skill: int | None = None) -> None:
         self._go_on_with(self._arcade.rematch(self._live, skill))
 
-    def _go_on_with(self, live: LiveMatch) -> None:
+    def _go_on_with(self, live: Room) -> None:
         self._live.close()
         if kept := where_it_went(self._live):
             self._console.say(kept, "dim")
         self._live = live
         self._console.write()
         self._console.say("puzzles.next" if self._is_puzzle else "common.new-match", "bold")
+        if len(live.occupants) > 1:
+            self._show_names()
         self._screen.show(self._live.view())

@@ -7,6 +7,7 @@ from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
+from oraksil.core.player import PlayerId
 from oraksil.core.rules import Payoffs, Seat
 
 
@@ -15,8 +16,10 @@ class Occupant(NamedTuple):
     skill: int | None = None
     name: str | None = None
     """A person's, if it is known; or an outside program's."""
-    player: int | None = None
-    """The number of the named player whose results and rating this seat counts for."""
+    player: PlayerId = None
+    """The named player whose results and rating this seat counts for."""
+    account: int | None = None
+    """On a server, the guest or the owner whose token may play this seat."""
 
     @property
     def is_person(self) -> bool:
@@ -65,7 +68,7 @@ def occupants_to_go_on(match: Match, seating: Seating) -> dict[Seat, Occupant]:
     occupants = occupants_of(match)
     for seat, who, _ in seating:
         if who.is_person or who.skill:
-            occupants[seat] = who
+            occupants[seat] = who._replace(account=None)
         elif occupants[seat].is_person:
             occupants[seat] = Occupant("computer", match.options.get("skill"))
     return occupants
@@ -73,6 +76,11 @@ def occupants_to_go_on(match: Match, seating: Seating) -> dict[Seat, Occupant]:
 
 def seating_of(occupants: Mapping[Seat, Occupant], payoffs: Payoffs | None) -> Seating:
     return tuple(Sitting(seat, who, (payoffs or {}).get(seat)) for seat, who in occupants.items())
+
+
+def solo_player(seating: Seating) -> PlayerId:
+    """The player of a match for one person, such as a puzzle or a daily challenge."""
+    return next((each.occupant.player for each in seating if each.occupant.player), None)
 
 
 def worked_out(game: Game, log: MatchLog) -> Seating:

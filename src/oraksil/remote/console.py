@@ -4,7 +4,6 @@ import sys
 import threading
 from collections.abc import Callable
 
-from oraksil import wire
 from oraksil.arcade.arcade import Arcade
 from oraksil.console.clock import ticking
 from oraksil.console.io import QUIT_WORDS, Console
@@ -15,6 +14,8 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 from oraksil.core.rules import RESIGN
+from oraksil.protocol import client_messages as asks
+from oraksil.protocol.server_messages import Hint, Reaction, Refused, State
 from oraksil.remote.narrator import Narrator
 from oraksil.remote.socket import Socket
 from oraksil.text.korean import as_keys
@@ -39,6 +40,7 @@ _WORDS = {
         }.items()
     },
 }
+_REQUESTS = {"undo": asks.Takeback(), "new": asks.Rematch(), "claim": asks.Claim()}
 _PROMPT = "> "
 _CLEAR_LINE = "\r\x1b[K"
 
@@ -52,7 +54,7 @@ class RemoteConsole:
         console: Console,
         game: Game,
         socket: Socket,
-        keep: Callable[[wire.Json], MatchLog | None],
+        keep: Callable[[State], MatchLog | None],
         link: str,
     ) -> None:
         self._console = console
@@ -66,14 +68,14 @@ class RemoteConsole:
         self._failure: Exception | None = None
 
     def run(self) -> None:
-        while not self._narrator.state:
-            self._narrator.tell(self._socket.inbox.get())
+        while not self._narrator.has_state:
+            self._narrator.tell(self._socket.next())
         try:
             self._attend_person() if self._console.has_person else self._attend_script()
         finally:
             with self._printing:
                 self._is_typing, self._failure = False, self._failure or EOFError()
-        if self._narrator.state["seat"] and not self._narrator.is_over:
+        if self._narrator.state.seat and not self._narrator.is_over:
             self._console.say("remote.kept", "dim", link=self._link)
 
     def _attend_script(self) -> None:
@@ -85,8 +87,8 @@ class RemoteConsole:
                     return
                 is_answered = not self._has_sent
             else:
-                narrator.tell(message := self._socket.inbox.get())
-                is_answered |= message["type"] in ("state", "refused", "hint", "reaction")
+                narrator.tell(news := self._socket.next())
+                is_answered |= isinstance(news, State | Refused | Hint | Reaction)
 
     def _attend_person(self) -> None:
         self._narrator.show_prompt()
@@ -113,6 +115,8 @@ class RemoteConsole:
                     continue
                 print(_CLEAR_LINE if self._console.is_terminal else "\n", end="")
                 try:
+                    if isinstance(message, Refusal):
+                        raise message
                     self._narrator.tell(message)
                     self._narrator.show_prompt()
                 except Exception as failure:
@@ -136,9 +140,9 @@ class RemoteConsole:
             self._console.warn(refusal.message)
         return True
 
-    def _message_for(self, command: str, rest: str, line: str) -> wire.Json | None:
+    def _message_for(self, command: str, rest: str, line: str) -> asks.ClientMessage | None:
         narrator = self._narrator
-        state, offer = narrator.state, narrator.state["offer"]
+        state, offer = narrator.state, narrator.state.offer
         match command, rest:
             case "", _:
                 pass
@@ -152,30 +156,24 @@ class RemoteConsole:
                     raise Refusal("review", "common.no-review")
                 show_review(self._console, narrator.finished, store=narrator.screen.store)
             case "say", _:
-                numbered = {str(number): each for number, each in enumerate(wire.REACTIONS, 1)}
-                if (reaction := numbered.get(rest, rest)) in wire.REACTIONS:
-                    return {"type": "react", "reaction": reaction}
+                for number, emote in enumerate(asks.EMOTES, 1):
+                    if rest in (str(number), emote):
+                        return asks.React(emote)
                 narrator.show_reactions()
             case "bot", _:
-                return {
-                    "type": "bot",
-                    "skill": whole_number(rest, "bot") if rest else DEFAULT_SKILL,
-                }
+                return asks.Bot(whole_number(rest, "bot") if rest else DEFAULT_SKILL)
             case "undo" | "new" | "claim", "":
-                return {"type": {"undo": "takeback", "new": "rematch"}.get(command, command)}
+                return _REQUESTS[command]
             case "yes" | "no", "" if offer:
-                return {"type": offer["kind"] if command == "yes" else "decline"}
+                agreement = asks.Rematch if offer.kind == "rematch" else asks.Takeback
+                return agreement() if command == "yes" else asks.Decline()
             case "hint" | "resign", "":
-                if (
-                    command == RESIGN
-                    and state["seat"]
-                    and not (state["can_resign"] or narrator.is_over)
-                ):
+                if command == RESIGN and state.seat and not (state.can_resign or narrator.is_over):
                     raise Refusal("forbidden", "remote.cannot-resign")
-                return {"type": "act", "revision": state["revision"], "action": command}
+                return asks.Act(state.revision, command)
             case _:
-                if action := narrator.screen.interpret(line, state["view"]):
-                    return {"type": "act", "revision": state["revision"], "action": action}
+                if action := narrator.screen.interpret(line, state.view):
+                    return asks.Act(state.revision, action)
         return None
 
 

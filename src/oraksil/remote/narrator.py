@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-from oraksil import wire
+from msgspec.structs import asdict, replace
+
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.players.people import seat_label
 from oraksil.console.clock import clock_line
@@ -14,7 +15,11 @@ from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
+from oraksil.protocol import codec
+from oraksil.protocol.client_messages import EMOTES
+from oraksil.protocol.server_messages import Hint, Presence, Reaction, Refused, State
 from oraksil.remote.server import refusal_from
+from oraksil.remote.socket import Connected, News
 from oraksil.text.translator import printable
 
 _WATCHING = "-"
@@ -22,15 +27,18 @@ _WATCHING = "-"
 
 
 class Narrator:
+    state: State
+    """The latest, once `has_state`."""
+
     def __init__(
         self,
         arcade: Arcade,
         console: Console,
         game: Game,
-        keep: Callable[[wire.Json], MatchLog | None],
+        keep: Callable[[State], MatchLog | None],
         link: str,
     ) -> None:
-        self.state: wire.Json = {}
+        self.has_state = False
         self.finished: MatchLog | None = None
         self.screen = screen_of(game, console)
         self.screen.store = self._store = arcade.store
@@ -43,118 +51,116 @@ class Narrator:
 
     @property
     def is_over(self) -> bool:
-        return self.state["payoffs"] is not None
+        return self.state.payoffs is not None
 
     @property
     def is_my_turn(self) -> bool:
-        return self.state["seat"] in self.state["to_act"]
+        return self.state.seat in self.state.to_act
 
-    def has_news(self, message: wire.Json) -> bool:
+    def has_news(self, news: News | Refusal) -> bool:
         """That a watcher has come or gone is not worth an interruption."""
-        if message.get("type") != "presence" or message.get("seats") != self.state["seats"]:
+        if type(news) is not Presence or news.seats != self.state.seats:
             return True
-        self.state |= message
-        self._clock_told_at = time.monotonic()
+        self._note(news)
         return False
 
-    def tell(self, message: wire.Json) -> None:
+    def tell(self, news: News) -> None:
         try:
-            self._tell(message)
+            self._tell(news)
+        # A game's view and events are its own, so the protocol's types cannot check them.
         except (LookupError, TypeError, ValueError, AttributeError, FileNotFoundError):
             raise Refusal("network", "remote.other-version") from None
         for notice in self._store.notices():
             self._console.warn(notice)
 
-    def _tell(self, message: wire.Json) -> None:
-        if "clock" in message:
-            self._clock_told_at = time.monotonic()
-        match message["type"]:
-            case "state":
-                self._tell_state(message)
-            case "presence":
-                self._tell_presence(message)
-            case "refused":
-                self._console.warn(refusal_from(message).message)
-            case "hint":
-                self._console.say("remote.said", "cyan", words=message["message"])
-            case "reaction":
-                words = Message(f"server.reaction.{message['reaction']}")
-                name = self._name(message["seat"])
-                self._console.say("remote.says", "magenta", name=name, words=words)
-            case "offline" | "online":
-                self._console.say(f"remote.{message['type']}", "yellow")
-            case "gone":
-                raise message["refusal"]
+    def _tell(self, news: News) -> None:
+        match news:
+            case State():
+                self._tell_state(news)
+            case Presence():
+                self._tell_presence(news)
+            case Refused():
+                self._console.warn(refusal_from(news).message)
+            case Hint():
+                self._console.say("remote.said", "cyan", words=news.message)
+            case Reaction():
+                words = Message(f"server.reaction.{news.reaction}")
+                self._console.say("remote.says", "magenta", name=self._name(news.seat), words=words)
+            case Connected():
+                self._console.say(news.words, "yellow")
 
-    def _tell_state(self, state: wire.Json) -> None:
-        before, self.state, view = self.state, state, state["view"]
-        seat, payoffs = state["seat"], state["payoffs"]
-        self.screen.seat = seat or _WATCHING
-        self.screen.verdict_style = VERDICT_STYLES[state["mood"] or "level"]
+    def _tell_state(self, state: State) -> None:
+        before = self.state if self.has_state else None
+        self.state, self.has_state, self._clock_told_at = state, True, time.monotonic()
+        self.screen.seat = state.seat or _WATCHING
+        self.screen.verdict_style = VERDICT_STYLES[state.mood or "level"]
         if not before:
             self._console.write()
             self._console.say(f"{self._game.name}.title", "bold")
             self._console.say("remote.intro", "dim")
-        events = [wire.message_from(event) for event in state["events"]]
+        events = [codec.message_from(asdict(event)) for event in state.events]
         of_room = [event for event in events if event.key.startswith("server.")]
         for event in of_room:
             self._console.say(event, "cyan")
-        if _sitters(state) != _sitters(before):
+        if not before or _sitters(state) != _sitters(before):
             self.show_seats()
-        if state["played"]:
-            self.screen.report([event for event in events if event not in of_room], view)
-        elif _is_full(state) and not (_is_full(before) and view == before["view"]):
-            self.screen.show(view)
-        if payoffs is not None and before.get("payoffs") is None and "match" in state:
+        if state.played:
+            self.screen.report([event for event in events if event not in of_room], state.view)
+        elif _is_full(state) and not (before and _is_full(before) and state.view == before.view):
+            self.screen.show(state.view)
+        if state.match and not (before and before.payoffs):
             self.finished = self._keep(state)
 
-    def _tell_presence(self, presence: wire.Json) -> None:
-        for seat, who in presence["seats"].items():
-            before = self.state["seats"][seat]
-            if who and before and who["present"] != before["present"]:
-                key = "remote.came-back" if who["present"] else "remote.left"
+    def _tell_presence(self, presence: Presence) -> None:
+        for seat, who in presence.seats.items():
+            before = self.state.seats[seat]
+            if who and before and who.present != before.present:
+                key = "remote.came-back" if who.present else "remote.left"
                 self._console.say(key, "yellow", name=self._name(seat))
-        if (place := presence.get("queue")) and not self.state.get("queue"):
-            self._console.say("server.queue", "dim", place=place)
-        self.state |= presence
+        if presence.queue and not self.state.queue:
+            self._console.say("server.queue", "dim", place=presence.queue)
+        self._note(presence)
+
+    def _note(self, presence: Presence) -> None:
+        self.state, self._clock_told_at = replace(self.state, **asdict(presence)), time.monotonic()
 
     def _name(self, seat: Seat) -> str:
-        if not (who := self.state["seats"][seat]):
+        if not (who := self.state.seats[seat]):
             return self._text("remote.empty-seat")
-        return printable(who["name"] or self._text("files.computer", skill=who["skill"] or ""))
+        return printable(who.name or self._text("files.computer", skill=who.skill or ""))
 
     def show_seats(self) -> None:
-        for seat, who in self.state["seats"].items():
+        for seat, who in self.state.seats.items():
             place = seat_label(self._game, self._text, seat)
-            mark = "you" if seat == self.state["seat"] else "other"
-            if who and not who["present"]:
+            mark = "you" if seat == self.state.seat else "other"
+            if who and not who.present:
                 mark = "away"
             self._console.say(f"remote.seat.{mark}", place=place, name=self._name(seat))
-        if watchers := self.state["watchers"]:
+        if watchers := self.state.watchers:
             self._console.say("remote.watchers", "dim", count=watchers)
 
     def show_reactions(self) -> None:
-        for number, reaction in enumerate(wire.REACTIONS, 1):
+        for number, reaction in enumerate(EMOTES, 1):
             words = Message(f"server.reaction.{reaction}")
             self._console.say("remote.reaction", number=number, words=words)
 
     def prompt(self) -> str:
         state = self.state
-        seat, offer = state["seat"], state["offer"]
+        seat, offer = state.seat, state.offer
         if offer and seat:
-            side = "asked" if seat in offer["by"] else offer["kind"]
-            return self._text(f"remote.prompt.{side}", name=self._name(offer["by"][0]))
+            side = "asked" if seat in offer.by else offer.kind
+            return self._text(f"remote.prompt.{side}", name=self._name(offer.by[0]))
         if self.is_over:
             return self._text("remote.prompt.over" if seat else "remote.prompt.seen")
         if self.is_my_turn:
-            return self.screen.prompt(state["view"])
+            return self.screen.prompt(state.view)
         if not _is_full(state):
-            key = "remote.prompt.invite" if state["is_maker"] else "remote.prompt.not-full"
+            key = "remote.prompt.invite" if state.is_maker else "remote.prompt.not-full"
             return self._text(key, link=self._link)
-        awaited = state["to_act"][0]
-        if seat and awaited in state["claims"] and not state["seats"][awaited]["present"]:
-            minutes = -(-state["claims"][awaited] // 60)
-            key = "remote.prompt.gone-for-days" if state["slow"] else "remote.prompt.gone"
+        sitter = state.seats[awaited := state.to_act[0]]
+        if seat and awaited in state.claims and not (sitter and sitter.present):
+            minutes = -(-state.claims[awaited] // 60)
+            key = "remote.prompt.gone-for-days" if state.slow else "remote.prompt.gone"
             return self._text(
                 key, name=self._name(awaited), minutes=minutes, days=-(-minutes // 1440)
             )
@@ -166,17 +172,16 @@ class Narrator:
             self._console.write(line)
 
     def clock_line(self) -> str | None:
-        if self.is_over or not (told := self.state.get("clock")):
+        if self.is_over or not (told := self.state.clock):
             return None
-        left = {seat: round(1000 * seconds) for seat, seconds in told["left"].items()}
+        left = {seat: round(1000 * seconds) for seat, seconds in told.left.items()}
         passed = round(1000 * (time.monotonic() - self._clock_told_at))
-        return clock_line(self._game, self._text, Clock(left, told["running"]).less(passed))
+        return clock_line(self._game, self._text, Clock(left, told.running).less(passed))
 
 
-def _is_full(state: wire.Json) -> bool:
-    return bool(state) and all(state["seats"].values())
+def _is_full(state: State) -> bool:
+    return all(state.seats.values())
 
 
-def _sitters(state: wire.Json) -> object:
-    seats = state.get("seats", {}).values()
-    return state.get("seat"), [who and (who["name"], who["skill"]) for who in seats]
+def _sitters(state: State) -> object:
+    return state.seat, [who and (who.name, who.skill) for who in state.seats.values()]

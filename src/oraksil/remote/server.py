@@ -2,18 +2,23 @@
 
 import asyncio
 import re
+from typing import TypeVar
 from urllib.parse import quote, urlsplit
 
 import aiohttp
+from msgspec import Struct
 
-from oraksil import wire
 from oraksil.core.message import Refusal
+from oraksil.protocol import codec
+from oraksil.protocol.replies import Error
+from oraksil.protocol.server_messages import Refused
 
+T = TypeVar("T")
 _PATIENCE = aiohttp.ClientTimeout(total=20)
 
 
-def refusal_from(answer: wire.Json) -> Refusal:
-    return Refusal(str(answer.get("error")), "remote.said", words=str(answer.get("message")))
+def refusal_from(answer: Error | Refused) -> Refusal:
+    return Refusal(answer.error, "remote.said", words=answer.message)
 
 
 def split_link(link: str) -> tuple[str, str]:
@@ -43,25 +48,25 @@ class Server:
     def room_url(self, code: str, ending: str = "") -> str:
         return f"{self.url}/api/rooms/{quote(code, safe='')}{ending}"
 
-    def ask(self, method: str, url: str, body: wire.Json | None = None) -> wire.Json:
-        return asyncio.run(self._ask(method, url, body))
+    def ask(self, method: str, url: str, answer: type[T], body: Struct | None = None) -> T:
+        return asyncio.run(self._ask(method, url, answer, codec.encode(body) if body else None))
 
-    async def _ask(self, method: str, url: str, body: wire.Json | None) -> wire.Json:
-        headers = {"Accept-Language": self.language}
+    async def _ask(self, method: str, url: str, answer: type[T], body: bytes | None) -> T:
+        headers = {"Accept-Language": self.language, "Content-Type": "application/json"}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         try:
             async with aiohttp.request(
-                method, url, json=body, headers=headers, timeout=_PATIENCE
+                method, url, data=body, headers=headers, timeout=_PATIENCE
             ) as response:
                 data = await response.read()
-        except (aiohttp.ClientError, OSError, ValueError) as error:
-            cause = str(error) or type(error).__name__
+        except (aiohttp.ClientError, OSError, ValueError) as failure:
+            cause = str(failure) or type(failure).__name__
             raise Refusal("network", "remote.unreachable", url=self.url, cause=cause) from None
         try:
-            answer = wire.decode(data)
+            if response.ok:
+                return codec.convert(codec.decode(data), answer)
+            error = codec.convert(codec.decode(data), Error)
         except Refusal:
             raise Refusal("network", "remote.not-oraksil", url=self.url) from None
-        if not response.ok:
-            raise refusal_from(answer)
-        return answer
+        raise refusal_from(error)

@@ -4,32 +4,56 @@ import asyncio
 import queue
 import threading
 from contextlib import suppress
+from typing import NamedTuple
 
 import aiohttp
 
-from oraksil import wire
 from oraksil.core.message import Refusal
+from oraksil.protocol import codec
+from oraksil.protocol.client_messages import Act, ClientMessage, Hello
+from oraksil.protocol.server_messages import Hint, Presence, Reaction, Refused, State
 from oraksil.remote.server import Server, refusal_from
 
+_KNOWN: dict[str, type[State | Presence | Reaction | Hint | Refused]]
+_KNOWN = {kind.__name__.lower(): kind for kind in (State, Presence, Reaction, Hint, Refused)}
 _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.1, 3.0
+_NOT_FACTS = "type", *Hint.__struct_fields__
 _HEARTBEAT_SECONDS = 10
 _FOR_GOOD = ("token", "code", "removed", "replaced", "damaged", "host", "origin")
 """Refusals that trying again would not mend."""
 
 
+class Connected(NamedTuple):
+    """The connection has been lost, or has come back."""
+
+    is_online: bool
+
+    @property
+    def words(self) -> str:
+        return "remote.online" if self.is_online else "remote.offline"
+
+
+class Typed(NamedTuple):
+    line: str | None
+    """None at the end of the input."""
+
+
+News = State | Presence | Reaction | Hint | Refused | Connected | Typed
+
+
 class Socket:
-    """Puts the room's messages in `inbox`, and three of its own: `offline`, `online` and `gone`.
+    """Puts the room's messages in `inbox`, where whoever reads them may add their own.
 
     After a cut an action is sent again, unless the room shows that it came. It is played once.
     """
 
     def __init__(self, server: Server, code: str, *, sit: bool) -> None:
-        self.inbox: queue.SimpleQueue[wire.Json] = queue.SimpleQueue()
+        self.inbox: queue.SimpleQueue[News | Refusal] = queue.SimpleQueue()
         self._server = server
         self._code = code
-        self._hello = {"type": "hello", "token": server.token, "sit": sit}
+        self._hello = Hello(server.token, sit)
         self._socket: aiohttp.ClientWebSocketResponse | None = None
-        self._unanswered: wire.Json | None = None
+        self._unanswered: Act | None = None
         self._was_sent_again = False
         self._has_entered = False
         self._loop = asyncio.new_event_loop()
@@ -37,11 +61,14 @@ class Socket:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def send(self, message: wire.Json) -> None:
-        asyncio.run_coroutine_threadsafe(self._send(message), self._loop).result()
+    def next(self) -> News:
+        """Waits for it. Raises a Refusal once the room cannot be reached any more."""
+        if isinstance(news := self.inbox.get(), Refusal):
+            raise news
+        return news
 
-    def act(self, action: str, revision: int) -> None:
-        self.send({"type": "act", "revision": revision, "action": action})
+    def send(self, message: ClientMessage) -> None:
+        asyncio.run_coroutine_threadsafe(self._send(message), self._loop).result()
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._task.cancel)
@@ -52,14 +79,14 @@ class Socket:
             self._loop.run_until_complete(self._task)
         self._loop.close()
 
-    async def _send(self, message: wire.Json) -> None:
-        if message["type"] == "act":
+    async def _send(self, message: ClientMessage) -> None:
+        if isinstance(message, Act):
             self._unanswered, self._was_sent_again = message, False
-        if self._socket is None and message["type"] != "act":
-            self.inbox.put({"type": "offline"})
+        if self._socket is None and not isinstance(message, Act):
+            self.inbox.put(Connected(False))
         elif self._socket:
             with suppress(ConnectionError):
-                await self._socket.send_json(message)
+                await self._socket.send_str(codec.encode(message).decode())
 
     async def _keep_up(self) -> None:
         pause = _FIRST_PAUSE_SECONDS
@@ -68,11 +95,11 @@ class Socket:
                 try:
                     await self._converse(session)
                 except Refusal as refusal:
-                    self.inbox.put({"type": "gone", "refusal": refusal})
+                    self.inbox.put(refusal)
                     await asyncio.Future()  # Until it is closed.
                 if self._socket is not None:
                     self._socket, pause = None, _FIRST_PAUSE_SECONDS
-                    self.inbox.put({"type": "offline"})
+                    self.inbox.put(Connected(False))
                 await asyncio.sleep(pause)
                 pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
 
@@ -80,10 +107,10 @@ class Socket:
         url = self._server.room_url(self._code, f"/socket?lang={self._server.language}")
         try:
             async with session.ws_connect(url, heartbeat=_HEARTBEAT_SECONDS) as socket:
-                await socket.send_json(self._hello)
+                await socket.send_str(codec.encode(self._hello).decode())
                 async for frame in socket:
                     if frame.type is aiohttp.WSMsgType.TEXT:
-                        await self._receive(socket, wire.decode(frame.data))
+                        await self._receive(socket, codec.decode(frame.data))
         except aiohttp.WSServerHandshakeError as error:
             # A proxy says 502 while the server restarts. But 404 is for a room that was removed.
             if error.status in (400, 403, 404) or error.status < 300:
@@ -91,21 +118,27 @@ class Socket:
         except (aiohttp.ClientError, OSError):
             pass
 
-    async def _receive(self, socket: aiohttp.ClientWebSocketResponse, message: wire.Json) -> None:
-        kind, unanswered = message.get("type"), self._unanswered
-        if kind == "refused":
-            error = message.get("error")
-            if error in _FOR_GOOD or not self._has_entered:
+    async def _receive(self, socket: aiohttp.ClientWebSocketResponse, fields: codec.Json) -> None:
+        if not (kind := _KNOWN.get(str(fields.get("type")))):
+            return  # A later version may send more.
+        if kind is Hint:
+            fields["facts"] = {k: v for k, v in fields.items() if k not in _NOT_FACTS}
+        try:
+            message = codec.convert(fields, kind)
+        except Refusal:
+            raise Refusal("network", "remote.other-version") from None
+        if isinstance(message, Refused):
+            if message.error in _FOR_GOOD or not self._has_entered:
                 raise refusal_from(message)
-            if self._socket is None or error in ("storage", "room"):
+            if self._socket is None or message.error in ("storage", "room"):
                 return  # The socket ends next, and the action is sent again on a new one.
-            if error == "stale" and self._was_sent_again:
+            if message.error == "stale" and self._was_sent_again:
                 self._was_sent_again = False
                 return  # The first copy came through after all.
-        if kind in ("refused", "hint"):
+        if isinstance(message, Refused | Hint):
             self._unanswered = None
-        elif kind == "state":
-            if unanswered and (message.get("since") or 0) > unanswered["revision"]:
+        elif isinstance(message, State):
+            if self._unanswered and (message.since or 0) > self._unanswered.revision:
                 self._unanswered = None
             if self._socket is None:
                 await self._come_online(socket)
@@ -113,8 +146,8 @@ class Socket:
 
     async def _come_online(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         if self._has_entered:
-            self.inbox.put({"type": "online"})
+            self.inbox.put(Connected(True))
         self._socket, self._has_entered = socket, True
         if self._unanswered:
             self._was_sent_again = True
-            await socket.send_json(self._unanswered)
+            await socket.send_str(codec.encode(self._unanswered).decode())

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import closing
 from urllib.parse import urlsplit
 
-from oraksil import registry, wire
+from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.players import people
 from oraksil.arena.entrants import Entrant
@@ -15,13 +15,16 @@ from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Occupant, seating_of
+from oraksil.protocol.replies import Account, RoomInfo, RoomLink
+from oraksil.protocol.requests import Named, NewRoom
+from oraksil.protocol.server_messages import State
 from oraksil.remote.bot import play_in_room
 from oraksil.remote.console import RemoteConsole
 from oraksil.remote.pipe import RemotePipe
 from oraksil.remote.server import Server, split_link
 from oraksil.remote.socket import Socket
 from oraksil.storage.formats import matchfile
-from oraksil.storage.tables import matches
+from oraksil.storage.tables import saving
 from oraksil.storage.tables.players import LONGEST_NAME
 from oraksil.text.translator import printable
 
@@ -52,25 +55,24 @@ class Visit:
         self._as_json = as_json
 
     def open_room(self, url: str, game: Game, typed: Mapping[str, str], *, is_slow: bool) -> None:
-        body = {"game": game.name, "options": options_to_send(game, typed), "slow": is_slow}
+        body = NewRoom(game.name, options_to_send(game, typed), is_slow)
         server = self._sign_in(split_link(url)[0])
-        made = server.ask("POST", f"{server.url}/api/rooms", body)
-        code = wire.field(made, "code", str)
+        made = server.ask("POST", f"{server.url}/api/rooms", RoomLink, body)
         # Someone who reaches their own server by loopback must still give friends its real link.
         is_own = urlsplit(server.url).hostname in ("127.0.0.1", "localhost", "::1")
-        link = printable(wire.field(made, "link", str)) if is_own else f"{server.url}/r/{code}"
+        link = printable(made.link if is_own else f"{server.url}/r/{made.code}")
         if self._as_json:
             print(link, file=sys.stderr, flush=True)
         else:
             self._console.write(self._arcade.text("remote.link"), " ", (link, "bold cyan"))
-        self._play(server, code, game, link, sit=True)
+        self._play(server, made.code, game, link, sit=True)
 
     def join(self, link: str, *, watch: bool) -> None:
         url, code = split_link(link)
         if not code:
             raise Refusal("option", "remote.no-code", link=link)
         server = self._sign_in(url, to_watch=watch)
-        game = registry.load(wire.field(server.ask("GET", server.room_url(code)), "game", str))
+        game = registry.load(server.ask("GET", server.room_url(code), RoomInfo).game)
         if game.real_time:
             raise Refusal("game", "remote.needs-browser", game=Message(f"{game.name}.title"))
         self._play(server, code, game, f"{url}/r/{code}", sit=not watch)
@@ -84,14 +86,14 @@ class Visit:
         if isinstance(token := settings.get(setting), str):
             server.token = token
             try:
-                server.ask("GET", f"{url}/api/players/me")
+                server.ask("GET", f"{url}/api/players/me", Account)
             except Refusal as refusal:
                 if refusal.code != "token":
                     raise
                 server.token = ""
         if not server.token:
-            guest = server.ask("POST", f"{url}/api/players", {"name": name})
-            server.token = wire.field(guest, "token", str)
+            guest = server.ask("POST", f"{url}/api/players", Account, Named(name))
+            server.token = guest.token or ""
             store.remember(setting, server.token)
         if not (to_watch or self._bot) and settings.get("nickname") != name:
             store.remember("nickname", name)
@@ -111,8 +113,8 @@ class Visit:
         return self._arcade.text("remote.guest")
 
     def _play(self, server: Server, code: str, game: Game, link: str, *, sit: bool) -> None:
-        def keep(state: wire.Json) -> MatchLog | None:
-            return self._keep(game, state) if state["seat"] else None
+        def keep(state: State) -> MatchLog | None:
+            return self._keep(game, state) if state.seat else None
 
         with closing(Socket(server, code, sit=sit)) as socket:
             if self._bot:
@@ -122,19 +124,12 @@ class Visit:
             else:
                 RemoteConsole(self._arcade, self._console, game, socket, keep, link).run()
 
-    def _keep(self, game: Game, state: wire.Json) -> MatchLog:
+    def _keep(self, game: Game, state: State) -> MatchLog:
         """It is checked as any match file is, by playing it through."""
-        [log] = matchfile.read(json.dumps(state["match"])).matches
-        log = log._replace(assisted=bool(state["assisted"]))
-        occupants = {
-            seat: Occupant(
-                "computer" if who["kind"] == "computer" else "person",
-                who["skill"] and int(who["skill"]),
-                who["name"] and str(who["name"]),
-            )
-            for seat, who in state["seats"].items()
-        }
+        [log] = matchfile.read(json.dumps(state.match)).matches
+        log = log._replace(assisted=state.assisted)
+        occupants = {s: Occupant(w.kind, w.skill, w.name) for s, w in state.seats.items() if w}
         seating = seating_of(occupants, Match.restore(game, log).payoffs)
         if self._arcade.saving:
-            self._arcade.store.write(lambda db: matches.add_from_room(db, log, seating))
+            self._arcade.store.write(lambda db: saving.add_from_room(db, log, seating))
         return log

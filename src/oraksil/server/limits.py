@@ -1,10 +1,10 @@
 """How much a server takes from strangers, and how long it waits for them."""
 
-import time
 from collections.abc import Hashable
 from typing import NamedTuple
 
 from oraksil.core.message import Refusal
+from oraksil.server.clock import ServerClock
 
 _DAY = 24 * 60 * 60
 
@@ -49,38 +49,39 @@ def too_much(what: str) -> Refusal:
 
 
 class TokenBucket:
-    """A token bucket: `size` at once, and it fills up again over `seconds`."""
+    """A rate limit: `size` may be taken at once, and it fills up again over `seconds`."""
 
-    __slots__ = ("_cost", "_full_at", "_seconds")
+    __slots__ = ("_clock", "_cost", "_full_at", "_seconds")
 
-    def __init__(self, size: int, seconds: float) -> None:
+    def __init__(self, size: int, seconds: float, clock: ServerClock) -> None:
+        self._clock = clock
         self._seconds = seconds
         self._cost = seconds / size
         self._full_at = 0.0
 
     @property
     def is_full(self) -> bool:
-        return self._full_at <= time.monotonic()
+        return self._full_at <= self._clock.monotonic()
 
     @property
     def is_spent(self) -> bool:
-        return max(self._full_at - time.monotonic(), 0) + self._cost > self._seconds
+        return max(self._full_at - self._clock.monotonic(), 0) + self._cost > self._seconds
 
     def take(self) -> bool:
         if self.is_spent:
             return False
-        self._full_at = max(self._full_at, time.monotonic()) + self._cost
+        self._full_at = max(self._full_at, self._clock.monotonic()) + self._cost
         return True
 
 
 class TokenBuckets(dict[Hashable, TokenBucket]):
-    """One for each address or guest."""
+    """One for each address or guest. Each fills up in ten minutes."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, size: int, clock: ServerClock) -> None:
+        self._size, self._clock = size, clock
 
     def __missing__(self, whose: Hashable) -> TokenBucket:
-        return self.setdefault(whose, TokenBucket(self._size, seconds=600))
+        return self.setdefault(whose, TokenBucket(self._size, 600, self._clock))
 
     def forget_full(self) -> None:
         for whose in [whose for whose, bucket in self.items() if bucket.is_full]:

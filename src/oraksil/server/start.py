@@ -19,7 +19,8 @@ from aiohttp.http import HttpProcessingError
 from filelock import FileLock, Timeout
 
 from oraksil.core.message import Refusal
-from oraksil.server.http.app import make_app
+from oraksil.server.clock import ServerClock
+from oraksil.server.http.adapter import make_app
 from oraksil.server.http.context import AppContext
 from oraksil.server.limits import Limits
 from oraksil.storage.database.connection import Database
@@ -131,7 +132,7 @@ async def _serve(
     _allow_many_sockets(limits)
     machine = socket.gethostname()
     context = AppContext(
-        database, limits, (where.host, machine, f"{machine}.local"), where.public_url
+        database, limits, ServerClock(), (where.host, machine, f"{machine}.local"), where.public_url
     )
     runner = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=1)
     await runner.setup()

@@ -15,14 +15,7 @@ from oraksil.storage.database.connection import Database, copy_database
 from oraksil.storage.database.rows import Link
 from oraksil.storage.tables import listings, matches, players
 
-_WHAT_A_PLAYER_HAS = (
-    "matches",
-    "records",
-    "standings",
-    "rooms",
-    "dailies",
-    "puzzle_tries",
-)
+_WHAT_A_PLAYER_HAS = "matches", "records", "standings", "dailies", "puzzle_tries"
 
 
 def write(database: Database, path: Path) -> None:
@@ -89,9 +82,9 @@ def restore_if_empty(database: Database, path: Path) -> bool:
             marks = ", ".join("?" * len(db.execute(f"SELECT * FROM {table}").description))
             found = source.execute(f"SELECT * FROM {table}")
             db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", found)
-        if owner and (restored := players.owner(source)) and restored.id != owner.id:
-            db.execute("UPDATE tokens SET player = ? WHERE player = ?", (restored.id, owner.id))
-            db.execute("DELETE FROM players WHERE id = ?", (owner.id,))
+        if owner and (restored := players.owner(source)) and restored != owner:
+            db.execute("UPDATE tokens SET player = ? WHERE player = ?", (restored, owner))
+            db.execute("DELETE FROM players WHERE id = ?", (owner,))
         return True
 
     with _opened(path) as source:
@@ -102,17 +95,16 @@ def _take_away_powers(db: sqlite3.Connection) -> None:
     """Whoever made the file must not get to start a program here, or to sign in as owner."""
     db.execute("DELETE FROM settings WHERE name LIKE 'set-up %'")  # An answer may name an engine.
     db.execute("DELETE FROM tokens WHERE player IN (SELECT id FROM players WHERE is_owner)")
-    for table in ("matches", "rooms"):
-        for row, game, text in db.execute(f"SELECT rowid, game, options FROM {table}").fetchall():
-            if game in registry.names() and (options := rows.json_object(text)):
-                safe = options | {
-                    option.name: option.defuse(options[option.name])
-                    for option in registry.load(game).options
-                    if isinstance(options.get(option.name), str)
-                }
-                if safe != options:
-                    update = f"UPDATE {table} SET options = ? WHERE rowid = ?"
-                    db.execute(update, (json.dumps(safe), row))
+    for match_id, game, text in db.execute("SELECT id, game, options FROM matches").fetchall():
+        if game in registry.names() and (options := rows.json_object(text)):
+            safe = options | {
+                option.name: option.defuse(options[option.name])
+                for option in registry.load(game).options
+                if isinstance(options.get(option.name), str)
+            }
+            if safe != options:
+                update = "UPDATE matches SET options = ? WHERE id = ?"
+                db.execute(update, (json.dumps(safe), match_id))
 
 
 @contextmanager

@@ -12,21 +12,11 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Seating
 from oraksil.storage.database.connection import Database, Unavailable, Work
-from oraksil.storage.tables import matches, settings
+from oraksil.storage.tables import matches, saving, settings
+from oraksil.storage.tables.saving import Slot
 
 T = TypeVar("T")
 Fallback = TypeVar("Fallback")
-
-
-class Slot:
-    """Where one match is kept."""
-
-    def __init__(self, stored: matches.Stored | None = None) -> None:
-        self.stored = stored
-        self.scripted = False
-        """Whether only a program has played the match: through the pipe, or as a bot."""
-        self.began_ranked = False
-        """Whether a new match was ranked at its start. If so, losing it counts even after help."""
 
 
 class Store:
@@ -103,10 +93,9 @@ class Store:
         # Help before the first action already uses up a first try.
         if not (before or log.actions or log.occasion.has_one_try):
             return
-        how = {"scripted": slot.scripted, "began_ranked": slot.began_ranked}
         # Waiting for the disk is too slow for a program that plays thousands of matches.
         slot.stored = after = self.database.write(
-            lambda db: matches.save(db, log, before, seating, **how), sync=not slot.scripted
+            lambda db: saving.save(db, slot, log, seating), sync=not slot.scripted
         )
         self._has_warned = False  # The next failure is news again.
         if before and after and after.id != before.id:

@@ -8,11 +8,11 @@ from sqlite3 import Connection
 from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
 from oraksil.core.game import Game
-from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
+from oraksil.core.player import PlayerId
+from oraksil.protocol.replies import Choice, NamedSeat, Question, SetUpForm
 from oraksil.storage.tables import players
-from oraksil.storage.tables.players import Player
 from oraksil.text.translator import Translator
 from oraksil.web.presenter import Typed, Way
 
@@ -24,10 +24,15 @@ def may_choose(option: Option, value: str, *, is_owner: bool) -> bool:
 
 
 def form(
-    db: Connection, game: Game, way: Way, answers: Typed, text: Translator, visitor: Player | None
-) -> dict[str, object]:
+    db: Connection,
+    game: Game,
+    way: Way,
+    answers: Typed,
+    text: Translator,
+    player: PlayerId,
+    is_owner: bool,
+) -> SetUpForm:
     """The questions, and the options for a room. An answer that does not fit is passed over."""
-    is_owner = visitor is not None and visitor.is_owner
     asked = {o.name: o for o in game.options if way.asks is None or o.name in way.asks}
 
     def allowed(option: Option, values: Mapping[str, str]) -> dict[str, str]:
@@ -39,44 +44,36 @@ def form(
             with suppress(Refusal):
                 typed[name] = str(asked[name].parse(value))
     draft = Draft(game, {**typed, **way.settles(typed)})
-
-    if visitor and visitor.profile:
-        draft.suggested_skill = people.suggested_skill(db, game, Player(visitor.profile, ""))
+    draft.suggested_skill = people.suggested_skill(db, game, player)
 
     def own_words(option: Option, ending: str, usual: str) -> str:
         key = f"{game.name}.web.{way.company}.{option.name}{ending}"
         return text(key) if text.knows(key) else usual
 
     questions = [
-        {
-            "name": option.name,
-            "label": own_words(option, "", text(f"{game.name}.option.{option.name}")),
-            "value": (chosen := draft.current(option)),
-            "about": own_words(
+        Question(
+            name=option.name,
+            label=own_words(option, "", text(f"{game.name}.option.{option.name}")),
+            value=(chosen := draft.current(option)),
+            about=own_words(
                 option,
                 f".{chosen}.about",
                 draft.about(option, text, chosen) or draft.about(option, text),
             ),
-            "advice": draft.advice(option, text),
-            "offers": [
-                {"value": value, "label": own_words(option, f".{value}", label)}
-                for value, label in offers.items()
-            ],
-        }
-        for option in draft.game.options
+            advice=draft.advice(option, text),
+            offers=[Choice(v, own_words(option, f".{v}", label)) for v, label in offers.items()],
+        )
+        for option in game.options
         if option.name in asked and draft.asks(option)
         if len(offers := allowed(option, draft.offers(option, text, way.offers.get(option.name))))
         > 1
     ]
-    told: dict[str, object] = {"questions": questions, "options": draft.typed}
-    return told | _names(db, draft.match, text) if is_owner and way.company != "friend" else told
-
-
-def _names(db: Connection, match: Match, text: Translator) -> dict[str, object]:
-    """The owner's screen is the household's, so each person's seat can have a name."""
+    if not is_owner or way.company == "friend":
+        return SetUpForm(questions, draft.typed)
+    # The owner's screen is the household's, so each person's seat can have a name.
     usual = chain(people.usual_company(db), repeat(None))
     seats = [
-        {"label": people.seat_label(match.game, text, seat), "name": who.name if who else ""}
-        for seat, who in zip(people.persons_seats(match), usual, strict=False)
+        NamedSeat(people.seat_label(game, text, seat), who.name if who else "")
+        for seat, who in zip(people.persons_seats(draft.match), usual, strict=False)
     ]
-    return {"seats": seats, "household": [each.name for each in players.local(db)]}
+    return SetUpForm(questions, draft.typed, seats, [each.name for each in players.local(db)])

@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.core.message import Refusal
 from oraksil.core.replay import Replay
 from oraksil.window import fonts, theme
@@ -72,7 +72,7 @@ def open_today(arcade: Arcade, date: str) -> None:
         shell.run()
 
 
-def open_match(arcade: Arcade, live: LiveMatch) -> None:
+def open_match(arcade: Arcade, live: Room) -> None:
     with open_shell(arcade) as shell:
         shell.push(scene_for(shell, live))
         shell.run()

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, cast
 from pygame import FRect
 
 from oraksil import registry
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.core.clock import Clock
 from oraksil.core.coach import Study
 from oraksil.core.game import Game
@@ -131,7 +131,7 @@ class WindowPart(Protocol[View]):
 class RealTimeWindowPart(WindowPart[View], Protocol):
     """A real-time game brings its own scene for play. Its table only shows replays."""
 
-    def open_scene(self, shell: Shell, live: LiveMatch, /) -> Scene: ...
+    def open_scene(self, shell: Shell, live: Room, /) -> Scene: ...
 
 
 class CoachedWindowPart(Protocol):

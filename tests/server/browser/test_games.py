@@ -161,7 +161,7 @@ async def test_bridge_for_two_people_and_the_computer(server, browser):
     await asyncio.gather(race(kim), race(lee))
     scores = sorted(stored_match(server, link[-6:]).payoffs.values(), reverse=True)
     await lee.sees("Kim: 주사위", ".log")
-    assert server.query("SELECT assisted FROM rooms WHERE code = ?", link[-6:]) == [(0,)]
+    assert server.match_row(link[-6:], "assisted") == (0,)
     for each in (kim, lee):
         assert await each.page.locator(".podium b").all_inner_texts() == [str(n) for n in scores]
         await each.inspect("bridge-result", audits=each.device == "phone")
@@ -183,6 +183,7 @@ async def test_a_game_is_called_off_on_a_phone_and_a_deleted_one_says_so(own_ser
     await kim.inspect("called-off", audits=False)
     await (await client.enter(code, await client.guest("Lee"))).act("resign")
     await kim.page.locator("dialog[open]").wait_for()
-    await client.ask("DELETE", "/api/matches/1", token=await owners_token(server, client))
+    [match_id] = server.match_row(code, "id")
+    await client.ask("DELETE", f"/api/matches/{match_id}", token=await owners_token(server, client))
     await kim.sees("server.refused.removed", "main")
     await expect(kim.page.locator("dialog[open]")).to_have_count(0)

@@ -138,12 +138,12 @@ async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(
     # Minutes of play would be too long to wait, so most are played while the server is down.
     server.stop()
     match = stored_match(server, code := link[-6:])
-    played, ending = len(match.actions), match.branch()
+    ending = match.branch()
     ending.act("wait,wait*100")
     ending.act("fire,fire*100000")
     ticks = ending.view()["tick"] - match.view()["tick"] - 100
-    for number, action in enumerate(("wait,wait*100", f"fire,fire*{ticks - 60}"), played):
-        server.query("INSERT INTO room_actions VALUES (?, ?, ?, NULL, 0, 0)", code, number, action)
+    for action in ("wait,wait*100", f"fire,fire*{ticks - 60}"):
+        server.add_action(code, action)
     for each in (kim, lee):
         await each.page.locator('.table[data-state="offline"]').wait_for()
     server.start()

@@ -8,9 +8,10 @@ from string import Formatter
 import pytest
 from playwright.async_api import expect
 
-from oraksil import registry, wire
+from oraksil import registry
 from oraksil.core.message import Message
 from oraksil.games.baseball.rules.digits import judge
+from oraksil.protocol import codec
 from oraksil.text.translator import LANGUAGES, Translator, catalogue
 from tests.server.browser.test_games import pitch, square
 
@@ -162,6 +163,6 @@ async def test_the_page_fills_in_words_as_the_console_does(server, browser, lang
         return JSON.parse(messages).map((message) => say(message));
     }"""
     said = await visitor.page.evaluate(
-        script, [list(registry.GAMES), wire.encode(messages).decode()]
+        script, [list(registry.GAMES), codec.encode(messages).decode()]
     )
     assert said == [text(message) for message in messages]

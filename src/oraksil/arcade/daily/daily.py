@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.occasion import Occasion
+from oraksil.core.player import PlayerId
 from oraksil.storage.tables import dailies, players
 from oraksil.storage.tables.dailies import Try
 from oraksil.text.translator import Translator
@@ -40,6 +42,16 @@ def match_of(name: str, date: str) -> Match:
         Occasion(daily=date).added_to(registry.challenge_part(name).daily_options(seed))
     )
     return Match(game, options, seed, assisted=date != str(dailies.today()))
+
+
+def is_official(match: Match) -> bool:
+    """A match file can name a date, and be any match at all."""
+    if not match.occasion.daily:
+        return False
+    with suppress(Refusal):
+        days = match_of(match.game.name, read_date(match.occasion.daily))
+        return (days.seed, days.options) == (match.seed, match.options)
+    return False
 
 
 def par(name: str, date: str) -> int:
@@ -98,7 +110,7 @@ class Overview(NamedTuple):
         return Message(f"daily.status.{self.state(game)}")
 
 
-def overview(db: Connection | None, player: int, date: str | None = None) -> Overview:
+def overview(db: Connection | None, player: PlayerId, date: str | None = None) -> Overview:
     """With no database, nothing has been played."""
     today = dailies.today()
     date, monday = date or str(today), today - _DAY * (today.weekday() + 7 * (_WEEKS - 1))

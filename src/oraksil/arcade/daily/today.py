@@ -7,12 +7,11 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.daily import daily, dares
 from oraksil.arcade.daily.daily import Overview, Report
-from oraksil.arcade.live import LiveMatch
 from oraksil.arcade.players import people
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.storage.tables import dailies, listings
+from oraksil.storage.tables import listings
 
 _SETTING = "pars"
 _LATEST_MATCHES = 10
@@ -20,10 +19,10 @@ _LATEST_MATCHES = 10
 
 def overview(arcade: Arcade, date: str | None = None) -> Overview:
     seen = arcade.store.peek(lambda db: daily.overview(db, people.current_id(db), date), None)
-    return seen or daily.overview(None, dailies.NOBODY, date)
+    return seen or daily.overview(None, None, date)
 
 
-def begin(arcade: Arcade, game: str, date: str) -> LiveMatch:
+def begin(arcade: Arcade, game: str, date: str) -> Room:
     """Or go on with the first try, if it was left."""
     match, arcade.company = daily.match_of(game, date), None
     if first := overview(arcade, date).tries[game]:
@@ -42,16 +41,6 @@ def par(arcade: Arcade, game: str, date: str) -> int:
         known[game] = daily.par(game, date)
         arcade.store.remember(_SETTING, known)
     return int(known[game])
-
-
-def is_official(match: Match) -> bool:
-    """A match file can name a date, and be any match at all."""
-    if not match.occasion.daily:
-        return False
-    with suppress(Refusal):
-        days = daily.match_of(match.game.name, daily.read_date(match.occasion.daily))
-        return (days.seed, days.options) == (match.seed, match.options)
-    return False
 
 
 def report(arcade: Arcade, room: Room) -> Report:
@@ -80,7 +69,7 @@ def report_of(arcade: Arcade, seen: Overview, game: str, par: int) -> Report:
 def latest_code(arcade: Arcade) -> str | None:
     """That of the current player's latest match which a friend could play again."""
     latest = arcade.store.peek(lambda db: listings.listing(db, _LATEST_MATCHES), ())
-    player = arcade.store.peek(people.current_id, dailies.NOBODY) or None
+    player = arcade.store.peek(people.current_id, None)
     for match in reversed(latest):
         with suppress(Refusal):
             log, stored, _ = arcade.load(match.id)

@@ -6,9 +6,9 @@ from sqlite3 import Connection
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.message import Message, Refusal
+from oraksil.core.player import Player
 from oraksil.core.seating import Occupant
 from oraksil.storage.tables import bests, dailies, listings, matches, records, seats, tally
-from oraksil.storage.tables.players import Player
 
 
 def question(arcade: Arcade, player: Player) -> Message:
@@ -49,5 +49,5 @@ def _put_name_to(db: Connection, match_id: int, player: Player) -> None:
     )
     own_try = (date := log.occasion.daily) and dailies.find(db, player.id, date, log.game)
     if not own_try or own_try.match_id == match_id:
-        tally.add(db, match_id, log, seating, began_ranked=matches.began_ranked(db, match_id))
+        tally.add(db, match_id, log, seating, began_ranked=stored.began_ranked)
     seats.write(db, match_id, seating)

@@ -7,10 +7,11 @@ from oraksil.core import rating
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
+from oraksil.core.player import Player, PlayerId
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, occupants_of
 from oraksil.storage.tables import careers, dailies, players, puzzles, settings
-from oraksil.storage.tables.players import Player, checked_name
+from oraksil.storage.tables.players import checked_name
 from oraksil.text.translator import Translator
 
 Company = Sequence[Player | None]
@@ -33,9 +34,9 @@ def current(db: Connection) -> Player | None:
     return next(iter(usual_company(db)), None)
 
 
-def current_id(db: Connection) -> int:
+def current_id(db: Connection) -> PlayerId:
     player = current(db)
-    return player.id if player else dailies.NOBODY
+    return player.id if player else None
 
 
 def remember(db: Connection, company: Company) -> None:
@@ -76,7 +77,7 @@ def rename(db: Connection, player: Player, typed: str) -> Player:
 
 
 def persons_seats(match: Match) -> list[Seat]:
-    """That of whoever set the match up comes first."""
+    """The seats that people can take. The first is for whoever has set the match up."""
     seats = [seat for seat, who in occupants_of(match).items() if who.is_person and not who.name]
     first = match.game.first_persons_seat(match.options, match.seed)
     return sorted(seats, key=lambda seat: seat != first)
@@ -92,9 +93,9 @@ def seat_label(game: Game, text: Translator, seat: Seat) -> str:
     return text(side) if text.knows(side) else text("files.player", seat=seat)
 
 
-def suggested_skill(db: Connection, game: Game, player: Player | None) -> int | None:
+def suggested_skill(db: Connection, game: Game, player: PlayerId) -> int | None:
     """The one whose rating is nearest to theirs, once they have one."""
-    known = player and careers.rating_of(db, player.id, game.name)
+    known = careers.rating_of(db, player, game.name) if player else None
     return (
         rating.nearest_skill(game.skill_ratings, known.value)
         if known and game.skill_ratings

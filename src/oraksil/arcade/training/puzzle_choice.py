@@ -7,6 +7,7 @@ from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.occasion import Occasion
 from oraksil.core.options import Options
+from oraksil.core.player import PlayerId
 from oraksil.core.puzzle import write_puzzles
 from oraksil.core.rating import Rating
 from oraksil.core.rng import Rng, fresh_seed
@@ -17,7 +18,7 @@ _NEAREST = 12
 
 
 def next_puzzle(
-    db: Connection | None, name: str, player: int, after: Options | None = None
+    db: Connection | None, name: str, player: PlayerId, after: Options | None = None
 ) -> Match:
     """One that waits behind the last, or else one near their rating that they have not tried."""
     if name not in (games := registry.with_part("puzzles")):
@@ -35,7 +36,7 @@ def next_puzzle(
     return Match(game, game.with_defaults(part.options_for(Rng(seed).choice(nearest))), seed)
 
 
-def progress(db: Connection, name: str, player: int) -> Message | None:
+def progress(db: Connection, name: str, player: PlayerId) -> Message | None:
     if not (tried := puzzles.tried(db, player, name)):
         return None
     rating = round(puzzles.rating_of(db, player, name).value)

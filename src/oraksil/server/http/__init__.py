@@ -1,1 +1,1 @@
-"""The aiohttp application, authentication, and the context that every route works with."""
+"""Requests and replies, and who may ask what. Only `adapter` knows aiohttp."""

@@ -2,45 +2,21 @@
 
 import ipaddress
 import secrets
-import time
 from collections.abc import Callable, Collection
 from functools import partial
 from sqlite3 import Connection
 from urllib.parse import urlsplit
 
-from aiohttp import hdrs, web
-
 from oraksil.arcade.players import people
 from oraksil.core.message import Refusal
-from oraksil.core.occasion import Occasion
 from oraksil.core.options import Options
-from oraksil.server.limits import Limits, TokenBuckets, too_much
-from oraksil.server.write_batcher import WriteBatcher
-from oraksil.storage.tables import dailies, matches, players, puzzles
-from oraksil.storage.tables.players import Player
-from oraksil.text.translator import LANGUAGES, Translator
+from oraksil.core.seating import Seating
+from oraksil.server.caller import Caller
+from oraksil.server.limits import TokenBuckets, too_much
+from oraksil.server.services import Services
+from oraksil.storage.tables import dailies, players
 
-OWNERS_FIRST_NAME = "Host"
 _PASS_SECONDS = 600
-
-_TRANSLATORS = {language: Translator(language) for language in LANGUAGES}
-
-
-def public(refusal: Refusal) -> Refusal:
-    """A refusal that a guest may see. One from the database would name the owner's files."""
-    return Refusal("storage", "server.refused.storage") if refusal.code == "storage" else refusal
-
-
-def text_for(request: web.Request) -> Translator:
-    """By `?lang=`, or else by the browser's list of wishes."""
-    wishes = [request.query.get("lang", ""), *request.headers.get("Accept-Language", "").split(",")]
-    known = (wish.strip()[:2].lower() for wish in wishes)
-    return _TRANSLATORS[next((language for language in known if language in LANGUAGES), "en")]
-
-
-def token_of(request: web.Request) -> str:
-    scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def is_loopback(host: str) -> bool:
@@ -50,60 +26,35 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def _holder_of(db: Connection, token: str) -> Player | None:
-    if (holder := players.holder_of(db, token)) is None:
-        return None
-    playing = people.current(db) if holder.is_owner else holder
-    return holder._replace(name=playing.name, profile=playing.id) if playing else holder
-
-
 class Auth:
-    """An address proves nothing, since many people may share one. It only sets rates."""
+    """Only a token proves who someone is. Many may share an address, so that only sets rates."""
 
-    def __init__(
-        self, batcher: WriteBatcher, limits: Limits, names: Collection[str], public_url: str
-    ) -> None:
+    def __init__(self, services: Services, names: Collection[str], public_url: str) -> None:
+        self._limits, self._clock, self._batcher, _ = limits, clock, _, _ = services
         self.owners_key = secrets.token_urlsafe(24)
         """It works once, since a browser's command line shows it. It is stored nowhere."""
         self.on_new_key: Callable[[], object] = lambda: None
-        self.new_guests = TokenBuckets(limits.new_guests)
-        self.new_rooms = TokenBuckets(limits.new_rooms)
-        self.new_rooms_a_guest = TokenBuckets(limits.new_rooms_a_guest)
-        self.wrong_codes = TokenBuckets(limits.wrong_codes)
+        self.wrong_codes = TokenBuckets(limits.wrong_codes, clock)
+        self._new_guests = TokenBuckets(limits.new_guests, clock)
+        self._new_rooms = TokenBuckets(limits.new_rooms, clock)
+        self._own_rooms = TokenBuckets(limits.new_rooms_a_guest, clock)
         self._passes: dict[int, tuple[bytes, float]] = {}
-        """By guest: the digest of their latest, and when it expires."""
-        self._batcher = batcher
-        self._limits = limits
+        """For each guest, the digest of their latest pass and when it expires."""
         self._public_url = public_url
         self._names = {"localhost", urlsplit(public_url).hostname, *map(str.lower, names)} - {None}
 
-    def address_of(self, request: web.Request) -> str | None:
+    def address_of(self, remote: str | None, forwarded_for: str) -> str | None:
         """Behind the owner's own proxy, the visitor's address is the last one that it has added."""
-        hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).rpartition(",")[2]
-        if self._public_url and hops.strip() and is_loopback(request.remote or ""):
-            return hops.strip()
-        return request.remote
+        last_hop = forwarded_for.rpartition(",")[2].strip()
+        return last_hop if self._public_url and last_hop and is_loopback(remote or "") else remote
 
-    def check_spoilers(
-        self, viewer: Player | None, game: str, options: Options, own: Collection[int | None] = ()
-    ) -> None:
-        """`own` are the players whose match it is."""
-        if Occasion.of(options).daily:
-            profile = viewer and (viewer.profile or dailies.NOBODY)
-            self._batcher.read(lambda db: dailies.check_spoilers(db, profile, game, options, own))
-
-    def check_stored_spoilers(self, viewer: Player | None, match: matches.Loaded) -> None:
-        if match.is_try_at_daily:
-            own = [puzzles.solver_in(match.stored.seating)]
-            self.check_spoilers(viewer, match.log.game, match.log.options, own)
-
-    def check_site(self, request: web.Request) -> None:
+    def check_site(self, host: str | None, origin: str | None) -> None:
         """A page of another site must not use a visitor's browser to reach this server."""
-        host = request.headers.get(hdrs.HOST, "localhost").lower()
+        host = "localhost" if host is None else host.lower()
         if not self._is_ours(host):
             raise Refusal("host", "server.refused.host", host=host)
         own = (f"http://{host}", f"https://{host}", self._public_url or None)
-        if request.headers.get(hdrs.ORIGIN, own[0]).lower() not in own:
+        if origin is not None and origin.lower() not in own:
             raise Refusal("origin", "server.refused.origin")
 
     def _is_ours(self, host: str) -> bool:
@@ -114,69 +65,78 @@ class Auth:
         except ValueError:
             return False
 
-    async def admit_guest(self, request: web.Request, name: str) -> tuple[Player, str]:
-        if not self.new_guests[self.address_of(request)].take():
+    def check_spoilers(
+        self, viewer: Caller | None, game: str, options: Options, seating: Seating
+    ) -> None:
+        """Refuses a try at today's challenge to whoever has not finished their own."""
+        if dailies.is_todays(options):
+            if viewer is None:
+                raise Refusal("forbidden", "daily.no-spoilers")
+            shown = game, options, seating
+            self._batcher.read(lambda db: dailies.check_spoilers(db, *shown, viewer.player))
+
+    def check_room_rate(self, maker: Caller, address: str | None) -> None:
+        if not (self._own_rooms[maker.account].take() and self._new_rooms[address].take()):
+            raise too_much("new-rooms")
+
+    def caller_of(self, token: str) -> Caller:
+        def read(db: Connection) -> Caller:
+            if (account := players.holder_of(db, token)) is None:
+                raise Refusal("token", "server.refused.token")
+            if account.id != players.owner(db):
+                return Caller("guest", account.id, account.name, account.id)
+            player = people.current(db)
+            return Caller("owner", account.id, (player or account).name, player and player.id)
+
+        return self._batcher.read(read)
+
+    # Each of the next three returns a new token.
+
+    async def admit_guest(self, name: str, address: str | None) -> str:
+        if not self._new_guests[address].take():
             raise too_much("new-guests")
         if self._batcher.read(players.count) >= self._limits.guests:
             raise too_much("guests")
         token = secrets.token_urlsafe(24)
-        return await self._batcher.write(lambda db: players.add(db, name, token)), token
+        await self._batcher.write(lambda db: players.add(db, name, token))
+        return token
 
-    async def admit_owner(self, key: str, name: str) -> tuple[Player, str]:
-        """`name` counts only the first time."""
-
-        def admit(db: Connection) -> Player:
+    async def admit_owner(self, key: str, name: str) -> str:
+        def admit(db: Connection) -> None:
             if owner := players.owner(db):
-                players.add_token(db, owner.id, token)
-            return owner or players.add(db, name, token, is_owner=True)
+                players.add_token(db, owner, token)
+            else:
+                players.add(db, name, token, is_owner=True)
 
         if not secrets.compare_digest(players.digest(key), players.digest(self.owners_key)):
             raise Refusal("token", "server.refused.key")
         token, self.owners_key = secrets.token_urlsafe(24), secrets.token_urlsafe(24)
         self.on_new_key()
-        return await self._batcher.write(admit), token
+        await self._batcher.write(admit)
+        return token
 
-    async def sign_out_others(self, player: Player, token: str) -> int:
-        """Returns how many other browsers and consoles could sign in as this player."""
-        self._passes.pop(player.id, None)
-        return await self._batcher.write(
-            lambda db: players.revoke_other_tokens(db, player.id, token)
-        )
+    async def admit_pass(self, key: str) -> str:
+        digest, token = players.digest(key), secrets.token_urlsafe(24)
+        for guest, (issued, expires) in self._passes.items():
+            if issued == digest and self._clock.monotonic() < expires:
+                del self._passes[guest]
+                await self._batcher.write(partial(players.add_token, player_id=guest, token=token))
+                return token
+        raise Refusal("token", "players.pass-spent")
 
-    def issue_pass(self, guest: Player) -> str:
+    def issue_pass(self, guest: Caller) -> str:
         """A key with which another device can sign in as this guest, once."""
         if guest.is_owner:
             raise Refusal("forbidden", "server.refused.owners-pass")
         key = secrets.token_urlsafe(16)
-        self._passes[guest.id] = players.digest(key), time.monotonic() + _PASS_SECONDS
+        self._passes[guest.account] = players.digest(key), self._clock.monotonic() + _PASS_SECONDS
         return key
 
-    async def admit_pass(self, key: str) -> tuple[Player, str]:
-        digest, token = players.digest(key), secrets.token_urlsafe(24)
-        for guest, (issued, expires) in self._passes.items():
-            if issued == digest and time.monotonic() < expires:
-                del self._passes[guest]
-                await self._batcher.write(partial(players.add_token, player_id=guest, token=token))
-                return self.holder_of(token), token
-        raise Refusal("token", "players.pass-spent")
-
-    def visitor(self, request: web.Request) -> Player | None:
-        """The player who sent a request, or None if it has no token."""
-        return self.bearer(request) if hdrs.AUTHORIZATION in request.headers else None
-
-    def holder_of(self, token: str) -> Player:
-        if player := self._batcher.read(lambda db: _holder_of(db, token)):
-            return player
-        raise Refusal("token", "server.refused.token")
-
-    def bearer(self, request: web.Request) -> Player:
-        return self.holder_of(token_of(request))
-
-    def owner(self, request: web.Request) -> Player:
-        if not (player := self.bearer(request)).is_owner:
-            raise Refusal("forbidden", "server.refused.only-owner")
-        return player
+    async def sign_out_others(self, account: int, token: str) -> int:
+        """Returns how many other browsers and consoles could sign in to this account."""
+        self._passes.pop(account, None)
+        return await self._batcher.write(lambda db: players.revoke_other_tokens(db, account, token))
 
     def forget_full_buckets(self) -> None:
-        for each in (self.new_guests, self.new_rooms, self.new_rooms_a_guest, self.wrong_codes):
+        for each in (self._new_guests, self._new_rooms, self._own_rooms, self.wrong_codes):
             each.forget_full()

@@ -6,202 +6,162 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import cast, get_args
 
-from aiohttp import web
-
-from oraksil import registry, wire
+from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.library import library
 from oraksil.arcade.players import standings
-from oraksil.core.game import Game
 from oraksil.core.message import Refusal
-from oraksil.server.http.auth import text_for
-from oraksil.server.http.context import CONTEXT, answer, body_of, number_in
+from oraksil.protocol import codec, replies
+from oraksil.protocol.replies import Entries, Entry, Imported, Progress, Records, RoomLink
+from oraksil.protocol.requests import Export
+from oraksil.server.http.request import DOWNLOAD, Reply, Request, too_large
+from oraksil.server.http.routing import Routes
 from oraksil.server.routes import replays
+from oraksil.server.routes.rooms import link_to
 from oraksil.server.workers import jobs
 from oraksil.server.workers.job_queue import Ticket
 from oraksil.storage.formats import exchange
 from oraksil.storage.formats.files import MEGABYTE
-from oraksil.storage.tables import listings, matches, records, room_records, rooms, statistics
+from oraksil.storage.tables import listings, matches, records, rooms, statistics
 from oraksil.storage.tables.listings import Filter, State
-from oraksil.storage.tables.players import Player
 from oraksil.text.dates import when
-from oraksil.text.translator import Translator
 
 _PAGE = 20
 _MOST_NOTES = 200
 _MOST_UPLOADED_MEGABYTES = 2048
 
-routes = web.RouteTableDef()
+route = Routes()
 
 
-def _arcade(request: web.Request) -> Arcade:
-    return Arcade(text_for(request), request.app[CONTEXT].store)
+def _own_matches(request: Request) -> Filter:
+    return Filter(guest=None if request.caller.is_owner else request.caller.account)
 
 
-def _reach_of(player: Player) -> Filter:
-    return Filter(guest=None if player.is_owner else player.id)
+def _entry(arcade: Arcade, match: listings.Summary) -> Entry:
+    found = library.entry(arcade, match)
+    words = found.title, found.date, found.players, found.result
+    entry = Entry(match.id, match.game, match.over, *words, arcade.text(found.delete_question))
+    if found.is_playable:
+        entry.replay = arcade.store.database.read(lambda db: replays.key_of(db, match.id))
+        entry.can_review, entry.suffixes = found.can_review, exchange.suffixes(match.game)
+        entry.export_costs_rank = library.export_costs_rank(arcade.load(match.id).log)
+    return entry
 
 
-def _entry_json(arcade: Arcade, match: listings.Summary) -> wire.Json:
-    entry = library.entry(arcade, match)
-    told = {name: getattr(entry, name) for name in ("title", "date", "players", "result")}
-    told |= {"id": match.id, "game": match.game, "over": match.over}
-    told["delete_question"] = arcade.text(entry.delete_question)
-    if entry.is_playable:
-        log = arcade.load(match.id).log
-        told |= {
-            "replay": arcade.store.database.read(lambda db: replays.key_of(db, match.id)),
-            "can_review": entry.can_review,
-            "suffixes": exchange.suffixes(match.game),
-            "export_costs_rank": library.export_costs_rank(log),
-        }
-    return told
-
-
-@routes.get("/api/matches")
-async def list_matches(request: web.Request) -> web.Response:
-    arcade, query, skip = _arcade(request), request.query, number_in(request, "skip")
+@route("GET /api/matches", "guest")
+async def list_matches(request: Request) -> Entries:
+    arcade, query, skip = request.arcade, request.query, request.number("skip")
     if (state := query.get("state", "all")) not in get_args(State):
-        raise Refusal("message", "server.refused.field", field="state")
-    only = _reach_of(request.app[CONTEXT].auth.bearer(request))._replace(
+        raise codec.bad_field("state")
+    only = _own_matches(request)._replace(
         game=query.get("game") or None, state=cast(State, state), player=query.get("player", "")
     )
 
-    def page() -> wire.Json:
+    def page() -> Entries:
         found = library.find(arcade, only, _PAGE, skip)[::-1]
-        entries = [_entry_json(arcade, match) for match in found]
-        return {"matches": entries, "count": library.count(arcade, only)}
+        return Entries([_entry(arcade, match) for match in found], library.count(arcade, only))
 
-    return answer(await asyncio.to_thread(page))
-
-
-@routes.get("/api/matches/unfinished")
-async def list_unfinished(request: web.Request) -> web.Response:
-    request.app[CONTEXT].auth.owner(request)
-    arcade = _arcade(request)
-    return answer(
-        await asyncio.to_thread(lambda: [_entry_json(arcade, m) for m in arcade.unfinished(6)])
-    )
+    return await asyncio.to_thread(page)
 
 
-def _match_id(request: web.Request, player: Player) -> int:
-    match_id, only = number_in(request, "id"), _reach_of(player)._replace(with_arena=True)
-    if not request.app[CONTEXT].batcher.read(lambda db: listings.is_listed(db, match_id, only)):
+@route("GET /api/matches/unfinished", "owner")
+async def list_unfinished(request: Request) -> list[Entry]:
+    arcade = request.arcade
+    return await asyncio.to_thread(lambda: [_entry(arcade, each) for each in arcade.unfinished(6)])
+
+
+def _match_id(request: Request, *, is_shown: bool = True) -> int:
+    match_id, only = request.number("id"), _own_matches(request)._replace(with_arena=True)
+    read = request.app.batcher.read
+    if not read(lambda db: listings.is_listed(db, match_id, only)):
         raise Refusal("code", "server.refused.match")
+    if is_shown:
+        replays.check_spoilers(request, read(lambda db: matches.load(db, match_id)))
     return match_id
 
 
-def _check_spoilers(request: web.Request, player: Player, match_id: int) -> None:
-    context = request.app[CONTEXT]
-    loaded = context.batcher.read(lambda db: matches.load(db, match_id))
-    context.auth.check_stored_spoilers(player, loaded)
+@route("POST /api/matches/{id}/room", "owner")
+async def resume_match(request: Request) -> RoomLink:
+    code = await request.app.tables.room_for_stored_match(request.caller, _match_id(request))
+    return link_to(request, code)
 
 
-@routes.post("/api/matches/{id}/room")
-async def resume_match(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    owner = context.auth.owner(request)
-    _check_spoilers(request, owner, match_id := _match_id(request, owner))
-    return answer({"code": await context.tables.room_for_stored_match(owner, match_id)})
+@route("DELETE /api/matches/{id}", "owner")
+async def delete_match(request: Request) -> None:
+    app, match_id = request.app, _match_id(request, is_shown=False)
+    for code in app.batcher.read(lambda db: rooms.of_match(db, match_id)):
+        await app.tables.remove(code)
+    await app.batcher.write(lambda db: matches.delete(db, match_id))
 
 
-@routes.delete("/api/matches/{id}")
-async def delete_match(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    match_id = _match_id(request, context.auth.owner(request))
-    for code in context.batcher.read(lambda db: rooms.of_match(db, match_id)):
-        await context.tables.remove(code)
-    await context.batcher.write(lambda db: matches.delete(db, match_id))
-    return web.Response(status=204)
-
-
-@routes.post("/api/matches/{id}/export")
-async def export_match(request: web.Request) -> web.Response:
+@route("POST /api/matches/{id}/export", "guest")
+async def export_match(request: Request, body: Export) -> Reply:
     """Not a GET, since it may cost an unfinished match its rank."""
-    arcade, player = _arcade(request), request.app[CONTEXT].auth.bearer(request)
-    _check_spoilers(request, player, match_id := _match_id(request, player))
-    suffix = wire.field(await body_of(request), "suffix", str)
+    arcade, match_id = request.arcade, _match_id(request)
 
     def write() -> bytes:
         loaded = arcade.load(match_id)
-        if suffix not in (allowed := exchange.suffixes(loaded.log.game)):
+        if body.suffix not in (allowed := exchange.suffixes(loaded.log.game)):
             raise Refusal("file", "files.bad-suffix", allowed=allowed)
         with TemporaryDirectory() as folder:
-            library.export(arcade, [loaded], path := Path(folder, f"match{suffix}"))
+            library.export(arcade, [loaded], path := Path(folder, f"match{body.suffix}"))
             return path.read_bytes()
 
-    return web.Response(
-        body=await asyncio.to_thread(write), content_type="application/octet-stream"
-    )
+    return Reply(await asyncio.to_thread(write), type=DOWNLOAD)
 
 
-@routes.post("/api/import")
-async def import_file(request: web.Request) -> web.Response:
-    context, text = request.app[CONTEXT], text_for(request)
-    context.auth.owner(request)
-    query, name = request.query, request.query.get("name", "?")
+@route("POST /api/import", "owner")
+async def import_file(request: Request) -> Imported:
+    app, query = request.app, request.query
     how = {
         "encoding": query.get("encoding"),
         "skip_bad": "skip-bad" in query,
         "can_ask": "ask" in query,
     }
-    context.imports.append(ticket := Ticket("import"))
+    app.imports.append(ticket := Ticket("import"))
     try:
         with TemporaryDirectory() as folder:
             await _receive_file(request, path := Path(folder, "upload"))
-            job = context.store.database.path, path, name, how
-            notes, could_skip, readings = await context.workers.run(ticket, jobs.import_file, *job)
+            job = app.store.database.path, path, query.get("name", "?"), how
+            notes, could_skip, readings = await app.workers.run(ticket, jobs.import_file, *job)
     finally:
-        context.imports.remove(ticket)
-    told = [text(note) for note in notes[-_MOST_NOTES:]]
-    return answer({"notes": told, "could_skip": could_skip, "readings": readings})
+        app.imports.remove(ticket)
+    return Imported([request.text(note) for note in notes[-_MOST_NOTES:]], could_skip, readings)
 
 
-async def _receive_file(request: web.Request, path: Path) -> None:
+async def _receive_file(request: Request, path: Path) -> None:
     """Piece by piece, since a list of puzzles can be larger than the server's memory."""
     with path.open("wb") as file:
-        async for piece in request.content.iter_chunked(MEGABYTE):
+        async for piece in request.body:
             await asyncio.to_thread(file.write, piece)
             if file.tell() > _MOST_UPLOADED_MEGABYTES * MEGABYTE:
-                raise web.HTTPRequestEntityTooLarge(
-                    _MOST_UPLOADED_MEGABYTES * MEGABYTE, file.tell()
-                )
+                raise too_large()
 
 
-@routes.get("/api/import")
-async def show_import(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    context.auth.owner(request)
-    return answer({"progress": context.imports[0].share_done if context.imports else None})
+@route("GET /api/import", "owner")
+async def show_import(request: Request) -> Progress:
+    return Progress(request.app.imports[0].share_done if request.app.imports else None)
 
 
-def _records_json(db: Connection, game: Game, text: Translator) -> wire.Json:
-    latest = standings.latest(db, game.name)
-    categories = [
-        {
-            "title": standings.heading(text, game, category),
-            "is_latest": latest is not None and latest.category == category,
-            "chart": standings.chart(db, game, category)._asdict(),
-            "ranking": [
-                {"score": each.score, "name": each.name, "date": when(each.played_at)}
-                for each in records.ranking(db, game, category)
-            ],
-        }
-        for category in records.categories(db, game.name)
-    ]
-    return {"totals": statistics.totals(db, game.name)._asdict(), "categories": categories}
+@route("GET /api/records/{game}", "guest")
+async def show_records(request: Request) -> Records:
+    game, caller = registry.load(request.params["game"]), request.caller
+    whose: records.Whose = "here" if caller.is_owner else caller.account
 
+    def read(db: Connection) -> Records:
+        latest = standings.latest(db, game.name, whose)
+        categories = [
+            replies.Category(
+                title=standings.heading(request.text, game, category),
+                is_latest=latest is not None and latest.category == category,
+                chart=replies.Chart(*standings.chart(db, game, category, whose)),
+                ranking=[
+                    replies.Ranked(each.score, each.name, when(each.played_at))
+                    for each in records.ranking(db, game, category, whose=whose)
+                ],
+            )
+            for category in records.categories(db, game.name, whose)
+        ]
+        return Records(statistics.totals(db, game.name, whose)._asdict(), categories)
 
-@routes.get("/api/records/{game}")
-async def show_records(request: web.Request) -> web.Response:
-    context, text = request.app[CONTEXT], text_for(request)
-    player, game = context.auth.bearer(request), registry.load(request.match_info["game"])
-
-    def read(db: Connection) -> wire.Json:
-        if player.is_owner:
-            return _records_json(db, game, text)
-        return room_records.of_player(
-            db, player.id, game.name, lambda own: _records_json(own, game, text)
-        )
-
-    return answer(await asyncio.to_thread(context.store.database.read, read))
+    return await asyncio.to_thread(request.app.store.database.read, read)

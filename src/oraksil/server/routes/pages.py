@@ -1,76 +1,49 @@
 """What a browser needs: the one page, its scripts, each game's own, and the words."""
 
 import re
-from functools import partial
 from pathlib import Path
 
-from aiohttp import web
-
-from oraksil import registry, wire
-from oraksil import web as front_end
+from oraksil import registry, web
 from oraksil.core.message import Refusal
-from oraksil.server.http.auth import text_for
-from oraksil.server.http.context import CONTEXT, answer, body_of
+from oraksil.protocol import codec
+from oraksil.protocol.replies import ArcadeInfo, GameInfo, Listing, SetUpForm
+from oraksil.protocol.requests import SetUpAnswers
+from oraksil.server.http.request import Reply, Request
+from oraksil.server.http.routing import Routes
 from oraksil.text.translator import Translator, catalogue
 from oraksil.web import setup
 from oraksil.web.presenter import folder_of, presenter_of
 
-_STATIC = Path(front_end.__file__).with_name("static")
+_STATIC = Path(web.__file__).with_name("static")
 _FILE_NAME = re.compile(r"([a-z]{1,40}/)?[a-z0-9_-]{1,80}\.(js|css|svg)")
-_SHARED_SECTIONS = (
-    "web",
-    "common",
-    "window",
-    "records",
-    "files",
-    "server",
-    "daily",
-    "challenge",
-    "players",
-    "puzzles",
-)
-_PATHS = (
-    "/",
-    "/daily",
-    "/c/{code}",
-    "/me",
-    "/ladder",
-    "/r/{code}",
-    "/play/{game}",
-    "/replay/{key}",
-    "/analysis/{key}",
-    "/library",
-    "/records",
-    "/settings",
-)
+_SHARED_SECTIONS = "web common window records files server daily challenge players puzzles"
+_PATHS = "/ /daily /me /ladder /library /records /settings"
+_PATHS_WITH_NAMES = "/c/{code} /r/{code} /play/{game} /replay/{key} /analysis/{key}"
 
-routes = web.RouteTableDef()
+route = Routes()
 
 
-def page(status: int = 200) -> web.StreamResponse:
+async def show_page(_request: Request) -> Reply:
     """Its script draws whatever the address names."""
-    if status == 200:
-        return web.FileResponse(_STATIC / "index.html")
-    body = (_STATIC / "index.html").read_bytes()
-    return web.Response(body=body, status=status, content_type="text/html")
+    return Reply(file=_STATIC / "index.html")
 
 
-async def show_page(request: web.Request) -> web.StreamResponse:
-    return page()
+for path in f"{_PATHS} {_PATHS_WITH_NAMES}".split():
+    route(f"GET {path}", "anyone")(show_page)
 
 
-for path in _PATHS:
-    routes.get(path)(show_page)
+def not_found() -> Reply:
+    return Reply((_STATIC / "index.html").read_bytes(), 404, "text/html")
 
 
-@routes.get("/static/{file:.+}")
-@routes.get("/games/{game}/{file:.+}")
-async def send_file(request: web.Request) -> web.StreamResponse:
-    game, name = request.match_info.get("game"), request.match_info["file"]
+@route("GET /static/{file*}", "anyone")
+@route("GET /games/{game}/{file*}", "anyone")
+async def send_file(request: Request) -> Reply:
+    game, name = request.params.get("game"), request.params["file"]
     folder = folder_of(game) if game else _STATIC
     if not (folder and _FILE_NAME.fullmatch(name)):
-        raise web.HTTPNotFound
-    return web.FileResponse(folder / name)
+        raise Refusal("route", "server.refused.request.route")
+    return Reply(file=folder / name)
 
 
 def _words(text: Translator, *sections: str) -> dict[str, str]:
@@ -78,49 +51,37 @@ def _words(text: Translator, *sections: str) -> dict[str, str]:
     return {key: text(key) for section in sections for key in catalogue(section)}
 
 
-def _compressed(value: object) -> web.Response:
-    response = answer(value)
-    response.enable_compression()
-    return response
-
-
-@routes.get("/api/arcade")
-async def describe_arcade(request: web.Request) -> web.Response:
-    text = text_for(request)
+@route("GET /api/arcade", "anyone")
+async def describe_arcade(request: Request) -> ArcadeInfo:
+    text = request.text
     games = [
-        {"name": name, "has_page": folder_of(name) is not None}
-        | {part: text(f"{name}.{part}") for part in ("title", "summary")}
+        Listing(name, text(f"{name}.title"), text(f"{name}.summary"), folder_of(name) is not None)
         for name in registry.names()
     ]
-    words, link = _words(text, *_SHARED_SECTIONS), request.app[CONTEXT].guests_link
-    return _compressed({"language": text.language, "words": words, "games": games, "link": link})
+    words = _words(text, *_SHARED_SECTIONS.split())
+    return ArcadeInfo(text.language, words, games, request.app.guests_link)
 
 
-@routes.get("/api/games/{game}")
-async def describe_game(request: web.Request) -> web.Response:
-    game = registry.load(request.match_info["game"])
+@route("GET /api/games/{game}", "anyone")
+async def describe_game(request: Request) -> GameInfo:
+    game = registry.load(request.params["game"])
     presenter = presenter_of(game.name)
-    return _compressed(
-        {
-            "words": _words(text_for(request), game.name),
-            "real_time": game.real_time,
-            "has_bot": registry.has_part(game.name, "bot"),
-            "has_puzzles": registry.has_part(game.name, "puzzles"),
-            "has_analysis": registry.has_part(game.name, "coach"),
-            "ways": [way.company for way in presenter.ways],
-            "supplies": presenter.supplies(),
-        }
+    return GameInfo(
+        words=_words(request.text, game.name),
+        real_time=game.real_time,
+        has_bot=registry.has_part(game.name, "bot"),
+        has_puzzles=registry.has_part(game.name, "puzzles"),
+        has_analysis=registry.has_part(game.name, "coach"),
+        ways=[way.company for way in presenter.ways],
+        supplies=presenter.supplies(),
     )
 
 
-@routes.post("/api/games/{game}/set-up")
-async def set_up(request: web.Request) -> web.Response:
-    context, game = request.app[CONTEXT], registry.load(request.match_info["game"])
-    visitor, body = context.auth.visitor(request), await body_of(request)
-    company, answers = wire.field(body, "way", str), wire.field(body, "answers", dict, {})
-    for way in presenter_of(game.name).ways:
-        if way.company == company:
-            typed = {name: str(value) for name, value in answers.items()}
-            fill_in = partial(setup.form, game=game, way=way, answers=typed, visitor=visitor)
-            return answer(context.batcher.read(partial(fill_in, text=text_for(request))))
-    raise Refusal("message", "server.refused.field", field="way")
+@route("POST /api/games/{game}/set-up", "anyone")
+async def set_up(request: Request, body: SetUpAnswers) -> SetUpForm:
+    game, visitor = registry.load(request.params["game"]), request.visitor
+    if not (way := next((w for w in presenter_of(game.name).ways if w.company == body.way), None)):
+        raise codec.bad_field("way")
+    typed = {name: str(value) for name, value in body.answers.items()}
+    who = (visitor.player, visitor.is_owner) if visitor else (None, False)
+    return request.app.batcher.read(lambda db: setup.form(db, game, way, typed, request.text, *who))

@@ -1,146 +1,145 @@
 """The routes for who someone is: their token, their name, their page, and the ladders."""
 
 import asyncio
+from contextlib import suppress
 
-from aiohttp import web
+from msgspec import UNSET
 
-from oraksil import registry, wire
-from oraksil.arcade.arcade import Arcade
+from oraksil import registry
 from oraksil.arcade.players import career, claim, people
 from oraksil.core.message import Refusal
-from oraksil.server.http.auth import OWNERS_FIRST_NAME, text_for, token_of
-from oraksil.server.http.context import CONTEXT, answer, body_of, qr_code
+from oraksil.core.player import Player
+from oraksil.protocol.replies import (
+    Account,
+    Chapter,
+    Ladder,
+    Notice,
+    Pass,
+    PlayerPage,
+    Rung,
+    SignedOut,
+)
+from oraksil.protocol.requests import Key, Named, OwnersKey
+from oraksil.server.http.request import Request
+from oraksil.server.http.routing import Routes
+from oraksil.server.routes.rooms import qr_code
+from oraksil.server.table import seating
 from oraksil.storage.tables import players
-from oraksil.storage.tables.players import Player, checked_name
+from oraksil.storage.tables.players import checked_name
 
-routes = web.RouteTableDef()
-
-
-def _player_json(player: Player) -> wire.Json:
-    unnamed = {"unnamed": True} if player.is_owner and not player.profile else {}
-    return {"id": player.id, "name": player.name, "owner": player.is_owner, **unnamed}
+route = Routes()
 
 
-@routes.post("/api/players")
-async def add_guest(request: web.Request) -> web.Response:
-    name = checked_name(wire.field(await body_of(request), "name", str))
-    player, token = await request.app[CONTEXT].auth.admit_guest(request, name)
-    return answer(_player_json(player) | {"token": token}, 201)
+def _account(request: Request, new_token: str = "") -> Account:
+    caller = request.app.auth.caller_of(new_token or request.token)
+    unnamed = UNSET if caller.player else True
+    return Account(caller.account, caller.name, caller.is_owner, unnamed, new_token or UNSET)
 
 
-@routes.post("/api/owner")
-async def admit_owner(request: web.Request) -> web.Response:
-    body = await body_of(request)
-    key, name = wire.field(body, "key", str), wire.field(body, "name", str, OWNERS_FIRST_NAME)
-    auth = request.app[CONTEXT].auth
-    _, token = await auth.admit_owner(key, checked_name(name))
-    return answer(_player_json(auth.holder_of(token)) | {"token": token}, 201)
+@route("POST /api/players", "anyone", 201)
+async def add_guest(request: Request, body: Named) -> Account:
+    token = await request.app.auth.admit_guest(checked_name(body.name), request.address)
+    return _account(request, token)
 
 
-@routes.get("/api/players/me")
-async def show_player(request: web.Request) -> web.Response:
-    return answer(_player_json(request.app[CONTEXT].auth.bearer(request)))
+@route("POST /api/owner", "anyone", 201)
+async def admit_owner(request: Request, body: OwnersKey) -> Account:
+    return _account(request, await request.app.auth.admit_owner(body.key, checked_name(body.name)))
 
 
-@routes.patch("/api/players/me")
-async def rename_player(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    player = context.auth.bearer(request)
-    name = checked_name(wire.field(await body_of(request), "name", str))
-    if player.is_owner:  # Their names are those of this computer's players.
-        await context.batcher.write(lambda db: people.seat_by_names(db, [name]))
+@route("POST /api/pass", "anyone", 201)
+async def admit_pass(request: Request, body: Key) -> Account:
+    return _account(request, await request.app.auth.admit_pass(body.key))
+
+
+@route("GET /api/players/me", "guest")
+async def show_account(request: Request) -> Account:
+    return _account(request)
+
+
+@route("PATCH /api/players/me", "guest")
+async def change_name(request: Request, body: Named) -> Account:
+    caller, name = request.caller, checked_name(body.name)
+    if caller.is_owner:  # This picks one of this computer's players, or adds one.
+        await request.app.batcher.write(lambda db: people.seat_by_names(db, [name]))
     else:
-        await context.batcher.write(lambda db: players.rename(db, player.id, name))
-    return answer(_player_json(context.auth.bearer(request)))
+        await request.app.batcher.write(lambda db: players.rename(db, caller.account, name))
+        await _show_new_name(request)
+    return _account(request)
 
 
-@routes.post("/api/players/me/pass")
-async def issue_pass(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    link = f"{context.guests_link}/#pass={context.auth.issue_pass(context.auth.bearer(request))}"
-    return answer({"link": link, "qr": qr_code(link)}, 201)
+async def _show_new_name(request: Request) -> None:
+    for table in request.app.tables.open_rooms:
+        if table.seat_of(request.caller.account):
+            with suppress(Refusal):
+                await table.exclusively(seating.show_new_names, table)
 
 
-@routes.delete("/api/players/me/other-tokens")
-async def sign_out_others(request: web.Request) -> web.Response:
-    context, token = request.app[CONTEXT], token_of(request)
-    player = context.auth.bearer(request)
-    count = await context.auth.sign_out_others(player, token)
-    for table in context.tables.open_rooms:
+@route("POST /api/players/me/pass", "guest", 201)
+async def issue_pass(request: Request) -> Pass:
+    link = f"{request.app.guests_link}/#pass={request.app.auth.issue_pass(request.caller)}"
+    return Pass(link, qr_code(link).decode())
+
+
+@route("DELETE /api/players/me/other-tokens", "guest")
+async def sign_out_others(request: Request) -> SignedOut:
+    account, token = request.caller.account, request.token
+    count = await request.app.auth.sign_out_others(account, token)
+    for table in request.app.tables.open_rooms:
         for connection in table.connections.copy():
-            if connection.player.id == player.id and connection.token != token:
-                await connection.refuse(Refusal("token", "server.refused.token"))
-                connection.hang_up()
-    return answer({"count": count})
+            if connection.caller.account == account and connection.hello.token != token:
+                await connection.close(Refusal("token", "server.refused.token"))
+    return SignedOut(count)
 
 
-@routes.post("/api/pass")
-async def admit_pass(request: web.Request) -> web.Response:
-    key = wire.field(await body_of(request), "key", str)
-    player, token = await request.app[CONTEXT].auth.admit_pass(key)
-    return answer(_player_json(player) | {"token": token}, 201)
-
-
-@routes.get("/api/players/me/page")
-async def show_page(request: web.Request) -> web.Response:
-    context, text = request.app[CONTEXT], text_for(request)
-    player = context.auth.bearer(request)
+@route("GET /api/players/me/page", "guest")
+async def show_page(request: Request) -> PlayerPage:
+    read, text, player = request.app.batcher.read, request.text, request.caller.player
     chapters = [
-        {
-            "game": chapter.game,
-            "results": text(chapter.results),
-            "rating": chapter.rating and text(chapter.rating),
-            "ratings": chapter.ratings,
-            "bests": [text(each) for each in chapter.bests],
-            "rivals": [text(each) for each in chapter.rivals],
-        }
-        for chapter in context.batcher.read(lambda db: career.page_of(db, player.profile or 0))
+        Chapter(
+            game=each.game,
+            results=text(each.results),
+            rating=text(each.rating) if each.rating else None,
+            ratings=each.ratings,
+            bests=[text(best) for best in each.bests],
+            rivals=[text(rival) for rival in each.rivals],
+        )
+        for each in (read(lambda db: career.page_of(db, player)) if player else [])
     ]
-    household = context.batcher.read(players.local) if player.is_owner else []
-    return answer({"chapters": chapters, "household": [each.name for each in household]})
+    household = read(players.local) if request.caller.is_owner else []
+    return PlayerPage(chapters, [each.name for each in household])
 
 
-def _current_player(request: web.Request) -> Player:
-    owner = request.app[CONTEXT].auth.owner(request)
-    if owner.profile is None:
+def _current_player(request: Request) -> Player:
+    if request.caller.player is None:
         raise Refusal("name", "players.about")
-    return Player(owner.profile, owner.name)
+    return Player(request.caller.player, request.caller.name)
 
 
-@routes.put("/api/household/current")
-async def rename_current(request: web.Request) -> web.Response:
-    player, name = _current_player(request), wire.field(await body_of(request), "name", str)
-    await request.app[CONTEXT].batcher.write(lambda db: people.rename(db, player, name))
-    return answer(_player_json(request.app[CONTEXT].auth.bearer(request)))
+@route("PUT /api/household/current", "owner")
+async def rename_current(request: Request, body: Named) -> Account:
+    player = _current_player(request)
+    await request.app.batcher.write(lambda db: people.rename(db, player, body.name))
+    await _show_new_name(request)
+    return _account(request)
 
 
-@routes.get("/api/household/claim")
-@routes.post("/api/household/claim")
-async def claim_earlier(request: web.Request) -> web.Response:
+@route("GET /api/household/claim", "owner")
+@route("POST /api/household/claim", "owner")
+async def claim_earlier(request: Request) -> Notice:
     """GET tells what POST would do."""
-    player, arcade = _current_player(request), Arcade(text_for(request), request.app[CONTEXT].store)
-    deed = claim.claim if request.method == "POST" else claim.question
-    return answer({"message": arcade.text(await asyncio.to_thread(deed, arcade, player))})
+    work, player = (
+        claim.claim if request.method == "POST" else claim.question,
+        _current_player(request),
+    )
+    return Notice(request.text(await asyncio.to_thread(work, request.arcade, player)))
 
 
-@routes.get("/api/ladders/{game}")
-async def show_ladders(request: web.Request) -> web.Response:
-    context, text, game = (
-        request.app[CONTEXT],
-        text_for(request),
-        registry.load(request.match_info["game"]),
-    )
-    own = (visitor := context.auth.visitor(request)) and visitor.profile
-    ladders = context.batcher.read(lambda db: career.ladders(db, game, text))
-    return answer(
-        [
-            {
-                "title": title,
-                "rungs": [
-                    {"name": name, "value": value, "is_you": who == own}
-                    for who, name, value in rungs
-                ],
-            }
-            for title, rungs in ladders.items()
-        ]
-    )
+@route("GET /api/ladders/{game}", "anyone")
+async def show_ladders(request: Request) -> list[Ladder]:
+    game, own = registry.load(request.params["game"]), request.visitor and request.caller.player
+    ladders = request.app.batcher.read(lambda db: career.ladders(db, game, request.text))
+    return [
+        Ladder(title, [Rung(name, value, player == own) for player, name, value in rungs])
+        for title, rungs in ladders.items()
+    ]

@@ -1,75 +1,122 @@
-"""Replays. Whoever has one's link may watch it, and nobody can guess another's."""
+"""The routes for replays and their analysis. Whoever has a match's key may use them."""
 
 import hashlib
 import re
 import secrets
 from sqlite3 import Connection
 
-from aiohttp import web
+from msgspec import Raw, convert
 
 from oraksil import registry
 from oraksil.arcade.arcade import checked
 from oraksil.arcade.training import reviews
-from oraksil.arcade.training.reviews import can_review
+from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
-from oraksil.server.http.auth import text_for
-from oraksil.server.http.context import CONTEXT, answer, long_answer, number_in
+from oraksil.core.rng import fresh_seed
+from oraksil.protocol.replies import Progress, ReplayInfo, Review, RoomLink
+from oraksil.protocol.requests import Retry
+from oraksil.server.http.request import DOWNLOAD, Reply, Request, json_reply
+from oraksil.server.http.routing import Routes
+from oraksil.server.routes.rooms import make_own_room
+from oraksil.server.table.table import sitter_of
 from oraksil.server.workers import jobs
 from oraksil.storage.tables import matches
+from oraksil.storage.tables.matches import Loaded
 
-routes = web.RouteTableDef()
+route = Routes()
 
 
 def key_of(db: Connection, match_id: int) -> str | None:
-    """A match's revision is random and new with each action, so it needs no other secret."""
+    """A match's revision is random and new with each action, so nobody can guess its key."""
     revision = matches.revision_of(db, match_id)
     return revision and f"{match_id}-{hashlib.sha256(revision.encode()).hexdigest()[:16]}"
 
 
-def load(request: web.Request) -> matches.Loaded:
-    context, key = request.app[CONTEXT], request.match_info["key"].lower()
+def check_spoilers(request: Request, loaded: Loaded) -> None:
+    if loaded.is_try_at_daily:
+        log, seating = loaded.log, loaded.stored.seating
+        request.app.auth.check_spoilers(request.visitor, log.game, log.options, seating)
 
-    def read(db: Connection) -> matches.Loaded:
-        found = re.fullmatch("([0-9]{1,15})-[0-9a-f]+", key)
+
+def _load(request: Request) -> Loaded:
+    def read(db: Connection) -> Loaded:
+        found = re.fullmatch("([0-9]{1,15})-[0-9a-f]+", key := request.params["key"].lower())
         if not (found and secrets.compare_digest(key, key_of(db, int(found[1])) or "")):
             raise Refusal("code", "server.refused.match")
         return matches.load(db, int(found[1]))
 
-    loaded = checked(context.batcher.read(read))
-    context.auth.check_stored_spoilers(context.auth.visitor(request), loaded)
+    check_spoilers(request, loaded := checked(request.app.batcher.read(read)))
     return loaded
 
 
-@routes.get("/api/replays/{key}")
-async def describe(request: web.Request) -> web.Response:
-    context, (log, stored, played_at) = request.app[CONTEXT], load(request)
-    seating = stored.seating or await context.workers.run(
-        context.ticket(request), jobs.seating, log
-    )
-    return answer(
-        {
-            "game": log.game,
-            "caption": registry.load(log.game).caption(log.options),
-            "seats": {each.seat: each.occupant._replace(player=None)._asdict() for each in seating},
-            "can_review": can_review(log, was_played_here=played_at is not None),
-            "link": f"{context.guests_link}/replay/{request.match_info['key']}",
-        }
-    )
+def _can_review(loaded: Loaded) -> bool:
+    return reviews.can_review(loaded.log, was_played_here=loaded.played_at is not None)
 
 
-@routes.get("/api/replays/{key}/shots")
-async def show_shots(request: web.Request) -> web.Response:
-    context, log, around = request.app[CONTEXT], load(request).log, number_in(request, "around")
-    context.workers.check_room_for_more()
-    return long_answer(await context.workers.run(context.ticket(request), jobs.shots, log, around))
-
-
-@routes.get("/api/replays/{key}/review")
-async def review(request: web.Request) -> web.Response:
-    log, _, played_at = load(request)
-    if not can_review(log, was_played_here=played_at is not None):
+def _load_to_review(request: Request, *, needs_coach: bool = True) -> Loaded:
+    loaded = _load(request)
+    if not _can_review(loaded) or (needs_coach and not reviews.has_study(loaded.log.game)):
         raise Refusal("review", "common.no-review")
-    context = request.app[CONTEXT]
-    return answer(
-        reviews.as_json(await context.reviews.of(log, context.ticket(request)), text_for(request))
+    return loaded
+
+
+@route("GET /api/replays/{key}", "anyone")
+async def describe(request: Request) -> ReplayInfo:
+    log, stored, _ = loaded = _load(request)
+    seating = stored.seating or await request.app.workers.run(request.ticket(), jobs.seating, log)
+    return ReplayInfo(
+        game=log.game,
+        caption=registry.load(log.game).caption(log.options),
+        seats={seat: sitter_of(who) for seat, who, _ in seating},
+        can_review=_can_review(loaded),
+        link=f"{request.app.guests_link}/replay/{request.params['key']}",
     )
+
+
+@route("GET /api/replays/{key}/shots", "anyone")
+async def show_shots(request: Request) -> Raw:
+    workers, log, around = request.app.workers, _load(request).log, request.number("around")
+    workers.check_room_for_more()
+    return Raw(await workers.run(request.ticket(), jobs.shots, log, around))
+
+
+async def review_of(request: Request, log: MatchLog) -> Review:
+    reviewed = await request.app.reviews.of(log, request.ticket())
+    return convert(reviews.as_json(reviewed, request.text), Review)
+
+
+@route("GET /api/replays/{key}/review", "anyone")
+async def review(request: Request) -> Review:
+    return await review_of(request, _load_to_review(request, needs_coach=False).log)
+
+
+@route("GET /api/replays/{key}/analysis", "anyone")
+async def show_analysis(request: Request) -> Raw | Reply:
+    app, log, ticket = request.app, _load_to_review(request).log, request.ticket()
+    if waiting := await app.reviews.progress_of(log, ticket.asker):
+        return json_reply(Progress(waiting.share_done, waiting.place), 202)
+    return Raw(await app.workers.run(ticket, jobs.analysis, log, app.home, request.text))
+
+
+@route("POST /api/replays/{key}/explore", "anyone")
+async def explore(request: Request) -> Raw:
+    """The game's presenter checks the body, since only it knows what may be tried."""
+    workers, log, question = request.app.workers, _load_to_review(request).log, await request.json()
+    workers.check_room_for_more()
+    return Raw(await workers.run(request.ticket("slow"), jobs.exploration, log, question))
+
+
+@route("GET /api/replays/{key}/annotated", "anyone")
+async def export_annotated(request: Request) -> Reply:
+    app, loaded = request.app, _load_to_review(request)
+    await app.reviews.of(loaded.log, ticket := request.ticket())
+    job = loaded.log, loaded.origin, app.home, request.text
+    return Reply((await app.workers.run(ticket, jobs.annotated, *job)).encode(), type=DOWNLOAD)
+
+
+@route("POST /api/replays/{key}/retry", "guest", 201)
+async def retry_mistakes(request: Request, body: Retry) -> RoomLink:
+    app, log, seats = request.app, _load_to_review(request).log, [body.seat] if body.seat else []
+    await app.reviews.of(log, ticket := request.ticket())
+    options = await app.workers.run(ticket, jobs.mistakes, log, app.home, seats)
+    return await make_own_room(request, Match(registry.load(log.game), options, fresh_seed()))

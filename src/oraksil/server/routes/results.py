@@ -1,80 +1,95 @@
-"""What a finished match means to one who was there: their rank, the high scores and the replay."""
+"""The routes for a room whose match is over. Before that, they would tell its seed or a secret."""
 
 import re
 from sqlite3 import Connection
 
-from oraksil import wire
-from oraksil.arcade.daily import dares, today
-from oraksil.arcade.outcome import mood, next_skill, place_in_words, rating_changes
-from oraksil.arcade.training.reviews import can_review
-from oraksil.core.message import Message, Refusal
-from oraksil.server.routes import replays
+from oraksil.arcade.daily import daily
+from oraksil.arcade.ending import ending_of
+from oraksil.core.message import Refusal
+from oraksil.protocol.replies import DailyReport, HighScore, Result, Review
+from oraksil.protocol.requests import Named
+from oraksil.server.http.request import Reply, Request
+from oraksil.server.http.routing import Routes
+from oraksil.server.routes import challenges, replays
+from oraksil.server.routes.rooms import find_room
 from oraksil.server.table.table import Table
-from oraksil.storage.database.connection import Work
-from oraksil.storage.tables import records, room_records
-from oraksil.storage.tables.players import Player
-from oraksil.storage.tables.records import Record
-from oraksil.text.translator import Translator
+from oraksil.storage.formats import matchfile
+from oraksil.storage.tables import dailies, matches, records
 
 _HIGH_SCORES = 7
 
-
-def read(db: Connection, table: Table, player: Player, text: Translator) -> wire.Json:
-    arrangement, match, log = table.arrangement, table.match, table.match.log()
-    if (match_id := arrangement.match_id) is None:
-        return {}
-    seat = arrangement.seat_of(player.id)
-    has_standing = seat and (match.game.real_time or mood(table.room, table.held_to(seat)) == "won")
-    dared = dares.comparison(log, table.room.seating)
-    is_harder = seat and arrangement.is_alone and match.computer_seats
-    return {
-        "replay": replays.key_of(db, match_id),
-        "can_review": can_review(log),
-        "next_skill": next_skill(table.room) if is_harder else None,
-        "standing": _standing(db, table, player, match_id) if has_standing and not dared else None,
-        "news": [
-            text(each) for each in ([dared] if dared else rating_changes(db, table.room, match_id))
-        ],
-        "challenge": seat and dares.code_of(log, table.room.seating),
-        "is_daily": bool(seat and today.is_official(match)),
-        "high_scores": [
-            {"name": each.name, "score": each.score, "is_this": each.match_id == match_id}
-            for each in _high_scores(db, table)
-        ],
-    }
+route = Routes()
 
 
-def _standing(db: Connection, table: Table, player: Player, match_id: int) -> Message | None:
-    def place(among: Connection) -> Message | None:
-        return place_in_words(among, table.match, match_id)
-
-    if table.arrangement.is_home:
-        return place(db)
-    if player.is_owner:  # Their Records page is this computer's, to which no room adds.
-        return None
-    return room_records.of_player(db, player.id, table.match.game.name, place)
+async def _finished(request: Request) -> tuple[Table, int]:
+    """The table, and the number of its match."""
+    table = await request.app.tables.find(find_room(request).code)
+    await table.exclusively(table.after_change)  # Its last action may be on its way to the store.
+    if not (table.match.over and table.room.id):
+        raise Refusal("unfinished", "server.refused.not-over")
+    return table, table.room.id
 
 
-def _high_scores(db: Connection, table: Table) -> list[Record]:
-    """For a game whose records are signed. All the rooms of a server share one table."""
-    game, result = table.match.game, table.match.log().result
-    if result is None or result.name is None:
-        return []
-
-    def best(among: Connection) -> list[Record]:
-        return records.ranking(among, game, result.category, _HIGH_SCORES)
-
-    if table.arrangement.is_home:
-        return best(db)
-    return room_records.of_the_best(db, game, result.category, best)
+@route("GET /api/rooms/{code}/match", "anyone")
+async def show_match(request: Request) -> Reply:
+    _, match_id = await _finished(request)
+    loaded = request.app.batcher.read(lambda db: matches.load(db, match_id, for_room=True))
+    return Reply(matchfile.write(loaded.log, loaded.played_at, loaded.origin.occupants).encode())
 
 
-def signing(table: Table, player: Player, typed: str) -> Work[None]:
-    arrangement, result = table.arrangement, table.match.log().result
-    match_id, initials = arrangement.match_id, typed.strip().upper()
-    if not (arrangement.seat_of(player.id) and match_id and result and result.name):
+@route("GET /api/rooms/{code}/review", "anyone")
+async def review_match(request: Request) -> Review:
+    table, _ = await _finished(request)
+    return await replays.review_of(request, table.match.log())
+
+
+@route("GET /api/rooms/{code}/result", "guest")
+async def show_result(request: Request) -> Result:
+    (table, match_id), caller = await _finished(request), request.caller
+    room, seat, is_hosted = table.room, table.seat_of(caller.account), table.room.slot.hosted
+
+    def read(db: Connection) -> Result:
+        # The owner's Records page is this computer's, so no hosted match has a place there.
+        whose: records.Whose = "here" if caller.is_owner else caller.account
+        ending, result = ending_of(db, room, table.held_to(seat), whose), room.match.log().result
+        best = []
+        if result and result.name:  # Its records are signed. All hosted rooms share one table.
+            whose = "server" if is_hosted else "here"
+            best = records.ranking(db, room.game, result.category, _HIGH_SCORES, whose)
+        return Result(
+            replay=None if table.is_withheld else replays.key_of(db, match_id),
+            can_review=ending.can_review,
+            sequel=ending.sequel if seat else None,
+            next_skill=ending.next_skill if seat else None,
+            standing=ending.standing if seat else None,
+            news=[request.text(each) for each in ending.news],
+            lines=[request.text(each) for each in (ending.lines if seat else ending.news)],
+            challenge=seat and ending.dare and f"{request.app.guests_link}/c/{ending.dare}",
+            is_daily=bool(seat) and ending.is_daily,
+            high_scores=[HighScore(r.name, r.score, r.match_id == match_id) for r in best],
+        )
+
+    return request.app.batcher.read(read)
+
+
+@route("PUT /api/rooms/{code}/initials", "guest")
+async def sign_result(request: Request, body: Named) -> Result:
+    (table, match_id), initials = await _finished(request), body.name.strip().upper()
+    result = table.match.log().result
+    if not (table.seat_of(request.caller.account) and result and result.name):
         raise Refusal("forbidden", "server.refused.no-seat")
     if not re.fullmatch("[A-Z]{3}", initials):
         raise Refusal("name", "server.refused.initials")
-    sign = records.sign if arrangement.is_home else room_records.sign
-    return lambda db: sign(db, match_id, initials)
+    await request.app.batcher.write(lambda db: records.sign(db, match_id, initials))
+    return await show_result(request)
+
+
+@route("GET /api/rooms/{code}/daily", "guest")
+async def report_daily(request: Request) -> DailyReport:
+    """Apart from the result, since par may take a few seconds."""
+    room = (await _finished(request))[0].room
+    if not daily.is_official(room.match):
+        raise Refusal("option", "server.refused.request.route")
+    par = await request.app.pars.of(room.game.name, str(room.match.occasion.daily))
+    streak = request.app.batcher.read(lambda db: dailies.streak(db, request.caller.player))
+    return challenges.in_words(request, daily.report(room, par, streak))

@@ -1,165 +1,188 @@
-"""The routes for rooms. docs/protocol.md is their reference."""
+"""The routes that make, find and enter rooms."""
 
-from aiohttp import web
+import io
+from contextlib import suppress
+from functools import partial
 
-from oraksil import __version__, registry, wire
-from oraksil.arcade.daily import daily
-from oraksil.arcade.daily.today import is_official
+import msgspec
+import segno
+
+from oraksil import __version__, registry
 from oraksil.arcade.library import captions
-from oraksil.arcade.training import reviews
-from oraksil.core.contents import Origin
+from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.server.http.auth import text_for
-from oraksil.server.http.context import CONTEXT, answer, body_of, qr_code
-from oraksil.server.routes import challenges, results, sockets
+from oraksil.protocol.replies import Health, RoomInfo, RoomLink
+from oraksil.protocol.requests import NewRoom
+from oraksil.server.caller import Caller
+from oraksil.server.channel.connection import Connection, Socket
+from oraksil.server.http.request import Reply, Request, public
+from oraksil.server.http.routing import Routes
+from oraksil.server.limits import too_much
+from oraksil.server.table import handlers, seating
+from oraksil.server.table.registry import served_game
 from oraksil.server.table.state import TableState
-from oraksil.server.table.table import Table
-from oraksil.server.table.table_registry import asked_for
-from oraksil.storage.formats import matchfile
-from oraksil.storage.tables import dailies, matches, rooms
-from oraksil.storage.tables.players import Player
+from oraksil.server.table.table import Table, is_empty, sitter_of
+from oraksil.storage.tables import rooms
+from oraksil.web.setup import may_choose
 
 _MOST_LISTED = 100
 
-routes = web.RouteTableDef()
-routes.get("/api/rooms/{code}/socket")(sockets.attend)
+route = Routes()
 
 
-@routes.get("/api/health")
-async def health(request: web.Request) -> web.Response:
-    return answer({"version": __version__, "games": registry.names()})
+@route("GET /api/health", "anyone")
+async def health(_request: Request) -> Health:
+    return Health(__version__, registry.names())
 
 
-@routes.post("/api/rooms")
-async def make_room(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    maker, body = context.auth.bearer(request), await body_of(request)
-    game, options = wire.field(body, "game", str), wire.field(body, "options", dict, {})
-    is_slow, is_shared = (wire.field(body, name, bool, False) for name in ("slow", "shared"))
-    names = wire.field(body, "names", list, None)
-    if not all(isinstance(name, str) for name in names or ()):
-        raise Refusal("message", "server.refused.field", field="names")
-    context.check_room_rate(request, maker)
-    match = asked_for(maker, game, options)
-    code = await context.tables.make(
-        maker, match, is_slow=is_slow, is_shared=is_shared, names=names
+def link_to(request: Request, code: str) -> RoomLink:
+    return RoomLink(code, f"{request.app.guests_link}/r/{code}")
+
+
+async def make_own_room(request: Request, match: Match) -> RoomLink:
+    """For a match that the caller plays alone, such as a puzzle."""
+    request.app.auth.check_room_rate(request.caller, request.address)
+    return link_to(request, await request.app.tables.make(match, [request.caller], is_shared=True))
+
+
+@route("POST /api/rooms", "guest", 201)
+async def make_room(request: Request, body: NewRoom) -> RoomLink:
+    request.app.auth.check_room_rate(maker := request.caller, request.address)
+    game = served_game(body.game)
+    # `Match.begin` trusts its caller: it would read any file, and start any program.
+    known = {option.name: option for option in game.options}
+    for name, value in body.options.items():
+        is_plain = type(value) in (str, int) and name in known
+        if not (is_plain and may_choose(known[name], str(value), is_owner=maker.is_owner)):
+            raise Refusal("option", "server.refused.option", name=name)
+    match = Match.begin(game, {name: str(value) for name, value in body.options.items()})
+    code = await request.app.tables.make(
+        match, [maker], is_slow=body.slow, is_shared=body.shared, names=body.names
     )
-    return answer({"code": code, "link": f"{context.guests_link}/r/{code}"}, 201)
+    return link_to(request, code)
 
 
-def _room_json(row: rooms.RoomRow, request: web.Request) -> wire.Json:
-    game, text = registry.load(row.game), text_for(request)
-    caption = captions.detail_of(game, game.with_defaults(row.options))
-    seats = {
-        seat: who and {field: who[field] for field in ("kind", "name", "skill")}
-        for seat, who in row.arrangement["sitters"].items()
-    }
-    about = {"caption": caption and text(caption), "seats": seats, "over": row.over}
-    link = f"{request.app[CONTEXT].guests_link}/r/{row.code}"
-    return {"code": row.code, "game": row.game, "link": link, **about}
+def _look_up(request: Request, caller: Caller | None = None) -> tuple[str, str]:
+    """The code in a request's path, and its room's game.
+
+    An address that has guessed too often is told nothing, even of a right code. But whoever has a
+    seat is let in, since the guesser may be a stranger behind the same proxy.
+    """
+    read, guesses = request.app.batcher.read, request.app.auth.wrong_codes[request.address]
+    code = "".join(filter(str.isalnum, request.params["code"].upper()))
+    if guesses.is_spent and not (
+        caller and (caller.is_owner or read(lambda db: rooms.has_seat(db, code, caller.account)))
+    ):
+        raise too_much("codes")
+    if game := read(lambda db: rooms.game_in(db, code)):
+        return code, game
+    guesses.take()
+    raise Refusal("code", "server.refused.code")
 
 
-@routes.get("/api/rooms")
-async def list_rooms(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    whose = (
-        None
-        if "all" in request.query and context.auth.owner(request)
-        else context.auth.bearer(request)
-    )
-    found = context.batcher.read(lambda db: rooms.unfinished(db, whose and whose.id, _MOST_LISTED))
-    return answer([_room_json(row, request) for row in found if row.game in registry.names()])
-
-
-def _find(request: web.Request) -> tuple[rooms.RoomRow, Player | None]:
-    """The room that a request names, and who asks, if they say."""
-    context = request.app[CONTEXT]
-    player = context.auth.visitor(request)
-    code, _ = context.look_up(request, player)
-    if not (row := context.batcher.read(lambda db: rooms.read(db, code))):
+def find_room(request: Request) -> rooms.RoomRow:
+    """The room that a request names, if whoever asks may see it."""
+    code, _ = _look_up(request, visitor := request.visitor)
+    if not (row := request.app.batcher.read(lambda db: rooms.read(db, code))):
         raise Refusal("damaged", "server.refused.damaged")
-    if row.arrangement.get("is_home") and not (player and player.is_owner):
+    if not (row.hosted or (visitor and visitor.is_owner)):
         raise Refusal("code", "server.refused.code")
-    context.auth.check_spoilers(
-        player, row.game, row.options, TableState(**row.arrangement).solvers
+    request.app.auth.check_spoilers(visitor, row.game, row.options, row.seating)
+    return row
+
+
+def _info(request: Request, row: rooms.RoomRow) -> RoomInfo:
+    game, visitor = registry.load(row.game), request.visitor
+    caption = captions.detail_of(game, game.with_defaults(row.options))
+    try:
+        maker = msgspec.json.decode(row.state, type=TableState).maker
+    except (ValueError, TypeError):
+        raise Refusal("damaged", "server.refused.damaged") from None
+    accounts = [maker, *(who.account for _, who, _ in row.seating)]
+    return RoomInfo(
+        row.code,
+        link_to(request, row.code).link,
+        row.game,
+        request.text(caption) if caption else None,
+        {s: None if row.hosted and is_empty(who) else sitter_of(who) for s, who, _ in row.seating},
+        row.over,
+        yours=visitor is not None and visitor.account in accounts,
     )
-    return row, player
 
 
-@routes.get("/api/rooms/{code}")
-async def show_room(request: web.Request) -> web.Response:
-    row, player = _find(request)
-    seated = [who["player"] for who in row.arrangement["sitters"].values() if who]
-    is_yours = player is not None and player.id in (*seated, row.arrangement["maker"])
-    return answer(_room_json(row, request) | {"yours": is_yours})
+@route("GET /api/rooms", "guest")
+async def list_rooms(request: Request) -> list[RoomInfo]:
+    if "all" in request.query and not request.caller.is_owner:
+        raise Refusal("forbidden", "server.refused.only-owner")
+    account, listed = None if "all" in request.query else request.caller.account, []
+    for row in request.app.batcher.read(lambda db: rooms.unfinished(db, account, _MOST_LISTED)):
+        with suppress(Refusal):  # It is damaged.
+            listed += [_info(request, row)] if row.game in registry.names() else []
+    return listed
 
 
-@routes.get("/api/rooms/{code}/qr.svg")
-async def draw_link(request: web.Request) -> web.Response:
-    link = _room_json(_find(request)[0], request)["link"]
-    return web.Response(text=qr_code(link), content_type="image/svg+xml")
+@route("GET /api/rooms/{code}", "anyone")
+async def show_room(request: Request) -> RoomInfo:
+    return _info(request, find_room(request))
 
 
-@routes.delete("/api/rooms/{code}")
-async def remove_room(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    await context.tables.remove(context.look_up(request, context.auth.owner(request))[0])
-    return web.Response(status=204)
+def qr_code(link: str) -> bytes:
+    """As SVG."""
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return picture.getvalue()
 
 
-async def _finished(request: web.Request) -> Table:
-    """Before the end, a match's file and its review would tell the seed or a secret."""
-    table = await request.app[CONTEXT].tables.find(_find(request)[0].code)
-    await table.exclusively(table.after_change)  # Its last action may be on its way to the store.
-    if not table.match.over:
-        raise Refusal("unfinished", "server.refused.not-over")
+@route("GET /api/rooms/{code}/qr.svg", "anyone")
+async def draw_link(request: Request) -> Reply:
+    return Reply(qr_code(link_to(request, find_room(request).code).link), type="image/svg+xml")
+
+
+@route("DELETE /api/rooms/{code}", "owner")
+async def remove_room(request: Request) -> None:
+    await request.app.tables.remove(_look_up(request, request.caller)[0])
+
+
+@route("GET /api/rooms/{code}/socket", "anyone")
+async def open_socket(request: Request) -> Reply:
+    app, game = request.app, None
+    if app.sockets >= app.limits.sockets:
+        raise too_much("sockets")
+    if not app.auth.wrong_codes[request.address].is_spent:  # Else it depends on who says hello.
+        _, game = _look_up(request)
+    # Compression costs 100 kB a socket, which only a stream of frames repays.
+    is_stream = game not in registry.names() or registry.load(str(game)).real_time
+    return Reply(attend=partial(_attend, request), compress=is_stream)
+
+
+async def _attend(request: Request, socket: Socket) -> None:
+    connection = Connection(socket, request.text, request.app.services)
+    request.app.sockets += 1
+    try:
+        if table := await _admit(request, connection):
+            try:
+                await connection.listen(
+                    partial(table.exclusively, handlers.handle_message, table, connection)
+                )
+            finally:
+                with suppress(Refusal):
+                    await table.exclusively(seating.leave, table, connection)
+    finally:
+        request.app.sockets -= 1
+
+
+async def _admit(request: Request, connection: Connection) -> Table | None:
+    """None if the client is turned away, which ends its socket."""
+    if (hello := await connection.read_hello()) is None:
+        return None
+    auth, tables = request.app.auth, request.app.tables
+    try:
+        connection.hello, connection.caller = hello, (caller := auth.caller_of(hello.token))
+        table = await tables.find(_look_up(request, caller)[0])
+        auth.check_spoilers(caller, table.match.game.name, table.match.options, table.room.seating)
+        tables.check_room_for_real_time(table)
+        await table.exclusively(seating.enter, table, connection)
+    except Refusal as refusal:
+        await connection.refuse(public(refusal))
+        return None
     return table
-
-
-@routes.get("/api/rooms/{code}/match")
-async def show_match(request: web.Request) -> web.Response:
-    context, table = request.app[CONTEXT], await _finished(request)
-    log, origin = table.match.log(), Origin(table.room.occupants)
-    if match_id := table.arrangement.match_id:  # The stored match has its date and its initials.
-        loaded = context.batcher.read(lambda db: matches.load(db, match_id))
-        log, origin = log._replace(result=loaded.log.result or log.result), loaded.origin
-    written = matchfile.write(log, origin.played_at, origin.occupants)
-    return web.Response(text=written, content_type="application/json")
-
-
-@routes.get("/api/rooms/{code}/review")
-async def review_match(request: web.Request) -> web.Response:
-    context, log = request.app[CONTEXT], (await _finished(request)).match.log()
-    return answer(
-        reviews.as_json(await context.reviews.of(log, context.ticket(request)), text_for(request))
-    )
-
-
-@routes.get("/api/rooms/{code}/result")
-async def show_result(request: web.Request) -> web.Response:
-    context, table = request.app[CONTEXT], await _finished(request)
-    player = context.auth.bearer(request)
-    told = context.batcher.read(lambda db: results.read(db, table, player, text_for(request)))
-    if code := told.get("challenge"):
-        told["challenge"] = f"{context.guests_link}/c/{code}"
-    return answer(told)
-
-
-@routes.get("/api/rooms/{code}/daily")
-async def report_daily(request: web.Request) -> web.Response:
-    """Apart from the result, since par may take a few seconds."""
-    context, room = request.app[CONTEXT], (await _finished(request)).room
-    profile, date = context.auth.bearer(request).profile, room.match.occasion.daily
-    if not (date and is_official(room.match)):
-        raise Refusal("option", "server.refused.request.route")
-    par = await context.pars.of(room.game.name, date)
-    streak = context.batcher.read(lambda db: dailies.streak(db, profile or dailies.NOBODY))
-    return answer(challenges.report_json(daily.report(room, par, streak), text_for(request)))
-
-
-@routes.put("/api/rooms/{code}/initials")
-async def sign_result(request: web.Request) -> web.StreamResponse:
-    context, table = request.app[CONTEXT], await _finished(request)
-    player, initials = context.auth.bearer(request), wire.field(await body_of(request), "name", str)
-    await context.batcher.write(results.signing(table, player, initials))
-    return await show_result(request)

@@ -1,21 +1,18 @@
 """A real-time game on the server, which does the ticking. Players send the keys that they hold."""
 
 import asyncio
-import time
 from collections import deque
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from oraksil import wire
+from oraksil.arcade.room import Room
 from oraksil.core.game import TICKS_PER_SECOND
-from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
-from oraksil.server.table import handlers
-from oraksil.server.table.connection import Connection
+from oraksil.protocol.client_messages import Keys, Pause, Resume, Skip
+from oraksil.protocol.server_messages import Frame
+from oraksil.server.channel.connection import Connection
 from oraksil.server.table.table import Table
-from oraksil.storage.database.connection import Work
-from oraksil.storage.tables import rooms
 from oraksil.web.reel import TICKS_A_FRAME, changes
 
 _FRAME_SECONDS = TICKS_A_FRAME / TICKS_PER_SECOND
@@ -37,10 +34,10 @@ class RealTimeTable(Table):
     _crew: Sequence[Seat] = ()
     """Those who were here when it last began to run. It pauses if one of them goes."""
 
-    def seat_at(self, match: Match) -> None:
-        super().seat_at(match)
-        self._ticks = self._stored_ticks = sum(match.game.rules.unfold(a)[1] for a in match.actions)
-        self._stored_actions = len(match.actions)
+    def set_room(self, room: Room) -> None:
+        super().set_room(room)
+        self._ticks = sum(room.game.rules.unfold(action)[1] for action in room.match.actions)
+        self._stored_ticks = self._ticks
         self._shown: dict[str, Any] = {}
         self._stand_still()
 
@@ -52,97 +49,88 @@ class RealTimeTable(Table):
         self._held: dict[Seat, frozenset[str]] = dict.fromkeys(self.match.seats, frozenset())
         self._coming: dict[Seat, deque[_Change]] = {seat: deque() for seat in self._held}
 
-    def more_state(self) -> wire.Json:
+    def own_fields(self) -> dict[str, Any]:
         return {"paused": not self.is_running, "ready": self._ready, "tick": self._ticks}
 
-    async def handle_message(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
-        match message["type"]:
-            case "keys":
-                self._hold(seat, message)
-            case "skip":
-                await self._skip()
-            case "pause":
-                await self._pause()
-            case "resume":
-                handlers.check_rate_limit(connection)
-                await self._resume(seat)
-            case _:
-                raise Refusal("forbidden", "server.refused.keys-only")
-
-    def _hold(self, seat: Seat, message: wire.Json) -> None:
+    async def hold_keys(self, _: Connection, seat: Seat, message: Keys) -> None:
         """A page that draws ahead of the server names the tick from which its keys count."""
-        held, keys = wire.field(message, "held", list), self.match.game.rules.keys
+        held, keys = message.held, self.match.game.rules.keys
         if not all(key in keys for key in held):
             raise Refusal("message", "server.refused.keys", allowed=keys)
-        if self.arrangement.is_shared:
-            seat = wire.field(message, "seat", str, seat)
+        if self.is_shared:
+            seat = message.seat or seat
             if seat not in self._coming:
                 raise Refusal("seat", "common.no-such-seat", seat=seat, seats=self.match.seats)
-        tick = min(wire.field(message, "tick", int, 0), self._ticks + _MOST_TICKS_AHEAD)
+        tick = min(message.tick, self._ticks + _MOST_TICKS_AHEAD)
         coming = self._coming[seat]
         if len(coming) >= _MOST_TICKS_AHEAD or (coming and not self.is_running):
             coming.popleft()
         coming.append(_Change(tick, frozenset(held)))
 
-    async def _resume(self, seat: Seat) -> None:
+    async def resume(self, _: Connection, seat: Seat, _message: Resume) -> None:
         """It runs once everyone who is here is ready. A mate who has gone holds nobody up."""
         if self.match.over:
             raise Refusal("over", "common.over")
-        if not self.arrangement.is_full:
+        if not self.is_full:
             raise Refusal("turn", "server.refused.not-full")
         if not self.is_running:
-            self._ready = [*self._held] if self.arrangement.is_shared else [*{*self._ready, seat}]
-            self.is_running = set(filter(self.is_present, self._held)) <= set(self._ready)
+            self._ready = [*self._held] if self.is_shared else [*{*self._ready, seat}]
+            self.is_running = set(filter(self.is_seat_present, self._held)) <= set(self._ready)
             self._crew = list(self._ready)
-            await self.save_and_broadcast()
+            await self.save_and_publish()
 
-    async def _skip(self) -> None:
+    async def skip(self, _: Connection, _seat: Seat, _message: Skip) -> None:
         if self.is_running and (ticks := self.match.idle_ticks):
             await self._send_frame([event for _ in range(ticks) for event in self._tick()])
+
+    async def pause(self, _: Connection, _seat: Seat, _message: Pause) -> None:
+        await self._pause()
 
     async def _pause(self) -> None:
         if self.is_running:
             self._stand_still()
-            await self._save()
+            await self.save_and_publish()
 
     async def on_shutdown(self) -> None:
         await self._pause()
 
     async def after_change(self) -> None:
-        if self.is_running and not all(map(self.is_present, self._crew)):
+        if self.is_running and not all(map(self.is_seat_present, self._crew)):
             await self._pause()
-        present = set(filter(self.is_present, self._held))
+        present = set(filter(self.is_seat_present, self._held))
         if self._ready and not self.is_running and not set(self._ready) < present:
             self._ready = []  # Someone has gone before all were ready, so the rest are asked again.
-            await self.save_and_broadcast()
+            await self.save_and_publish()
         if self.is_running and (self._ticking is None or self._ticking.done()):
             self._ticking = self.in_background(self._keep_time())
 
     async def _keep_time(self) -> None:
         # Every room wakes at the same moments, so that the server sleeps between them.
-        due = time.monotonic() // _FRAME_SECONDS * _FRAME_SECONDS
+        due = self.clock.monotonic() // _FRAME_SECONDS * _FRAME_SECONDS
         while self.is_running:
-            due = max(due + _FRAME_SECONDS, time.monotonic() - _MOST_LATE_SECONDS)
-            await asyncio.sleep(due - time.monotonic())
+            due = max(due + _FRAME_SECONDS, self.clock.monotonic() - _MOST_LATE_SECONDS)
+            await self.clock.sleep(due - self.clock.monotonic())
             await self.exclusively(self._play_frame)
 
     async def _play_frame(self) -> None:
         if not self.is_running:
             return
         for connection in self.connections:
-            is_silent = time.monotonic() - connection.heard_at > _LONGEST_SILENCE_SECONDS
-            if connection.is_page and connection.seat and connection.heard_at and is_silent:
-                connection.drop()  # Its leaving pauses the game.
+            is_silent = self.clock.monotonic() - connection.heard_at > _LONGEST_SILENCE_SECONDS
+            is_flying = connection.heard_at and self.seat_of(connection.caller.account)
+            if connection.hello.page and is_flying and is_silent:
+                connection.socket.abort()  # Its leaving pauses the game.
         events: list[Message] = []
         for _ in range(TICKS_A_FRAME):
             if not self.match.over:
                 events += self._tick()
         if self.match.over:
             self._stand_still()
-            await self._save(events)
+            await self.save_and_publish(*events)
             return
         if self._ticks - self._stored_ticks >= _TICKS_BETWEEN_SAVES:
-            await self.store_actions(self._unsaved())
+            self._stored_ticks = self._ticks
+            await self.save()
         await self._send_frame(events)
 
     def _tick(self) -> Sequence[Message]:
@@ -156,16 +144,4 @@ class RealTimeTable(Table):
     async def _send_frame(self, events: Sequence[Message]) -> None:
         view = self.match.view()
         changed, self._shown = changes(view, self._shown), view
-        await self.tell_all(
-            {"type": "frame", "tick": self._ticks, "changes": changed, "events": events}
-        )
-
-    def _unsaved(self) -> Work[None]:
-        kept = max(0, self._stored_actions - 1)  # The last may have grown longer since.
-        now, revision = time.time(), self.arrangement.revision
-        rows = [rooms.ActionRow(each, None, revision, now) for each in self.match.actions[kept:]]
-        self._stored_actions, self._stored_ticks = len(self.match.actions), self._ticks
-        return lambda db: rooms.replace_actions(db, self.code, kept, rows)
-
-    async def _save(self, events: Sequence[Message] = ()) -> None:
-        await self.save_and_broadcast(events, self._unsaved())
+        await self.tell_all(Frame(self._ticks, changed, events))

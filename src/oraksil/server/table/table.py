@@ -1,322 +1,115 @@
-"""A room on the server: its sockets, and the rule that a change is stored before it is told."""
+"""A table is a channel with a match. It knows the seats, saves, and tells each their view."""
 
-import asyncio
-import logging
-import time
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
+from functools import partial
 from sqlite3 import Connection as Db
-from typing import Any, NamedTuple
+from typing import Any
 
-from oraksil import wire
+from msgspec import UNSET
+
+from oraksil.arcade.ending import mood
 from oraksil.arcade.library import captions
-from oraksil.arcade.outcome import mood
 from oraksil.arcade.room import Room
-from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Rules, Seat
 from oraksil.core.seating import Occupant
-from oraksil.server.limits import Limits
-from oraksil.server.table import archive, home_matches
-from oraksil.server.table.connection import Connection
+from oraksil.protocol import codec
+from oraksil.protocol.server_messages import Clock, Event, PageState, Presence, Sitter, State
+from oraksil.server.channel.channel import Channel
+from oraksil.server.channel.connection import Connection
+from oraksil.server.services import Services
 from oraksil.server.table.state import TableState
-from oraksil.server.workers.pool import Workers
-from oraksil.server.write_batcher import WriteBatcher
-from oraksil.storage.database.connection import Unavailable, Work
-from oraksil.storage.tables import matches, players, puzzles, rooms
+from oraksil.storage.tables import matches, players, rooms, saving
 from oraksil.web.stage import Stage
 
-log = logging.getLogger(__name__)
+
+def sitter_of(who: Occupant, is_present: bool | None = None) -> Sitter:
+    return Sitter(who.kind, who.name, who.skill, UNSET if is_present is None else is_present)
 
 
-class Services(NamedTuple):
-    limits: Limits
-    batcher: WriteBatcher
-    workers: Workers
+def is_empty(who: Occupant) -> bool:
+    return who.is_person and who.account is None
 
 
-class Table:
-    """Its subclasses play the match. Every change goes through `exclusively`, one at a time."""
+class Table(Channel):
+    """Its subclasses play the match, turn by turn or in real time.
 
-    def __init__(
-        self, code: str, match: Match, arrangement: TableState, services: Services
-    ) -> None:
-        self.code = code
-        self.arrangement = arrangement
-        self.limits, self.batcher, self.workers = services
-        self.connections: list[Connection] = []
-        self.is_closed = False
-        self.opened_at = self.idle_since = time.time()
+    Guests play a *hosted* match. What the owner plays at one screen is not hosted: it is in the
+    library like any other match of this computer, and the console or the window may play on.
+    """
+
+    def __init__(self, code: str, room: Room, state: TableState, services: Services) -> None:
+        super().__init__(code, services)
+        self.state = state
         self.left_at: dict[Seat, float] = {}
-        self.stored: matches.Stored | None = None
-        """What the library has of a home match."""
-        self._lock = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
-        self.seat_at(match)
+        self.end_listeners: Sequence[Callable[[Table], object]] = ()
+        """Each is called when a match has ended here, once that is stored."""
+        self.set_room(room)
 
-    @property
-    def match(self) -> Match:
-        return self.room.match
+    def set_room(self, room: Room) -> None:
+        """Call it again after the seats have changed, or the match has been taken back."""
+        self.room, self.match = room, room.match
+        self.accounts = {seat: who.account for seat, who in room.occupants.items() if who.account}
+        self.is_full = not any(map(is_empty, room.occupants.values()))
+        self.is_alone = self.is_full and room.is_one_screen
+        """Whether there is nobody at another screen to agree to a take-back, or to wait for."""
+        self.is_shared = self.is_alone and len(self.accounts) > 1
+        self._stage: Stage | None = None
+
+    # Seats.
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
-        return self.match.to_act if self.arrangement.is_full else ()
+        return self.match.to_act if self.is_full else ()
 
     @property
-    def is_busy(self) -> bool:
-        return self._lock.locked()
+    def never_acted(self) -> set[Seat]:
+        """The seats of the people, at screens of their own, who have not played in this match."""
+        return set() if self.is_alone else self.accounts.keys() - self.state.acted.keys()
 
-    @property
-    def has_lost_its_match(self) -> bool:
-        """Whether its finished match has been deleted, perhaps by another program."""
-        match_id = self.arrangement.match_id
-        return bool(match_id) and not self.batcher.read(
-            lambda db: matches.exists(db, match_id or 0)
-        )
+    def seat_of(self, account: int) -> Seat | None:
+        """A shared screen has several seats, and gets that of whoever is to act."""
+        seats = [seat for seat, holder in self.accounts.items() if holder == account]
+        if len(seats) > 1:
+            seats.sort(key=lambda seat: seat not in self.match.to_act)
+        return seats[0] if seats else None
 
-    def seat_at(self, match: Match) -> None:
-        """Builds the `Room` again. Call it after the match or the people in it have changed."""
-        occupants = {
-            seat: Occupant(who["kind"], who["skill"], who["name"], who.get("profile"))
-            for seat, who in self.arrangement.sitters.items()
-            if who
-        }
-        was_assisted = match.assisted
-        self.room = Room(match, occupants=occupants)
-        if not self.arrangement.is_home:  # Seating the computer in an empty seat is not help.
-            match.assisted = was_assisted
-        self._stage: Stage | None = None
-        self.hand_out_seats()
-
-    def hand_out_seats(self) -> None:
-        """Tells each connection its seat. A shared screen has that of whoever is to act."""
-        for connection in self.connections:
-            connection.seat = self.arrangement.seat_of(connection.player.id, self.match.to_act)
-
-    def held_to(self, seat: Seat) -> Seat | None:
+    def held_to(self, seat: Seat | None) -> Seat | None:
         """A shared screen is held to no seat, and is told only what everyone may know."""
-        return None if self.arrangement.is_shared else seat
+        return None if self.is_shared else seat
 
-    def is_present(self, seat: Seat) -> bool:
-        player = self.arrangement.players.get(seat)
-        return any(connection.player.id == player for connection in self.connections)
+    def is_seat_present(self, seat: Seat) -> bool:
+        return self.is_present(self.accounts.get(seat))
 
-    # What each kind of room fills in.
+    def event(self, key: str, seat: Seat) -> Message:
+        """News of something that a seat's occupant did."""
+        return Message(f"server.event.{key}", name=self.room.occupants[seat].name or seat)
 
-    async def handle_message(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
-        """A seated player's message about the match itself."""
-        raise Refusal("message", "server.refused.type", type=str(message.get("type")))
+    def look_up_names(self) -> None:
+        """A player may have been renamed since the room was loaded."""
+        room = self.room
 
-    async def after_change(self) -> None:
-        """After every change, and whenever someone comes or goes."""
+        def read(db: Db) -> dict[Seat, Occupant]:
+            return {
+                seat: who._replace(name=players.name_of(db, who.player) or who.name)
+                for seat, who in room.occupants.items()
+                if who.player
+            }
 
-    async def on_shutdown(self) -> None:
-        """The server is stopping."""
+        room.occupants |= self.batcher.read(read)
+        # Seats do not store their players' names, so this is no change to be saved.
+        room.slot.stored = room.slot.stored and room.slot.stored._replace(seating=room.seating)
+
+    # What each kind of table fills in.
 
     def news_for(self, seat: Seat | None) -> Sequence[Message]:
         """What someone who enters has missed."""
         return ()
 
-    def more_state(self) -> wire.Json:
+    def own_fields(self) -> dict[str, Any]:
+        """The fields of `State` that only this kind of table has."""
         return {}
-
-    # One change at a time.
-
-    async def exclusively(self, change: Callable[..., Awaitable[None]], *arguments: Any) -> None:
-        """Runs one change under the table's lock.
-
-        A Refusal has changed nothing. After any other failure, memory and the database may differ,
-        so the table is closed, and is loaded from the database when its players connect again.
-        """
-        async with self._lock:
-            if self.is_closed:
-                raise Refusal("closed", "server.refused.closed")
-            try:
-                if self.stored:
-                    await self._close_if_changed_elsewhere(self.stored)
-                elif self.has_lost_its_match:
-                    await self.close(gone := Refusal("code", "server.refused.match"))
-                    raise gone
-                await change(*arguments)
-                if not self.is_closed:
-                    await self.after_change()
-            except Exception as error:
-                if isinstance(error, Refusal) and not isinstance(error, Unavailable):
-                    raise
-                log.exception("a room failed, and will be loaded again")
-                # The cause may name the owner's files, so a guest is not told it.
-                code = "storage" if isinstance(error, Unavailable) else "room"
-                await self.close(Refusal(code, f"server.refused.{code}"))
-                raise Refusal("closed", "server.refused.closed") from None
-
-    async def _close_if_changed_elsewhere(self, stored: matches.Stored) -> None:
-        """If the console or the window has played on, the pages come back to where it got."""
-        if self.batcher.read(lambda db: home_matches.was_changed_elsewhere(db, stored)):
-            await self.close()
-            raise Refusal("closed", "server.refused.closed")
-
-    def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        def forget(task: asyncio.Task[None]) -> None:
-            self._tasks.discard(task)
-            error = None if task.cancelled() else task.exception()
-            if error and not isinstance(error, Refusal):
-                log.error("a room's task failed", exc_info=error)
-
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(forget)
-        return task
-
-    async def close(self, cause: Refusal | None = None) -> None:
-        """Ends its tasks and sockets. Clients connect again by themselves, which loads it anew."""
-        self.is_closed = True
-        for task in self._tasks - {asyncio.current_task()}:
-            task.cancel()
-        for connection in self.connections.copy():
-            if cause:
-                await connection.refuse(cause)
-            connection.hang_up()
-
-    # Storing.
-
-    async def save_and_broadcast(
-        self, events: Sequence[Message] = (), actions: Work[None] | None = None
-    ) -> None:
-        """For a change to the seats or the offers. `actions` stores any change of actions too."""
-        self.arrangement.revision += 1
-        await self.store(actions)
-        await self.publish(events)
-
-    async def store_actions(self, work: Work[None]) -> None:
-        # A puzzle's first miss counts at once, and `store` sees to that.
-        is_enough = not (self.match.over or self.arrangement.is_home or self.match.occasion.puzzle)
-        await (self.batcher.write(work) if is_enough else self.store(work))
-
-    async def store(self, actions: Work[None] | None = None) -> None:
-        match, arrangement = self.match, self.arrangement
-
-        def write(db: Db) -> tuple[int | None, matches.Stored | None]:
-            match_id, stored = arrangement.match_id, self.stored
-            if arrangement.is_home:
-                stored = home_matches.save_match(
-                    db, self.room, stored, began_ranked=arrangement.began_ranked
-                )
-                match_id = stored.id if stored else None
-                # The library does not keep a match that has only had its secrets set.
-                early = () if stored else match.actions
-                rows = [rooms.ActionRow(each, None, arrangement.revision, 0) for each in early]
-                rooms.replace_actions(db, self.code, 0, rows)
-            elif actions:
-                actions(db)
-            if match_id is None and not (arrangement.is_home or match.over):
-                ranked = {"began_ranked": arrangement.began_ranked}
-                puzzles.note_try(db, puzzles.NO_MATCH, match.log(), self.room.seating, **ranked)
-            if match.over and match_id is None and match.has_begun:
-                match_id = archive.add(db, self.room, arrangement, self.code)
-            for who in self.room.occupants.values() if match.over else ():
-                players.show_on_ladders(db, who.player or 0)
-            fields = asdict(arrangement) | {"match_id": match_id}
-            setting = match.game.name, match.options, match.seed, match.assisted, match.over
-            rooms.write(
-                db, rooms.RoomRow(self.code, *setting, fields), arrangement.players.values()
-            )
-            return match_id, stored
-
-        arrangement.match_id, self.stored = await self.batcher.write(write)
-        match.assisted |= bool(self.stored and self.stored.assisted)  # It may have been exported.
-
-    # Broadcasting.
-
-    async def publish(
-        self,
-        events: Sequence[Message] = (),
-        to: Sequence[Connection] | None = None,
-        played: Seat | None = None,
-    ) -> None:
-        """Tell each connection all that it may know. A view is built once, however many see it."""
-        match, rules, to_act = self.match, self.match.game.rules, self.to_act
-        common = {
-            "type": "state",
-            "revision": self.arrangement.revision,
-            "game": match.game.name,
-            "to_act": to_act,
-            "payoffs": match.payoffs,
-            "played": played,
-            "assisted": match.assisted,
-            "slow": self.arrangement.is_slow,
-            "offer": self.arrangement.offer,
-            **self.presence(),
-            **self.more_state(),
-        }
-        has_private_views = type(rules).view_for is not Rules.view_for
-        views: dict[Seat | None, object] = {}
-        if self._stage and played:
-            self._stage.note(rules.events_for(events, None), match.view())
-        for connection in self.connections.copy() if to is None else to:
-            seat = connection.seat
-            held = seat and self.held_to(seat)
-            if (viewer := held if has_private_views else None) not in views:
-                views[viewer] = match.view_for(viewer)
-            legal: list[str] | None = [] if rules.lists_actions else None
-            own = {
-                "seat": seat,
-                "is_maker": connection.player.id == self.arrangement.maker,
-                "since": seat and self.arrangement.answerable_from(seat),
-                "acted": seat and self.arrangement.acted.get(seat),
-                "legal": match.legal_actions(seat) if seat in to_act else legal,
-                "mood": mood(self.room, held) if seat and match.over else None,
-                "view": views[viewer],
-                "events": [wire.told(e, connection.text) for e in rules.events_for(events, held)],
-            }
-            if connection.is_page:
-                own |= self._for_page(views[viewer])
-            await connection.send(common | own)
-
-    def _for_page(self, view: object) -> wire.Json:
-        if self._stage is None:
-            self._stage, replay = Stage(self.match.game), Replay(self.match.game, self.match.log())
-            self._stage.recall(replay, replay.length)
-        arrangement, caption = (
-            self.arrangement,
-            captions.detail_of(self.match.game, self.match.options),
-        )
-        company = {"shared": arrangement.is_shared, "alone": arrangement.is_alone}
-        is_puzzle = bool(self.match.occasion.puzzle)
-        puzzle = {
-            "is_puzzle": is_puzzle,
-            "then": is_puzzle and (self.match.occasion.sequel or "next"),
-        }
-        about = {
-            "caption": caption,
-            "can_undo": self.match.can_undo,
-            "is_practice": self.room.is_practice,
-        }
-        return self._stage.beside(view) | company | puzzle | about
-
-    def presence(self) -> wire.Json:
-        here = [connection.seat for connection in self.connections]
-        holders = [connection.player.id for connection in self.connections]
-        seats = {
-            seat: who
-            and {
-                "kind": who["kind"],
-                "name": who["name"],
-                "skill": who["skill"],
-                "present": who["player"] in holders or who["kind"] == "computer",
-            }
-            for seat, who in self.arrangement.sitters.items()
-        }
-        clock = self.room.clock
-        timing = {"clock": clock and {"left": clock.seconds, "running": clock.running}}
-        return {
-            "seats": seats,
-            "watchers": here.count(None),
-            "claims": (claims := self.claims()),
-            "never_acted": [seat for seat in claims if seat not in self.arrangement.acted],
-            "queue": self.place_in_queue(),
-            **timing,
-        }
 
     def place_in_queue(self) -> int | None:
         """Where the computer's move, or a hint, stands while it waits for a worker."""
@@ -326,8 +119,132 @@ class Table:
         """For each person who is waited for, the seconds until the others may go on alone."""
         return {}
 
-    async def tell_all(self, message: wire.Json, but: Connection | None = None) -> None:
-        encoded = wire.encode(message)
-        for connection in self.connections.copy():
-            if connection is not but:
-                await connection.send(encoded)
+    # Saving.
+
+    @property
+    def is_withheld(self) -> bool:
+        """Whether the match is kept out of the library, where it would give its secrets away."""
+        return (self.room.slot.hosted and not self.match.over) or not self.match.has_begun
+
+    async def before_change(self) -> None:
+        """Another program may have deleted a match of the library, or played on in it."""
+        if (stored := self.room.slot.stored) and not self.is_withheld:
+            revision = self.batcher.read(lambda db: matches.revision_of(db, stored.id))
+            if revision != stored.revision:
+                gone = None if revision else Refusal("code", "server.refused.match")
+                await self.close(gone)
+                raise gone or Refusal("closed", "server.refused.closed")
+
+    async def save(self) -> None:
+        room, state = self.room, codec.encode(self.state).decode()
+        log, seating = self.match.log()._replace(actions=tuple(self.match.actions)), room.seating
+        old, latest = room.slot.stored, (log.actions, log.assisted, seating)
+        is_same = old and (old.actions, old.assisted, old.seating) == latest
+        # A turn game in which someone never played was no game, and counts for nobody.
+        how = {"withheld": self.is_withheld, "counts": room.game.real_time or not self.never_acted}
+
+        def write(db: Db) -> matches.Stored:
+            stored = old if is_same else saving.save(db, room.slot, log, seating, **how)
+            assert stored
+            rooms.write(db, self.code, stored.id, state)
+            return stored
+
+        room.slot.stored = await self.batcher.write(write)
+        room.note_saved()
+        for listener in self.end_listeners if log.over and not is_same else ():
+            listener(self)
+
+    async def save_action(self, turn: matches.Turn) -> None:
+        """Most of a hosted match's actions change nothing else, and so cost only one row."""
+        slot, match = self.room.slot, self.match
+        if slot.stored and slot.hosted and not (match.over or match.occasion.has_one_try):
+            append = partial(saving.append, stored=slot.stored, action=match.actions[-1], turn=turn)
+            slot.stored = await self.batcher.write(append)
+        else:
+            await self.save()
+
+    async def save_and_publish(self, *events: Message) -> None:
+        self.state.revision += 1
+        await self.save()
+        await self.publish(events)
+
+    async def begin_play(self, *events: Message) -> None:
+        """After a new match or a take-back. Every action that was sent before this is stale."""
+        self.state.begin(self.to_act, self.clock.now())
+        await self.save_and_publish(*events)
+
+    # Telling.
+
+    async def publish(
+        self,
+        events: Sequence[Message] = (),
+        to: Sequence[Connection] | None = None,
+        played: Seat | None = None,
+    ) -> None:
+        """Tells each connection all that it may know. A view is built once, however many see it."""
+        match, state, rules, to_act = self.match, self.state, self.match.game.rules, self.to_act
+        common = {**self._presence(), **self.own_fields()}
+        has_private_views = type(rules).view_for is not Rules.view_for
+        views: dict[Seat | None, object] = {}
+        if self._stage and played:
+            self._stage.note(rules.events_for(events, None), match.view())
+        for connection in self.connections.copy() if to is None else to:
+            seat = self.seat_of(connection.caller.account)
+            held, text, is_page = self.held_to(seat), connection.text, connection.hello.page
+            if (viewer := held if has_private_views else None) not in views:
+                views[viewer] = match.view_for(viewer)
+            no_actions: list[str] | None = [] if rules.lists_actions else None
+            message = (PageState if is_page else State)(
+                revision=state.revision,
+                game=match.game.name,
+                view=views[viewer],
+                seat=seat,
+                is_maker=connection.caller.account == state.maker,
+                to_act=to_act,
+                legal=match.legal_actions(seat) if seat in to_act else no_actions,
+                payoffs=match.payoffs,
+                events=[Event(e.key, e.details, text(e)) for e in rules.events_for(events, held)],
+                played=played,
+                since=state.answerable_from(held) if seat else None,
+                acted=state.acted.get(seat) if seat else None,
+                offer=state.offer,
+                slow=state.is_slow,
+                assisted=match.assisted,
+                mood=mood(self.room, held) if seat and match.over else None,
+                **(common | self._page_fields(views[viewer]) if is_page else common),
+            )
+            await connection.send(message)
+
+    async def publish_presence(self, but: Connection | None = None) -> None:
+        await self.tell_all(Presence(**self._presence()), but)
+
+    def _presence(self) -> dict[str, Any]:
+        here = [connection.caller.account for connection in self.connections]
+        clock, claims, seated = self.room.clock, self.claims(), self.accounts.values()
+        return {
+            "seats": {
+                seat: None if is_empty(who) else sitter_of(who, who.account in (None, *here))
+                for seat, who in self.room.occupants.items()
+            },
+            "watchers": sum(account not in seated for account in here),
+            "claims": claims,
+            "never_acted": [seat for seat in claims if seat not in self.state.acted],
+            "clock": clock and Clock(clock.seconds, clock.running),
+            "queue": self.place_in_queue(),
+        }
+
+    def _page_fields(self, view: object) -> dict[str, Any]:
+        match, is_puzzle = self.match, bool(self.match.occasion.puzzle)
+        if self._stage is None:
+            self._stage, replay = Stage(match.game), Replay(match.game, match.log())
+            self._stage.recall(replay, replay.length)
+        return self._stage.beside(view) | {
+            "caption": captions.detail_of(match.game, match.options),
+            "shared": self.is_shared,
+            "alone": self.is_alone,
+            "can_undo": match.can_undo,
+            "is_practice": self.room.is_practice,
+            "is_puzzle": is_puzzle,
+            "sequel": match.occasion.sequel,
+            "then": is_puzzle and (match.occasion.sequel or "next"),
+        }

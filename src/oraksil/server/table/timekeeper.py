@@ -1,8 +1,5 @@
 """Whose clock runs in a room, and how much of the network's delay is forgiven."""
 
-import time
-
-from oraksil import wire
 from oraksil.core.clock import WAIT
 from oraksil.core.rules import Seat
 from oraksil.server.table.table import Table
@@ -20,13 +17,16 @@ class Timekeeper:
         self._told: set[Seat] = set()
 
     def _stopped_by_a_crash(self) -> tuple[Seat, float] | None:
-        """A room with a running clock between people stays in memory until the server stops."""
-        arrangement, clock = self._table.arrangement, self._table.match.clock
-        if not (clock and clock.running and clock.running in arrangement.players):
+        """The seat whose clock was running when the server crashed, and its time as it was stored.
+
+        A room with a running clock is never unloaded, so only a crash can have stopped it.
+        """
+        table, clock = self._table, self._table.match.clock
+        if not (clock and clock.running and clock.running in table.accounts):
             return None
         # Leaving a game of one's own stores the time too, as a `wait`.
-        has_left = arrangement.is_alone and self._table.match.actions[-1].startswith(WAIT)
-        if has_left or arrangement.clock_stopped_at is not None:
+        has_left = table.is_alone and table.match.actions[-1].startswith(WAIT)
+        if has_left or table.state.clock_stopped_at is not None:
             return None
         return clock.running, clock.seconds[clock.running]
 
@@ -36,10 +36,9 @@ class Timekeeper:
         self._told.add(to_tell)
         return self._given_back if is_news else None
 
-    def lag_of(self, message: wire.Json, arrived_at: float) -> int:
+    def lag_of(self, thought: int | None, arrived_at: float) -> int:
         """The network's delay, and all the time that the message has waited here for its turn."""
-        waited = round(1000 * (time.monotonic() - arrived_at))
-        thought = wire.field(message, "thought", int, None)
+        waited = round(1000 * (self._table.clock.monotonic() - arrived_at))
         if thought is None:
             return waited + USUAL_LAG
         delay = self._table.room.stopwatch.milliseconds - waited - thought
@@ -50,14 +49,13 @@ class Timekeeper:
 
         The computer's stands still while its move is awaited. Its thinking is charged afterwards.
         """
-        table = self._table
-        arrangement, clock = table.arrangement, table.match.clock
-        self._have_come |= set(filter(table.is_present, arrangement.players))
-        if not (clock and clock.running and arrangement.is_full):
+        table, clock = self._table, self._table.match.clock
+        self._have_come |= set(filter(table.is_seat_present, table.accounts))
+        if not (clock and clock.running and table.is_full):
             return True
-        if clock.running not in arrangement.players:
+        if clock.running not in table.accounts:
             return False
-        if arrangement.is_alone:
+        if table.is_alone:
             return bool(table.connections)
         return clock.running in self._have_come
 

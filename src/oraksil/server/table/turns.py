@@ -1,37 +1,40 @@
-"""A turn game on the server: plays, help, take-backs, claims and the computer's turns."""
+"""A turn game on the server: plays, hints, claims, the clock and the computer's turns."""
 
 import asyncio
 import math
-import time
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from sqlite3 import Connection as Db
+from functools import cached_property
+from typing import Any
 
-from oraksil import wire
+from msgspec import to_builtins
+
 from oraksil.arcade.room import Decision, Room
-from oraksil.core.bot import DEFAULT_SKILL, SKILLS
+from oraksil.core.bot import SKILLS
 from oraksil.core.clock import reading
-from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import RESIGN, Seat
+from oraksil.core.seating import Occupant
+from oraksil.protocol import codec
+from oraksil.protocol.client_messages import Act, Bot, Claim
+from oraksil.protocol.server_messages import Hint
+from oraksil.server.channel.connection import Connection
 from oraksil.server.limits import too_much
-from oraksil.server.table import handlers
-from oraksil.server.table.connection import Connection
+from oraksil.server.table import offers, seating
 from oraksil.server.table.table import Table
 from oraksil.server.table.timekeeper import Timekeeper
 from oraksil.server.workers import jobs
 from oraksil.server.workers.job_queue import Ticket
 from oraksil.storage.formats import matchfile
-from oraksil.storage.tables import rooms
+from oraksil.storage.tables.matches import Turn
 
-_DRAW = "draw"
 _SECONDS_BEFORE_RETRIES = (0, 1, 5, 30)
 """A bot that fails after them all is left alone until someone enters the room again."""
 
 
 class TurnTable(Table):
     _thinking: asyncio.Task[None] | None = None
-    _flag: asyncio.TimerHandle | None = None
+    _flag: asyncio.Task[None] | None = None
+    """Waits until the running clock has run out."""
     _ticket: Ticket | None = None
     """Of the latest job that it has asked of a worker."""
 
@@ -43,25 +46,11 @@ class TurnTable(Table):
     def is_busy(self) -> bool:
         return super().is_busy or self._flag is not None
 
-    def seat_at(self, match: Match) -> None:
-        super().seat_at(match)
-        self.room.stopwatch.run(self._timekeeper.should_run())
+    def set_room(self, room: Room) -> None:
+        super().set_room(room)
+        room.stopwatch.run(self._timekeeper.should_run())
 
-    async def handle_message(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
-        match message["type"]:
-            case "act":
-                await self._act(connection, seat, message)
-            case "takeback":
-                handlers.check_rate_limit(connection)
-                await self._ask_take_back(seat)
-            case "bot":
-                await self._seat_bot(connection, message)
-            case "claim":
-                await self._claim(seat)
-            case _:
-                await super().handle_message(connection, seat, message)
-
-    def more_state(self) -> wire.Json:
+    def own_fields(self) -> dict[str, Any]:
         ended = {"match": matchfile.as_json(self.match.log())} if self.match.over else {}
         # Baseball alone takes `resign` too, though it is offered only as the last way out.
         can_resign = self.match.can_resign or (self._is_endless and not self.match.over)
@@ -69,28 +58,25 @@ class TurnTable(Table):
 
     # Plays.
 
-    async def _act(self, connection: Connection, seat: Seat, message: wire.Json) -> None:
-        revision, action = wire.field(message, "revision", int), wire.field(message, "action", str)
-        words, arrangement = action.lower().split(), self.arrangement
+    async def act(self, sender: Connection, seat: Seat, message: Act) -> None:
+        words, state = message.action.lower().split(), self.state
         word = words[0] if words else ""
         if word in ("cheat", "hint", "undo"):
             self.room.forbid_against_people(self.held_to(seat))
-        if not arrangement.is_full:
+        if not self.is_full:
             raise Refusal("turn", "server.refused.not-full")
-        earliest = arrangement.began if word == RESIGN else arrangement.answerable_from(seat)
-        if not earliest <= revision <= arrangement.revision:
+        earliest = state.began if word == RESIGN else state.answerable_from(self.held_to(seat))
+        if not earliest <= message.revision <= state.revision:
             raise Refusal("stale", "server.refused.stale")
+        if word == "undo" or words == ["draw"]:
+            sender.check_rate_limit()
         if word == "hint":
-            await self._hint(connection, seat)
+            await self._hint(sender, seat)
         elif word == "undo":
-            handlers.check_rate_limit(connection)
-            await self._take_back(seat)
+            await offers.take_back(self, seat)
         else:
-            if words == [_DRAW]:
-                handlers.check_rate_limit(connection)
-            await self._play(
-                seat, action, lag=self._timekeeper.lag_of(message, connection.heard_at)
-            )
+            lag = self._timekeeper.lag_of(message.thought, sender.heard_at)
+            await self._play(seat, message.action, lag=lag)
 
     async def _play(
         self, seat: Seat, action: str, told_first: Sequence[Message] = (), lag: int = 0
@@ -101,145 +87,107 @@ class TurnTable(Table):
         await self._played(seat, [*told_first, *self.room.play(action, seat, lag)], is_idle=is_idle)
 
     async def _played(self, seat: Seat, events: Sequence[Message], *, is_idle: bool) -> None:
-        match, arrangement, now = self.match, self.arrangement, time.time()
-        arrangement.revision += 1
-        arrangement.note_action(seat, match.actions[-1], match.to_act, now, is_idle=is_idle)
-        row = rooms.ActionRow(match.actions[-1], seat, arrangement.revision, now)
-        add = partial(rooms.add_action, code=self.code, number=len(match.actions) - 1, row=row)
+        match, state, now = self.match, self.state, self.clock.now()
+        state.revision += 1
+        state.note_action(seat, match.actions[-1], match.to_act, now, is_idle=is_idle)
+        turn = Turn(seat, state.revision, now)
         if match.clock:  # The wait for the disk, or for another program's lock, is nobody's time.
             was_running = (stopwatch := self.room.stopwatch).is_running
             stopwatch.run(False)
-            await self.store_actions(add)
+            await self.save_action(turn)
             stopwatch.run(was_running if is_idle else self._timekeeper.should_run())
         else:
-            await self.store_actions(add)
-        if arrangement.is_shared:
-            self.hand_out_seats()
+            await self.save_action(turn)
         await self.publish(events, played=seat)
 
-    # Help.
+    # Hints.
 
-    async def _hint(self, connection: Connection, seat: Seat) -> None:
+    async def _hint(self, sender: Connection, seat: Seat) -> None:
         async def think() -> None:
             try:
                 hint = await self.workers.run(ticket, jobs.hint, game, options, view)
             except Refusal as refusal:
-                await connection.refuse(refusal)
+                await sender.refuse(refusal)
             else:
-                said = {"hint": hint.action, "message": connection.text(hint.message)}
-                await connection.send({"type": "hint", "revision": revision, **said, **hint.facts})
+                said = Hint(hint.action, sender.text(hint.message), revision, hint.facts)
+                await sender.send({**to_builtins(said), **hint.facts})
             finally:
-                connection.is_awaiting_hint = False
+                sender.is_awaiting_hint = False
 
-        if connection.is_awaiting_hint:
+        if sender.is_awaiting_hint:
             raise too_much("hints")
         self.workers.check_room_for_more()
-        was_assisted = self.match.assisted
         if seat not in self.to_act and not self.match.over:
             raise Refusal("turn", "common.not-your-turn")
-        game, options = self.match.game.name, self.match.options
+        game, options, was_assisted = self.match.game.name, self.match.options, self.match.assisted
         view = self.room.ask_coach(self.held_to(seat))
         if not was_assisted:
-            await self.save_and_broadcast()
-        connection.is_awaiting_hint, revision = True, self.arrangement.revision
-        ticket = self._take_ticket(None, lambda: connection in self.connections)
+            await self.save_and_publish()
+        sender.is_awaiting_hint, revision = True, self.state.revision
+        ticket = self._take_ticket(None, lambda: sender in self.connections)
         self.in_background(think())
 
     def _take_ticket(self, skill: int | None, is_wanted: Callable[[], bool]) -> Ticket:
         def tell_place() -> None:
-            self.in_background(self.exclusively(self._tell_presence))
+            self.in_background(self.exclusively(self.publish_presence))
 
         lane = jobs.lane_of(self.match.game, skill)
-        self._ticket = Ticket(lane, self.arrangement.maker, is_wanted, tell_place)
+        self._ticket = Ticket(lane, self.state.maker, is_wanted, tell_place)
         return self._ticket
 
     def place_in_queue(self) -> int | None:
         return self._ticket.place if self._ticket else None
 
-    async def _tell_presence(self) -> None:
-        await self.tell_all({"type": "presence", **self.presence()})
-
-    async def _ask_take_back(self, seat: Seat) -> None:
-        if self.match.over:
-            raise Refusal("over", "common.over")
-        if not self.arrangement.offer:
-            self.room.before_turn_of(self.held_to(seat))  # Raises if there is nothing to undo.
-        if offer := handlers.agree(self, seat, "takeback"):
-            await self._take_back(offer["by"][0])
-        else:
-            asks = Message("server.event.asks-takeback", name=handlers.who_is(self, seat))
-            await self.save_and_broadcast([asks])
-
-    async def _take_back(self, seat: Seat) -> None:
-        def forget(db: Db) -> None:
-            rooms.replace_actions(db, self.code, len(self.match.actions))
-
-        if self.match.over:  # It is in the library, and its secrets are out.
-            raise Refusal("over", "common.over")
-        earlier = self.room.before_turn_of(self.held_to(seat))
-        if not self.arrangement.is_alone:  # Everyone has agreed to it, so it is nobody's help.
-            earlier.assisted = self.match.assisted
-        self.seat_at(earlier)
-        self.arrangement.begin(self.to_act, time.time())
-        taken = Message("server.event.taken-back", name=handlers.who_is(self, seat))
-        await self.save_and_broadcast([taken], forget)
-
     # People who do not come, or do not stay.
 
     def claims(self) -> dict[Seat, int]:
-        arrangement, limits, now = self.arrangement, self.limits, time.time()
-        people, claims = arrangement.players, {}
-        for seat in arrangement.awaited_since:
-            if len(people) < 2 or seat not in people or arrangement.is_shared or self.match.over:
-                continue
-            if self.match.clock and self.match.clock.running and self.is_present(seat):
+        if self.is_alone or self.match.over:
+            return {}
+        limits, now, clock, claims = self.limits, self.clock.now(), self.match.clock, {}
+        for seat in filter(self.accounts.get, self.state.awaited_since):
+            is_present = self.is_seat_present(seat)
+            if clock and clock.running and is_present:
                 continue  # The clock already limits how long they may think.
-            since = arrangement.stalling_since(seat)
+            since = self.state.stalling_since(seat)
             due = since + limits.slow_seconds
-            if not arrangement.is_slow:
+            if not self.state.is_slow:
                 since = max(since, self.opened_at)  # Time while it was unloaded is not counted.
                 due = since + limits.thinking_seconds
-                if not self.is_present(seat):
+                if not is_present:
                     due = min(due, max(since, self.left_at.get(seat, 0)) + limits.gone_seconds)
             claims[seat] = max(0, math.ceil(due - now))
         return claims
 
-    def _overdue(self, claimant: Seat | None) -> Seat:
+    def _overdue(self, claimant: Seat) -> Seat:
         if not (waits := self.claims()) or claimant in waits:
             raise Refusal("claim", "server.refused.nobody-awaited")
         if seconds := min(waits.values()):
             raise Refusal("claim", "server.refused.too-soon", seconds=seconds)
         return min(waits, key=waits.__getitem__)
 
-    async def _claim(self, claimant: Seat) -> None:
-        seat = self._overdue(claimant)
-        if seat in self.arrangement.never_acted:
-            await handlers.call_off(self, seat, claimant)
-            return
-        if not self.match.can_resign:
+    async def claim(self, _: Connection, claimant: Seat, _message: Claim) -> None:
+        if (seat := self._overdue(claimant)) in self.never_acted:
+            await seating.call_off(self, seat, claimant)
+        elif self.match.can_resign:
+            await self._play(seat, RESIGN, [self.event("claimed", seat)])
+        else:
             raise Refusal("claim", "server.refused.only-a-bot")
-        gone = Message("server.event.claimed", name=handlers.who_is(self, seat))
-        await self._play(seat, RESIGN, [gone])
 
-    async def _seat_bot(self, connection: Connection, message: wire.Json) -> None:
+    async def seat_bot(self, sender: Connection, own_seat: Seat, message: Bot) -> None:
         """Seats the computer: in an empty seat if the maker asks, or else in an overdue one."""
-        sitters, skill = self.arrangement.sitters, wire.field(message, "skill", int, DEFAULT_SKILL)
-        seat = wire.field(message, "seat", str, None)
-        free = [each for each, sitter in sitters.items() if sitter is None]
+        empty, skill = seating.empty_seats(self), message.skill
         if skill not in SKILLS:
-            raise Refusal("message", "server.refused.field", field="skill")
+            raise codec.bad_field("skill")
         if not self.room.has_bot:
             raise Refusal("forbidden", "server.refused.no-bots")
-        if free and connection.player.id != self.arrangement.maker:
+        if empty and sender.caller.account != self.state.maker:
             raise Refusal("forbidden", "server.refused.only-maker")
-        places = free or [self._overdue(connection.seat)]
-        if seat is not None and seat not in places:
+        places = empty or [self._overdue(own_seat)]
+        if message.seat not in (None, *places):
             raise Refusal("forbidden", "server.refused.seat-taken")
         self.workers.check_room_for_more()
-        if not free:  # Replacing a player in mid-match makes it unranked, won or lost.
-            self.match.assisted, self.arrangement.began_ranked = True, False
         sat = Message("server.event.bot", skill=Message(f"common.skill.{skill}"))
-        await handlers.give_seat(self, seat or places[0], handlers.computer(skill), sat)
+        await seating.give_seat(self, message.seat or places[0], Occupant("computer", skill), sat)
 
     # The clock.
 
@@ -247,20 +195,31 @@ class TurnTable(Table):
         stopwatch, clock = self.room.stopwatch, self.match.clock
         if (should_run := self._timekeeper.should_run()) != stopwatch.is_running:
             stopwatch.run(should_run)
-            running = clock and clock.running
-            if not should_run and self.arrangement.is_alone and running in self.arrangement.players:
-                await self._book_time(running)
-            await self._tell_presence()
-        if should_run and self.arrangement.clock_stopped_at is not None:
-            self.arrangement.clock_stopped_at = None
-            await self.store()
+            if clock and clock.running in self.accounts and self.is_alone and not should_run:
+                await self._book_time(clock.running)
+            await self.publish_presence()
+        if should_run and self.state.clock_stopped_at is not None:
+            self.state.clock_stopped_at = None
+            await self.save()
         if self._flag:
             self._flag.cancel()
-        self._flag = None
-        if (seconds := self._timekeeper.seconds_to_flag()) is not None:
-            self._flag = asyncio.get_running_loop().call_later(
-                seconds + 0.01, lambda: self.in_background(self.exclusively(self._check_flag))
-            )
+        seconds = self._timekeeper.seconds_to_flag()
+        self._flag = None if seconds is None else self.in_background(self._await_flag(seconds))
+
+    async def _await_flag(self, seconds: float) -> None:
+        await self.clock.sleep(seconds + 0.01)
+        self.in_background(self.exclusively(self._check_flag))  # So that no move can cancel it.
+
+    async def _check_flag(self) -> None:
+        clock, seconds = self.match.clock, self._timekeeper.seconds_to_flag()
+        if clock and clock.running and seconds is not None and seconds <= 0:
+            await self._book_time(clock.running)
+
+    async def _book_time(self, seat: Seat) -> None:
+        if self.room.is_out_of_time and seat in self.never_acted:
+            await seating.call_off(self, seat, next(s for s in self.accounts if s != seat))
+        else:
+            await self._played(seat, self.room.book_time() or (), is_idle=True)
 
     async def on_shutdown(self) -> None:
         """The time used so far is stored, so that stopping the server gives none of it back."""
@@ -271,29 +230,16 @@ class TurnTable(Table):
             return
         self.room.book_time()
         # The revision stays, so that a move which is on its way is still played after the restart.
-        revision = self.arrangement.clock_stopped_at = self.arrangement.revision
-        row = rooms.ActionRow(self.match.actions[-1], None, revision, time.time())
-        number = len(self.match.actions) - 1
-        await self.store(partial(rooms.add_action, code=self.code, number=number, row=row))
+        self.state.clock_stopped_at = self.state.revision
+        await self.save()
         await self.close()
 
     def news_for(self, seat: Seat | None) -> Sequence[Message]:
         if seat is None or not (given_back := self._timekeeper.time_given_back(seat)):
             return ()
-        whose, left = handlers.who_is(self, given_back[0]), reading(given_back[1])
-        return [Message("server.event.time-given-back", player=whose, time=left)]
-
-    async def _check_flag(self) -> None:
-        clock, seconds = self.match.clock, self._timekeeper.seconds_to_flag()
-        if clock and clock.running and seconds is not None and seconds <= 0:
-            await self._book_time(clock.running)
-
-    async def _book_time(self, seat: Seat) -> None:
-        if self.room.is_out_of_time and seat in self.arrangement.never_acted:
-            other = next(each for each in self.arrangement.players if each != seat)
-            await handlers.call_off(self, seat, other)
-            return
-        await self._played(seat, self.room.book_time() or (), is_idle=True)
+        whose, left = given_back
+        name = self.room.occupants[whose].name or whose
+        return [Message("server.event.time-given-back", player=name, time=reading(left))]
 
     # The computer's turns.
 
@@ -306,12 +252,12 @@ class TurnTable(Table):
 
     @property
     def _is_endless(self) -> bool:
-        return len(self.match.actions) >= self.limits.match_actions and not self.arrangement.is_home
+        return len(self.match.actions) >= self.limits.match_actions and self.room.slot.hosted
 
     @property
     def _awaits_computer(self) -> bool:
         """False while nobody is connected, so that no worker thinks for an empty room."""
-        is_watched = bool(self.connections) and self.arrangement.is_full
+        is_watched = bool(self.connections) and self.is_full
         return is_watched and not self._is_endless and self.room.computer_to_act
 
     async def _play_computers_turns(self) -> None:
@@ -334,7 +280,7 @@ class TurnTable(Table):
                     for connection in self.connections.copy():
                         await connection.refuse(failure)
                     return
-                await asyncio.sleep(_SECONDS_BEFORE_RETRIES[failures])
+                await self.clock.sleep(_SECONDS_BEFORE_RETRIES[failures])
                 failures += 1
 
     async def _commit(self, room: Room, decision: Decision, thought: int) -> None:

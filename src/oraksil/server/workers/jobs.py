@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-from oraksil import registry, wire
+from oraksil import registry
 from oraksil.arcade.training import reviews
 from oraksil.core.bot import SKILLS, Hint, Review
 from oraksil.core.coach import Study
@@ -20,6 +20,7 @@ from oraksil.core.replay import Replay
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating, worked_out
+from oraksil.protocol import codec
 from oraksil.server.workers.job_queue import Lane
 from oraksil.server.workers.worker import replies
 from oraksil.storage.database.connection import Database
@@ -57,9 +58,9 @@ def hint(game: str, options: Options, view: Any) -> Hint:
         return bot.hint(view)
 
 
-def review(log: MatchLog, home: Path | None = None) -> Review:
+def review(log: MatchLog, home: Path) -> Review:
     """Its caller has made sure that the match may be reviewed. `home` has the database."""
-    if home and reviews.has_study(log.game):
+    if reviews.has_study(log.game):
         return _study(log, home).review
     return reviews.review(log, no_progress, was_played_here=False)
 
@@ -67,13 +68,13 @@ def review(log: MatchLog, home: Path | None = None) -> Review:
 def analysis(log: MatchLog, home: Path, text: Translator) -> bytes:
     studied = _study(log, home)
     shown = presenter_of(log.game).analysis(studied)
-    return wire.encode({**shown, "retries": reviews.retry_offers(studied, text)})
+    return codec.encode({**shown, "retries": reviews.retry_offers(studied, text)})
 
 
-def exploration(log: MatchLog, question: wire.Json) -> bytes:
+def exploration(log: MatchLog, question: codec.Json) -> bytes:
     view = reviews.final_view(log, was_played_here=False)
     engine = registry.coach_part(log.game).engine_for(view, None, reviews.usual_engine())
-    return wire.encode(presenter_of(log.game).explore(view, engine, question))
+    return codec.encode(presenter_of(log.game).explore(view, engine, question))
 
 
 def annotated(log: MatchLog, origin: Origin, home: Path, text: Translator) -> str:
@@ -101,7 +102,7 @@ _watched: list[tuple[MatchLog, Replay]] = []
 def shots(log: MatchLog, around: int) -> bytes:
     if not (_watched and _watched[0][0] == log):
         _watched[:] = [(log, Replay(registry.load(log.game), log))]
-    return wire.encode(reel.stretch(_watched[0][1], around))
+    return codec.encode(reel.stretch(_watched[0][1], around))
 
 
 class Imported(NamedTuple):

@@ -2,13 +2,13 @@
 
 import asyncio
 import math
-import time
 from collections.abc import Hashable
 from pathlib import Path
 
 from oraksil.arcade.training import reviews
 from oraksil.core.bot import Review
 from oraksil.core.match import MatchLog
+from oraksil.server.clock import ServerClock
 from oraksil.server.workers import jobs
 from oraksil.server.workers.job_queue import Ticket
 from oraksil.server.workers.pool import Workers
@@ -24,7 +24,8 @@ class _Job:
 
     task: asyncio.Task[Review]
 
-    def __init__(self, log: MatchLog, asker: Hashable) -> None:
+    def __init__(self, log: MatchLog, asker: Hashable, clock: ServerClock) -> None:
+        self._clock = clock
         self.ticket = Ticket(
             "review" if reviews.has_study(log.game) else "quick", asker, self.is_wanted
         )
@@ -32,13 +33,13 @@ class _Job:
         self.asked_at = -math.inf
 
     def is_wanted(self) -> bool:
-        was_asked_lately = time.monotonic() - self.asked_at < _SECONDS_UNTIL_ABANDONED
+        was_asked_lately = self._clock.monotonic() - self.asked_at < _SECONDS_UNTIL_ABANDONED
         return was_asked_lately or any(waiter.is_wanted() for waiter in self.waiters)
 
 
 class Reviews:
-    def __init__(self, workers: Workers, home: Path | None = None) -> None:
-        self._workers, self._home = workers, home
+    def __init__(self, workers: Workers, clock: ServerClock, home: Path) -> None:
+        self._workers, self._clock, self._home = workers, clock, home
         self._kept: dict[_Key, _Job] = {}
 
     async def of(self, log: MatchLog, waiter: Ticket) -> Review:
@@ -52,7 +53,7 @@ class Reviews:
     async def progress_of(self, log: MatchLog, asker: Hashable) -> Ticket | None:
         """None once it is done."""
         job = self._job(log, asker)
-        job.asked_at = time.monotonic()
+        job.asked_at = self._clock.monotonic()
         if not (await asyncio.wait([job.task], timeout=_SECONDS_TO_ANSWER))[0]:
             return job.ticket
         await job.task
@@ -64,7 +65,7 @@ class Reviews:
             done = [each for each, job in self._kept.items() if job.task.done()]
             for oldest in done[:-_MOST_KEPT]:
                 del self._kept[oldest]
-            self._kept[key] = job = _Job(log, asker)
+            self._kept[key] = job = _Job(log, asker, self._clock)
             job.task = asyncio.create_task(self._work_out(key, log, job.ticket))
             # Whoever asked may have left. A failure that nobody looks at would be logged as a bug.
             job.task.add_done_callback(lambda done: done.cancelled() or done.exception())

@@ -15,23 +15,21 @@ from oraksil.storage.database import schema
 
 Row = dict[str, Any]
 
-_BY_MATCH = ("match_players", "room_records")
-_SERVERS_TABLES = ("players", "tokens", "rooms", "room_actions", "room_players", *_BY_MATCH)
-_PLAYERS_TABLES = (
-    "standings",
-    "bests",
-    "rivalries",
-    "ratings",
-    "dailies",
-    "puzzle_tries",
-    "puzzles",
-    "imported_files",
+_NOT_CARRIED_WHOLE = (
+    "matches",
+    "actions",
+    "seats",
+    "records",
+    "unfinished_imports",
+    "sqlite_sequence",
 )
-_CUT_ROOMS_AT_THEIR_GAPS = """DELETE FROM room_actions WHERE (room, number) IN (
-    SELECT room, number FROM (
-        SELECT room, number, row_number() OVER (PARTITION BY room ORDER BY number) AS place
-        FROM room_actions
-    ) WHERE number >= place)"""
+_AFTER_CARRYING = (
+    "UPDATE dailies SET match_id = NULL WHERE match_id NOT IN (SELECT id FROM matches)",
+    "DELETE FROM rooms WHERE match_id NOT IN (SELECT id FROM matches)",
+    # A match whose room is lost goes to the library, where it can be played on.
+    """UPDATE matches SET withheld = 0, assisted = 1
+    WHERE withheld AND action_count AND id NOT IN (SELECT match_id FROM rooms)""",
+)
 _PAGE_BYTES = 4096
 _LONGEST_GAP = 2000
 """Past the highest number that is known, so many unreadable ones in a row mean the table's end."""
@@ -89,10 +87,10 @@ def _open(damaged: Path) -> sqlite3.Connection:
     # The list of tables is lost. But those of version 1 begin on the same pages in every file,
     # so a new file's first page can lead to them.
     mended = sqlite3.connect(":memory:")
-    added_columns = [each for each in chain(*schema.MIGRATIONS) if each.startswith("ALTER")]
+    added_columns = [each for each in chain(*schema.MIGRATIONS) if " ADD COLUMN " in str(each)]
     for statement in (*schema.MIGRATIONS[0], *added_columns):
         with suppress(sqlite3.OperationalError):  # A later version's table.
-            mended.execute(statement)
+            mended.execute(str(statement))
     first_page = bytearray(mended.serialize()[:_PAGE_BYTES])
     first_page[28:32] = bytes(4)  # Its count of pages. With none, the file's size counts.
     mended.deserialize(first_page + damaged.read_bytes()[_PAGE_BYTES:])
@@ -102,7 +100,10 @@ def _open(damaged: Path) -> sqlite3.Connection:
 def _carry(damaged: Path, fresh: Path) -> dict[str, int]:
     source = _open(damaged)
     with closing(source), closing(sqlite3.connect(fresh, isolation_level=None)) as target:
-        schema.migrate(target)
+        # The rows go into tables of the damaged file's own version, which are upgraded afterwards.
+        version = next(_rows(source, "PRAGMA user_version"), {}).get("user_version", 0)
+        schema.migrate(target, to=version if version > 0 else None)
+        tables = target.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         with target:
             target.execute("BEGIN")
             matches = sum(_carry_match(source, target, row) for row in _numbered(source, "matches"))
@@ -112,18 +113,13 @@ def _carry(damaged: Path, fresh: Path) -> dict[str, int]:
                 """UPDATE records SET match_id = NULL
                 WHERE match_id NOT IN (SELECT id FROM matches WHERE over)"""
             )
-            for table in ("settings", "imported_scores", *_SERVERS_TABLES, *_PLAYERS_TABLES):
+            for table in [name for (name,) in tables if name not in _NOT_CARRIED_WHOLE]:
                 for order in ("ASC", "DESC"):  # Up to the damage, from each side.
                     for row in _rows(source, f"SELECT * FROM {table} ORDER BY 1 {order}"):
                         _insert(target, table, row)
-            target.execute(_CUT_ROOMS_AT_THEIR_GAPS)
-            target.execute(
-                "UPDATE dailies SET match_id = NULL WHERE match_id NOT IN (SELECT id FROM matches)"
-            )
-            for table in _BY_MATCH:
-                target.execute(
-                    f"DELETE FROM {table} WHERE match_id NOT IN (SELECT id FROM matches)"
-                )
+        schema.migrate(target)
+        for statement in _AFTER_CARRYING:
+            target.execute(statement)
     return {"matches": matches, "records": records}
 
 
@@ -134,6 +130,9 @@ def _carry_match(source: sqlite3.Connection, target: sqlite3.Connection, match: 
         if not (found := list(_rows(source, query, match["id"], number))):
             break
         actions += found
+    if match.get("withheld") and type(match["action_count"]) is int:
+        # A room adds actions without bringing their count up to date.
+        match["action_count"] = max(match["action_count"], len(actions))
     if not (is_whole := len(actions) == match["action_count"]):
         # Its player has seen what comes next, so to play on from here is as good as an undo.
         match |= {"action_count": len(actions), "over": 0, "assisted": 1}

@@ -6,9 +6,12 @@ A migration that has been released never changes: add another.
 from collections.abc import Callable
 from sqlite3 import Connection
 
+from oraksil.storage.database import migration_10
 from oraksil.storage.tables import bests
 
-MIGRATIONS = (
+Step = str | Callable[[Connection], None]
+
+MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     (
         """CREATE TABLE matches (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -277,6 +280,7 @@ MIGRATIONS = (
         "CREATE INDEX tokens_of_player ON tokens (player)",
         "CREATE INDEX the_owner ON players (is_owner) WHERE is_owner",
     ),
+    migration_10.STEPS,
 )
 
 
@@ -284,17 +288,22 @@ def version_of(connection: Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: Connection, keep_copy: Callable[[int], None] | None = None) -> None:
-    """`keep_copy` is given the old version, while no other program can change the database."""
+def migrate(
+    connection: Connection, keep_copy: Callable[[int], None] | None = None, to: int | None = None
+) -> None:
+    """In one transaction, so that a failure leaves the database as it was.
+
+    `keep_copy` is given the old version, while no other program can change the database.
+    """
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked under the lock: another process may have been first.
         version = version_of(connection)
         if keep_copy and 0 < version < len(MIGRATIONS):
             keep_copy(version)
-        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
-            for statement in migration:
-                connection.execute(statement)
+        for number, migration in enumerate(MIGRATIONS[version:to], version + 1):
+            for step in migration:
+                connection.execute(step) if isinstance(step, str) else step(connection)
             connection.execute(f"PRAGMA user_version = {number}")
         # This needs the games' rules and the newest tables, so it follows all the migrations.
         if 0 < version < 9:

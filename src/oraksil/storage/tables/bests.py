@@ -27,9 +27,8 @@ def held_by(db: Connection, match_id: int) -> list[Best]:
     """Those that a match may have set, and that must be worked out again if it is deleted."""
     query = """SELECT player, game, category FROM seats JOIN matches ON id = match_id
         JOIN bests USING (player, game) WHERE match_id = ?1 AND tallied AND (
-            score = payoff OR (category, score) IN (
-                SELECT category, score FROM records WHERE match_id = ?1
-                UNION SELECT category, score FROM room_records WHERE match_id = ?1))"""
+            score = payoff
+            OR (category, score) IN (SELECT category, score FROM records WHERE match_id = ?1))"""
     return db.execute(query, (match_id,)).fetchall()
 
 
@@ -55,8 +54,7 @@ def drop_those_that_do_not_count(db: Connection) -> None:
     No other best is touched: one whose match was deleted could not be worked out again.
     """
     query = """SELECT match_id FROM dailies WHERE NOT assisted
-        UNION SELECT match_id FROM records WHERE unranked
-        UNION SELECT match_id FROM room_records WHERE unranked"""
+        UNION SELECT match_id FROM records WHERE unranked"""
     held = {best for (match_id,) in db.execute(query).fetchall() for best in held_by(db, match_id)}
     for player, name, category in held:
         if name in registry.names():
@@ -65,16 +63,15 @@ def drop_those_that_do_not_count(db: Connection) -> None:
 
 def _results(db: Connection, player: int, game: Game, category: str) -> Iterator[Result]:
     counts = "NOT result.assisted AND NOT unranked AND result.game = ?2 AND category = ?3"
-    played = """SELECT seats.match_id, score, won FROM seats CROSS JOIN {} AS result
-        ON result.match_id = seats.match_id WHERE seats.player = ?1 AND {} AND NOT EXISTS (
+    played = f"""SELECT seats.match_id, score, won FROM seats CROSS JOIN records AS result
+        ON result.match_id = seats.match_id WHERE seats.player = ?1 AND {counts} AND NOT EXISTS (
             SELECT 1 FROM dailies WHERE dailies.match_id = seats.match_id)
         AND (SELECT tallied FROM matches WHERE id = seats.match_id)"""
     values = player, game.name, category
-    for table in ("records", "room_records"):
-        for match_id, score, won in db.execute(played.format(table, counts), values):
-            seating = seats.read(db, match_id)
-            for own in (each for each in seating if each.occupant.player == player):
-                yield own_result(game, Result(score, bool(won), category), seating, own)
+    for match_id, score, won in db.execute(played, values):
+        seating = seats.read(db, match_id)
+        for own in (each for each in seating if each.occupant.player == player):
+            yield own_result(game, Result(score, bool(won), category), seating, own)
     claimed = f"SELECT score, won FROM records AS result WHERE player = ?1 AND {counts}"
     for score, won in db.execute(claimed, values):
         yield Result(score, bool(won), category)

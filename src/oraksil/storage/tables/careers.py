@@ -68,15 +68,15 @@ def career_of(db: Connection, player: int, game: str) -> Career | None:
         return None
     ratings = select("rating + 0", "ratings", f"ORDER BY number DESC LIMIT {LATEST_RATINGS}")
     rivals = select(
-        f"name, rival + 0, {_OUTCOMES}",
+        f"name, skill + 0, {_OUTCOMES}",
         "rivalries LEFT JOIN players ON id = rival",
-        f"ORDER BY rival < 0, won + drawn + lost DESC LIMIT {_MOST_RIVALS}",
+        f"ORDER BY skill > 0, won + drawn + lost DESC LIMIT {_MOST_RIVALS}",
     )
     return Career(
         Outcomes(*outcomes[0]) if outcomes else Outcomes(0, 0, 0),
         [round(value) for (value,) in reversed(ratings)],
         {category: best for category, best in bests if records.fits(game, category)},
-        [Rival(name, -n if n < 0 else None, Outcomes(*counts)) for name, n, *counts in rivals],
+        [Rival(name, skill or None, Outcomes(*counts)) for name, skill, *counts in rivals],
     )
 
 

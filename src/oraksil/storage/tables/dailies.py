@@ -1,8 +1,10 @@
-"""Each player's first try at each day's challenges. Dates are local, as `2026-12-25`."""
+"""Each player's first try at each day's challenges. Dates are local, as `2026-12-25`.
+
+The tries of someone without a name are stored under player 0, since a key cannot be NULL.
+"""
 
 import datetime
 import time
-from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -11,11 +13,10 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.occasion import Occasion
 from oraksil.core.options import Options
-from oraksil.core.seating import Seating
+from oraksil.core.player import PlayerId
+from oraksil.core.seating import Seating, solo_player
 
-NOBODY = 0
-"""Whoever plays here without a name."""
-_COLUMNS = "date, game, match_id, room, assisted, finished_on, score"
+_COLUMNS = "date, game, match_id, assisted, finished_on, score"
 _IS_SOUND = """date = date(date) AND typeof(score) IN ('integer', 'null')
     AND typeof(finished_on) IN ('text', 'null')"""
 
@@ -24,7 +25,6 @@ class Try(NamedTuple):
     date: str
     game: str
     match_id: int | None
-    room: str | None
     assisted: bool
     finished_on: str | None
     score: int | None
@@ -39,29 +39,29 @@ def today() -> datetime.date:
     return datetime.date.fromtimestamp(time.time())
 
 
-def between(db: Connection, player: int, first: str, last: str) -> list[Try]:
+def between(db: Connection, player: PlayerId, first: str, last: str) -> list[Try]:
     query = (
         f"SELECT {_COLUMNS} FROM dailies WHERE player = ? AND date BETWEEN ? AND ? AND {_IS_SOUND}"
     )
-    return [Try(*row) for row in db.execute(query, (player, first, last))]
+    return [Try(*row) for row in db.execute(query, (player or 0, first, last))]
 
 
-def find(db: Connection, player: int, date: str, game: str) -> Try | None:
+def find(db: Connection, player: PlayerId, date: str, game: str) -> Try | None:
     return next((each for each in between(db, player, date, date) if each.game == game), None)
 
 
-def begun_by_others(db: Connection, player: int) -> set[int]:
+def begun_by_others(db: Connection, player: PlayerId) -> set[int]:
     """The matches of their unfinished first tries."""
     query = "SELECT match_id FROM dailies WHERE finished_on IS NULL AND player != ?"
-    return {match_id for (match_id,) in db.execute(query, (player,))}
+    return {match_id for (match_id,) in db.execute(query, (player or 0,))}
 
 
-def streak(db: Connection, player: int) -> int:
+def streak(db: Connection, player: PlayerId) -> int:
     """The days in a row with one finished on time. Today's may still be to come."""
     query = """SELECT DISTINCT date FROM dailies WHERE player = ? AND date <= ?
         AND finished_on <= date AND date = date(date, '+0 days') ORDER BY date DESC"""
     day = datetime.timedelta(days=1)
-    dates = db.execute(query, (player, str(today() + day)))
+    dates = db.execute(query, (player or 0, str(today() + day)))
     days, earliest = 0, today() - day
     for (date,) in dates:
         if date < str(earliest):
@@ -77,12 +77,12 @@ def score_in(log: MatchLog, seating: Seating) -> int:
     return -payoff if registry.load(log.game).ranking.lowest_first else max(payoff, 0)
 
 
-def _player_of(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> int:
+def _player_of(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> PlayerId:
     """A try that was begun without a name may have been claimed since."""
     query = "SELECT player FROM dailies WHERE date = ? AND game = ? AND match_id = ?"
     if row := db.execute(query, (log.occasion.daily, log.game, match_id)).fetchone():
-        return int(row[0])
-    return next((each.occupant.player for each in seating if each.occupant.player), NOBODY)
+        return int(row[0]) or None
+    return solo_player(seating)
 
 
 def is_second_try(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> bool:
@@ -92,18 +92,16 @@ def is_second_try(db: Connection, log: MatchLog, seating: Seating, match_id: int
     return first is not None and (match_id is None or first.match_id != match_id)
 
 
-def note(
-    db: Connection, log: MatchLog, seating: Seating, match_id: int | None, room: str | None = None
-) -> None:
+def note(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> None:
     """How a try stands. One that was never finished gives way to the next, which is assisted."""
     if date := log.occasion.daily:
         ending = (str(today()), score_in(log, seating)) if log.over else (None, None)
         player = _player_of(db, log, seating, match_id)
         db.execute(
-            f"""INSERT INTO dailies (player, {_COLUMNS}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-            ON CONFLICT DO UPDATE SET (match_id, room, assisted, finished_on, score)
-            = (?4, ?5, ?6, ?7, ?8) WHERE finished_on IS NULL""",
-            (player, date, log.game, match_id, room, log.assisted, *ending),
+            f"""INSERT INTO dailies (player, {_COLUMNS}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+            ON CONFLICT DO UPDATE SET (match_id, assisted, finished_on, score)
+            = (?4, ?5, ?6, ?7) WHERE finished_on IS NULL""",
+            (player or 0, date, log.game, match_id, log.assisted, *ending),
         )
 
 
@@ -113,21 +111,19 @@ def unrank(db: Connection, match_id: int) -> None:
 
 
 def check_spoilers(
-    db: Connection, viewer: int | None, game: str, options: Options, own: Collection[int | None]
+    db: Connection, game: str, options: Options, seating: Seating, viewer: PlayerId
 ) -> None:
-    """A try at today's challenge is refused to whoever has not yet finished their own.
+    """Refuses someone else's try at today's challenge, until the viewer has finished their own."""
+    if is_todays(options) and viewer != solo_player(seating):
+        own_try = find(db, viewer, str(today()), game)
+        if own_try is None or own_try.finished_on is None:
+            raise Refusal("forbidden", "daily.no-spoilers")
 
-    `viewer` is None for a stranger. `own` are the players whose try it is, who may always see it.
-    """
-    if (date := Occasion.of(options).daily) != str(today()):
-        return
-    if viewer is not None:
-        their_try = find(db, viewer, date, game)
-        if viewer in own or (their_try and their_try.finished_on is not None):
-            return
-    raise Refusal("forbidden", "daily.no-spoilers")
+
+def is_todays(options: Options) -> bool:
+    return Occasion.of(options).daily == str(today())
 
 
 def hand_over(db: Connection, player: int) -> None:
     """The tries that were made without a name, but for any that the player has made too."""
-    db.execute("UPDATE OR IGNORE dailies SET player = ? WHERE player = ?", (player, NOBODY))
+    db.execute("UPDATE OR IGNORE dailies SET player = ? WHERE player = 0", (player,))

@@ -1,7 +1,7 @@
 """Lists of stored matches, and the filters that narrow them."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
 from sqlite3 import Connection
@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 
 from oraksil import registry
 from oraksil.core.options import Options
+from oraksil.core.player import PlayerId
 from oraksil.storage.database import rows
-from oraksil.storage.tables import dailies
+from oraksil.storage.tables import dailies, seats
 
 
 class Summary(NamedTuple):
@@ -54,12 +55,14 @@ class Filter(NamedTuple):
         if self.game:
             conditions["game = ?"] = self.game
         if self.player:
-            named = "SELECT 1 FROM seats WHERE match_id = id AND instr(folded(name), folded(?))"
+            is_named = f"instr(folded({seats.NAME}), folded(?))"
+            named = f"SELECT 1 FROM seats WHERE match_id = id AND {is_named}"
             conditions[f"EXISTS ({named})"] = self.player.strip()
         if self.guest is not None:
-            conditions["id IN (SELECT match_id FROM match_players WHERE player = ?)"] = self.guest
+            conditions["id IN (SELECT match_id FROM seats WHERE account = ?)"] = self.guest
         shows_arena = self.with_arena or self.player or self.state == "arena"
-        clauses = [_STATES[self.state], "1" if shows_arena else "NOT arena", *conditions]
+        shown = "NOT withheld" if shows_arena else "NOT withheld AND NOT arena"
+        clauses = [shown, _STATES[self.state], *conditions]
         return " AND ".join(clauses), list(conditions.values())
 
 
@@ -71,25 +74,24 @@ def listing(
 ) -> list[Summary]:
     """Stored matches, oldest first: all of them, or a page counted from the latest."""
     where, values = only.where()
-    return _summaries(
-        db, f"WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?", *values, latest, skip
-    )[::-1]
+    page = f"WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?"
+    return list(_read(db, page, *values, latest, skip))[::-1]
 
 
 def unfinished(
-    db: Connection, most: int, *, scripted: bool = True, player: int | None = None
+    db: Connection, most: int, *, scripted: bool = True, player: PlayerId = None
 ) -> list[Summary]:
     """Matches played here that can go on, the latest first; with or without programs' own.
 
-    Given a player, it leaves out the others' daily challenges, which are theirs to finish.
+    The daily challenges of other players are left out, since those are theirs to finish.
     """
-    clauses = """WHERE NOT over AND played_at IS NOT NULL AND scripted <= ? AND NOT arena
-        AND game IN (SELECT value FROM json_each(?)) ORDER BY played_at DESC"""
-    found: Iterable[Summary] = _read(db, clauses, scripted, json.dumps(registry.names()))
-    if player is not None:
-        others = dailies.begun_by_others(db, player)
-        found = (match for match in found if match.id not in others)
-    return list(islice(found, None if most < 0 else most))
+    clauses = """WHERE NOT over AND NOT withheld AND played_at IS NOT NULL AND scripted <= ?
+        AND NOT arena AND game IN (SELECT value FROM json_each(?)) ORDER BY played_at DESC"""
+    others = dailies.begun_by_others(db, player)
+    found = _read(db, clauses, scripted, json.dumps(registry.names()))
+    return list(
+        islice((match for match in found if match.id not in others), None if most < 0 else most)
+    )
 
 
 def count(db: Connection, only: Filter = EVERY_MATCH) -> int:
@@ -104,14 +106,14 @@ def is_listed(db: Connection, match_id: int, only: Filter) -> bool:
 
 
 def summary(db: Connection, match_id: int) -> Summary | None:
-    return next(_read(db, "WHERE id = ?", str(match_id)), None)
+    return next(_read(db, "WHERE id = ? AND NOT withheld", str(match_id)), None)
 
 
 def unclaimed(db: Connection) -> list[int]:
     """The finished matches that one person played here, without a name."""
     query = """SELECT id FROM matches WHERE over AND played_at IS NOT NULL AND NOT scripted
-        AND id NOT IN (SELECT match_id FROM match_players) AND (
-            SELECT count(*) = 1 AND count(name) = 0 FROM seats
+        AND NOT hosted AND NOT withheld AND (
+            SELECT count(*) = 1 AND count(name) + count(player) = 0 FROM seats
             WHERE match_id = id AND kind = 'person'
         ) ORDER BY played_at"""
     return [match_id for (match_id,) in db.execute(query)]
@@ -121,10 +123,6 @@ def unseated(db: Connection) -> list[int]:
     """The matches from database 1 whose seats have not been worked out yet."""
     query = "SELECT id FROM matches WHERE NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id)"
     return [match_id for (match_id,) in db.execute(query)]
-
-
-def _summaries(db: Connection, clauses: str, *values: object) -> list[Summary]:
-    return list(_read(db, clauses, *values))
 
 
 def _read(db: Connection, clauses: str, *values: object) -> Iterator[Summary]:

@@ -1,26 +1,18 @@
 """Those who have a name here: this computer's own players, and its server's guests.
 
-A token is all the account that a guest has.
+A guest's row is also their account, which holds seats and has tokens. The owner has an account of
+their own, which plays as whichever of this computer's players is the current one.
 """
 
 import os
 import time
 import unicodedata
 from sqlite3 import Connection
-from typing import NamedTuple
 
 from oraksil.core.message import Refusal
+from oraksil.core.player import Player, PlayerId
 
 LONGEST_NAME = 20
-
-
-class Player(NamedTuple):
-    id: int
-    name: str
-    is_owner: bool = False
-    profile: int | None = None
-    """For a token's holder, whose results they play for: a guest's own, or those of the owner's
-    current player."""
 
 
 def digest(token: str) -> bytes:
@@ -41,7 +33,7 @@ def _insert(db: Connection, name: str, *, is_owner: bool = False, is_local: bool
     player_id = 1 + (int.from_bytes(os.urandom(7)) >> 4)
     values = player_id, name, is_owner, time.time(), is_local, not is_local
     db.execute("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)", values)
-    return Player(player_id, name, is_owner)
+    return Player(player_id, name)
 
 
 def checked_name(typed: str) -> str:
@@ -60,7 +52,7 @@ def local_named(db: Connection, name: str) -> Player | None:
     return _one(db, "is_local AND folded(name) = folded(?)", name)
 
 
-def name_of(db: Connection, player_id: int) -> str:
+def name_of(db: Connection, player_id: PlayerId) -> str:
     found = _one(db, "id = ?", player_id)
     return found.name if found else ""
 
@@ -69,7 +61,7 @@ def add_local(db: Connection, name: str) -> Player:
     return _insert(db, name, is_local=True)
 
 
-def show_on_ladders(db: Connection, player_id: int) -> None:
+def show_on_ladders(db: Connection, player_id: PlayerId) -> None:
     """This computer's own players are seen by guests only once they have played in a browser."""
     db.execute("UPDATE players SET is_listed = 1 WHERE id = ?", (player_id,))
 
@@ -88,26 +80,27 @@ def holder_of(db: Connection, token: str) -> Player | None:
     return _one(db, "id = (SELECT player FROM tokens WHERE digest = ?)", digest(token))
 
 
-def owner(db: Connection) -> Player | None:
-    return _one(db, "is_owner")
+def owner(db: Connection) -> int | None:
+    """The number of the owner's account."""
+    account = _one(db, "is_owner")
+    return account and account.id
 
 
 def rename(db: Connection, player_id: int, name: str) -> None:
     db.execute("UPDATE players SET name = ? WHERE id = ?", (name, player_id))
-    db.execute("UPDATE seats SET name = ? WHERE player = ?", (name, player_id))
 
 
 def count(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM players").fetchone()[0])
 
 
-def forget_onlookers(db: Connection, joined_before: float, after: int, most: int) -> int | None:
-    """Guests who have a seat in no room and no match.
+def delete_unused_guests(db: Connection, joined_before: float, after: int, most: int) -> int | None:
+    """Deletes the guests who have a seat in no match.
 
-    It looks at so many players after the given one, and returns the last, or None at the end.
+    It looks at `most` players after the given one, and returns the last, or None at the end.
     """
-    tables = "standings", "dailies", "room_players", "match_players"
-    has_nothing = (f"NOT EXISTS (SELECT 1 FROM {table} WHERE player = id)" for table in tables)
+    traces = "standings WHERE player", "dailies WHERE player", "seats WHERE account"
+    has_nothing = (f"NOT EXISTS (SELECT 1 FROM {trace} = id)" for trace in traces)
     query = f"""SELECT id, CASE WHEN joined_at < ? AND NOT is_owner AND NOT is_local
         AND {" AND ".join(has_nothing)} THEN 1 END FROM players WHERE id > ? ORDER BY id LIMIT ?"""
     found = db.execute(query, (joined_before, after, most)).fetchall()
@@ -118,5 +111,5 @@ def forget_onlookers(db: Connection, joined_before: float, after: int, most: int
 
 
 def _one(db: Connection, condition: str, *values: object) -> Player | None:
-    row = db.execute(f"SELECT id, name, is_owner FROM players WHERE {condition}", values).fetchone()
-    return row and Player(row[0], row[1], bool(row[2]))
+    row = db.execute(f"SELECT id, name FROM players WHERE {condition}", values).fetchone()
+    return row and Player(*row)

@@ -1,4 +1,7 @@
-"""Imported puzzles, and each player's first try at a puzzle, which moves their puzzle rating."""
+"""Imported puzzles, and each player's first try at a puzzle, which moves their puzzle rating.
+
+In `puzzle_tries`, 0 stands for a player without a name, and for a match that is not stored yet.
+"""
 
 from collections.abc import Sequence
 from sqlite3 import Connection
@@ -6,13 +9,11 @@ from sqlite3 import Connection
 from oraksil import registry
 from oraksil.core import rating
 from oraksil.core.match import Match, MatchLog
+from oraksil.core.player import PlayerId
 from oraksil.core.puzzle import Puzzle, puzzle_in
 from oraksil.core.rating import Rating
-from oraksil.core.seating import Seating
-from oraksil.storage.tables.dailies import NOBODY
+from oraksil.core.seating import Seating, solo_player
 
-NO_MATCH = 0
-"""For a try whose match is not in the library yet."""
 _PUZZLES_DOUBT = 100
 _IS_SOUND = "typeof(rating) = 'real' AND typeof(doubt) = 'real'"
 
@@ -25,7 +26,9 @@ def add(db: Connection, game: str, puzzles: Sequence[Puzzle]) -> int:
     )
 
 
-def untried_near(db: Connection, player: int, game: str, wanted: int, most: int) -> list[Puzzle]:
+def untried_near(
+    db: Connection, player: PlayerId, game: str, wanted: int, most: int
+) -> list[Puzzle]:
     """So many of the imported ones on each side of a rating."""
     query = """SELECT name, rating, task FROM puzzles AS p WHERE game = ?2 AND rating {} ?3
         AND typeof(rating) = 'integer' AND NOT EXISTS (
@@ -34,48 +37,49 @@ def untried_near(db: Connection, player: int, game: str, wanted: int, most: int)
     return [
         Puzzle(*row)
         for side in ((">=", "ASC"), ("<", "DESC"))
-        for row in db.execute(query.format(*side), (player, game, wanted, most))
+        for row in db.execute(query.format(*side), (player or 0, game, wanted, most))
     ]
 
 
-def tried(db: Connection, player: int, game: str) -> dict[str, bool]:
+def tried(db: Connection, player: PlayerId, game: str) -> dict[str, bool]:
     """By name, whether it was solved."""
     query = "SELECT name, solved FROM puzzle_tries WHERE player = ? AND game = ?"
-    return {name: bool(solved) for name, solved in db.execute(query, (player, game))}
+    return {name: bool(solved) for name, solved in db.execute(query, (player or 0, game))}
 
 
-def rating_of(db: Connection, player: int, game: str) -> Rating:
+def rating_of(db: Connection, player: PlayerId, game: str) -> Rating:
     return _latest(db, player, game)[0][1]
 
 
-def rating_change(db: Connection, player: int, game: str, match_id: int) -> tuple[int, int] | None:
+def rating_change(
+    db: Connection, player: PlayerId, game: str, match_id: int
+) -> tuple[int, int] | None:
     """Before and after, if that match was the player's latest first try."""
     (latest, after), (_, before) = _latest(db, player, game)
     return (round(before.value), round(after.value)) if latest == match_id else None
 
 
-def _latest(db: Connection, player: int, game: str) -> list[tuple[int | None, Rating]]:
+def _latest(db: Connection, player: PlayerId, game: str) -> list[tuple[int | None, Rating]]:
     query = f"""SELECT match_id, rating, doubt FROM puzzle_tries WHERE player = ? AND game = ?
         AND {_IS_SOUND} ORDER BY id DESC LIMIT 2"""
-    found = [(match_id, Rating(*rest)) for match_id, *rest in db.execute(query, (player, game))]
+    found = [
+        (match_id, Rating(*rest)) for match_id, *rest in db.execute(query, (player or 0, game))
+    ]
     return [*found, (None, Rating()), (None, Rating())][:2]
 
 
-def solver_in(seating: Seating) -> int:
-    return next((each.occupant.player for each in seating if each.occupant.player), NOBODY)
-
-
 def note_try(
-    db: Connection, match_id: int, log: MatchLog, seating: Seating, *, began_ranked: bool
+    db: Connection, match_id: int | None, log: MatchLog, seating: Seating, *, began_ranked: bool
 ) -> None:
     """A first try counts as soon as it misses, so that neither an undo nor leaving takes it back.
 
     Help uses a puzzle up at once too. The rating can then still fall, but no longer rise.
     """
-    puzzle, player = puzzle_in(log.options), solver_in(seating)
+    puzzle, player = puzzle_in(log.options), solo_player(seating)
     if not (puzzle and puzzle.rating):
         return
-    has_missed, whose = _has_missed(log), (player, log.game)
+    has_missed, whose = _has_missed(log), (player or 0, log.game)
+    match_id = match_id or 0
     if not (has_missed or log.over or (log.assisted and began_ranked)):
         return
     is_rated = not log.assisted or (has_missed and began_ranked)
@@ -83,7 +87,7 @@ def note_try(
         WHERE player = ? AND game = ? AND name = ?"""
     if earlier := db.execute(query, (*whose, puzzle.name)).fetchone():
         number, its_match, was_rated = earlier
-        if its_match not in (match_id, NO_MATCH):
+        if its_match not in (match_id, 0):
             return
         if was_rated or not (is_rated and has_missed):
             db.execute("UPDATE puzzle_tries SET match_id = ? WHERE id = ?", (match_id, number))
@@ -108,4 +112,4 @@ def _has_missed(log: MatchLog) -> bool:
 
 def hand_over(db: Connection, player: int) -> None:
     """The tries that were made without a name."""
-    db.execute("UPDATE OR IGNORE puzzle_tries SET player = ? WHERE player = ?", (player, NOBODY))
+    db.execute("UPDATE OR IGNORE puzzle_tries SET player = ? WHERE player = 0", (player,))

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from oraksil import registry
 from oraksil.core.game import Game
@@ -12,9 +12,28 @@ from oraksil.storage.database import rows
 
 _COLUMNS = "game, category, score, won, assisted, name, details, played_at, match_id"
 
-_RANKED = """INDEXED BY rankings WHERE game = ? AND category = ? AND assisted = 0 AND NOT scripted
-    AND NOT unranked AND won >= ? AND score >= ?"""
+_RANKED = "game = ? AND category = ? AND assisted = 0 AND NOT unranked AND won >= ? AND score >= ?"
 _IMPORTED = "game = ? AND match_id IS NULL AND played_at IS NULL"
+
+
+Whose = Literal["here", "programs", "server"] | int
+"""The records of the people here, of programs here, of all the server's rooms, or of one guest."""
+
+
+def table_of(whose: Whose, index: str = "") -> str:
+    """Their records, for a query's FROM. `index` is the one to use for those made here."""
+    if whose == "here":
+        hint = f"INDEXED BY {index}" if index else ""
+        return f"(SELECT * FROM records {hint} WHERE NOT scripted AND NOT hosted)"
+    if whose == "programs":
+        return "(SELECT * FROM records WHERE scripted)"
+    if whose == "server":  # Everyone plays the same daily challenge, so it has a ladder of its own.
+        return """(SELECT * FROM records WHERE hosted
+            AND NOT EXISTS (SELECT 1 FROM dailies WHERE dailies.match_id = records.match_id))"""
+    return f"""(SELECT id, game, category, own_score AS score, own_won AS won, assisted, details,
+        own_unranked AS unranked, records.name, played_at, match_id
+        FROM seats CROSS JOIN records USING (match_id)
+        WHERE account = {int(whose)} AND own_score IS NOT NULL)"""
 
 
 class Record(NamedTuple):
@@ -44,14 +63,15 @@ def add(
     played_at: float | None = None,
     match_id: int | None = None,
     scripted: bool = False,
+    hosted: bool = False,
 ) -> None:
     score, won, category, details, name = result
     values = game, category, score, won, assisted, name, json.dumps(details), played_at, match_id
     db.execute(
-        f"""INSERT INTO records ({_COLUMNS}, scripted, unranked)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        f"""INSERT INTO records ({_COLUMNS}, scripted, hosted, unranked)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (match_id) DO UPDATE SET name = excluded.name, assisted = excluded.assisted""",
-        (*values, scripted, result.is_unranked),
+        (*values, scripted, hosted, result.is_unranked),
     )
 
 
@@ -68,37 +88,37 @@ def sign(db: Connection, match_id: int, name: str) -> None:
     db.execute("UPDATE records SET name = ? WHERE match_id = ?", (name, match_id))
 
 
-def history(db: Connection, game: str | None = None, latest: int = -1) -> list[Record]:
-    """Records, oldest first: all of them, or only the latest few."""
-    where, values = ("WHERE game = ?", [game]) if game else ("", [])
-    return _select(db, f"{where} ORDER BY id DESC LIMIT ?", *values, latest)[::-1]
+def history(db: Connection, game: str | None = None) -> list[Record]:
+    """All that were made at this computer, by programs too. The oldest is first."""
+    return _select(db, "records WHERE NOT hosted AND game = ifnull(?, game) ORDER BY id", game)
 
 
-def shown_history(db: Connection, game: str, latest: int = -1) -> list[Record]:
-    """The same, less what programs played through the pipe."""
-    clauses = "INDEXED BY histories WHERE game = ? AND NOT scripted ORDER BY id DESC LIMIT ?"
-    return _select(db, clauses, game, latest)[::-1]
+def latest(
+    db: Connection, game: str, length: int = -1, category: str | None = None, whose: Whose = "here"
+) -> list[Record]:
+    """People's latest records, of one category or of all. The oldest is first."""
+    clauses = "WHERE game = ? AND category = ifnull(?, category) ORDER BY id DESC LIMIT ?"
+    return _select(db, f"{table_of(whose, 'histories')} {clauses}", game, category, length)[::-1]
 
 
-def categories(db: Connection, game: str, *, scripted: bool = False) -> list[str]:
+def categories(db: Connection, game: str, whose: Whose = "here") -> list[str]:
     # One index look-up for each category, however many records there are.
-    whose = "scripted" if scripted else "NOT scripted"
-    query = f"SELECT min(category) FROM records WHERE game = ? AND category > ? AND {whose}"
+    query = (
+        f"SELECT min(category) FROM {table_of(whose, 'rankings')} WHERE game = ? AND category > ?"
+    )
     found = [""]
     while (category := db.execute(query, (game, found[-1])).fetchone()[0]) is not None:
         found.append(category)
     return [category for category in found[1:] if fits(game, category)]
 
 
-def ranking(db: Connection, game: Game, category: str, length: int = 10) -> list[Record]:
+def ranking(
+    db: Connection, game: Game, category: str, length: int = 10, whose: Whose = "here"
+) -> list[Record]:
     """The best unassisted records. The earlier one wins a tie."""
     order = "ASC" if game.ranking.lowest_first else "DESC"
-    return _select(
-        db,
-        f"{_RANKED} ORDER BY score {order}, id LIMIT ?",
-        *_ranked_in(game, category),
-        length,
-    )
+    clauses = f"{table_of(whose, 'rankings')} WHERE {_RANKED} ORDER BY score {order}, id LIMIT ?"
+    return _select(db, clauses, *_ranked_in(game, category), length)
 
 
 class Place(NamedTuple):
@@ -106,13 +126,17 @@ class Place(NamedTuple):
     among: int
     best: int
 
+    @property
+    def kind(self) -> str:
+        return "first" if self.among == 1 else "best" if self.rank == 1 else "rank"
 
-def place_of(db: Connection, game: Game, match_id: int) -> Place | None:
+
+def place_of(db: Connection, game: Game, match_id: int, whose: Whose = "here") -> Place | None:
     """Where a match's record stands in its ranking, if it is in one."""
-    for record in _select(db, "WHERE match_id = ?", match_id):
+    for record in _select(db, f"{table_of(whose)} WHERE match_id = ?", match_id):
         beats, best = ("<", "min") if game.ranking.lowest_first else (">", "max")
         query = f"""SELECT sum(id = ?), 1 + sum(score {beats} ? OR score = ? AND id < ?), count(*),
-            {best}(score) FROM records {_RANKED}"""
+            {best}(score) FROM {table_of(whose, "rankings")} WHERE {_RANKED}"""
         values = record.id, record.score, record.score, record.id
         is_in, *place = db.execute(query, (*values, *_ranked_in(game, record.category))).fetchone()
         return Place(*place) if is_in else None
@@ -127,7 +151,7 @@ def _ranked_in(game: Game, category: str) -> tuple[object, ...]:
 
 def _select(db: Connection, clauses: str, *values: object) -> list[Record]:
     found = []
-    for row in db.execute(f"SELECT {_COLUMNS}, id FROM records {clauses}", values):
+    for row in db.execute(f"SELECT {_COLUMNS}, id FROM {clauses}", values):
         game, category, score, won, assisted, name, text, *rest = row
         is_sound = isinstance(score, int) and isinstance(name, str | None) and rows.is_date(rest[0])
         if (details := rows.json_object(text)) is None or not (is_sound and fits(game, category)):
@@ -151,7 +175,7 @@ def fits(game: object, category: object) -> bool:
 
 def imported(db: Connection, game: str) -> list[Result]:
     """The scores that came from score files, in the order in which they came."""
-    found = _select(db, f"WHERE {_IMPORTED} ORDER BY id", game)
+    found = _select(db, f"records WHERE {_IMPORTED} ORDER BY id", game)
     return [Result(r.score, r.won, r.category, r.details, r.name) for r in found]
 
 
@@ -199,12 +223,6 @@ def was_imported(db: Connection, fingerprint: str) -> bool:
 
 
 def result_of(db: Connection, match_id: int) -> Result | None:
-    for record in _select(db, "WHERE match_id = ?", match_id):
+    for record in _select(db, "records WHERE match_id = ?", match_id):
         return Result(record.score, record.won, record.category, record.details, record.name)
     return None
-
-
-def latest(db: Connection, game: str, category: str, length: int) -> list[Record]:
-    clauses = """INDEXED BY histories WHERE game = ? AND category = ? AND NOT scripted
-        ORDER BY id DESC LIMIT ?"""
-    return _select(db, clauses, game, category, length)[::-1]

@@ -1,102 +1,76 @@
-"""A server's rooms.
+"""A server's rooms. A room is a code that leads to a match, and the state of its table."""
 
-They are kept apart from `matches`, where `resume` or `export` would give their secrets away. A
-match joins those once it is over. Playing an action costs one row.
-"""
-
-import json
 import time
-from collections.abc import Iterable, Mapping, Sequence
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from oraksil.core.options import Options
-from oraksil.core.rules import Seat
+from oraksil.core.seating import Seating
 from oraksil.storage.database import rows
+from oraksil.storage.tables import matches, seats
+
+_WITH_MATCH = "rooms CROSS JOIN matches ON id = match_id"
 
 
 class RoomRow(NamedTuple):
+    """What is known of a room without loading its match."""
+
     code: str
+    match_id: int
+    state: str
+    """A `TableState`, as JSON."""
     game: str
-    options: Options
-    seed: int
-    assisted: bool
     over: bool
-    arrangement: Mapping[str, Any]
-    """Who sits where and what is on offer, as the server wrote it."""
+    hosted: bool
+    options: Options
+    seating: Seating
 
 
-class ActionRow(NamedTuple):
-    action: str
-    seat: Seat | None
-    revision: int
-    played_at: float
+def write(db: Connection, code: str, match_id: int, state: str) -> None:
+    _delete_withheld_match(db, code, but=match_id)
+    db.execute("REPLACE INTO rooms VALUES (?, ?, ?, ?)", (code, match_id, state, time.time()))
 
 
-def write(db: Connection, room: RoomRow, players: Iterable[int]) -> None:
-    code, game, options, seed, assisted, over, arrangement = room
-    values = code, game, json.dumps(options), str(seed), assisted, over, json.dumps(arrangement)
-    latest = time.time(), arrangement.get("match_id")
-    db.execute("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*values, *latest))
-    db.execute("DELETE FROM room_players WHERE room = ?", (code,))
-    db.executemany("INSERT INTO room_players VALUES (?, ?)", ((code, each) for each in {*players}))
+def delete(db: Connection, code: str) -> None:
+    _delete_withheld_match(db, code)
+    db.execute("DELETE FROM rooms WHERE code = ?", (code,))
 
 
-def add_action(db: Connection, code: str, number: int, row: ActionRow) -> None:
-    db.execute("INSERT INTO room_actions VALUES (?, ?, ?, ?, ?, ?)", (code, number, *row))
-
-
-def replace_actions(db: Connection, code: str, kept: int, later: Sequence[ActionRow] = ()) -> None:
-    """All but the first `kept`."""
-    db.execute("DELETE FROM room_actions WHERE room = ? AND number >= ?", (code, kept))
-    for number, row in enumerate(later, kept):
-        add_action(db, code, number, row)
+def _delete_withheld_match(db: Connection, code: str, but: int | None = None) -> None:
+    """Nothing else could ever load it, once its room is gone or has another match."""
+    query = f"SELECT id FROM {_WITH_MATCH} WHERE code = ? AND withheld AND id IS NOT ?"
+    for (match_id,) in db.execute(query, (code, but)).fetchall():
+        matches.delete_rows(db, match_id)
 
 
 def read(db: Connection, code: str) -> RoomRow | None:
-    return next(iter(_select(db, "WHERE code = ?", code)), None)
+    return next(iter(_select(db, "code = ?", code)), None)
 
 
-def actions_of(db: Connection, code: str) -> list[ActionRow]:
-    query = """SELECT action, seat, revision, played_at FROM room_actions WHERE room = ?
-        ORDER BY number"""
-    return [ActionRow(*row) for row in db.execute(query, (code,))]
+def unfinished(db: Connection, account: int | None, most: int) -> list[RoomRow]:
+    """Those in which an account has a seat, or with None all; the latest first.
 
-
-def unfinished(db: Connection, player: int | None, most: int) -> list[RoomRow]:
-    """Those in which a player has a seat, or with None all; the latest first.
-
-    The owner's home matches are left out, since the library lists them.
+    The owner's own matches are left out, since the library lists them.
     """
-    is_home = "coalesce(json_valid(arrangement) AND json_extract(arrangement, '$.is_home'), 0)"
-    latest = f"NOT over AND NOT {is_home} ORDER BY arranged_at DESC LIMIT ?"
-    if player is None:
-        return _select(db, f"WHERE {latest}", most)
-    seated = "SELECT room FROM room_players WHERE player = ?"
-    return _select(db, f"WHERE code IN ({seated}) AND {latest}", player, most)
+    latest = "hosted AND NOT over ORDER BY updated_at DESC LIMIT ?"
+    if account is None:
+        return _select(db, latest, most)
+    seated = "SELECT match_id FROM seats WHERE account = ?"
+    return _select(db, f"match_id IN ({seated}) AND {latest}", account, most)
 
 
-def home_of(db: Connection, match_id: int) -> str | None:
-    """The room in which the owner has last played one of the library's matches."""
-    query = """SELECT code FROM rooms WHERE match_id = ? AND json_valid(arrangement)
-        AND json_extract(arrangement, '$.is_home')"""
-    row = db.execute(query, (match_id,)).fetchone()
-    return row and str(row[0])
+def of_match(db: Connection, match_id: int | None) -> list[str]:
+    query = "SELECT code FROM rooms WHERE match_id = ?"
+    return [code for (code,) in db.execute(query, (match_id,))]
 
 
-def of_match(db: Connection, match_id: int) -> list[str]:
-    return [
-        code for (code,) in db.execute("SELECT code FROM rooms WHERE match_id = ?", (match_id,))
-    ]
-
-
-def has_seat(db: Connection, code: str, player: int) -> bool:
-    query = "SELECT 1 FROM room_players WHERE room = ? AND player = ?"
-    return db.execute(query, (code, player)).fetchone() is not None
+def has_seat(db: Connection, code: str, account: int) -> bool:
+    query = "SELECT 1 FROM rooms CROSS JOIN seats USING (match_id) WHERE code = ? AND account = ?"
+    return db.execute(query, (code, account)).fetchone() is not None
 
 
 def game_in(db: Connection, code: str) -> str | None:
-    row = db.execute("SELECT game FROM rooms WHERE code = ?", (code,)).fetchone()
+    row = db.execute(f"SELECT game FROM {_WITH_MATCH} WHERE code = ?", (code,)).fetchone()
     return row and str(row[0])
 
 
@@ -104,39 +78,23 @@ def count(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
 
 
-def delete(db: Connection, code: str) -> None:
-    replace_actions(db, code, 0)
-    db.execute("DELETE FROM room_players WHERE room = ?", (code,))
-    db.execute("DELETE FROM rooms WHERE code = ?", (code,))
-
-
-def spent(
-    db: Connection, arranged_before: float, after: str, most: int
-) -> tuple[list[str], str | None]:
+def expired(db: Connection, before: float, after: str, most: int) -> tuple[list[str], str | None]:
     """Old rooms that hold nothing to lose: their match is in the library, or never began.
 
-    It looks at so many codes after the given one, and also returns the last, or None at the end.
+    It looks at `most` codes after the given one, and also returns the last, or None at the end.
     """
-    query = """SELECT code, arranged_at < ?
-        AND (over OR NOT EXISTS (SELECT 1 FROM room_actions WHERE room = code))
-        FROM rooms WHERE code > ? ORDER BY code LIMIT ?"""
-    found = db.execute(query, (arranged_before, after, most)).fetchall()
-    return [code for code, is_spent in found if is_spent], found[-1][0] if found else None
-
-
-def note_players(db: Connection, match_id: int, players: Mapping[Seat, int]) -> None:
-    """Who had the seats of a match that has gone to the library."""
-    seated = ((player, match_id, seat) for seat, player in players.items())
-    db.executemany("REPLACE INTO match_players VALUES (?, ?, ?)", seated)
+    query = f"""SELECT code, updated_at < ?
+        AND (over OR NOT withheld OR NOT EXISTS (SELECT 1 FROM actions WHERE match_id = id))
+        FROM {_WITH_MATCH} WHERE code > ? ORDER BY code LIMIT ?"""
+    found = db.execute(query, (before, after, most)).fetchall()
+    return [code for code, is_expired in found if is_expired], found[-1][0] if found else None
 
 
 def _select(db: Connection, clauses: str, *values: object) -> list[RoomRow]:
-    """A broken row is skipped."""
-    query = f"SELECT code, game, seed, assisted, over, options, arrangement FROM rooms {clauses}"
-    found = []
-    for code, game, seed, assisted, over, *texts in db.execute(query, values):
-        options, arrangement = map(rows.json_object, texts)
-        if options is not None and arrangement and str(seed).isdecimal():
-            flags = bool(assisted), bool(over)
-            found.append(RoomRow(code, game, options, int(seed), *flags, arrangement))
-    return found
+    query = f"""SELECT code, id, state, game, over, hosted, options FROM {_WITH_MATCH}
+        WHERE {clauses}"""
+    return [
+        RoomRow(code, number, state, game, bool(over), hosted, options, seats.read(db, number))
+        for code, number, state, game, over, hosted, text in db.execute(query, values).fetchall()
+        if (options := rows.json_object(text)) is not None
+    ]

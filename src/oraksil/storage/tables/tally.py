@@ -45,10 +45,11 @@ def add(
         )
         for rival in rivals:
             against = outcome_of(own, [rival])
-            if (number := _number_of(rival)) and not (log.assisted and against.won):
+            who = rival.occupant.player or 0, _rated_skill(rival) or 0
+            if any(who) and not (log.assisted and against.won):
                 db.execute(
-                    f"INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?) {_ADD_OUTCOME}",
-                    (player, game.name, number, *against),
+                    f"INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?, ?) {_ADD_OUTCOME}",
+                    (player, game.name, *who, *against),
                 )
         # Everyone plays the same daily challenge, and may have heard how. It has its own ladder.
         if log.result and not (log.assisted or log.occasion.daily):
@@ -65,18 +66,19 @@ def _count_of_plays(game: Game, log: MatchLog) -> int:
     return sum(not game.rules.is_idle(start, action) for action in log.actions)
 
 
-def _number_of(sitting: Sitting) -> int | None:
-    """None for someone unnamed, and for an outside engine."""
+def _rated_skill(sitting: Sitting) -> int | None:
+    """The skill of our own bot. An outside engine, which has a name, has no known strength."""
     who = sitting.occupant
-    return who.player if who.is_person or who.name or not who.skill else -who.skill
+    return None if who.is_person or who.name else who.skill
 
 
 def _rating_of(db: Connection, game: Game, sitting: Sitting) -> Rating | None:
-    if (number := _number_of(sitting)) is None:
-        return None
-    if number > 0:
-        return careers.rating_of(db, number, game.name) or Rating()
-    return rating.of_computer(game.skill_ratings[-number - 1]) if game.skill_ratings else None
+    if player := sitting.occupant.player:
+        return careers.rating_of(db, player, game.name) or Rating()
+    skill = _rated_skill(sitting)
+    return (
+        rating.of_computer(game.skill_ratings[skill - 1]) if skill and game.skill_ratings else None
+    )
 
 
 def _rate(db: Connection, match_id: int, game: Game, seating: Seating, *, may_rise: bool) -> None:

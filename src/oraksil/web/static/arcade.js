@@ -4,8 +4,8 @@ import { h } from "./dom.js";
 import { ask } from "./server.js";
 import { learn } from "./words.js";
 
-/** @typedef {{name: string, title: string, summary: string, has_page: boolean}} Listing */
-/** @typedef {Listing & {real_time: boolean, has_bot: boolean, has_puzzles: boolean, has_analysis: boolean, ways: string[], supplies: any}} Game */
+/** @import { GameInfo, Listing } from "./protocol.d.ts" */
+/** @typedef {Listing & GameInfo} Game */
 
 const CABINET_COLOURS = 6;
 
@@ -30,7 +30,7 @@ export async function loadArcade() {
 export async function loadGame(name) {
   const game = await ask("GET", `/api/games/${name}`);
   learn(game.words);
-  return { ...games.find((each) => each.name === name), ...game };
+  return { .../** @type {Listing} */ (games.find((each) => each.name === name)), ...game };
 }
 
 /**

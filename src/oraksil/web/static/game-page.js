@@ -4,28 +4,18 @@ import { h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-/** @import { Message } from "./words.js" */
+/** @import { ClientMessage, Message, PageState } from "./protocol.d.ts" */
 
-/** @typedef {{kind: string, name: string | null, skill: number | null, present?: boolean}} Sitter */
+/** @typedef {"log" | "seat" | "seats" | "to_act" | "legal" | "shared"} Always */
+/** @typedef {"clock" | "watchers" | "paused" | "ready"} InRooms */
 
 /**
- * One moment of a match. docs/protocol.md explains the fields; `can_act` is the page's own.
+ * One moment of a match, in a room or in a replay. `scene` is what the game's presenter adds to the
+ * view, and `can_act` is the page's own.
  * @template [View=any], [Scene=any]
- * @typedef {object} Moment
- * @property {View} view
- * @property {Scene & {verdict?: Message}} scene What the game's presenter adds to the view.
- * @property {Message[]} log
- * @property {Message[]} events
- * @property {string | null} seat
- * @property {Record<string, Sitter | null>} seats
- * @property {string[]} to_act
- * @property {string[] | null} legal
- * @property {boolean} shared
- * @property {boolean} can_act
- * @property {import("./table/clock.js").Clock | null} [clock]
- * @property {number} [watchers]
- * @property {boolean} [paused]
- * @property {string[]} [ready]
+ * @typedef {Pick<PageState, Always> & Partial<Pick<PageState, InRooms>> & {
+ *   view: View, scene: Scene & {verdict?: Message}, events: Message[], can_act: boolean,
+ * }} Moment
  */
 
 /**
@@ -43,7 +33,7 @@ import { h } from "./dom.js";
  * @property {string} name Of this room or replay, under which the page may remember things.
  * @property {AbortSignal} signal Aborted when the page is closed.
  * @property {(action: string) => boolean} act False if an earlier one is still unanswered.
- * @property {(message: object) => void} send
+ * @property {(message: ClientMessage) => void} send
  * @property {() => void} refresh Asks the page again for its status and its tools.
  * @property {() => number} roundTrip In milliseconds.
  */

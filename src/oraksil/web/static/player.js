@@ -4,7 +4,9 @@ import { recall, remember } from "./preferences.js";
 import { ask, Refusal } from "./server.js";
 import { say } from "./words.js";
 
-/** @type {{name: string, owner: boolean, unnamed?: boolean} | null} */
+/** @import { Account } from "./protocol.d.ts" */
+
+/** @type {Account | null} */
 export let player = null;
 
 /** Whether this browser had a token that the server no longer takes. */
@@ -28,7 +30,7 @@ export function nickname() {
   return player?.name ?? `${names[Math.floor(Math.random() * names.length)]} ${number}`;
 }
 
-/** @param {{name: string, owner: boolean, token: string}} admitted */
+/** @param {Account} admitted */
 function become({ token, ...admitted }) {
   player = admitted;
   remember("token", token);

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { showTrouble } from "./pages/trouble.js";
-import { ask, Refusal } from "./server.js";
+import { Refusal, request } from "./server.js";
 import { say } from "./words.js";
 
 /**
@@ -45,7 +45,7 @@ function go(path) {
  * @param {object} [body]
  */
 async function enter(path, body) {
-  go(`/r/${(await ask("POST", path, body)).code}`);
+  go(`/r/${(await (await request("POST", path, body)).json()).code}`);
 }
 
 async function route() {

@@ -45,13 +45,8 @@ export async function request(method, path, body) {
   throw refused?.error ? new Refusal(refused.error, refused.message) : new Unreachable();
 }
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {object} [body]
- * @returns {Promise<any>}
- */
-export async function ask(method, path, body) {
-  const response = await request(method, path, body);
-  return response.json().catch(() => Promise.reject(new Unreachable()));
-}
+/** A request whose answer is JSON. tsc checks its path, its body and each use of its answer. */
+export const ask = /** @type {import("./protocol.d.ts").Ask} */ (
+  async (/** @type {Parameters<typeof request>} */ ...asked) =>
+    (await request(...asked)).json().catch(() => Promise.reject(new Unreachable()))
+);

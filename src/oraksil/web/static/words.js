@@ -1,6 +1,6 @@
 /** The words of the text files, with their placeholders filled as `text/translator.py` does. */
 
-/** @typedef {{key: string, details: Record<string, any>}} Message */
+/** @import { Message } from "./protocol.d.ts" */
 
 /** @type {Record<string, string>} */
 const templates = {};

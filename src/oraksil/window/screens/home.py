@@ -8,8 +8,8 @@ from oraksil import registry
 from oraksil.arcade.daily import today
 from oraksil.arcade.daily.daily import Overview
 from oraksil.arcade.players import people
+from oraksil.core.player import Player
 from oraksil.storage.tables import dailies
-from oraksil.storage.tables.players import Player
 from oraksil.text.translator import printable
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas

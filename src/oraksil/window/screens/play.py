@@ -6,12 +6,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from oraksil.arcade.daily import dares
-from oraksil.arcade.live import LiveMatch
-from oraksil.arcade.outcome import mood, news, next_skill, where_it_went
+from oraksil.arcade.ending import Ending, ending_here, mood, where_it_went
 from oraksil.arcade.players import people
-from oraksil.arcade.room import Decision
-from oraksil.arcade.training.reviews import can_review
+from oraksil.arcade.room import Decision, Room
 from oraksil.core.bot import Hint
 from oraksil.core.clock import Clock
 from oraksil.core.message import Message, Refusal
@@ -35,7 +32,7 @@ COMPUTER_PACE_SECONDS = 0.5
 """The least that a position stands still before the computer changes it."""
 
 
-def scene_for(shell: Shell, live: LiveMatch) -> Scene:
+def scene_for(shell: Shell, live: Room) -> Scene:
     """A real-time game brings its own scene. A turn game needs only a table."""
     if not live.game.real_time:
         return PlayScene(shell, live)
@@ -48,15 +45,14 @@ def copy_code(shell: Shell, code: str) -> None:
 
 
 class PlayScene(Host):
-    def __init__(self, shell: Shell, live: LiveMatch) -> None:
+    def __init__(self, shell: Shell, live: Room) -> None:
         self.live = live
         self._line: Message | None = None
         self._thinking: Job[Decision | None] | None = None
         self._hinting: Job[Hint] | None = None
         self._seconds_still = 0.0
         self._is_end_untold = False
-        self._code: str | None = None
-        """With which a friend can play this very match."""
+        self._ending = ending_here(shell.arcade.store, live) if live.over else None
         self._confetti = Confetti()
         super().__init__(shell, live.game, live.match.options, live.view())
         named = [
@@ -119,17 +115,18 @@ class PlayScene(Host):
         scene.say(where_it_went(self.live))
 
     def offer_rematch(self, canvas: Canvas, area: FRect) -> None:
-        if self.live.match.occasion.daily:  # Its result is on the page that it came from.
+        sequel = self.live.match.occasion.sequel
+        if sequel is None:  # A daily challenge's result is on the page that it came from.
             label = self.text("daily.title")
             self.controls.button(canvas, area, label, self.shell.back, primary=True, default=True)
             return
-        if self.live.match.occasion.puzzle:
-            is_last = (coming := self.live.match.occasion.sequel) == "to-rated"
-            label = self.text("puzzles.last" if is_last else f"puzzles.{coming}")
+        if sequel != "rematch":
+            is_last = sequel == "to-rated"
+            label = self.text("puzzles.last" if is_last else f"puzzles.{sequel}")
             go: Callback = self.shell.back if is_last else self.rematch
             self.controls.button(canvas, area, label, go, primary=True, default=True)
             return
-        if skill := next_skill(self.live):
+        if self._ending and (skill := self._ending.next_skill):
             area, beside = split_row(area, 2, 8)
             label = self.text("window.next-skill", skill=skill)
             self.controls.button(canvas, beside, label, partial(self.rematch, skill), size=17)
@@ -143,9 +140,10 @@ class PlayScene(Host):
         advice: tuple[str, Callback | None] = "window.hint", self._hint if self._can_hint else None
         if self.live.failure:
             advice = "window.retry", self.live.retry
-        elif match.over and can_review(match.log()):
+        elif self._ending and self._ending.can_review:
             advice = "common.review", self.review
-        dare = [("window.dare", self._copy_code)] if self._code and match.over else []
+        code = self._ending and self._ending.dare
+        dare = [("window.dare", partial(copy_code, self.shell, code))] if code else []
         return [
             *dare,
             advice,
@@ -159,8 +157,8 @@ class PlayScene(Host):
         self.table.update(seconds)
         self._seconds_still = 0 if self.table.is_moving else self._seconds_still + seconds
         self._confetti.update(seconds)
-        if self._is_end_untold and not self.table.is_moving:
-            self._tell_end()
+        if self._ending and self._is_end_untold and not self.table.is_moving:
+            self._tell_end(self._ending)
         if self._hinting and self._hinting.outcome.done():
             job, self._hinting = self._hinting, None
             hint = job.outcome.result()
@@ -218,15 +216,14 @@ class PlayScene(Host):
     def _show(self, events: Sequence[Message] | None) -> None:
         self.say(None)
         self._seconds_still = 0
-        self._is_end_untold = self.live.over
+        self._is_end_untold = over = self.live.over
+        self._ending = ending_here(self.shell.arcade.store, self.live) if over else None
         self.table.show(self.live.view(), events)
 
-    def _tell_end(self) -> None:
+    def _tell_end(self, ending: Ending) -> None:
         self._is_end_untold = False
-        told = news(self.shell.arcade.store, self.live)
-        self.say(Message("window.news", lines=told) if told else None)
-        self._code = dares.code_of(self.live.match.log(), self.live.seating)
-        if mood(self.live) == "won" and not self.shell.settings.reduced_motion:
+        self.say(Message("window.news", lines=ending.lines) if ending.lines else None)
+        if ending.mood == "won" and not self.shell.settings.reduced_motion:
             self._confetti.throw()
 
     def _attend_to_computer(self) -> None:
@@ -273,9 +270,6 @@ class PlayScene(Host):
             self.shell.push(Question(self.shell, question, f"window.{name}", deed))
         else:
             deed()
-
-    def _copy_code(self) -> None:
-        copy_code(self.shell, self._code or "")
 
     def _export(self) -> None:
         export_room(self.shell, self.live)

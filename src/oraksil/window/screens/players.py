@@ -7,8 +7,8 @@ from pygame import FRect
 
 from oraksil.arcade.players import career, claim, people
 from oraksil.core.message import Message
+from oraksil.core.player import Player
 from oraksil.storage.tables import players
-from oraksil.storage.tables.players import Player
 from oraksil.text.translator import printable
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas

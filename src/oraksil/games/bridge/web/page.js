@@ -12,7 +12,7 @@ import { say } from "/static/words.js";
 import { die, toolPicture } from "./art.js";
 import { Landscape } from "./landscape.js";
 
-/** @import { Message } from "/static/words.js" */
+/** @import { Message } from "/static/protocol.d.ts" */
 
 /** @typedef {{cell: number, score: number, place: number | null, bridge_cards: number, tools: Record<string, number>}} Player */
 /** @typedef {{turn: number | null, roll: number | null, steps: number | null, over: boolean, track: string, players: Player[], resigned?: number[]}} View */

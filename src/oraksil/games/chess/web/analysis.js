@@ -10,7 +10,7 @@ import { Pieces } from "./diagram.js";
 import { MoveList } from "./move-list.js";
 
 /** @import { Tool } from "/static/game-page.js" */
-/** @import { Message } from "/static/words.js" */
+/** @import { Message } from "/static/protocol.d.ts" */
 
 /** @typedef {{score: Message, standing: number, advice: Message, arrow: string | null, kind: string | null, verdict: Message}} Comment */
 /** @typedef {import("./page.js").Ply & {legal: string[], comment: Comment}} Ply */

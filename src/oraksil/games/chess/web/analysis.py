@@ -1,11 +1,11 @@
 """What `analysis.js` draws."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
-from oraksil import wire
+from msgspec import Meta, Struct
+
 from oraksil.core.coach import Study
-from oraksil.core.message import Refusal
 from oraksil.games.chess.coach import comments
 from oraksil.games.chess.coach.analysis import Analysis
 from oraksil.games.chess.coach.comments import Comment
@@ -15,8 +15,14 @@ from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import sits_as_black
 from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.web.plies import ply_json
+from oraksil.protocol import codec
 
-_MOST_TRIED = 200
+
+class _Line(Struct):
+    """Moves that the player tries in place of those that followed a ply."""
+
+    ply: int
+    moves: Annotated[list[str], Meta(min_length=1, max_length=200)]
 
 
 def analysis_json(study: Study) -> dict[str, object]:
@@ -35,11 +41,10 @@ def analysis_json(study: Study) -> dict[str, object]:
 
 
 def exploration_json(view: View, engine: str, question: Mapping[str, Any]) -> dict[str, object]:
-    ply, moves = wire.field({**question}, "ply", int), wire.field({**question}, "moves", list)
-    are_moves = 0 < len(moves) <= _MOST_TRIED and all(isinstance(move, str) for move in moves)
-    if not (are_moves and 0 <= ply <= len(view["history"])):
-        raise Refusal("message", "server.refused.field", field="ply" if are_moves else "moves")
-    sheet = Scoresheet(branch := comments.branch(view, ply, moves))
+    line = codec.convert(question, _Line)
+    if not 0 <= (ply := line.ply) <= len(view["history"]):
+        raise codec.bad_field("ply")
+    sheet = Scoresheet(branch := comments.branch(view, ply, line.moves))
     comment = comments.on_branch(branch, engine)._replace(
         verdict=comments.trying(sheet, ply, RULE_SETS[view["rules"]])
     )

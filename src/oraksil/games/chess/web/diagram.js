@@ -9,7 +9,7 @@ export const FILES = "abcdefgh";
 export const SQUARES = [..."12345678"].flatMap((rank) => [...FILES].map((file) => file + rank));
 
 export class Pieces {
-  /** @param {Record<string, {side: string, name: import("/static/words.js").Message, svg: string}>} byLetter */
+  /** @param {Record<string, {side: string, name: import("/static/protocol.d.ts").Message, svg: string}>} byLetter */
   constructor(byLetter) {
     this.byLetter = byLetter;
   }

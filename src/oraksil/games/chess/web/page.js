@@ -11,7 +11,7 @@ import { diagram, Pieces } from "./diagram.js";
 import { MoveList } from "./move-list.js";
 
 /** @import { Tool } from "/static/game-page.js" */
-/** @import { Message } from "/static/words.js" */
+/** @import { Message } from "/static/protocol.d.ts" */
 
 /**
  * @typedef {object} Ply A move, and the position that it left.

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
 from oraksil.games.invaders.rules import category_of
@@ -36,7 +36,7 @@ class Cabinet:
     def __init__(
         self,
         arcade: Arcade,
-        live: LiveMatch,
+        live: Room,
         *,
         on_events: Callable[[Sequence[Message]], None] = lambda events: None,
         shows_effects: bool = False,

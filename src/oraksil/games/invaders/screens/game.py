@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping
 
-from oraksil.arcade.outcome import where_it_went
+from oraksil.arcade.ending import where_it_went
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.rules.actions import Action, Keys
 from oraksil.games.invaders.rules.view import View

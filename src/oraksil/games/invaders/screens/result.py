@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from oraksil.arcade.daily import dares
+from oraksil.arcade.ending import Ending, ending_here
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
 from oraksil.games.invaders.rules import DEFAULT_NAME
@@ -19,7 +19,6 @@ from oraksil.games.invaders.screens.painter import (
     Size,
 )
 from oraksil.games.invaders.screens.screen import LINE, CabinetScreen, Machine, Spot
-from oraksil.storage.tables import records
 
 PROMPTS = {
     "result.again": (Spot(80, 480, 140), Button.FIRE),
@@ -83,11 +82,12 @@ class ResultScreen(CabinetScreen):
         self._live = cabinet.live
         self._view: View = self._live.view()
         self.initials = Initials() if asks_name else None
-        self._is_daily = bool(self._live.match.occasion.daily)
+        ending = ending_here(cabinet.arcade.store, self._live)
+        self._is_daily = ending.sequel is None
         self._deaf_ticks = TICKS_PER_SECOND
         self._lull_ticks = 0
         self._pointer = (-1, -1)
-        self._standing = self._find_standing()
+        self._standing = self._standing_in(ending)
 
     @property
     def is_moving(self) -> bool:
@@ -171,21 +171,13 @@ class ResultScreen(CabinetScreen):
         if self.initials:
             self._lull_ticks = LULL_TICKS
 
-    def _find_standing(self) -> Message | None:
-        game, match_id = self._live.game, self._live.id
-        if beside_friend := dares.comparison(self._live.match.log(), self._live.seating):
-            return beside_friend
-        if match_id is None:
-            return None
-        if self._live.match.assisted:
+    def _standing_in(self, ending: Ending) -> Message | None:
+        """The cabinet has shorter words of its own for a place among the records."""
+        if ending.place:
+            return Message(f"invaders.standing.{ending.place.kind}", **ending.place._asdict())
+        if ending.standing:
             return Message("invaders.result.not-ranked")
-        place = self.cabinet.arcade.store.read(
-            lambda db: records.place_of(db, game, match_id), None
-        )
-        if place is None:
-            return None
-        key = "first" if place.among == 1 else "best" if place.rank == 1 else "rank"
-        return Message(f"invaders.standing.{key}", **place._asdict())
+        return next(iter(ending.news), None)
 
     def _figures(self) -> dict[str, str]:
         view = self._view

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.core.message import Message
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.controls import Button, ControlPanel
@@ -36,7 +36,7 @@ class Machine(Protocol):
     """What a screen may ask of the cabinet, which in turn knows every screen."""
 
     arcade: Arcade
-    live: LiveMatch
+    live: Room
     mode: str
     players: int
     seats: list[ControlPanel]

@@ -1,8 +1,8 @@
 """The loop that joins a terminal to the cabinet."""
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.live import LiveMatch
-from oraksil.arcade.outcome import where_it_went
+from oraksil.arcade.ending import where_it_went
+from oraksil.arcade.room import Room
 from oraksil.arcade.settings import Settings
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.screens.cabinet import Cabinet
@@ -13,7 +13,7 @@ from oraksil.games.invaders.terminal.link import open_link
 from oraksil.games.invaders.terminal.strokes import AWAY, HELP, Stroke
 
 
-def play(arcade: Arcade, live: LiveMatch) -> None:
+def play(arcade: Arcade, live: Room) -> None:
     with open_link(arcade.text) as link:
         cabinet = Cabinet(
             arcade,

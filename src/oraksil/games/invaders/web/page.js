@@ -11,7 +11,7 @@ import { forecast, Pilot } from "./forecast.js";
 import { Painter } from "./painter.js";
 
 /** @import { Note } from "/static/sound.js" */
-/** @import { Message } from "/static/words.js" */
+/** @import { Message } from "/static/protocol.d.ts" */
 /** @import { View } from "./forecast.js" */
 
 /** The server takes keys no further ahead; past it, the picture waits. */

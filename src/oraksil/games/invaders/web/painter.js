@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { say } from "/static/words.js";
 
-/** @import { Message } from "/static/words.js" */
+/** @import { Message } from "/static/protocol.d.ts" */
 /** @import { Supplies, View } from "./forecast.js" */
 
 const [WHITE, GREY, SKY] = ["#f0f0f0", "#a0a0b0", "#07060f"];

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from oraksil.arcade.live import LiveMatch
+from oraksil.arcade.room import Room
 from oraksil.core.message import Message
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.banners import paint_announcement
@@ -40,7 +40,7 @@ _NOTICE_TOP = 220
 
 
 class InvadersScene(Scene):
-    def __init__(self, shell: Shell, live: LiveMatch) -> None:
+    def __init__(self, shell: Shell, live: Room) -> None:
         super().__init__(shell)
         self.topic = "invaders"
         self.cabinet = Cabinet(
@@ -172,5 +172,5 @@ class GameTable(Table[View]):
             paint_announcement(painter, self.text, self.view, can_skip=False)
 
 
-def open_scene(shell: Shell, live: LiveMatch) -> Scene:
+def open_scene(shell: Shell, live: Room) -> Scene:
     return InvadersScene(shell, live)

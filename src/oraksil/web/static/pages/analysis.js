@@ -21,7 +21,7 @@ import { say } from "../words.js";
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
-  const path = `/api/replays/${visit.name}`;
+  const path = /** @type {const} */ (`/api/replays/${visit.name}`);
   const match = await ask("GET", path);
   const game = await loadGame(match.game);
   const title = say("common.review");

@@ -9,7 +9,6 @@ import { calendar, playDaily } from "./day.js";
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
-  /** @type {import("./day.js").Day} */
   const day = await ask("GET", `/api/daily?${visit.query}`);
   const cards = day.games.map(({ game, state, status, about }) => {
     const report = h(

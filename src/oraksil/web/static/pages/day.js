@@ -4,15 +4,7 @@ import { h } from "../dom.js";
 import { signIn } from "../player.js";
 import { say } from "../words.js";
 
-/**
- * @typedef {object} Day
- * @property {string} date
- * @property {string} today
- * @property {string} whose
- * @property {number} streak
- * @property {{date: string, mark: string, label: string}[]} calendar
- * @property {{game: string, state: string, status: string, about: string}[]} games
- */
+/** @import { Day } from "../protocol.d.ts" */
 
 /**
  * @param {import("../router.js").Visit} visit

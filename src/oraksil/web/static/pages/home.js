@@ -12,8 +12,6 @@ import { calendar, playDaily } from "./day.js";
 import { joinForm } from "./join-form.js";
 
 /** @import { Visit } from "../router.js" */
-/** @import { Sitter } from "../game-page.js" */
-/** @import { Entry } from "./library.js" */
 
 const MOST_TO_CONTINUE = 6;
 
@@ -30,7 +28,6 @@ function unfinished(game, title, detail, resume) {
 
 /** @param {Visit} visit */
 async function toContinue(visit) {
-  /** @type {[{code: string, game: string, caption: string | null, seats: Record<string, Sitter | null>}[], Entry[]]} */
   const [rooms, matches] = await Promise.all([
     player ? ask("GET", "/api/rooms") : [],
     player?.owner ? ask("GET", "/api/matches/unfinished") : [],
@@ -61,7 +58,7 @@ function list(title, entries) {
 
 /**
  * @param {Visit} visit
- * @param {import("./day.js").Day} day
+ * @param {import("../protocol.d.ts").Day} day
  */
 function todaysChallenges(visit, day) {
   const keys = day.games.map(({ game, state, status }) => {

@@ -18,21 +18,7 @@ import {
 import { say } from "../words.js";
 import { importFiles } from "./import-files.js";
 
-/**
- * @typedef {object} Entry
- * @property {string} delete_question
- * @property {number} id
- * @property {string} game
- * @property {string} title
- * @property {string} date
- * @property {string} players
- * @property {string} result
- * @property {boolean} over
- * @property {string} [replay] Missing if it cannot be opened.
- * @property {boolean} [can_review]
- * @property {string[]} [suffixes]
- * @property {boolean} [export_costs_rank]
- */
+/** @import { Entry } from "../protocol.d.ts" */
 
 /** @param {Entry} entry */
 function offerExport({ id, game, suffixes = [], export_costs_rank }) {

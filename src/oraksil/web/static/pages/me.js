@@ -18,7 +18,7 @@ import {
 } from "../widgets.js";
 import { say } from "../words.js";
 
-/** @typedef {{game: string, results: string, rating: string | null, ratings: number[], bests: string[], rivals: string[]}} Chapter */
+/** @import { Chapter } from "../protocol.d.ts" */
 
 /** @param {number[]} ratings */
 function ratingChart(ratings) {

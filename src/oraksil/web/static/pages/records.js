@@ -7,13 +7,7 @@ import { ask } from "../server.js";
 import { gameTabs, sheet } from "../widgets.js";
 import { say } from "../words.js";
 
-/**
- * @typedef {object} Category
- * @property {string} title
- * @property {boolean} is_latest
- * @property {{title: import("../words.js").Message, bars: Record<string, number>}} chart
- * @property {{score: number, name: string | null, date: string}[]} ranking
- */
+/** @import { Category } from "../protocol.d.ts" */
 
 /** @param {Category["chart"]} chart */
 function barChart({ title, bars }) {

@@ -23,7 +23,7 @@ class Reel {
   /** @type {Map<number, Promise<any[]>>} */
   #stretches = new Map();
 
-  /** @param {string} path */
+  /** @param {`/api/replays/${string}`} path */
   constructor(path) {
     this.path = path;
   }
@@ -56,7 +56,7 @@ class Reel {
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
-  const path = `/api/replays/${visit.name}`;
+  const path = /** @type {const} */ (`/api/replays/${visit.name}`);
   const reel = new Reel(path);
   const [match, opening] = await Promise.all([ask("GET", path), reel.open()]);
   const game = await loadGame(match.game);

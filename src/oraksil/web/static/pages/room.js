@@ -15,7 +15,7 @@ import { showTrouble } from "./trouble.js";
 /**
  * @param {Visit} visit
  * @param {import("../arcade.js").Game} game
- * @param {{caption: string | null, seats: Record<string, import("../game-page.js").Sitter | null>}} room
+ * @param {import("../protocol.d.ts").RoomInfo} room
  * @returns {Promise<boolean>} Whether they want a seat.
  */
 function askAtTheDoor(visit, game, { caption, seats }) {

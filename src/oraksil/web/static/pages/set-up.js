@@ -9,8 +9,6 @@ import { ask } from "../server.js";
 import { attempt, button, choices, field, nameInput, sheet, showRules } from "../widgets.js";
 import { say } from "../words.js";
 
-/** @typedef {{name: string, label: string, value: string, about: string, advice: string, offers: {value: string, label: string}[]}} Question */
-
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   const game = await loadGame(visit.name);
@@ -44,7 +42,6 @@ export async function open(visit) {
   async function showQuestions(changed) {
     const memory = `set-up ${game.name} ${way}`;
     const answers = { ...recall(memory, {}), ...changed };
-    /** @type {{questions: Question[], options: object, seats?: {label: string, name: string}[], household?: string[]}} */
     const form = await ask("POST", `/api/games/${game.name}/set-up`, { way, answers });
     options = form.options;
     remember(memory, Object.fromEntries(form.questions.map((each) => [each.name, each.value])));

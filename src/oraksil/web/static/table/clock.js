@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 
-/** @typedef {{left: Record<string, number>, running: string | null, toldAt?: number}} Clock */
+/** @typedef {import("../protocol.d.ts").Clock & {toldAt?: number}} Clock */
 
 const LITTLE_SECONDS = 10;
 

@@ -6,7 +6,7 @@ import { say } from "../words.js";
 export class Log {
   element = h("ol", { class: "log", tabindex: 0, "aria-label": say("web.log") });
 
-  /** @param {import("../words.js").Message[]} lines */
+  /** @param {import("../protocol.d.ts").Message[]} lines */
   show(lines) {
     fill(
       this.element,

@@ -8,20 +8,9 @@ import { attempt, button, dailyReport, linkToCopy, openDialog } from "../widgets
 import { say } from "../words.js";
 import { openOffer } from "./room-tools.js";
 
-/** @import { Message } from "../words.js" */
 /** @import { Session } from "./session.js" */
 
-/**
- * @typedef {object} Result
- * @property {string} [replay]
- * @property {boolean} [can_review]
- * @property {number | null} [next_skill]
- * @property {Message | null} [standing]
- * @property {string[]} [news]
- * @property {string | null} [challenge] The link with which a friend plays this very match.
- * @property {boolean} [is_daily]
- * @property {{name: string, score: number, is_this: boolean}[]} [high_scores]
- */
+/** @import { Result } from "../protocol.d.ts" */
 
 const CONFETTI = 28;
 
@@ -45,7 +34,7 @@ function headline(session) {
  * @param {Result} result
  * @param {(initials: string) => Promise<void>} sign
  */
-function highScores(session, { high_scores = [] }, sign) {
+function highScores(session, { high_scores }, sign) {
   const initials = h("input", {
     value: recall("initials", ""),
     placeholder: "AAA",
@@ -84,11 +73,11 @@ function highScores(session, { high_scores = [] }, sign) {
 
 /**
  * @param {Session} session
- * @param {Result} result
+ * @param {Partial<Result>} result Empty until the server has answered.
  */
-function waysOn(session, { replay, can_review, next_skill, challenge, is_daily }) {
-  const { seat, then } = session.state;
-  const review = then && then !== "next" && recall("review", "");
+function waysOn(session, { replay, can_review, next_skill, challenge }) {
+  const { seat, sequel } = session.state;
+  const review = (sequel === "next-mistake" || sequel === "to-rated") && recall("review", "");
   const again = (harder = false) => session.send({ type: "rematch", harder });
   const href = `/replay/${replay}`;
   const dare = () =>
@@ -99,7 +88,7 @@ function waysOn(session, { replay, can_review, next_skill, challenge, is_daily }
   return [
     openOffer(session) ??
       (seat !== null &&
-        !is_daily &&
+        sequel &&
         h(
           "div",
           { class: "row" },
@@ -152,24 +141,20 @@ export function showResult(session) {
     ],
     { class: "result", "data-game": game.name, ...cabinet(game.name) },
   );
-  /** @type {Result} */
+  /** @type {Partial<Result>} */
   let result = {};
   const showButtons = () => fill(buttons, ...waysOn(session, result));
 
   /** @param {Result} told */
   function show(told) {
     result = told;
-    const news = [
-      ...(told.news ?? []),
-      told.standing && !told.is_daily && say(told.standing),
-    ].filter(Boolean);
     fill(
       scores,
-      news.length > 0 &&
+      told.lines.length > 0 &&
         h(
           "div",
           { class: "standing" },
-          news.map((line) => h("p", {}, line)),
+          told.lines.map((line) => h("p", {}, line)),
         ),
       highScores(session, told, sign),
     );

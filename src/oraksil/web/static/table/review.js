@@ -4,7 +4,7 @@ import { h, svg } from "../dom.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
 
-/** @typedef {{summary: string, remarks: {step: number, message: string}[], curve: number[]}} Review */
+/** @import { Review } from "../protocol.d.ts" */
 
 /**
  * @param {Review} review

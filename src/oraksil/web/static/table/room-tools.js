@@ -9,6 +9,7 @@ import { toolButton } from "./table.js";
 /** @import { Tool } from "../game-page.js" */
 /** @import { Session } from "./session.js" */
 
+/** @type {import("../protocol.d.ts").React["reaction"][]} */
 const REACTIONS = ["hello", "nice", "wow", "oops", "thanks", "gg"];
 
 /**
@@ -117,6 +118,7 @@ export function roomTools(session) {
   const tools = [
     state.payoffs && { icon: "cup", label: say("web.result"), press: () => showResult(session) },
     state.payoffs &&
+      state.sequel &&
       state.seat !== null && {
         icon: "again",
         label: session.againLabel,

@@ -15,18 +15,10 @@ import { nameOf, Table } from "./table.js";
 /** @import { Game } from "../arcade.js" */
 /** @import { GamePage, Host, Moment } from "../game-page.js" */
 /** @import { Visit } from "../router.js" */
-/** @import { Message } from "../words.js" */
+/** @import { ClientMessage, Frame, PageState } from "../protocol.d.ts" */
+/** @import { News } from "./socket.js" */
 
-/**
- * @typedef {Moment & {
- *   revision: number, payoffs: Record<string, number> | null, mood: "won" | "lost" | "level" | null,
- *   played: string | null, is_maker: boolean, alone: boolean, assisted: boolean, slow: boolean,
- *   can_resign?: boolean, can_undo: boolean, is_puzzle: boolean,
- *   is_practice: boolean, then: string | false,
- *   caption: Message | null, queue: number | null, never_acted: string[],
- *   offer: {kind: string, by: string[]} | null, claims: Record<string, number>,
- * }} RoomState
- */
+/** @typedef {PageState & Moment} RoomState */
 
 const COMPUTERS_PAUSE = 450;
 const MOST_TO_ANIMATE = 8;
@@ -81,8 +73,8 @@ export class Session {
   }
 
   get againLabel() {
-    const { then, alone } = this.state;
-    if (then) return say(`puzzles.${then}`);
+    const { sequel, alone } = this.state;
+    if (sequel !== "rematch") return say(`puzzles.${sequel}`);
     return say(alone || this.game.real_time ? "window.play-again" : "web.rematch");
   }
 
@@ -98,7 +90,7 @@ export class Session {
     return true;
   }
 
-  /** @param {object} message */
+  /** @param {ClientMessage} message */
   send(message) {
     if (!this.socket.send(message) && !this.game.real_time) toast(say("web.offline"));
   }
@@ -118,15 +110,15 @@ export class Session {
     else if (this.state.paused === false) this.socket.hangUp();
   }
 
-  /** @param {any} message */
+  /** @param {News} message */
   #hear(message) {
     const page = this.#table?.page;
-    if (message.clock) message.clock.toldAt = performance.now();
+    if ("clock" in message) Object.assign(message.clock ?? {}, { toldAt: performance.now() });
     if (message.type === "state") {
       if (message.played) this.#turnBegan = performance.now();
       this.#isOffline = false;
       this.#claimsAt = Date.now();
-      this.#queue.push(message);
+      this.#queue.push({ ...message, can_act: message.to_act.includes(message.seat ?? "") });
       this.#showQueue();
     } else if (message.type === "gone") {
       this.ending.abort();
@@ -141,17 +133,19 @@ export class Session {
   }
 
   /**
-   * @param {any} message
+   * @param {Exclude<News, PageState | Frame>} message
    * @param {GamePage} page
    */
-  #hearAside({ type, ...message }, page) {
+  #hearAside(message, page) {
+    const { type } = message;
     if (type === "offline") {
       if (!this.#isOffline) speak(say("web.offline"));
       this.#isOffline = true;
       page.freeze();
     } else if (type === "presence") {
       this.#claimsAt = Date.now();
-      for (const state of [this.state, ...this.#queue]) Object.assign(state, message);
+      for (const state of [this.state, ...this.#queue])
+        Object.assign(state, message, { type: "state" });
     } else if (type === "reaction") {
       const words = say(`server.reaction.${message.reaction}`);
       this.table.showReaction(message.seat, words);
@@ -183,7 +177,6 @@ export class Session {
     if (hasTime && !state.clock && state.seats[state.played ?? ""]?.kind === "computer")
       await pause(COMPUTERS_PAUSE);
     this.#queue.shift();
-    state.can_act = state.seat !== null && state.to_act.includes(state.seat);
     const before = this.#table && this.state;
     const { page } = this.#table ?? this.#build(state);
     page.moment = state;

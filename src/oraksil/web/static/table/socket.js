@@ -3,6 +3,14 @@
 import { recall } from "../preferences.js";
 import { ask, Refusal, urlOf } from "../server.js";
 
+/** @import { Act, ClientMessage, ServerMessage } from "../protocol.d.ts" */
+
+/**
+ * The server's messages, and two of the socket's own.
+ * @typedef {(ServerMessage & {isSilent?: boolean}) | {type: "offline"}
+ *   | {type: "gone", refusal: Refusal}} News
+ */
+
 /** Refusals that trying again would not mend. */
 const FOR_GOOD = ["token", "code", "removed", "replaced", "damaged", "host", "origin"];
 const [FIRST_WAIT, LONGEST_WAIT] = [100, 3000];
@@ -12,7 +20,7 @@ export class Socket {
   /** The latest few, in milliseconds. */
   roundTrips = [0];
   isOnline = false;
-  /** @type {{type: "act", revision: number, action: string, thought: number | null} | null} */
+  /** @type {Act | null} */
   unanswered = null;
   /** @type {WebSocket | undefined} */
   #socket;
@@ -25,7 +33,7 @@ export class Socket {
 
   /**
    * @param {{code: string, sit: boolean, pingEvery: number, signal: AbortSignal}} room
-   * @param {(message: any) => void} hear Gets the server's messages, and `offline` and `gone`.
+   * @param {(message: News) => void} hear
    */
   constructor(room, hear) {
     this.room = room;
@@ -49,6 +57,7 @@ export class Socket {
     clearTimeout(this.#retry);
     const url = urlOf(`/api/rooms/${this.room.code}/socket`);
     const socket = new WebSocket(url.href.replace("http", "ws"));
+    /** @type {ClientMessage} */
     const hello = { type: "hello", token: recall("token", ""), sit: this.room.sit, page: true };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -65,7 +74,7 @@ export class Socket {
     this.isOnline = false;
   }
 
-  /** @param {object} message */
+  /** @param {ClientMessage} message */
   send(message) {
     if (this.isOnline) this.#socket?.send(JSON.stringify(message));
     return this.isOnline;
@@ -113,15 +122,16 @@ export class Socket {
     this.hear({ type: "gone", refusal });
   }
 
-  /** @param {any} message */
+  /** @param {News} message */
   #receive(message) {
-    const { type, error } = message;
+    const { type } = message;
     this.#askedAt = 0;
     if (type === "pong") {
-      this.roundTrips = [...this.roundTrips.slice(-4), performance.now() - message.id];
+      this.roundTrips = [...this.roundTrips.slice(-4), performance.now() - (message.id ?? 0)];
       return;
     }
     if (type === "refused") {
+      const { error } = message;
       if (FOR_GOOD.includes(error) || (!this.#hasEntered && error !== "closed")) {
         return this.#giveUp(new Refusal(error, message.message));
       }
@@ -129,7 +139,7 @@ export class Socket {
       if (!this.isOnline || ["storage", "room"].includes(error)) return;
       if (error === "stale" && this.#wasSentAgain) message.isSilent = true;
     }
-    const isPlayed = type === "state" && message.since > (this.unanswered?.revision ?? 0);
+    const isPlayed = type === "state" && (message.since ?? 0) > (this.unanswered?.revision ?? 0);
     if (isPlayed || type === "refused" || type === "hint") this.unanswered = null;
     if (type === "state" && !this.isOnline) this.#comeOnline();
     this.hear(message);

@@ -21,7 +21,7 @@ from oraksil.text.translator import printable
 _PATIENCE_SECONDS = 10
 
 
-class Guest:
+class OwnBot:
     """What it prints is shown, which helps its author. After a failure it is started anew."""
 
     def __init__(self, entrant: Entrant, game: str, options: Options, seed: int) -> None:
@@ -54,7 +54,9 @@ class Guest:
 class _Seated(Bot[object]):
     def __init__(self, entrant: Entrant, match: Match, seat: Seat) -> None:
         super().__init__(match.options)
-        self._guest = Guest(entrant, match.game.name, match.options, seats_seed(match.seed, seat))
+        self._own_bot = OwnBot(
+            entrant, match.game.name, match.options, seats_seed(match.seed, seat)
+        )
         self._match, self._seat, self._steward = match, seat, Steward()
 
     def hint(self, view: object, is_cancelled: IsCancelled = never_cancelled) -> Hint:
@@ -62,19 +64,19 @@ class _Seated(Bot[object]):
 
     def choose(self, view: object, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
         trial = self._match.branch()
-        action = self._guest.choose(seats_view(trial, self._seat), is_cancelled)
+        action = self._own_bot.choose(seats_view(trial, self._seat), is_cancelled)
         try:
             self._steward.play(trial, self._seat, action, partial(trial.act, seat=self._seat))
         except Fault as fault:
-            self._guest.close()  # So that a mended file is read at the next try.
-            raise self._guest.failure(fault.message) from None
+            self._own_bot.close()  # So that a mended file is read at the next try.
+            raise self._own_bot.failure(fault.message) from None
         return action
 
     def close(self) -> None:
-        self._guest.close()
+        self._own_bot.close()
 
 
-def seat_guest(entrant: Entrant, room: Room) -> None:
+def seat_own_bot(entrant: Entrant, room: Room) -> None:
     """In the computer's seats; or if it has none, in the last."""
     check_entry(entrant, room.match)
     computers = [seat for seat, who in room.occupants.items() if not who.is_person]

@@ -1,0 +1,127 @@
+"""What follows a match. It is worked out here; the console, the window and the pages draw it."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+from typing import Literal, NamedTuple
+
+from oraksil.arcade.daily import daily, dares
+from oraksil.arcade.room import Room
+from oraksil.arcade.training.reviews import can_review
+from oraksil.core.bot import SKILLS
+from oraksil.core.message import Message
+from oraksil.core.occasion import Sequel
+from oraksil.core.rules import Seat
+from oraksil.core.seating import solo_player
+from oraksil.storage.store import Store
+from oraksil.storage.tables import careers, puzzles, records
+from oraksil.storage.tables.records import Place, Whose
+
+Mood = Literal["won", "lost", "level"]
+
+
+class Ending(NamedTuple):
+    mood: Mood
+    sequel: Sequel | None
+    """What "again" would start. Nothing follows a daily challenge."""
+    next_skill: int | None
+    """The skill to offer someone who has just beaten the computer."""
+    can_review: bool
+    dare: str | None
+    """The code with which a friend can play this very match."""
+    is_daily: bool
+    """Whether it was really that day's challenge, which has a report of its own."""
+    news: Sequence[Message]
+    """How it compares with a friend's dare, or how it has moved ratings."""
+    place: Place | None = None
+    standing: Message | None = None
+    """Its place among the records in words, or why it has none."""
+
+    @property
+    def lines(self) -> list[Message]:
+        """What to tell. A daily challenge is set beside par, and not beside other records."""
+        return [*self.news, *([self.standing] if self.standing and not self.is_daily else [])]
+
+
+def ending_here(store: Store, room: Room) -> Ending:
+    """For the people at this computer's keyboard."""
+    return (room.id and store.read(lambda db: ending_of(db, room), None)) or ending_of(None, room)
+
+
+def ending_of(
+    db: Connection | None, room: Room, seat: Seat | None = None, whose: Whose = "here"
+) -> Ending:
+    """For one seat, or for all the people at one screen. `whose` records give it its place."""
+    log, seating = room.match.log(), room.seating
+    beside_friend = dares.comparison(log, seating)
+    ending = Ending(
+        mood=mood(room, seat),
+        sequel=log.occasion.sequel,
+        next_skill=next_skill(room),
+        can_review=can_review(log),
+        dare=dares.code_of(log, seating),
+        is_daily=daily.is_official(room.match),
+        news=[beside_friend] if beside_friend else [],
+    )
+    if db is None or room.id is None or beside_friend:
+        return ending
+    ending = ending._replace(news=_rating_changes(db, room, room.id))
+    # A real-time game's scores are ranked, won or lost.
+    if not (ending.mood == "won" or room.game.real_time):
+        return ending
+    place = records.place_of(db, room.game, room.id, whose)
+    return ending._replace(place=place, standing=_standing(room, place))
+
+
+def mood(room: Room, seat: Seat | None = None) -> Mood:
+    """For one seat, or for all the people at a keyboard: `won` if one of them is a winner.
+
+    It is `level` for a tie of all, or if no person played.
+    """
+    seating = room.seating
+    payoffs = [sitting.payoff or 0 for sitting in seating]
+    ours = [s.payoff or 0 for s in seating if s.occupant.is_person and seat in (None, s.seat)]
+    if not room.over or not ours:
+        return "level"
+    if len(seating) == 1 or room.game.real_time:  # Alone, or as a team.
+        result = room.match.log().result
+        return "won" if result and result.won else "lost"
+    if min(payoffs) == max(payoffs):
+        return "level"
+    return "won" if max(ours) == max(payoffs) else "lost"
+
+
+def next_skill(room: Room) -> int | None:
+    match, skills = room.match, {w.skill for w in room.occupants.values() if not w.is_person}
+    is_chosen = match.computer_seats and len(skills) == 1 and not match.options.get("skills")
+    if not (is_chosen and room.is_one_screen and mood(room) == "won"):
+        return None
+    [skill] = skills
+    return skill + 1 if skill and skill + 1 in SKILLS else None
+
+
+def _rating_changes(db: Connection, room: Room, match_id: int) -> list[Message]:
+    if room.match.occasion.puzzle:
+        both = puzzles.rating_change(db, solo_player(room.seating), room.game.name, match_id)
+        if not both or (room.match.assisted and both[0] == both[1]):
+            return []
+        return [Message("puzzles.rated", before=both[0], after=both[1])]
+    return [
+        Message("players.rated", name=who.name, before=both[0], after=both[1])
+        for who in room.occupants.values()
+        if who.player and (both := careers.rating_change(db, who.player, room.game.name, match_id))
+    ]
+
+
+def _standing(room: Room, place: Place | None) -> Message | None:
+    if room.match.assisted:
+        return Message("records.standing.unranked")
+    if place is None:
+        return None
+    key = "first-score" if place.kind == "first" and room.game.real_time else place.kind
+    score = Message(f"{room.game.name}.score")
+    return Message(f"records.standing.{key}", score=score, **place._asdict())
+
+
+def where_it_went(room: Room) -> Message | None:
+    """For someone who starts another match in the middle of this one."""
+    return Message("common.kept", id=room.id) if room.id and not room.over else None

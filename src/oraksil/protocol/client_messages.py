@@ -1,0 +1,68 @@
+"""What a client sends on a room's socket. A message's `type` is its class's name in lower case."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from oraksil.core.bot import DEFAULT_SKILL
+from oraksil.core.rules import Seat
+
+Emote = Literal["hello", "nice", "wow", "oops", "thanks", "gg"]
+"""All that players can say to each other."""
+EMOTES: tuple[Emote, ...] = get_args(Emote)
+
+
+class ClientMessage(Struct, tag=str.lower): ...
+
+
+class Hello(ClientMessage):
+    token: str
+    sit: bool = False
+    page: bool = False
+
+
+class Ping(ClientMessage):
+    id: int | None = None
+
+
+class Act(ClientMessage):
+    revision: int
+    action: str
+    thought: int | None = None
+
+
+class Takeback(ClientMessage): ...
+
+
+class Rematch(ClientMessage):
+    harder: bool = False
+
+
+class Decline(ClientMessage): ...
+
+
+class Bot(ClientMessage):
+    skill: int = DEFAULT_SKILL
+    seat: Seat | None = None
+
+
+class Claim(ClientMessage): ...
+
+
+class React(ClientMessage):
+    reaction: Emote
+
+
+class Keys(ClientMessage):
+    held: list[str]
+    tick: int = 0
+    seat: Seat | None = None
+
+
+class Pause(ClientMessage): ...
+
+
+class Resume(ClientMessage): ...
+
+
+class Skip(ClientMessage): ...

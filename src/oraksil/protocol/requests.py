@@ -1,0 +1,43 @@
+"""The bodies of requests."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Named(Struct):
+    name: str
+
+
+class Key(Struct):
+    key: str
+
+
+class OwnersKey(Key):
+    name: str = "Host"
+    """It counts only the first time."""
+
+
+class NewRoom(Struct):
+    game: str
+    options: dict[str, Any] = {}
+    slow: bool = False
+    shared: bool = False
+    names: list[str] | None = None
+
+
+class SetUpAnswers(Struct):
+    way: str
+    answers: dict[str, Any] = {}
+
+
+class Export(Struct):
+    suffix: str
+
+
+class Retry(Struct):
+    seat: str | None = None
+
+
+class Dare(Struct):
+    code: str

@@ -1,0 +1,1 @@
+"""What any group of sockets needs, whatever it is for: a lock, connections and presence."""
