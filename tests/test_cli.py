@@ -85,6 +85,7 @@ def test_the_log_has_times_and_verbose_prints_it(oraksil, home):
     assert (home / "oraksil.log").read_text() == run.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["cp949", "ascii"])
 @pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_narrow_encoding_does_no_harm(game, encoding):

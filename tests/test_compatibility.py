@@ -30,7 +30,9 @@ def pinned(view, end):
     return view
 
 
-@pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
+@pytest.mark.parametrize(
+    "hash_seed", ["0", *(pytest.param(seed, marks=pytest.mark.slow) for seed in ("1", "4242"))]
+)
 def test_golden_matches_replay_to_the_same_end(hash_seed):
     documents = [json.loads(path.read_text("utf-8")) for path in GOLDEN]
     assert {document["game"] for document in documents} == set(registry.GAMES)

@@ -60,6 +60,7 @@ def test_a_hundred_kills_lose_no_action_that_was_shown(oraksil, home):
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
+@pytest.mark.slow
 def test_four_processes_at_once_lose_no_record(oraksil):
     processes = [start(*BASEBALL) for _ in range(4)]
     for process in processes:

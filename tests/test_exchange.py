@@ -53,6 +53,7 @@ def saves(oraksil):
     return oraksil("saves", "--json").replies[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words",
     [

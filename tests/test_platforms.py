@@ -79,6 +79,7 @@ def test_a_byte_order_mark_on_the_pipe_is_no_part_of_the_first_line(expected, fl
     assert won in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r"])
 def test_the_pipe_takes_any_line_ends(end):
     command = [*COMMAND, "baseball", "--secret", "421", "--json"]

@@ -95,6 +95,7 @@ def test_a_write_protected_file_is_not_replaced(open_folder, monkeypatch):
     assert old.read_text() == "precious"
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("left", [(), ("-wal",), ("-wal", "-shm")])
 def test_a_read_only_folder_opens_with_every_action(home, open_folder, monkeypatch, left):

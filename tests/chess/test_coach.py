@@ -22,7 +22,7 @@ from tests.support import begin, english
 
 SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 {Early} Nf6 4. Qxf7# 1-0"
 
-pytestmark = pytest.mark.usefixtures("quick_looks")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("quick_looks")]
 
 
 @pytest.fixture
@@ -106,7 +106,6 @@ def test_another_engine_can_judge(oraksil, game, monkeypatch):
     assert told["remarks"][-1]["step"] == 6
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not find_program("stockfish"), reason="needs Stockfish")
 def test_stockfish_judges_where_it_is_installed(oraksil, game, monkeypatch):
     monkeypatch.delenv("ORAKSIL_ENGINE")

@@ -22,6 +22,8 @@ from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.setup import seat_options
 from tests.support import COMMAND, begin, wait_until
 
+pytestmark = pytest.mark.slow
+
 MOCK = Path(__file__).with_name("mock_engine.py")
 STANDARD = ("chess", "--rules", "standard")
 
@@ -36,7 +38,6 @@ def mock(tmp_path, monkeypatch):
         os.kill(int(pid_file.read_text()), 0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("habit", "cause"),
     [
@@ -77,7 +78,6 @@ def has_started(folder):
     return (folder / "pid").exists() and (folder / "pid").read_text()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_leaves_no_engine_behind(mock, tmp_path, number):
     command = [*COMMAND, *STANDARD, "--white", mock("hang")]
@@ -151,7 +151,6 @@ def test_skills_spread_over_the_engines_own_range(oraksil, mock, tmp_path, low, 
     assert "Mock Turtle 2" in oraksil("saves").out
 
 
-@pytest.mark.slow
 def test_an_engine_gets_longer_to_load_than_to_move(oraksil, mock, monkeypatch):
     monkeypatch.setattr(outside, "MOVE_SECONDS", 0.1)
     monkeypatch.setattr(outside, "PATIENCE_SECONDS", 1.5)

@@ -9,6 +9,8 @@ import pytest
 
 from tests.support import COMMAND
 
+pytestmark = pytest.mark.slow
+
 
 def read_until(process, word):
     """The lines up to the first that begins with that word."""
@@ -19,7 +21,6 @@ def read_until(process, word):
     return lines
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("release", ["ponderhit", "stop"])
 @pytest.mark.parametrize(("limit", "depth"), [("depth 2", 2), ("wtime 50 btime 50", 5)])
 def test_pondering_gives_no_move_until_it_is_ended(release, limit, depth):

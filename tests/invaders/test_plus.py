@@ -71,6 +71,7 @@ def test_a_bullet_from_either_side_takes_a_block_and_stops(start, speed, lost_y)
     assert view["bullets"] == []
 
 
+@pytest.mark.slow
 def test_invaders_crush_the_bunkers_and_land():
     game = playing()
     while not (view := run(game, "wait"))["landed"]:

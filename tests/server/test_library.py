@@ -88,6 +88,7 @@ async def test_at_one_screen_a_play_that_is_sent_twice_is_not_the_next_persons(c
     assert "421" not in json.dumps(both.heard)
 
 
+@pytest.mark.slow
 async def test_a_home_match_outlasts_a_kill_and_is_ranked_as_in_the_console(own_server):
     server, client = own_server()
     owner = await owners_token(server, client)

@@ -131,6 +131,7 @@ async def test_a_game_in_which_someone_never_acted_counts_nowhere(in_memory):
         assert client.query(f"SELECT * FROM {table}") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_orderly", [True, False])
 async def test_a_stop_keeps_the_time_used_and_a_crash_says_what_it_gave_back(
     own_server, is_orderly
