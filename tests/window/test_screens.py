@@ -10,6 +10,7 @@ from oraksil.storage.tables import listings, records
 from oraksil.window import theme
 from oraksil.window.screens.home import Home
 from oraksil.window.screens.transfer import EncodingQuestion
+from tests.support import wait_until
 
 GAMES = """[White "Dvořák"]
 [Black "Kim"]
@@ -245,9 +246,8 @@ def test_a_new_duel_says_that_the_digits_are_a_guess(arcade):
 def test_an_import_asks_which_reading_of_an_old_encoding_is_right(arcade, tmp_path):
     (path := tmp_path / "old.pgn").write_bytes('[White "Карпов"]\n\n1. e4 *'.encode("cp1251"))
     arcade.post(Event(pygame.DROPFILE, file=str(path)))
-    while not isinstance(arcade.scene, EncodingQuestion):
-        arcade.post()
-        pygame.time.wait(1)  # The import runs between frames.
+    # The import runs between frames.
+    wait_until(lambda: arcade.post() or isinstance(arcade.scene, EncodingQuestion))
     arcade.check_layout()
     arcade.click("Карпов (cp1251)")  # As the second click of a double click on the file would.
     arcade.wait(1)
