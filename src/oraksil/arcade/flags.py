@@ -31,6 +31,10 @@ class Flags(argparse.ArgumentParser):
     def add_switch(self, name: str, help_key: str = "") -> None:
         self.add(f"--{name}", help_key or f"cli.flag.{name}", action="store_true")
 
+    def add_switches(self, *names: str) -> None:
+        for name in names:
+            self.add_switch(name)
+
     def add_options_of(self, game: Game) -> None:
         for option in game.options:
             if option.is_flag:

@@ -45,8 +45,7 @@ def _declare(flags: Flags) -> None:
     flags.add_switch("json", "arena.flag.json")
     flags.add_switch("csv", "arena.flag.csv")
     flags.add_switch("no-save", "arena.flag.no-save")
-    flags.add_switch("trust")
-    flags.add_switch("force")
+    flags.add_switches("trust", "force")
 
 
 def _run(arcade: Arcade, parsed: Namespace) -> None:

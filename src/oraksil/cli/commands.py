@@ -33,8 +33,7 @@ COMMANDS = {
 
 def add_common_flags(flags: Flags) -> None:
     flags.add("--lang", "cli.flag.lang", metavar="ko|en")
-    for switch in ("verbose", "help", "version"):
-        flags.add_switch(switch)
+    flags.add_switches("verbose", "help", "version")
 
 
 def run(arcade: Arcade, words: Sequence[str], *, wants_help: bool) -> None:

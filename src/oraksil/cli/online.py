@@ -116,9 +116,7 @@ def _declare_join(flags: Flags) -> None:
     flags.add("--name", "cli.flag.name", metavar="NAME")
     flags.add_switch("watch")
     flags.add("--bot", "cli.flag.bot-in-room", metavar="ENTRANT")
-    flags.add_switch("trust")
-    flags.add_switch("json")
-    flags.add_switch("no-save")
+    flags.add_switches("trust", "json", "no-save")
 
 
 def _run_join(arcade: Arcade, parsed: Namespace) -> None:

@@ -22,8 +22,7 @@ from oraksil.storage.tables.players import checked_name
 
 def _declare_front_ends(flags: Flags) -> None:
     flags.add("--name", "cli.flag.names", metavar="NAME")
-    for switch in ("window", "terminal", "json"):
-        flags.add_switch(switch)
+    flags.add_switches("window", "terminal", "json")
 
 
 def _declare_daily(flags: Flags) -> None:
@@ -85,8 +84,7 @@ def _run_challenge(arcade: Arcade, parsed: Namespace) -> None:
 def _declare_puzzles(flags: Flags) -> None:
     flags.add("game", "cli.flag.puzzle-game", nargs="?", metavar="GAME")
     flags.add("--name", "cli.flag.names", metavar="NAME")
-    flags.add_switch("window")
-    flags.add_switch("json")
+    flags.add_switches("window", "json")
 
 
 def _run_puzzles(arcade: Arcade, parsed: Namespace) -> None:

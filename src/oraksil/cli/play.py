@@ -30,27 +30,26 @@ def game_command(game: Game) -> Command:
         flags.add_switch("window")
         if registry.has_part(game.name, "terminal"):
             flags.add_switch("terminal")
-        flags.add_switch("json")
-        flags.add_switch("no-save")
+        flags.add_switches("json", "no-save")
         if all(option.name != "name" for option in game.options):
             flags.add("--name", "cli.flag.names", metavar="NAME", dest="names", action="append")
         if not game.real_time:
             flags.add("--at", "cli.flag.at", metavar="URL")
             flags.add_switch("slow")
             if all(option.name != "bot" for option in game.options):
-                flags.add("--bot", "cli.flag.bot", metavar="ENTRANT", dest="guest")
+                flags.add("--bot", "cli.flag.bot", metavar="ENTRANT", dest="own_bot")
                 flags.add_switch("trust")
 
     def run(arcade: Arcade, parsed: Namespace) -> None:
         arcade.saving = not parsed.no_save
         typed, front_end = typed_options(game, parsed), chosen_front_end(parsed)
         names = getattr(parsed, "names", None) or []
-        guest = own_bot(arcade, getattr(parsed, "guest", None), parsed)
+        bot = own_bot(arcade, getattr(parsed, "own_bot", None), parsed)
         if game.real_time or parsed.at is None:
             if not game.real_time and parsed.slow:
                 raise Refusal("option", "cli.needs-at")
             match = Match.begin(game, typed)
-            use_own_bot(arcade, guest)
+            use_own_bot(arcade, bot)
             if len(names) > (count := len(people.persons_seats(match))):
                 raise Refusal("option", "players.too-many", count=count)
             if names and arcade.saving:
@@ -61,16 +60,14 @@ def game_command(game: Game) -> Command:
             raise Refusal("option", "cli.either", flags=["--window", "--at"])
         from oraksil.remote.start import Visit
 
-        visit = Visit(arcade, names[0] if names else None, as_json=parsed.json, bot=guest)
+        visit = Visit(arcade, names[0] if names else None, as_json=parsed.json, bot=bot)
         visit.open_room(parsed.at, game, typed, is_slow=parsed.slow)
 
     return Command(declare, run)
 
 
 def _declare_launcher(flags: Flags) -> None:
-    flags.add_switch("window")
-    flags.add_switch("web")
-    flags.add_switch("no-save")
+    flags.add_switches("window", "web", "no-save")
 
 
 def _run_launcher(arcade: Arcade, parsed: Namespace) -> None:

@@ -29,9 +29,7 @@ from oraksil.storage.tables import listings
 
 def _declare_resume(flags: Flags) -> None:
     flags.add("id", "cli.flag.resume-id", nargs="?", metavar="ID")
-    flags.add_switch("window")
-    flags.add_switch("terminal")
-    flags.add_switch("json")
+    flags.add_switches("window", "terminal", "json")
     flags.add("--bot", "cli.flag.bot", metavar="ENTRANT")
     flags.add_switch("trust")
 
@@ -55,9 +53,7 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
 def _declare_replay(flags: Flags) -> None:
     flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
     flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
-    flags.add_switch("skip-bad")
-    flags.add_switch("window")
-    flags.add_switch("terminal")
+    flags.add_switches("skip-bad", "window", "terminal")
     flags.add_switch("json", "cli.flag.final-view")
 
 

@@ -78,7 +78,7 @@ class Console:
         self.is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         self.has_colour = self.is_terminal and not os.environ.get("NO_COLOR")
         self.has_person = sys.stdin.isatty()
-        """False for a script, which must meet the same questions in every release."""
+        """False for a script."""
         self._has_asked = False
 
     @property
