@@ -161,3 +161,28 @@ def test_a_take_back_from_long_ago_plays_the_match_through_only_once(monkeypatch
     monkeypatch.setattr(match.game.rules, "apply", lambda *step: played.append(1) or apply(*step))
     assert Room(match).before_turn_of("1").actions == []
     assert len(played) <= len(match.actions)
+
+
+def names_in(room):
+    return [who.name if who.is_person else "computer" for who in room.occupants.values()]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "typed", "actions", "after"),
+    [
+        ("chess", {}, {}, ["e4", "resign"], ["Lee", "Kim"]),
+        ("chess", {}, {"clock": "5+0"}, ["e4", "resign"], ["Lee", "Kim"]),
+        ("chess", {}, {}, ["e4"], ["Kim", "Lee"]),
+        ("chess", {"black": "computer"}, {}, ["resign"], ["computer", "Kim"]),
+        ("chess", {"black": "computer"}, {"black": "computer"}, ["resign"], ["Kim", "computer"]),
+        ("bridge", {"players": 3}, {}, ["resign 1", "resign 2"], ["Park", "Kim", "Lee"]),
+        ("invaders", {"players": 2}, {}, ["wait,wait*100000"], ["Kim", "Lee"]),
+    ],
+)
+def test_a_rematch_moves_rivals_on_by_a_seat(arcade, game, options, typed, actions, after):
+    arcade.name_company(["Kim", "Lee", "Park"])
+    room = arcade.host(begin(game, **options), typed)
+    for action in actions:
+        room.act(action)
+    rematch = arcade.rematch(room)
+    assert (names_in(rematch), rematch.match.assisted) == (after, False)
