@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { ask } from "./server.js";
 import { learn } from "./words.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { GameInfo, Listing } from "./protocol.d.ts" */
 /** @typedef {Listing & GameInfo} Game */
 
@@ -23,6 +24,11 @@ export async function loadArcade() {
   );
 }
 
+/** @param {string} name */
+export function listingOf(name) {
+  return games.find((game) => game.name === name);
+}
+
 /**
  * @param {string} name
  * @returns {Promise<Game>}
@@ -30,7 +36,7 @@ export async function loadArcade() {
 export async function loadGame(name) {
   const game = await ask("GET", `/api/games/${name}`);
   learn(game.words);
-  return { .../** @type {Listing} */ (games.find((each) => each.name === name)), ...game };
+  return { .../** @type {Listing} */ (listingOf(name)), ...game };
 }
 
 /**
@@ -38,16 +44,35 @@ export async function loadGame(name) {
  * @param {string} name
  */
 export function cabinet(name) {
-  const place = Math.max(
-    0,
-    games.findIndex((game) => game.name === name),
-  );
-  return { "--accent": `var(--cabinet-${place % CABINET_COLOURS})` };
+  const place = games.findIndex((game) => game.name === name);
+  return { "--accent": `var(--cabinet-${Math.max(0, place) % CABINET_COLOURS})` };
 }
 
 /** @param {string} name */
 export function picture(name) {
-  const hasPage = games.find((game) => game.name === name)?.has_page;
-  const src = hasPage ? `/games/${name}/card.svg` : "/static/icon.svg";
+  const src = listingOf(name)?.has_page ? `/games/${name}/card.svg` : "/static/icon.svg";
   return h("img", { class: "picture", src, alt: "" });
+}
+
+/**
+ * A card headed by a game's picture and title.
+ * @param {string} name
+ * @param {string} subtitle
+ * @param {...(Child | Child[])} content
+ */
+export function gameCard(name, subtitle, ...content) {
+  const titles = h("div", {}, h("h2", {}, listingOf(name)?.title), h("p", {}, subtitle));
+  const header = h("header", {}, picture(name), titles);
+  return h("section", { class: "card chapter stack", ...cabinet(name) }, header, ...content);
+}
+
+/**
+ * A game's poster, with the controls that start the game beside it.
+ * @param {string} name
+ * @param {Child[]} caption
+ * @param {Child} controls
+ */
+export function withPoster(name, caption, controls) {
+  const poster = h("div", { class: "poster" }, picture(name), caption);
+  return h("div", { class: "set-up", ...cabinet(name) }, poster, controls);
 }

@@ -50,6 +50,26 @@ export function svg(tag, attributes = {}, ...children) {
   return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** @param {...(Child | Child[])} children One under another. */
+export function stack(...children) {
+  return h("div", { class: "stack" }, ...children);
+}
+
+/** @param {...(Child | Child[])} children Side by side. */
+export function row(...children) {
+  return h("div", { class: "row" }, ...children);
+}
+
+/** @param {...(Child | Child[])} words A paragraph of lesser importance. */
+export function quiet(...words) {
+  return h("p", { class: "quiet" }, ...words);
+}
+
+/** @param {string[]} lines */
+export function listItems(lines) {
+  return lines.map((line) => h("li", {}, line));
+}
+
 /**
  * Gives an element new children, unless they look the same: a button that is replaced under a
  * finger loses its tap. The focus stays with the child of the same `data-key`.
@@ -75,19 +95,4 @@ export function fill(parent, ...children) {
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * A form's handler. The Enter that only ends a Korean syllable submits nothing.
- * @param {() => unknown} submit
- * @returns {Attributes}
- */
-export function submitting(submit) {
-  return {
-    onsubmit(event) {
-      event.preventDefault();
-      submit();
-    },
-    onkeydown: (event) => event.key === "Enter" && event.isComposing && event.preventDefault(),
-  };
 }

@@ -28,7 +28,7 @@ import { h } from "./dom.js";
 
 /**
  * @typedef {object} Host The room or the replay in which a page is shown.
- * @property {any} supplies Those of the game's presenter.
+ * @property {any} supplies The data that the game's presenter gives its page.
  * @property {boolean} isReplay
  * @property {string} name Of this room or replay, under which the page may remember things.
  * @property {AbortSignal} signal Aborted when the page is closed.
@@ -40,14 +40,14 @@ import { h } from "./dom.js";
 
 /** @template [View=any], [Scene=any] */
 export class GamePage {
-  /** It gets all the room that is left, and is a CSS container. */
+  /** Where the game is drawn. It fills the space that is left, and is a CSS container. */
   board = h("div", { class: "board" });
   /** Under the board, or beside it. */
   panel = h("div", { class: "panel" });
 
   /**
    * @param {Host} host
-   * @param {Moment<View, Scene>} moment The first. The page is shown it next.
+   * @param {Moment<View, Scene>} moment The first one. `show` is called for it next.
    */
   constructor(host, moment) {
     this.host = host;

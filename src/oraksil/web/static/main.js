@@ -8,7 +8,7 @@ import { pause, Unreachable } from "./server.js";
 import { attempt, confirm, toast } from "./widgets.js";
 import { say } from "./words.js";
 
-/** A key is taken out of the address before anything else can go wrong. */
+/** Takes the owner's key and a guest's pass out of the address, so that they do not stay on show. */
 function takeKeys() {
   const hash = new URLSearchParams(location.hash.slice(1));
   if (hash.has("key") || hash.has("pass")) {

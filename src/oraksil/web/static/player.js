@@ -23,7 +23,7 @@ export async function recallPlayer() {
   }
 }
 
-/** Their name; or one to offer, so that nobody has to type before they play. */
+/** The player's name, or a random one for a newcomer, so that nobody has to type to play. */
 export function nickname() {
   const names = say("web.nicknames").split(", ");
   const number = 10 + Math.floor(Math.random() * 90);
@@ -57,7 +57,7 @@ export async function signIn(name) {
   }
 }
 
-/** @param {string} name The player keeps their results. */
+/** @param {string} name The new name. The player keeps their results. */
 export async function rename(name) {
   if (!player?.owner || player.unnamed) return signIn(name);
   await ask("PUT", "/api/household/current", { name });

@@ -20,6 +20,12 @@ export function remember(name, value) {
   applyPreferences();
 }
 
+/** @param {string} language The page is loaded again in it. */
+export function changeLanguage(language) {
+  remember("language", language);
+  location.reload();
+}
+
 export function wantsMotion() {
   const motion = recall("motion", "auto");
   const isReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;

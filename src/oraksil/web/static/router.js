@@ -2,8 +2,9 @@
 
 import { byId } from "./dom.js";
 import { showTrouble } from "./pages/trouble.js";
+import { signIn } from "./player.js";
 import { Refusal, request } from "./server.js";
-import { say } from "./words.js";
+import { dotted, say } from "./words.js";
 
 /**
  * @typedef {object} Visit
@@ -40,11 +41,12 @@ function go(path) {
 }
 
 /**
- * Asks the server for a room, and goes there.
+ * Asks the server for a room, and goes there. A newcomer is signed in as a guest first.
  * @param {string} path
  * @param {object} [body]
  */
 async function enter(path, body) {
+  await signIn();
   go(`/r/${(await (await request("POST", path, body)).json()).code}`);
 }
 
@@ -64,7 +66,7 @@ async function route() {
     enter,
     show(title, ...content) {
       if (signal.aborted) return;
-      document.title = [title, say("common.title")].filter(Boolean).join(" · ");
+      document.title = dotted(title, say("common.title"));
       byId("page").replaceChildren(...content);
       scrollTo(0, 0);
       const heading = document.querySelector("h1");

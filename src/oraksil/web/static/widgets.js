@@ -1,6 +1,6 @@
 /** The pieces that several pages are made of. */
 
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, listItems, quiet, row, stack } from "./dom.js";
 import { icon } from "./icons.js";
 import { Refusal, Unreachable } from "./server.js";
 import { knows, say } from "./words.js";
@@ -28,6 +28,14 @@ export function iconButton(name, label, press) {
   return button(icon(name), press, attributes);
 }
 
+/**
+ * @param {string} label
+ * @param {string} href
+ */
+export function linkButton(label, href) {
+  return h("a", { class: "button", href }, label);
+}
+
 export function homeLink() {
   const label = say("web.home");
   return h(
@@ -38,12 +46,32 @@ export function homeLink() {
 }
 
 /**
- * A page of text and forms, under its title.
+ * Shows a page of text and forms, under its title.
+ * @param {import("./router.js").Visit} visit
  * @param {string} title
  * @param {...(Child | Child[])} content
  */
-export function sheet(title, ...content) {
-  return h("main", { class: "sheet" }, h("header", {}, homeLink(), h("h1", {}, title)), ...content);
+export function showSheet(visit, title, ...content) {
+  const header = h("header", {}, homeLink(), h("h1", {}, title));
+  visit.show(title, h("main", { class: "sheet" }, header, ...content));
+}
+
+/**
+ * @param {string} look Its class.
+ * @param {() => unknown} submit
+ * @param {...Child} content
+ */
+export function form(look, submit, ...content) {
+  const element = h("form", { class: look }, content);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(submit);
+  });
+  // The Enter that only ends a Korean syllable submits nothing.
+  element.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.isComposing) event.preventDefault();
+  });
+  return element;
 }
 
 /**
@@ -103,7 +131,7 @@ export function toast(words) {
 }
 
 /**
- * For a screen reader alone.
+ * Has a screen reader say the words, without showing them.
  * @param {string} words
  */
 export function speak(words) {
@@ -113,7 +141,7 @@ export function speak(words) {
 }
 
 /**
- * Does something that the server may refuse, and tells the player if it does.
+ * Runs `deed`. If the server refuses it or cannot be reached, a toast says so.
  * @param {() => unknown} deed
  */
 export async function attempt(deed) {
@@ -157,7 +185,7 @@ export function openDialog(title, content, attributes = {}) {
 export function confirm(question, deed) {
   const no = button(say("window.cancel"), () => dialog.close());
   const yes = button(deed, () => dialog.close("yes"), { class: "primary" });
-  const dialog = openDialog(deed, [h("p", {}, question), h("div", { class: "row" }, no, yes)]);
+  const dialog = openDialog(deed, [h("p", {}, question), row(no, yes)]);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
@@ -208,7 +236,7 @@ export function dailyReport({ beside_par, to_paste }) {
  * @param {(game: string) => Promise<Child | Child[]>} draw
  */
 export async function gameTabs(games, query, draw) {
-  const body = h("div", { class: "stack" });
+  const body = stack();
   let shown = games.find((game) => game.name === query.get("game"))?.name ?? games[0].name;
   /** @param {string} game */
   async function show(game) {
@@ -231,11 +259,7 @@ export function showRules(game) {
   const lines = say(`${game}.rules`).split(/(?<=[.!])\n/);
   const keys = `${game}.web.keys`;
   openDialog(say("web.rules-of", { game: say(`${game}.title`) }), [
-    h(
-      "ul",
-      { class: "rules" },
-      lines.map((line) => h("li", {}, line)),
-    ),
-    knows(keys) && h("p", { class: "quiet" }, say(keys)),
+    h("ul", { class: "rules" }, listItems(lines)),
+    knows(keys) && quiet(say(keys)),
   ]);
 }

@@ -28,6 +28,11 @@ export function say(message, details = {}) {
   );
 }
 
+/** @param {...(string | false | null)} parts Joined by dots, leaving out the empty ones. */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
 /**
  * @param {any} value
  * @param {string} form

@@ -1,6 +1,6 @@
 /** In a duel: answering the computer's guess, or correcting an earlier answer. */
 
-import { h } from "/static/dom.js";
+import { h, row } from "/static/dom.js";
 import { button, choices } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { callOf } from "./scoreboard.js";
@@ -37,7 +37,7 @@ export class AnswerPad {
       label: `${n}`,
     }));
     /** @param {keyof Count} part */
-    const row = (part) =>
+    const picker = (part) =>
       choices(say(`baseball.duel.${part}`), numbers, `${this.count[part]}`, (n) =>
         this.#set(part, Number(n)),
       );
@@ -63,11 +63,9 @@ export class AnswerPad {
     return h(
       "div",
       { class: "answer-pad" },
-      row("strikes"),
-      row("balls"),
-      h(
-        "div",
-        { class: "row" },
+      picker("strikes"),
+      picker("balls"),
+      row(
         phase === "correct" &&
           h("select", { "aria-label": say("baseball.duel.inning"), onchange }, innings),
         button(label, isPossible ? () => this.#send() : null, {

@@ -1,6 +1,6 @@
 /** The player's own marks: for each digit, and for each digit in each place. */
 
-import { fill, h } from "/static/dom.js";
+import { fill, h, quiet } from "/static/dom.js";
 import { button } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { DIGITS } from "./keypad.js";
@@ -17,7 +17,7 @@ export class Notepad {
     "aria-label": say("baseball.web.notepad"),
   });
   /** @type {Record<string, string>} By a digit, or by a digit and its place, as in `7@2`. */
-  #marks = {};
+  marks = {};
   #page = "";
   #places = 3;
 
@@ -30,10 +30,6 @@ export class Notepad {
     this.onChange = onChange;
   }
 
-  get digitMarks() {
-    return this.#marks;
-  }
-
   /**
    * Each seat has a page of its own, which outlasts a reload but not the round.
    * @param {string | null} seat
@@ -44,14 +40,14 @@ export class Notepad {
     if (isOver) for (const each of "12") sessionStorage.removeItem(`notes ${this.room} ${each}`);
     this.#page = `notes ${this.room} ${seat}`;
     this.#places = places;
-    this.#marks = JSON.parse(sessionStorage.getItem(this.#page) ?? "{}");
+    this.marks = JSON.parse(sessionStorage.getItem(this.#page) ?? "{}");
     this.#draw();
   }
 
   /** @param {string} spot */
   #cycle(spot) {
-    this.#marks[spot] = NEXT[this.#marks[spot] ?? "none"];
-    sessionStorage.setItem(this.#page, JSON.stringify(this.#marks));
+    this.marks[spot] = NEXT[this.marks[spot] ?? "none"];
+    sessionStorage.setItem(this.#page, JSON.stringify(this.marks));
     this.#draw();
     this.onChange();
   }
@@ -62,7 +58,7 @@ export class Notepad {
    */
   #cell(digit, place) {
     const spot = place ? `${digit}@${place}` : digit;
-    const mark = this.#marks[digit] === "out" ? "out" : (this.#marks[spot] ?? "none");
+    const mark = this.marks[digit] === "out" ? "out" : (this.marks[spot] ?? "none");
     const where = say(place ? "baseball.web.digit-at" : "baseball.web.digit", { digit, place });
     return button(place ? (SIGNS[mark] ?? "") : digit, () => this.#cycle(spot), {
       class: `cell ${mark}`,
@@ -76,6 +72,6 @@ export class Notepad {
       h("span", { "aria-hidden": true }, place ? say("baseball.web.place", { place }) : ""),
       ...DIGITS.map((digit) => this.#cell(digit, place)),
     ]);
-    fill(this.element, h("p", { class: "quiet" }, say("baseball.web.how-to-mark")), ...rows);
+    fill(this.element, quiet(say("baseball.web.how-to-mark")), ...rows);
   }
 }

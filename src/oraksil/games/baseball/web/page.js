@@ -65,6 +65,13 @@ export default class BaseballPage extends GamePage {
     return versus?.guesses ?? (duel ? { 1: guesses, 2: duel.answers } : { 1: guesses });
   }
 
+  /** The table of each side's guesses, up to an inning. */
+  #tries(innings = Infinity) {
+    const names = Object.keys(this.#sides).map((seat) => nameOf("baseball", this.moment, seat));
+    const sides = Object.values(this.#sides).map((clues) => clues.slice(0, innings));
+    return history(names, sides);
+  }
+
   /** @param {boolean} animates */
   async show(animates) {
     const { view, seat, shared, events } = this.moment;
@@ -83,12 +90,8 @@ export default class BaseballPage extends GamePage {
     this.#display.classList.toggle("fresh", animates && isNews);
     if (isNews && this.#latest && events.length) {
       const { strikes, balls } = this.#latest;
-      play(
-        tune(
-          strikes + balls ? [...Array(strikes).fill(880), ...Array(balls).fill(587)] : [220],
-          0.13,
-        ),
-      );
+      const pitches = [...Array(strikes).fill(880), ...Array(balls).fill(587)];
+      play(tune(pitches.length ? pitches : [220], 0.13));
     }
   }
 
@@ -109,8 +112,7 @@ export default class BaseballPage extends GamePage {
       task === "secret" ? h("p", {}, say("baseball.duel.my-secret")) : lamps(count, view.digits),
       view.secret && !view.over && h("p", {}, say("baseball.secret", { secret: view.secret })),
     );
-    const names = Object.keys(this.#sides).map((seat) => nameOf("baseball", this.moment, seat));
-    fill(this.#history, history(names, Object.values(this.#sides)));
+    fill(this.#history, this.#tries());
     this.#keypad.digits = view.digits;
     const label = say(task === "secret" ? "baseball.web.set" : "baseball.web.pitch");
     const mayConfide = view.duel && !view.duel.confided;
@@ -121,7 +123,7 @@ export default class BaseballPage extends GamePage {
         this.#answerPad.draw(view.duel, view.digits, this.moment.scene.answers),
       task !== "answer" &&
         task !== "watch" &&
-        this.#keypad.draw(label, can_act, task === "guess" ? this.#notepad.digitMarks : {}),
+        this.#keypad.draw(label, can_act, task === "guess" ? this.#notepad.marks : {}),
       mayConfide &&
         task === "secret" &&
         button(say("baseball.web.keep-in-head"), () => this.#confide(false), {
@@ -199,11 +201,7 @@ export default class BaseballPage extends GamePage {
   }
 
   keepsake() {
-    const names = Object.keys(this.#sides).map((seat) => nameOf("baseball", this.moment, seat));
-    return history(
-      names,
-      Object.values(this.#sides).map((clues) => clues.slice(0, 12)),
-    );
+    return this.#tries(12);
   }
 
   /** @param {string} action */

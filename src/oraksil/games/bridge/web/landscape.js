@@ -141,12 +141,8 @@ export class Landscape {
     for (const [index, cell] of cells.entries()) {
       const sharers = [...cells.keys()].filter((each) => cells[each] === cell);
       const isAlone = sharers.length === 1;
-      this.#stand(
-        index + 1,
-        cell,
-        isAlone ? [0, 0] : CORNERS[sharers.indexOf(index)],
-        isAlone ? 1 : 0.75,
-      );
+      if (isAlone) this.#stand(index + 1, cell, [0, 0], 1);
+      else this.#stand(index + 1, cell, CORNERS[sharers.indexOf(index)], 0.75);
       this.#pieces.children[index].classList.toggle("to-play", index + 1 === turn);
     }
     if (turn) this.camera.keepInView([this.#points[cells[turn - 1]]]);

@@ -1,6 +1,6 @@
 /** Bridge: the die, the choice of a path, and what the race has come to. */
 
-import { fill, h } from "/static/dom.js";
+import { fill, h, row } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
 import { recall, remember } from "/static/preferences.js";
 import { pause } from "/static/server.js";
@@ -39,7 +39,7 @@ export default class BridgePage extends GamePage {
     (cell) => this.#tap(cell),
   );
   #die = h("div", { class: "die" });
-  #controls = h("div", { class: "row" });
+  #controls = row();
   #lesson = h("p", { class: "lesson", tabindex: 0 });
   #log = new Log();
   #track = "";
@@ -106,9 +106,7 @@ export default class BridgePage extends GamePage {
     } else if (kind === "lost-turn") play(REFUSED);
   }
 
-  /**
-   * @param {Message} line Which knows a player only by their seat.
-   */
+  /** @param {Message} line Of the log. It gives a player's seat, and this adds their name. */
   #withName({ key, details }) {
     const name = nameOf("bridge", this.moment, String(details.seat));
     const named = { ...details, name, effects: inWords(details.effects ?? []) };
@@ -217,6 +215,7 @@ export default class BridgePage extends GamePage {
     const { players, resigned } = this.moment.view;
     const { score, bridge_cards: cards, place } = players[Number(seat) - 1];
     const label = say("bridge.example.cards", { cards });
+    const looks = { class: "bridge-cards", role: "img", "aria-label": label, title: label };
     const standing = resigned?.includes(Number(seat))
       ? say("bridge.panel.resigned")
       : place && say("bridge.web.place", { place });
@@ -224,13 +223,7 @@ export default class BridgePage extends GamePage {
       token: token(seat),
       note: [
         h("b", {}, say("bridge.web.points", { score })),
-        standing ||
-          (cards > 0 &&
-            h(
-              "span",
-              { class: "bridge-cards", role: "img", "aria-label": label, title: label },
-              cards,
-            )),
+        standing || (cards > 0 && h("span", looks, cards)),
       ],
     };
   }
@@ -247,8 +240,13 @@ export default class BridgePage extends GamePage {
         (a, b) =>
           Number(a.isOut) - Number(b.isOut) || b.score - a.score || (a.place ?? 9) - (b.place ?? 9),
       )
-      .map(({ seat, score, tools, place, isOut }) =>
-        h(
+      .map(({ seat, score, tools, place, isOut }) => {
+        const finish = place ? `bridge.place.${place}` : "bridge.window.no-place";
+        const standing = say(isOut ? "bridge.panel.resigned" : finish);
+        const kept = Object.entries(tools).map(
+          ([kind, count]) => count > 0 && h("span", {}, toolPicture(kind), `×${count}`),
+        );
+        return h(
           "li",
           {},
           h("span", { class: `token seat-${seat}` }),
@@ -256,24 +254,11 @@ export default class BridgePage extends GamePage {
             "div",
             {},
             h("bdi", {}, nameOf("bridge", this.moment, `${seat}`)),
-            h(
-              "small",
-              {},
-              say(
-                isOut
-                  ? "bridge.panel.resigned"
-                  : place
-                    ? `bridge.place.${place}`
-                    : "bridge.window.no-place",
-              ),
-              Object.entries(tools).map(
-                ([kind, count]) => count > 0 && h("span", {}, toolPicture(kind), `×${count}`),
-              ),
-            ),
+            h("small", {}, standing, kept),
           ),
           h("b", {}, score),
-        ),
-      );
+        );
+      });
     return h("ol", { class: "podium" }, rows);
   }
 

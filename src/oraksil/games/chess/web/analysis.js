@@ -1,8 +1,9 @@
 /** Going over a game with the coach, and trying other moves. */
 
 import { cabinet } from "/static/arcade.js";
-import { fill, h, svg } from "/static/dom.js";
-import { toolButton } from "/static/table/table.js";
+import { fill, h, quiet, row, svg } from "/static/dom.js";
+import { curveChart } from "/static/table/review.js";
+import { toolButtons } from "/static/table/table.js";
 import { attempt, button, homeLink, iconButton } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
@@ -28,7 +29,7 @@ export default class Analysis {
   #shown = 0;
   /** @type {Ply[]} The player's own moves, from the ply that is shown. */
   #tried = [];
-  /** @type {string | null} One that the coach is still thinking about. */
+  /** @type {string | null} The latest question to the coach. Answers to earlier ones are dropped. */
   #asked = null;
   #moves = new MoveList((ply) => this.#look(ply));
   #comment = h("div", { class: "comment", "aria-live": "polite" });
@@ -55,15 +56,12 @@ export default class Analysis {
     const retries = Object.entries(found.retries).map(([seat, label]) =>
       button(label, () => desk.retry(seat), { class: "primary" }),
     );
+    const cards = Object.keys(found.sides).map((side) => this.#card(side));
     this.element = h(
       "main",
       { class: "table analysis", "data-game": "chess", ...cabinet("chess") },
       h("header", {}, homeLink(), h("h1", { class: "status" }, title), save),
-      h(
-        "ul",
-        { class: "seats" },
-        Object.keys(found.sides).map((side) => this.#card(side)),
-      ),
+      h("ul", { class: "seats" }, cards),
       h("div", { class: "board" }, this.board.element),
       h(
         "div",
@@ -71,8 +69,8 @@ export default class Analysis {
         this.#chart(),
         this.#comment,
         this.#moves.element,
-        h("div", { class: "row" }, retries),
-        h("p", { class: "quiet" }, say(found.judged_by), " ", say("chess.review.how")),
+        row(retries),
+        quiet(say(found.judged_by), " ", say("chess.review.how")),
       ),
       this.#tools,
     );
@@ -120,24 +118,11 @@ export default class Analysis {
       const { left, width } = chart.getBoundingClientRect();
       if (buttons) this.#look(Math.round(((clientX - left) / width) * (plies.length - 1)));
     };
-    const chart = svg(
-      "svg",
-      {
-        class: "curve",
-        viewBox: "0 0 100 30",
-        preserveAspectRatio: "none",
-        role: "img",
-        "aria-label": say("web.chart"),
-        onpointerdown: seek,
-        onpointermove: seek,
-      },
-      svg("path", { class: "area", d: `M0 30L${points.join("L")}V30z` }),
-      svg("path", { class: "level", d: "M0 15H100" }),
-      this.#cursor,
-      this.faults.map((ply) =>
-        svg("path", { d: `M${points[ply]}h0`, "data-kind": plies[ply].comment.kind }),
-      ),
+    const marks = this.faults.map((ply) =>
+      svg("path", { d: `M${points[ply]}h0`, "data-kind": plies[ply].comment.kind }),
     );
+    const listeners = { onpointerdown: seek, onpointermove: seek };
+    const chart = curveChart(points, listeners, [this.#cursor, ...marks]);
     return chart;
   }
 
@@ -225,7 +210,7 @@ export default class Analysis {
       },
       { icon: "flip", label: say("chess.window.flip"), press: () => this.#flip() },
     ];
-    fill(this.#tools, tools.map(toolButton));
+    fill(this.#tools, toolButtons(tools));
   }
 
   #flip() {

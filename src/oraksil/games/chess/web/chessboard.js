@@ -37,7 +37,7 @@ export class Chessboard {
   /**
    * @param {Pieces} pieces
    * @param {(move: string) => boolean} play
-   * @param {(piece: string) => void} onTouch It is told the piece, if the hand was empty.
+   * @param {(piece: string) => void} onTouch Gets the touched piece, or "." if one is already picked.
    * @param {() => void} onPremove
    */
   constructor(pieces, play, onTouch, onPremove = () => {}) {
@@ -46,16 +46,13 @@ export class Chessboard {
     this.play = play;
     this.onTouch = onTouch;
     const { element } = this;
-    element.addEventListener(
-      "pointerdown",
-      (event) => event.button === 0 && event.isPrimary && this.#press(event),
-    );
+    element.addEventListener("pointerdown", (event) => this.#press(event));
     element.addEventListener("pointermove", (event) => this.#drag(event));
     element.addEventListener("pointerup", (event) => this.#release(event));
     element.addEventListener("pointercancel", () => this.#letGo());
     element.addEventListener("keydown", (event) => this.#steer(event));
     for (const [square, key] of this.#buttons) {
-      // A key's click counts no presses of a pointer.
+      // A click made with the keyboard has a `detail` of 0. Pointers are handled above.
       key.addEventListener("click", (event) => event.detail === 0 && this.#choose(square));
     }
   }
@@ -112,7 +109,7 @@ export class Chessboard {
     this.#draw();
   }
 
-  /** It is dropped if it has turned out not to be legal. A pawn becomes a queen. */
+  /** Plays the move made in advance, if it is legal now. A promoted pawn becomes a queen. */
   playPremove() {
     const move = [this.premove, `${this.premove}q`].find((each) => this.#legal.includes(each));
     this.premove = "";
@@ -243,7 +240,7 @@ export class Chessboard {
   /** @param {PointerEvent} event */
   #press(event) {
     const square = this.#squareAt(event);
-    if (!square) return;
+    if (!square || event.button !== 0 || !event.isPrimary) return;
     const wasPicked = square === this.#picked;
     if (!wasPicked) this.#choose(square);
     if (square !== this.#picked) return;
@@ -265,15 +262,11 @@ export class Chessboard {
 
   /** @param {PointerEvent} event */
   #release(event) {
-    const [grip, square] = [this.#grip, this.#squareAt(event)];
-    if (
-      grip &&
-      square &&
-      (this.#targets.includes(square) || (square === this.#picked && grip.wasPicked))
-    ) {
-      this.#choose(square);
-    }
-    if (grip) this.#letGo();
+    if (!this.#grip) return;
+    const square = this.#squareAt(event);
+    const isPutBack = square === this.#picked && this.#grip.wasPicked;
+    if (square && (isPutBack || this.#targets.includes(square))) this.#choose(square);
+    this.#letGo();
   }
 
   #letGo() {
@@ -283,12 +276,12 @@ export class Chessboard {
 
   /** @param {KeyboardEvent} event */
   #steer(event) {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 }[event.key];
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 }[event.key] ?? 0;
     if (event.key === "Escape") this.#picked = "";
     else if (!step) return;
     const place = this.#order.indexOf(this.#cursor);
     const leavesRank =
-      Math.abs(step ?? 0) === 1 && Math.floor((place + (step ?? 0)) / 8) !== Math.floor(place / 8);
+      Math.abs(step) === 1 && Math.floor((place + step) / 8) !== Math.floor(place / 8);
     if (step && !leavesRank) this.#cursor = this.#order[place + step] ?? this.#cursor;
     this.#draw();
     this.#key(this.#cursor).focus();

@@ -23,10 +23,8 @@ export class MoveList {
    */
   show(plies, shown) {
     const { element } = this;
-    fill(
-      element,
-      plies.slice(1).map((ply, index) => this.#listed(ply, index + 1, shown)),
-    );
+    const items = plies.slice(1).map((ply, index) => this.#listed(ply, index + 1, shown));
+    fill(element, items);
     const current = element.children[shown - 1];
     if (current instanceof HTMLElement)
       element.scrollTo(0, current.offsetTop - (element.clientHeight - current.offsetHeight) / 2);

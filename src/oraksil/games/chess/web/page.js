@@ -1,10 +1,10 @@
 /** Chess: the move list, typed moves, draws, and what each side has taken. */
 
-import { fill, h, submitting } from "/static/dom.js";
+import { fill, h, row } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
 import { play, REFUSED, tune } from "/static/sound.js";
 import { nameOf } from "/static/table/table.js";
-import { confirm, iconButton, toast } from "/static/widgets.js";
+import { confirm, form, iconButton, toast } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
 import { diagram, Pieces } from "./diagram.js";
@@ -20,7 +20,7 @@ import { MoveList } from "./move-list.js";
  * @property {string | null} san
  * @property {string} turn
  * @property {number} number
- * @property {string[]} attacked The squares of kings that are.
+ * @property {string[]} attacked The squares of kings that are under attack.
  * @property {string} captured
  * @property {Record<string, number>} score
  */
@@ -37,7 +37,7 @@ export default class ChessPage extends GamePage {
     () => this.host.refresh(),
   );
   #moves = new MoveList((index) => this.#look(index));
-  #stepper = h("div", { class: "row" });
+  #stepper = row();
   #typed = h("input", {
     placeholder: "e4, Nf3…",
     "aria-label": say("chess.web.type"),
@@ -48,7 +48,7 @@ export default class ChessPage extends GamePage {
   /** @type {number | null} The earlier ply that is being looked at. */
   #looking = null;
   #isFlipped = false;
-  /** By the laws, an offer of a draw stands until one moves, whatever one has said. */
+  /** An offer of a draw stands until the next move, so declining it only hides the question. */
   #hasDeclined = false;
 
   get #ply() {
@@ -62,24 +62,20 @@ export default class ChessPage extends GamePage {
 
   /** @param {boolean} animates */
   async show(animates) {
+    const { view, scene, events, can_act } = this.moment;
     if (!this.board.firstChild) this.#build();
-    const kinds = this.moment.events.map((event) => event.key.split(".").at(-1));
+    const kinds = events.map((event) => event.key.split(".").at(-1));
     const hasMoved = kinds.some((kind) => kind === "moved" || kind?.startsWith("castled"));
-    if (kinds.includes("declined") && hasMoved && this.moment.can_act)
-      toast(say("chess.web.declined"));
+    if (kinds.includes("declined") && hasMoved && can_act) toast(say("chess.web.declined"));
     if (hasMoved)
-      play(
-        tune(this.moment.scene.warning ? [520, 700] : kinds.length > 1 ? [330, 240] : [300], 0.06),
-      );
+      play(tune(scene.warning ? [520, 700] : kinds.length > 1 ? [330, 240] : [300], 0.06));
     if (!this.#isOfferedDraw) this.#hasDeclined = false;
-    const miss = this.moment.events.find((event) => event.key === "chess.puzzle.wrong");
+    const miss = events.find((event) => event.key === "chess.puzzle.wrong");
     if (miss) toast(say(miss));
     if (miss) play(REFUSED);
     this.#looking = null;
-    const { view, can_act } = this.moment;
-    this.#draw(
-      animates && (hasMoved || Boolean(view.puzzle && view.history.length === 1 && !kinds.length)),
-    );
+    const opensPuzzle = Boolean(view.puzzle) && view.history.length === 1 && !events.length;
+    this.#draw(animates && (hasMoved || opensPuzzle));
     if (can_act) this.#chessboard.playPremove();
   }
 
@@ -88,24 +84,18 @@ export default class ChessPage extends GamePage {
       const move = this.#typed.value.trim();
       if (move && this.host.act(move)) this.#typed.value = "";
     };
-    const form = h(
-      "form",
-      { class: "with-button", ...submitting(send) },
-      this.#typed,
-      h("button", {}, say("chess.web.move")),
-    );
+    const entry = form("with-button", send, this.#typed, h("button", {}, say("chess.web.move")));
     this.board.append(this.#chessboard.element);
     this.panel.append(
       this.#moves.element,
-      h("div", { class: "entry", hidden: this.host.isReplay }, this.#stepper, form),
+      h("div", { class: "entry", hidden: this.host.isReplay }, this.#stepper, entry),
     );
   }
 
   #draw(slides = false) {
-    const { scene, legal, can_act, seat } = this.moment;
+    const { view, scene, legal, can_act, seat, shared } = this.moment;
     const [last, shown] = [scene.plies.length - 1, this.#looking ?? scene.plies.length - 1];
     const moves = can_act && shown === last ? (legal ?? []) : [];
-    const { shared, view } = this.moment;
     const isInPlay = seat !== null && !shared && !view.over && !view.puzzle && shown === last;
     this.#chessboard.ownSide = isInPlay ? seat : "";
     this.#chessboard.show(this.#ply, moves, this.#isBlackBelow, slides);
@@ -115,7 +105,7 @@ export default class ChessPage extends GamePage {
       iconButton("left", say("web.step-back"), shown > 0 ? () => this.#step(-1) : null),
       iconButton("right", say("web.step-on"), shown < last ? () => this.#step(1) : null),
     );
-    if (this.#typed.form) this.#typed.form.hidden = !seat || this.moment.view.over;
+    if (this.#typed.form) this.#typed.form.hidden = !seat || view.over;
   }
 
   /** @param {number | null} index */
@@ -176,14 +166,9 @@ export default class ChessPage extends GamePage {
     const flip = { icon: "flip", label: say("chess.window.flip"), press: () => this.#flip() };
     if (!seat || view.over || view.puzzle) return [flip];
     const move = can_act && !this.#isOfferedDraw && scene.claim_by;
-    const deed =
-      can_act && scene.may_claim
-        ? "claim"
-        : this.#isOfferedDraw
-          ? "accept"
-          : move
-            ? "claim-by"
-            : "offer";
+    let deed = move ? "claim-by" : "offer";
+    if (this.#isOfferedDraw) deed = "accept";
+    if (can_act && scene.may_claim) deed = "claim";
     const label = say(`chess.window.${deed}`, { move });
     const draw = async () => {
       if (deed !== "offer" || (await confirm(say("chess.web.offer-question"), label)))
@@ -204,7 +189,9 @@ export default class ChessPage extends GamePage {
   /** @param {string} seat */
   describe(seat) {
     const { captured, score } = this.#ply;
-    const spoils = [...captured].filter((letter) => this.#pieces.sideOf(letter) !== seat);
+    const spoils = [...captured]
+      .filter((letter) => this.#pieces.sideOf(letter) !== seat)
+      .map((letter) => this.#pieces.picture(letter, true));
     const points = h("span", {}, say("chess.web.material", { points: score[seat] }));
     return {
       token: h("span", {
@@ -212,15 +199,7 @@ export default class ChessPage extends GamePage {
         role: "img",
         "aria-label": say(`chess.side.${seat}`),
       }),
-      note: [
-        points,
-        spoils.length > 0 &&
-          h(
-            "span",
-            { class: "spoils" },
-            spoils.map((letter) => this.#pieces.picture(letter, true)),
-          ),
-      ],
+      note: [points, spoils.length > 0 && h("span", { class: "spoils" }, spoils)],
     };
   }
 

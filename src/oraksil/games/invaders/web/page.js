@@ -106,11 +106,8 @@ export default class InvadersPage extends GamePage {
     this.#painter.burst(events, this.#now);
     for (const { key } of events) {
       const kind = key.replace("invaders.event.", "");
-      play(
-        kind === "step"
-          ? tune([MARCH[this.#steps++ % MARCH.length]], 0.09, "square")
-          : (SOUNDS[kind] ?? []),
-      );
+      if (kind === "step") play(tune([MARCH[this.#steps++ % MARCH.length]], 0.09, "square"));
+      else play(SOUNDS[kind] ?? []);
     }
   }
 
@@ -197,13 +194,8 @@ export default class InvadersPage extends GamePage {
     const isOut =
       this.#pilots.length > 0 && this.#pilots.every(({ index }) => this.#view.ships[index].out);
     if (isOut && this.#view.lives > 0) return say("invaders.web.out");
-    return say(
-      view.over
-        ? "invaders.result.game-over"
-        : paused && view.tick
-          ? "invaders.pause"
-          : "invaders.title",
-    );
+    if (view.over) return say("invaders.result.game-over");
+    return say(paused && view.tick ? "invaders.pause" : "invaders.title");
   }
 
   /** @returns {import("/static/game-page.js").Tool[]} */
@@ -216,20 +208,12 @@ export default class InvadersPage extends GamePage {
 
   /** @param {string} seat */
   describe(seat) {
-    return {
-      token: h("img", {
-        class: "sprite",
-        src: this.#painter.stamp(`ship${Number(seat) - 1}`).toDataURL(),
-        alt: "",
-      }),
-    };
+    return { token: this.#painter.picture(`ship${Number(seat) - 1}`) };
   }
 
   keepsake() {
     const { score, mode, level, kills, hits, shots } = this.moment.view;
-    const troop = ["A0", "B0", "C0"].map((name) =>
-      h("img", { class: "sprite", src: this.#painter.stamp(name, name[0]).toDataURL(), alt: "" }),
-    );
+    const troop = ["A0", "B0", "C0"].map((name) => this.#painter.picture(name, name[0]));
     const facts = [
       say(`invaders.level.${mode}`, { level }),
       `${say("invaders.result.kills")} ${kills}`,

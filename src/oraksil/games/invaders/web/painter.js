@@ -6,6 +6,8 @@ import { say } from "/static/words.js";
 /** @import { Message } from "/static/protocol.d.ts" */
 /** @import { Supplies, View } from "./forecast.js" */
 
+/** @typedef {{born: number, x: number, y: number, colour: string, points?: number}} Burst */
+
 const [WHITE, GREY, SKY] = ["#f0f0f0", "#a0a0b0", "#07060f"];
 const [BURST_TICKS, SPARKS, STARS] = [36, 14, 50];
 /** Turning by this scatters things evenly, with no pattern to see. */
@@ -17,7 +19,7 @@ export class Painter {
   #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   /** @type {Map<string, HTMLCanvasElement>} */
   #stamps = new Map();
-  /** @type {{born: number, x: number, y: number, colour: string, points?: number}[]} */
+  /** @type {Burst[]} */
   #bursts = [];
   #scale = 1;
 
@@ -108,14 +110,8 @@ export class Painter {
         (power) => `${say(`invaders.power.${power}`)} ${Math.ceil(ship[power] / TICKS_A_SECOND)}`,
       );
       if (ship.streak > 1) notes.push(`×${ship.streak}`);
-      this.#text(
-        notes.join(" · "),
-        index ? this.width - 12 : 12,
-        motion.top + 12,
-        15,
-        colours[`ship${index}`],
-        index ? "right" : "left",
-      );
+      const [x, colour] = [index ? this.width - 12 : 12, colours[`ship${index}`]];
+      this.#text(notes.join(" · "), x, motion.top + 12, 15, colour, index ? "right" : "left");
     }
   }
 
@@ -126,24 +122,15 @@ export class Painter {
     if (landed) this.#text(say("invaders.event.landed"), middle, 266, 24, colours.special);
     if (phase !== "countdown" || this.canvas.dataset.paused) return;
     const counted = count > 0 ? String(count) : say("invaders.countdown.go");
-    this.#text(
-      count > COUNT_FROM ? say(`invaders.level.${mode}`, { level }) : counted,
-      middle,
-      350,
-      44,
-      colours.ship0,
-    );
-    const news = bonus_life
-      ? "invaders.countdown.bonus-life"
-      : boss
-        ? "invaders.countdown.boss"
-        : "";
-    if (news) this.#text(say(news), middle, 310, 18, WHITE);
+    const words = count > COUNT_FROM ? say(`invaders.level.${mode}`, { level }) : counted;
+    this.#text(words, middle, 350, 44, colours.ship0);
+    const news = bonus_life ? "invaders.countdown.bonus-life" : "invaders.countdown.boss";
+    if (bonus_life || boss) this.#text(say(news), middle, 310, 18, WHITE);
     if (this.canvas.dataset.skips) this.#text(say("invaders.web.skip"), middle, 392, 16, GREY);
   }
 
   /**
-   * @param {{born: number, x: number, y: number, colour: string, points?: number}} burst
+   * @param {Burst} burst
    * @param {number} age From 0 to 1.
    */
   #sparks({ born, x, y, colour, points }, age) {
@@ -185,18 +172,23 @@ export class Painter {
    * @param {{x: number, y: number}} at
    */
   #sprite(name, { x, y }, colour = name) {
-    const stamp = this.stamp(name, colour);
+    const stamp = this.#stamp(name, colour);
     const [dot] = this.supplies.sizes.dot;
     /** @param {number} place On a whole pixel of the screen, or its dots would shimmer. */
     const snapped = (place) => Math.round(place * this.#scale) / this.#scale;
     this.#pen.drawImage(stamp, snapped(x), snapped(y), stamp.width * dot, stamp.height * dot);
   }
 
+  /** @param {string} name Of a sprite, to show outside the canvas. */
+  picture(name, colour = name) {
+    return h("img", { class: "sprite", src: this.#stamp(name, colour).toDataURL(), alt: "" });
+  }
+
   /**
    * A sprite with one pixel for each dot.
    * @param {string} name
    */
-  stamp(name, colour = name) {
+  #stamp(name, colour = name) {
     let stamp = this.#stamps.get(`${name} ${colour}`);
     if (!stamp) {
       const rows = this.supplies.sprites[name];

@@ -1,12 +1,11 @@
-/** Waits for the coach. What it has found is drawn by the game's own `analysis.js`. */
+/** Waits for the coach to analyse a match. The findings are drawn by the game's own `analysis.js`. */
 
 import { loadGame } from "../arcade.js";
-import { h } from "../dom.js";
-import { signIn } from "../player.js";
+import { h, stack } from "../dom.js";
 import { remember } from "../preferences.js";
 import { ask, request } from "../server.js";
 import { loadPage, nameOf } from "../table/table.js";
-import { sheet } from "../widgets.js";
+import { showSheet } from "../widgets.js";
 import { say } from "../words.js";
 
 /**
@@ -27,7 +26,7 @@ export async function open(visit) {
   const title = say("common.review");
   const bar = h("progress", { value: 0, "aria-label": title });
   const status = h("p", { role: "status" }, say("web.reviewing"));
-  visit.show(title, sheet(title, h("div", { class: "stack" }, status, bar)));
+  showSheet(visit, title, stack(status, bar));
   let found = await ask("GET", `${path}/analysis`);
   while ("progress" in found) {
     if (visit.signal.aborted) return;
@@ -43,7 +42,6 @@ export async function open(visit) {
     nameOf: (seat) => nameOf(game.name, { seats: match.seats, seat: null, shared: true }, seat),
     explore: (question) => ask("POST", `${path}/explore`, question),
     async retry(seat) {
-      await signIn();
       remember("review", `/replay/${visit.name}?review`);
       await visit.enter(`${path}/retry`, { seat });
     },

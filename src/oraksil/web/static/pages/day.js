@@ -1,7 +1,7 @@
 /** The parts of a day's challenges that Home and their own page share. */
 
 import { h } from "../dom.js";
-import { signIn } from "../player.js";
+
 import { say } from "../words.js";
 
 /** @import { Day } from "../protocol.d.ts" */
@@ -11,10 +11,8 @@ import { say } from "../words.js";
  * @param {string} game
  * @param {Day} day
  */
-export async function playDaily(visit, game, { date, whose }) {
-  await signIn();
-  const query = new URLSearchParams({ date, whose });
-  await visit.enter(`/api/daily/${game}?${query}`);
+export function playDaily(visit, game, { date, whose }) {
+  return visit.enter(`/api/daily/${game}?${new URLSearchParams({ date, whose })}`);
 }
 
 /**
@@ -24,7 +22,8 @@ export async function playDaily(visit, game, { date, whose }) {
  */
 export function calendar(day, days, areLinks) {
   const weekdays = say("daily.weekdays").split(" ");
-  const names = days.slice(0, 7).map(({ date }) => weekdays[(new Date(date).getUTCDay() + 6) % 7]);
+  const weekdayOf = (/** @type {string} */ date) => weekdays[(new Date(date).getUTCDay() + 6) % 7];
+  const names = days.slice(0, 7).map(({ date }) => h("small", {}, weekdayOf(date)));
   const cells = days.map(({ date, mark, label: number }) => {
     const isFuture = mark === "future";
     const label = isFuture ? undefined : `${date}, ${say(`daily.mark.${mark}`)}`;
@@ -33,10 +32,5 @@ export function calendar(day, days, areLinks) {
       ? h("a", { ...looks, href: `/daily?date=${date}` }, number)
       : h("span", { ...looks, role: label && "img" }, number);
   });
-  return h(
-    "div",
-    { class: "calendar" },
-    names.map((name) => h("small", {}, name)),
-    cells,
-  );
+  return h("div", { class: "calendar" }, names, cells);
 }

@@ -1,13 +1,13 @@
 /** The games, what can be continued, and the way into a friend's room. */
 
-import { cabinet, games, picture } from "../arcade.js";
-import { h } from "../dom.js";
+import { cabinet, games, listingOf, picture } from "../arcade.js";
+import { h, row } from "../dom.js";
 import { icon } from "../icons.js";
 import { player } from "../player.js";
-import { remember } from "../preferences.js";
+import { changeLanguage } from "../preferences.js";
 import { ask } from "../server.js";
 import { button } from "../widgets.js";
-import { say } from "../words.js";
+import { dotted, say } from "../words.js";
 import { calendar, playDaily } from "./day.js";
 import { joinForm } from "./join-form.js";
 
@@ -33,17 +33,13 @@ async function toContinue(visit) {
     player?.owner ? ask("GET", "/api/matches/unfinished") : [],
   ]);
   const ofRooms = rooms.slice(0, MOST_TO_CONTINUE).map(({ code, game, caption, seats }) => {
-    const title = games.find((each) => each.name === game)?.title ?? game;
+    const title = listingOf(game)?.title ?? game;
     const names = Object.values(seats).map((who) => (who ? who.name : say("web.empty-seat")));
-    const detail = [caption, names.length > 1 && names.filter(Boolean).join(", ")];
-    return unfinished(game, title, detail.filter(Boolean).join(" · "), () =>
-      visit.go(`/r/${code}`),
-    );
+    const detail = dotted(caption, names.length > 1 && names.filter(Boolean).join(", "));
+    return unfinished(game, title, detail, () => visit.go(`/r/${code}`));
   });
   const ofLibrary = matches.map(({ id, game, title, date, result }) =>
-    unfinished(game, title, `${date} · ${result}`, async () => {
-      await visit.enter(`/api/matches/${id}/room`);
-    }),
+    unfinished(game, title, `${date} · ${result}`, () => visit.enter(`/api/matches/${id}/room`)),
   );
   return [...ofRooms, ...ofLibrary];
 }
@@ -62,10 +58,7 @@ function list(title, entries) {
  */
 function todaysChallenges(visit, day) {
   const keys = day.games.map(({ game, state, status }) => {
-    const label = [
-      h("b", {}, games.find((each) => each.name === game)?.title),
-      h("small", {}, status),
-    ];
+    const label = [h("b", {}, listingOf(game)?.title), h("small", {}, status)];
     const press = () => (state === "done" ? visit.go("/daily") : playDaily(visit, game, day));
     return button(label, press, { class: `challenge ${state}`, ...cabinet(game) });
   });
@@ -80,7 +73,7 @@ function todaysChallenges(visit, day) {
       h("span", {}, say("daily.streak", { streak: day.streak })),
       icon("right"),
     ),
-    h("div", { class: "row" }, keys),
+    row(keys),
     calendar(day, week, false),
   );
 }
@@ -88,11 +81,7 @@ function todaysChallenges(visit, day) {
 function otherLanguage() {
   const [lang, name] =
     document.documentElement.lang === "ko" ? ["en", "English"] : ["ko", "한국어"];
-  const change = () => {
-    remember("language", lang);
-    location.reload();
-  };
-  return button(name, change, { lang, class: "language" });
+  return button(name, () => changeLanguage(lang), { lang, class: "language" });
 }
 
 /** @param {Visit} visit */

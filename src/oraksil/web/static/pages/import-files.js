@@ -20,10 +20,9 @@ async function send({ file, encoding }, skipsBad, report) {
     const told = await ask("GET", "/api/import").catch(() => null);
     if (told?.progress) bar.value = told.progress;
   }, 500);
-  const query = new URLSearchParams({
-    name: file.name,
-    ...(encoding ? { encoding } : { ask: "" }),
-  });
+  const query = new URLSearchParams({ name: file.name });
+  if (encoding) query.set("encoding", encoding);
+  else query.set("ask", "");
   if (skipsBad) query.set("skip-bad", "");
   return ask("POST", `/api/import?${query}`, file)
     .catch((error) => ({
@@ -55,7 +54,7 @@ function pickEncoding(dialog, report, question, readings) {
  * @param {() => Promise<void>} reload
  * @param {boolean} skipsBad
  */
-async function importUploads(uploads, reload, skipsBad) {
+export async function importFiles(uploads, reload, skipsBad = false) {
   const report = h("div", { class: "stack", role: "status" });
   const dialog = openDialog(say("window.import"), [report]);
   /** @type {string[]} */
@@ -74,7 +73,7 @@ async function importUploads(uploads, reload, skipsBad) {
   }
   function importTheRest() {
     dialog.close();
-    return importUploads(partlyBad, reload, true);
+    return importFiles(partlyBad, reload, true);
   }
   fill(
     report,
@@ -83,13 +82,4 @@ async function importUploads(uploads, reload, skipsBad) {
     button(say("window.ok"), () => dialog.close(), { class: "primary" }),
   );
   await reload();
-}
-
-/**
- * @param {File[]} files
- * @param {() => Promise<void>} reload
- */
-export function importFiles(files, reload) {
-  const uploads = files.map((file) => ({ file }));
-  return importUploads(uploads, reload, false);
 }

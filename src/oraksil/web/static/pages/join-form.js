@@ -1,6 +1,7 @@
 /** Getting into a room by its code, or by its pasted link. */
 
-import { h, submitting } from "../dom.js";
+import { h } from "../dom.js";
+import { form } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @param {import("../router.js").Visit} visit */
@@ -19,6 +20,5 @@ export function joinForm(visit) {
     const typed = input.value.split(/\/r\//i).at(-1) ?? "";
     visit.go(`/r/${encodeURIComponent(typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() || "-")}`);
   }
-  const attributes = { class: "with-button join", ...submitting(join) };
-  return h("form", attributes, input, h("button", { class: "primary" }, say("web.join")));
+  return form("with-button join", join, input, h("button", { class: "primary" }, say("web.join")));
 }

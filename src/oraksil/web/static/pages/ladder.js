@@ -1,14 +1,13 @@
 /** Everyone on this server, a game at a time. */
 
 import { cabinet, games } from "../arcade.js";
-import { h } from "../dom.js";
+import { h, quiet } from "../dom.js";
 import { ask } from "../server.js";
-import { gameTabs, sheet } from "../widgets.js";
+import { gameTabs, showSheet } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @param {string} game */
 async function laddersOf(game) {
-  /** @type {{title: string, rungs: {name: string, value: number, is_you: boolean}[]}[]} */
   const ladders = await ask("GET", `/api/ladders/${game}`);
   const tables = ladders.map(({ title, rungs }) => {
     const rows = rungs.map(({ name, value, is_you }) => {
@@ -35,7 +34,6 @@ async function laddersOf(game) {
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
-  const title = say("players.ladder");
-  const who = h("p", { class: "quiet" }, say("players.ladder-who"));
-  visit.show(title, sheet(title, await gameTabs(games, visit.query, laddersOf), who));
+  const tabs = await gameTabs(games, visit.query, laddersOf);
+  showSheet(visit, say("players.ladder"), tabs, quiet(say("players.ladder-who")));
 }

@@ -1,7 +1,7 @@
 /** Stored matches: going on with them, watching them, and taking them in and out. */
 
 import { cabinet, games, picture } from "../arcade.js";
-import { fill, h } from "../dom.js";
+import { fill, h, row, stack } from "../dom.js";
 import { icon } from "../icons.js";
 import { player } from "../player.js";
 import { ask, request } from "../server.js";
@@ -11,11 +11,12 @@ import {
   confirm,
   field,
   iconButton,
+  linkButton,
   openDialog,
-  sheet,
+  showSheet,
   toast,
 } from "../widgets.js";
-import { say } from "../words.js";
+import { dotted, say } from "../words.js";
 import { importFiles } from "./import-files.js";
 
 /** @import { Entry } from "../protocol.d.ts" */
@@ -33,14 +34,14 @@ function offerExport({ id, game, suffixes = [], export_costs_rank }) {
   );
   const dialog = openDialog(say("window.export"), [
     export_costs_rank && h("p", {}, say("files.export-question")),
-    h("div", { class: "row" }, kinds),
+    row(kinds),
   ]);
 }
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   const list = h("ul", { class: "matches" });
-  const footer = h("div", { class: "stack" });
+  const footer = stack();
   const filters = visit.query;
 
   /**
@@ -77,9 +78,9 @@ export async function open(visit) {
   }
 
   /** @param {Entry} entry */
-  function row(entry) {
+  function card(entry) {
     const href = `/replay/${entry.replay}`;
-    const resume = async () => await visit.enter(`/api/matches/${entry.id}/room`);
+    const resume = () => visit.enter(`/api/matches/${entry.id}/room`);
     return h(
       "li",
       { class: "card", ...cabinet(entry.game) },
@@ -88,16 +89,13 @@ export async function open(visit) {
         "div",
         {},
         h("b", {}, entry.title),
-        h("p", {}, [entry.players, entry.result].filter(Boolean).join(" · ")),
+        h("p", {}, dotted(entry.players, entry.result)),
         h("small", {}, entry.date),
       ),
-      h(
-        "div",
-        { class: "row" },
+      row(
         entry.replay && !entry.over && button(say("common.continue"), resume, { class: "primary" }),
-        entry.replay && h("a", { class: "button", href }, say("web.replay")),
-        entry.can_review &&
-          h("a", { class: "button", href: `${href}?review` }, say("common.review")),
+        entry.replay && linkButton(say("web.replay"), href),
+        entry.can_review && linkButton(say("common.review"), `${href}?review`),
         entry.replay && iconButton("download", say("window.export"), () => offerExport(entry)),
         player?.owner && iconButton("bin", say("files.delete"), () => remove(entry)),
       ),
@@ -112,7 +110,7 @@ export async function open(visit) {
       : { matches: [], count: 0 };
     if (own !== latest) return;
     if (!skip) list.replaceChildren();
-    list.append(...matches.map(row));
+    list.append(...matches.map(card));
     const isFiltered = [...filters.values()].some((value) => value && value !== "all");
     footer.replaceChildren();
     fill(
@@ -122,14 +120,19 @@ export async function open(visit) {
     );
   }
 
+  /** @param {FileList | null | undefined} files */
+  function upload(files) {
+    const uploads = [...(files ?? [])].map((file) => ({ file }));
+    if (uploads.length) attempt(() => importFiles(uploads, load));
+  }
+
   const picker = h("input", {
     type: "file",
     multiple: true,
     hidden: true,
     onchange() {
-      const files = [...(picker.files ?? [])];
+      upload(picker.files);
       picker.value = "";
-      attempt(() => importFiles(files, load));
     },
   });
   if (player?.owner) {
@@ -138,8 +141,7 @@ export async function open(visit) {
     /** @param {DragEvent} event */
     const drop = (event) => {
       event.preventDefault();
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length) attempt(() => importFiles(files, load));
+      upload(event.dataTransfer?.files);
     };
     addEventListener("drop", drop, { signal });
   }
@@ -153,7 +155,8 @@ export async function open(visit) {
     oninput: ({ target }) => filter("player", target.value),
   });
   await load();
-  const page = sheet(
+  showSheet(
+    visit,
     say("files.library"),
     player?.owner &&
       h(
@@ -176,5 +179,4 @@ export async function open(visit) {
     list,
     footer,
   );
-  visit.show(say("files.library"), page);
 }

@@ -1,24 +1,22 @@
 /** A player's page: their name, results, ratings and rivals. */
 
-import { cabinet, games, picture } from "../arcade.js";
-import { h, submitting, svg } from "../dom.js";
+import { gameCard } from "../arcade.js";
+import { h, listItems, svg } from "../dom.js";
 import { nickname, player, recallPlayer, rename, signIn } from "../player.js";
 import { ask } from "../server.js";
 import {
-  attempt,
   button,
   choices,
   confirm,
   field,
+  form,
   linkToCopy,
   nameInput,
   openDialog,
-  sheet,
+  showSheet,
   toast,
 } from "../widgets.js";
 import { say } from "../words.js";
-
-/** @import { Chapter } from "../protocol.d.ts" */
 
 /** @param {number[]} ratings */
 function ratingChart(ratings) {
@@ -40,29 +38,22 @@ function ratingChart(ratings) {
   );
 }
 
-/** @param {Chapter} chapter */
+/**
+ * @param {string} title
+ * @param {string[]} lines
+ */
+function titledList(title, lines) {
+  return lines.length > 0 && h("div", {}, h("h3", {}, say(title)), h("ul", {}, listItems(lines)));
+}
+
+/** @param {import("../protocol.d.ts").Chapter} chapter */
 function chapterCard({ game, results, rating, ratings, bests, rivals }) {
-  /** @type {(title: string, lines: string[]) => HTMLElement | false} */
-  const list = (title, lines) =>
-    lines.length > 0 &&
-    h(
-      "div",
-      {},
-      h("h3", {}, say(title)),
-      h(
-        "ul",
-        {},
-        lines.map((line) => h("li", {}, line)),
-      ),
-    );
-  const title = games.find((each) => each.name === game)?.title;
-  return h(
-    "section",
-    { class: "card chapter stack", ...cabinet(game) },
-    h("header", {}, picture(game), h("div", {}, h("h2", {}, title), h("p", {}, results))),
+  return gameCard(
+    game,
+    results,
     rating && [h("b", {}, rating), ratingChart(ratings)],
-    list("players.rivals", rivals),
-    list("players.bests", bests),
+    titledList("players.rivals", rivals),
+    titledList("players.bests", bests),
   );
 }
 
@@ -83,21 +74,17 @@ async function showPass() {
  */
 function askName(title, name, take) {
   const input = nameInput(name);
-  const save = () => attempt(() => take(input.value).then(() => dialog.close()));
-  const form = h(
-    "form",
-    { class: "with-button", ...submitting(save) },
-    field(say("players.name"), input),
-    h("button", { class: "primary" }, say("web.save")),
-  );
-  const dialog = openDialog(title, [form]);
+  const save = () => take(input.value).then(() => dialog.close());
+  const saveButton = h("button", { class: "primary" }, say("web.save"));
+  const dialog = openDialog(title, [
+    form("with-button", save, field(say("players.name"), input), saveButton),
+  ]);
   input.select();
 }
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   await recallPlayer();
-  /** @type {{chapters: Chapter[], household: string[]}} */
   const { chapters, household } = player
     ? await ask("GET", "/api/players/me/page")
     : { chapters: [], household: [] };
@@ -114,34 +101,25 @@ export async function open(visit) {
     }
   }
 
-  const page = sheet(
+  const members = household.map((value) => ({ value, label: value }));
+  const askNewName = () => askName(say("players.new"), name ? "" : nickname(), playAs);
+  showSheet(
+    visit,
     name || say("players.mine"),
-    household.length > 1 &&
-      choices(
-        say("players.who"),
-        household.map((value) => ({ value, label: value })),
-        name,
-        playAs,
-      ),
+    members.length > 1 && choices(say("players.who"), members, name, playAs),
     h(
       "div",
       { class: "row wrap" },
       name && button(say("players.rename"), () => askName(say("players.rename"), name, changeName)),
       (!name || player?.owner) &&
-        button(
-          say("players.new"),
-          () => askName(say("players.new"), name ? "" : nickname(), playAs),
-          { class: name ? "" : "primary" },
-        ),
+        button(say("players.new"), askNewName, { class: name ? "" : "primary" }),
       name &&
-        button(
-          say(player?.owner ? "players.claim" : "players.carry"),
-          player?.owner ? claim : showPass,
-        ),
+        (player?.owner
+          ? button(say("players.claim"), claim)
+          : button(say("players.carry"), showPass)),
     ),
     chapters.length
       ? h("div", { class: "cards" }, chapters.map(chapterCard))
       : h("p", { class: "empty" }, say(name ? "players.empty" : "players.about")),
   );
-  visit.show(name || say("players.mine"), page);
 }

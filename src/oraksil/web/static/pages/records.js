@@ -1,10 +1,10 @@
 /** Totals, rankings and charts, a game at a time. */
 
 import { cabinet, games, loadGame } from "../arcade.js";
-import { h } from "../dom.js";
+import { h, quiet } from "../dom.js";
 import { player } from "../player.js";
 import { ask } from "../server.js";
-import { gameTabs, sheet } from "../widgets.js";
+import { gameTabs, showSheet } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @import { Category } from "../protocol.d.ts" */
@@ -36,8 +36,10 @@ function barChart({ title, bars }) {
  * @param {Category["ranking"]} ranking
  */
 function rankingTable(game, ranking) {
-  if (!ranking.length) return h("p", { class: "quiet" }, say("records.none-ranked"));
-  const headings = ["records.rank", `${game}.score`, "records.date"];
+  if (!ranking.length) return quiet(say("records.none-ranked"));
+  const headings = ["records.rank", `${game}.score`, "records.date"].map((key) =>
+    h("th", {}, say(key)),
+  );
   const rows = ranking.map(({ score, name, date }, index) =>
     h(
       "tr",
@@ -47,25 +49,11 @@ function rankingTable(game, ranking) {
       h("td", {}, date),
     ),
   );
-  return h(
-    "table",
-    {},
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        headings.map((key) => h("th", {}, say(key))),
-      ),
-    ),
-    h("tbody", {}, rows),
-  );
+  return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
 }
 
 /** @param {string} game */
 async function recordsOf(game) {
-  /** @type {[{totals: Record<string, number>, categories: Category[]} | null, unknown]} */
   const [records] = await Promise.all([
     player && ask("GET", `/api/records/${game}`),
     loadGame(game),
@@ -108,6 +96,5 @@ async function recordsOf(game) {
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
-  const title = say("common.records");
-  visit.show(title, sheet(title, await gameTabs(games, visit.query, recordsOf)));
+  showSheet(visit, say("common.records"), await gameTabs(games, visit.query, recordsOf));
 }

@@ -1,11 +1,11 @@
 /** A stored match, played again. The server sends it a stretch at a time. */
 
 import { loadGame } from "../arcade.js";
-import { fill, h } from "../dom.js";
+import { fill, h, quiet } from "../dom.js";
 import { wantsMotion } from "../preferences.js";
 import { ask, pause } from "../server.js";
 import { reviewOf } from "../table/review.js";
-import { loadPage, Table, toolButton } from "../table/table.js";
+import { loadPage, Table, toolButtons } from "../table/table.js";
 import { attempt, linkToCopy, openDialog, speak } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -141,7 +141,7 @@ export async function open(visit) {
     const isShown = table.element.classList.toggle("reviewing");
     refresh();
     if (!isShown || review.querySelector("button, svg")) return;
-    fill(review, h("p", { class: "quiet" }, say("web.reviewing")));
+    fill(review, quiet(say("web.reviewing")));
     fill(review, reviewOf(await ask("GET", `${path}/review`), jump));
   }
 
@@ -183,10 +183,7 @@ export async function open(visit) {
         press: () => openDialog(say("web.link"), [linkToCopy(match.link)]),
       },
     ];
-    fill(
-      keys,
-      tools.map((tool) => tool && toolButton(tool)),
-    );
+    fill(keys, toolButtons(tools));
     fill(
       table.status,
       verdict ? say(verdict) : `${say("web.replay")} ${reading(position)} / ${reading(reel.last)}`,

@@ -1,12 +1,12 @@
 /** A room's link. Someone new is asked for a name before they take a seat. */
 
-import { cabinet, loadGame, picture } from "../arcade.js";
-import { h, submitting } from "../dom.js";
+import { loadGame, withPoster } from "../arcade.js";
+import { h } from "../dom.js";
 import { nickname, signIn } from "../player.js";
 import { ask } from "../server.js";
 import { Session } from "../table/session.js";
 import { loadPage } from "../table/table.js";
-import { attempt, button, field, nameInput, sheet } from "../widgets.js";
+import { button, field, form, nameInput, showSheet } from "../widgets.js";
 import { say } from "../words.js";
 import { showTrouble } from "./trouble.js";
 
@@ -23,25 +23,17 @@ function askAtTheDoor(visit, game, { caption, seats }) {
   const name = nameInput(nickname());
   return new Promise((resolve) => {
     /** @param {boolean} sits */
-    const enter = (sits) => attempt(() => signIn(name.value).then(() => resolve(sits)));
-    const form = h(
-      "form",
-      { class: "stack", ...submitting(() => enter(true)) },
+    const enter = (sits) => signIn(name.value).then(() => resolve(sits));
+    const door = form(
+      "stack",
+      () => enter(true),
       h("h2", {}, say("web.invited-by", { names })),
       field(say("web.your-name"), name),
       h("button", { class: "primary start" }, say("web.take-seat")),
       button(say("web.only-watch"), () => enter(false)),
     );
-    const poster = h(
-      "div",
-      { class: "poster" },
-      picture(game.name),
-      h("p", {}, caption ?? game.summary),
-    );
-    visit.show(
-      game.title,
-      sheet(game.title, h("div", { class: "set-up", ...cabinet(game.name) }, poster, form)),
-    );
+    const about = h("p", {}, caption ?? game.summary);
+    showSheet(visit, game.title, withPoster(game.name, [about], door));
   });
 }
 

@@ -1,12 +1,21 @@
 /** Choosing whom to play and how. It opens as it was left, so that one tap starts a game. */
 
-import { cabinet, loadGame, picture } from "../arcade.js";
-import { fill, h, submitting } from "../dom.js";
+import { loadGame, withPoster } from "../arcade.js";
+import { fill, h, quiet, stack } from "../dom.js";
 import { icon } from "../icons.js";
 import { nickname, recallPlayer, signIn } from "../player.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
-import { attempt, button, choices, field, nameInput, sheet, showRules } from "../widgets.js";
+import {
+  attempt,
+  button,
+  choices,
+  field,
+  form,
+  nameInput,
+  showRules,
+  showSheet,
+} from "../widgets.js";
 import { say } from "../words.js";
 
 /** @param {import("../router.js").Visit} visit */
@@ -18,13 +27,11 @@ export async function open(visit) {
   /** @type {Promise<unknown>} */
   let asking = Promise.resolve();
   const name = nameInput(nickname());
-  const questions = h("div", { class: "stack" });
+  const questions = stack();
   const names = h("div", { class: "names" });
   const start = h("button", { class: "primary start" });
   const paces = ["live", "slow"].map((value) => ({ value, label: say(`web.pace.${value}`) }));
-  const forFriends = h(
-    "div",
-    { class: "stack" },
+  const forFriends = stack(
     field(say("web.your-name"), name),
     !game.real_time &&
       choices(say("web.pace"), paces, "live", (pace) => {
@@ -32,7 +39,7 @@ export async function open(visit) {
       }),
   );
 
-  /** One after the other, so that quick taps cannot be answered out of order. */
+  /** Sends answers one at a time, so that the replies to quick taps cannot arrive out of order. */
   function answer(changed = {}) {
     asking = asking.then(() => attempt(() => showQuestions(changed)));
     return asking;
@@ -42,26 +49,26 @@ export async function open(visit) {
   async function showQuestions(changed) {
     const memory = `set-up ${game.name} ${way}`;
     const answers = { ...recall(memory, {}), ...changed };
-    const form = await ask("POST", `/api/games/${game.name}/set-up`, { way, answers });
-    options = form.options;
-    remember(memory, Object.fromEntries(form.questions.map((each) => [each.name, each.value])));
-    const asked = form.questions.map(({ name, label, value, about, advice, offers }) =>
+    const setUp = await ask("POST", `/api/games/${game.name}/set-up`, { way, answers });
+    options = setUp.options;
+    remember(memory, Object.fromEntries(setUp.questions.map((each) => [each.name, each.value])));
+    const asked = setUp.questions.map(({ name, label, value, about, advice, offers }) =>
       h(
         "div",
         {},
         choices(label, offers, value, (chosen) => answer({ [name]: chosen })),
-        about && h("p", { class: "quiet" }, about),
-        advice && h("p", { class: "quiet" }, advice),
+        about && quiet(about),
+        advice && quiet(advice),
       ),
     );
     fill(questions, h("p", {}, say(`web.way.${way}.about`)), asked);
-    showNames(form.seats ?? [], form.household ?? []);
+    showNames(setUp.seats ?? [], setUp.household ?? []);
     forFriends.hidden = name.disabled = way !== "friend";
     fill(start, say(way === "friend" ? "web.get-link" : "common.start"));
   }
 
   /**
-   * @param {{label: string, name: string}[]} seats
+   * @param {import("../protocol.d.ts").NamedSeat[]} seats
    * @param {string[]} household Those who can be picked.
    */
   function showNames(seats, household) {
@@ -76,14 +83,8 @@ export async function open(visit) {
       };
       return field(seats.length > 1 ? label : say("players.name"), h("input", attributes));
     });
-    names.replaceChildren(
-      ...fields,
-      h(
-        "datalist",
-        { id: "household" },
-        household.map((value) => h("option", { value })),
-      ),
-    );
+    const suggestions = household.map((value) => h("option", { value }));
+    names.replaceChildren(...fields, h("datalist", { id: "household" }, suggestions));
     names.hidden = !seats.length;
   }
 
@@ -118,28 +119,8 @@ export async function open(visit) {
   tabs.classList.add("tabs");
   await showQuestions({});
   const rules = button(say("window.rules"), () => showRules(game.name));
-  async function solve() {
-    await signIn();
-    await visit.enter(`/api/puzzles/${game.name}`);
-  }
+  const solve = () => visit.enter(`/api/puzzles/${game.name}`);
   const puzzles = game.has_puzzles && button([icon("hint"), say("puzzles.solve")], solve);
-  const page = sheet(
-    game.title,
-    h(
-      "div",
-      { class: "set-up", ...cabinet(game.name) },
-      h("div", { class: "poster" }, picture(game.name), h("p", {}, game.summary), rules),
-      h(
-        "form",
-        { class: "stack", ...submitting(beginOnce) },
-        puzzles,
-        tabs,
-        questions,
-        names,
-        forFriends,
-        start,
-      ),
-    ),
-  );
-  visit.show(game.title, page);
+  const controls = form("stack", beginOnce, puzzles, tabs, questions, names, forFriends, start);
+  showSheet(visit, game.title, withPoster(game.name, [h("p", {}, game.summary), rules], controls));
 }

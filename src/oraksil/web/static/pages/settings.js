@@ -1,11 +1,11 @@
 /** This browser's settings, and the player's name. */
 
-import { h, submitting } from "../dom.js";
+import { h, quiet } from "../dom.js";
 import { nickname, player, rename } from "../player.js";
-import { recall, remember } from "../preferences.js";
+import { changeLanguage, recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { CHIME, play } from "../sound.js";
-import { attempt, button, choices, confirm, field, nameInput, sheet, toast } from "../widgets.js";
+import { button, choices, confirm, field, form, nameInput, showSheet, toast } from "../widgets.js";
 import { say } from "../words.js";
 
 /**
@@ -27,41 +27,34 @@ async function signOutOthers() {
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   const name = nameInput(nickname());
-  const save = () => attempt(() => rename(name.value).then(() => toast(say("web.renamed"))));
+  const save = () => rename(name.value).then(() => toast(say("web.renamed")));
   const languages = [
     { value: "ko", label: h("span", { lang: "ko" }, "한국어") },
     { value: "en", label: h("span", { lang: "en" }, "English") },
   ];
   const sounds = ["on", "off"].map((value) => ({ value, label: say(`window.settings.${value}`) }));
-  const page = sheet(
+  const { lang } = document.documentElement;
+  showSheet(
+    visit,
     say("window.settings"),
     h(
       "div",
       { class: "stack settings" },
-      h(
-        "form",
-        { class: "with-button", ...submitting(save) },
+      form(
+        "with-button",
+        save,
         field(say("web.your-name"), name),
         h("button", {}, say("web.save")),
       ),
-      choices(
-        say("window.settings.language"),
-        languages,
-        document.documentElement.lang,
-        (language) => {
-          remember("language", language);
-          location.reload();
-        },
-      ),
+      choices(say("window.settings.language"), languages, lang, changeLanguage),
       setting("theme", ["auto", "light", "dark"]),
       choices(say("web.sound"), sounds, recall("muted", false) ? "off" : "on", (sound) => {
         remember("muted", sound === "off");
         play(CHIME);
       }),
       setting("motion", ["auto", "full", "reduced"]),
-      h("p", { class: "quiet" }, say("web.kept-here")),
-      player && button(say("web.sign-out-others"), () => attempt(signOutOthers)),
+      quiet(say("web.kept-here")),
+      player && button(say("web.sign-out-others"), signOutOthers),
     ),
   );
-  visit.show(say("window.settings"), page);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { Refusal, request } from "../server.js";
-import { button } from "../widgets.js";
+import { button, linkButton } from "../widgets.js";
 import { say } from "../words.js";
 import { joinForm } from "./join-form.js";
 
@@ -27,7 +27,7 @@ export function showTrouble(visit, error) {
       h("p", {}, refusal?.message ?? say("web.unreachable.advice")),
       isWrongCode && joinForm(visit),
       mayPass && button(say("window.retry"), retry, { class: "primary" }),
-      h("a", { class: "button", href: "/" }, say("web.home")),
+      linkButton(say("web.home"), "/"),
     ),
   );
 
@@ -37,7 +37,9 @@ export function showTrouble(visit, error) {
     location.reload();
   }
 
-  if (!refusal) console.warn(error);
+  if (refusal) return;
+  console.warn(error);
+  // If the server is down, the page reloads by itself once the server is back.
   let wasDown = false;
   const watch = async () => {
     const isUp = await request("GET", "/api/health").then(Boolean, () => false);
@@ -46,5 +48,5 @@ export function showTrouble(visit, error) {
     wasDown = !isUp;
     if (!isUp) setTimeout(watch, 2000);
   };
-  if (!refusal) watch();
+  watch();
 }

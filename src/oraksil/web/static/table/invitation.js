@@ -1,7 +1,7 @@
 /** What a room shows until its seats are filled: how friends get in. */
 
 import { isForThisMachineOnly } from "../arcade.js";
-import { h } from "../dom.js";
+import { h, stack } from "../dom.js";
 import { button, linkToCopy } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -19,9 +19,7 @@ export function invitation(session) {
     "section",
     { class: "invitation card" },
     h("img", { src: `/api/rooms/${code}/qr.svg`, alt: say("web.qr-code") }),
-    h(
-      "div",
-      { class: "stack" },
+    stack(
       h("p", {}, say("web.how-to-join")),
       h("p", { class: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
       linkToCopy(link),

@@ -1,6 +1,6 @@
 /** What has happened, with the latest line in view. */
 
-import { fill, h } from "../dom.js";
+import { fill, h, listItems } from "../dom.js";
 import { say } from "../words.js";
 
 export class Log {
@@ -8,10 +8,7 @@ export class Log {
 
   /** @param {import("../protocol.d.ts").Message[]} lines */
   show(lines) {
-    fill(
-      this.element,
-      lines.map((line) => h("li", {}, say(line))),
-    );
+    fill(this.element, listItems(lines.map((line) => say(line))));
     requestAnimationFrame(() => this.element.scrollTo(0, this.element.scrollHeight));
   }
 }

@@ -1,8 +1,8 @@
 /** The page of a game that has none of its own: its view as it is, and its legal actions. */
 
-import { fill, h, submitting } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { GamePage } from "../game-page.js";
-import { button } from "../widgets.js";
+import { button, form } from "../widgets.js";
 import { say } from "../words.js";
 import { Log } from "./log.js";
 
@@ -22,11 +22,11 @@ export default class PlainPage extends GamePage {
   async show() {
     const { view, legal, log, can_act } = this.moment;
     if (!this.board.firstChild) this.#build();
-    const facts = Object.entries(view);
-    fill(
-      this.#facts,
-      facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, written(value))]),
-    );
+    const facts = Object.entries(view).flatMap(([name, value]) => [
+      h("dt", {}, name),
+      h("dd", {}, written(value)),
+    ]);
+    fill(this.#facts, facts);
     /** @param {string} action */
     const key = (action) => button(action, () => this.host.act(action), { "data-key": action });
     fill(this.#actions, (can_act && legal ? legal : []).map(key));
@@ -37,12 +37,10 @@ export default class PlainPage extends GamePage {
     const send = () => {
       if (this.host.act(this.#input.value)) this.#input.value = "";
     };
-    const form = { class: "with-button", hidden: this.host.isReplay, ...submitting(send) };
+    const entry = form("with-button", send, this.#input, h("button", {}, say("web.send")));
+    entry.hidden = this.host.isReplay;
     this.board.append(h("div", { class: "plain card", tabindex: 0 }, this.#facts, this.#actions));
-    this.panel.append(
-      h("form", form, this.#input, h("button", {}, say("web.send"))),
-      this.#log.element,
-    );
+    this.panel.append(entry, this.#log.element);
   }
 
   /** @param {string} action */

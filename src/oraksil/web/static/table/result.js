@@ -1,15 +1,22 @@
 /** The end of a match, as a card. */
 
 import { cabinet } from "../arcade.js";
-import { fill, h, submitting } from "../dom.js";
+import { fill, h, quiet, row, stack } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
-import { attempt, button, dailyReport, linkToCopy, openDialog } from "../widgets.js";
-import { say } from "../words.js";
+import {
+  attempt,
+  button,
+  dailyReport,
+  form,
+  linkButton,
+  linkToCopy,
+  openDialog,
+} from "../widgets.js";
+import { dotted, say } from "../words.js";
 import { openOffer } from "./room-tools.js";
 
 /** @import { Session } from "./session.js" */
-
 /** @import { Result } from "../protocol.d.ts" */
 
 const CONFETTI = 28;
@@ -44,12 +51,7 @@ function highScores(session, { high_scores }, sign) {
     autocomplete: "off",
     "aria-label": say("web.initials"),
   });
-  const form = h(
-    "form",
-    { class: "with-button", ...submitting(() => attempt(() => sign(initials.value))) },
-    initials,
-    h("button", { class: "primary" }, say("web.sign")),
-  );
+  const signButton = h("button", { class: "primary" }, say("web.sign"));
   const rows = high_scores.map(({ name, score, is_this }) =>
     h(
       "li",
@@ -62,13 +64,12 @@ function highScores(session, { high_scores }, sign) {
   // A team has one signature, so a second player's would erase the first's.
   const { seat, seats, shared } = session.state;
   const asks = isUnsigned && seat !== null && (shared || seat === Object.keys(seats)[0]);
-  return rows.length
-    ? [
-        asks && h("p", {}, say("web.initials")),
-        asks && form,
-        h("ol", { class: "high-scores", "aria-label": say("web.high-scores") }, rows),
-      ]
-    : [];
+  return [
+    asks && h("p", {}, say("web.initials")),
+    asks && form("with-button", () => sign(initials.value), initials, signButton),
+    rows.length > 0 &&
+      h("ol", { class: "high-scores", "aria-label": say("web.high-scores") }, rows),
+  ];
 }
 
 /**
@@ -89,20 +90,16 @@ function waysOn(session, { replay, can_review, next_skill, challenge }) {
     openOffer(session) ??
       (seat !== null &&
         sequel &&
-        h(
-          "div",
-          { class: "row" },
+        row(
           button(session.againLabel, () => again(), { class: "primary", "data-key": "again" }),
           next_skill && button(say("window.next-skill", { skill: next_skill }), () => again(true)),
         )),
-    review && h("a", { class: "button", href: review }, say("puzzles.to-review")),
+    review && linkButton(say("puzzles.to-review"), review),
     challenge && button(say("challenge.send"), dare),
-    h(
-      "div",
-      { class: "row" },
-      can_review && h("a", { class: "button", href: `${href}?review` }, say("common.review")),
-      replay && h("a", { class: "button", href }, say("web.replay")),
-      h("a", { class: "button", href: "/" }, say("web.home")),
+    row(
+      can_review && linkButton(say("common.review"), `${href}?review`),
+      replay && linkButton(say("web.replay"), href),
+      linkButton(say("web.home"), "/"),
     ),
   ];
 }
@@ -110,8 +107,8 @@ function waysOn(session, { replay, can_review, next_skill, challenge }) {
 /** @param {Session} session */
 export function showResult(session) {
   const { state, game, room } = session;
-  const report = h("div", { class: "stack" });
-  const scores = h("div", { class: "stack" });
+  const report = stack();
+  const scores = stack();
   const buttons = h("div", { class: "stack ways-on" });
   const confetti = Array.from({ length: state.mood === "won" ? CONFETTI : 0 }, (_, index) =>
     h("i", {
@@ -130,14 +127,10 @@ export function showResult(session) {
         { class: "keepsake" },
         session.table.page.keepsake(),
         state.scene.verdict && h("p", { class: "verdict" }, say(state.scene.verdict)),
-        h(
-          "p",
-          { class: "quiet" },
-          [game.title, state.caption && say(state.caption)].filter(Boolean).join(" · "),
-        ),
-        !state.alone && h("p", { class: "quiet" }, players.join(" · ")),
+        quiet(dotted(game.title, state.caption && say(state.caption))),
+        !state.alone && quiet(players.join(" · ")),
       ),
-      h("div", { class: "stack" }, report, scores, buttons),
+      stack(report, scores, buttons),
     ],
     { class: "result", "data-game": game.name, ...cabinet(game.name) },
   );
@@ -148,19 +141,12 @@ export function showResult(session) {
   /** @param {Result} told */
   function show(told) {
     result = told;
-    fill(
-      scores,
-      told.lines.length > 0 &&
-        h(
-          "div",
-          { class: "standing" },
-          told.lines.map((line) => h("p", {}, line)),
-        ),
-      highScores(session, told, sign),
-    );
+    const lines = told.lines.map((line) => h("p", {}, line));
+    const standing = lines.length > 0 && h("div", { class: "standing" }, lines);
+    fill(scores, standing, highScores(session, told, sign));
     showButtons();
     if (told.is_daily && !report.firstChild) {
-      fill(report, h("p", { class: "quiet" }, say("daily.finding-par")));
+      fill(report, quiet(say("daily.finding-par")));
       attempt(async () =>
         fill(report, dailyReport(await ask("GET", `/api/rooms/${room.code}/daily`))),
       );

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { button, confirm, openDialog, toast } from "../widgets.js";
 import { say } from "../words.js";
 import { showResult } from "./result.js";
-import { toolButton } from "./table.js";
+import { toolButtons } from "./table.js";
 
 /** @import { Tool } from "../game-page.js" */
 /** @import { Session } from "./session.js" */
@@ -21,8 +21,17 @@ function question(words, ...answers) {
   return [h("div", { class: "question", role: "alert" }, h("p", {}, words), together)];
 }
 
+/** @param {{words: string, yes: () => unknown, no: () => unknown}} asked */
+function yesOrNo({ words, yes, no }) {
+  return question(
+    words,
+    button(say("web.no"), no),
+    button(say("web.yes"), yes, { class: "primary" }),
+  );
+}
+
 /**
- * A second tap would be refused, and the refusal would cover the news of the first.
+ * Disables itself when pressed: a second tap would be refused, and that toast would hide the first's.
  * @param {string} label
  * @param {() => unknown} press
  */
@@ -44,24 +53,8 @@ export function openOffer(session) {
   const decline = () => session.send({ type: "decline" });
   if (offer.by.includes(seat))
     return question(say("web.asked"), button(say("window.cancel"), decline));
-  return question(
-    say(`web.asks.${offer.kind}`, { name: session.nameOf(offer.by[0]) }),
-    button(say("web.no"), decline),
-    button(say("web.yes"), () => session.send({ type: offer.kind }), { class: "primary" }),
-  );
-}
-
-/** @param {Session} session */
-function gamesQuestion(session) {
-  const asked = session.table.page.question();
-  return (
-    asked &&
-    question(
-      asked.words,
-      button(say("web.no"), asked.no),
-      button(say("web.yes"), asked.yes, { class: "primary" }),
-    )
-  );
+  const words = say(`web.asks.${offer.kind}`, { name: session.nameOf(offer.by[0]) });
+  return yesOrNo({ words, yes: () => session.send({ type: offer.kind }), no: decline });
 }
 
 /** @param {Session} session */
@@ -148,10 +141,6 @@ export function roomTools(session) {
     state.seat !== null &&
       !state.alone && { icon: "smile", label: say("web.react"), press: () => react(session) },
   ];
-  return (
-    openOffer(session) ??
-    overdue(session) ??
-    gamesQuestion(session) ??
-    tools.map((tool) => tool && toolButton(tool))
-  );
+  const asked = session.table.page.question();
+  return openOffer(session) ?? overdue(session) ?? (asked ? yesOrNo(asked) : toolButtons(tools));
 }

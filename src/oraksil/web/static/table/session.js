@@ -30,9 +30,9 @@ export class Session {
   #queue = [];
   #isShowing = false;
   #isOffline = false;
-  /** When the seconds of `claims` were told. */
+  /** When the server last sent `claims`, whose seconds count down from then. */
   #claimsAt = 0;
-  /** The server forgives the difference between its own count and this page's. */
+  /** For reporting how long the player thought, so that their clock is not charged for lag. */
   #turnBegan = 0;
   /** @type {HTMLElement | undefined} */
   #invitation;
@@ -62,7 +62,7 @@ export class Session {
     return /** @type {Table} */ (this.#table);
   }
 
-  /** The one that is on the screen. */
+  /** The state that is on the screen. Later ones may be waiting in the queue. */
   get state() {
     return /** @type {RoomState} */ (this.table.page.moment);
   }
@@ -103,7 +103,7 @@ export class Session {
     return seat && own ? { seat, seconds: Math.max(0, claims[seat] - passed) } : null;
   }
 
-  /** In a team, one who looks away leaves, so that the other can choose to fly on. */
+  /** Hiding the tab pauses a real-time game. In a team it hangs up, so the other may play on. */
   #lookAway() {
     if (!(document.hidden && this.#table && this.game.real_time && this.state.seat)) return;
     if (this.state.alone) this.send({ type: "pause" });
@@ -156,8 +156,9 @@ export class Session {
       if (message.revision === this.state.revision) page.suggest(message.hint);
     } else if (type === "refused") {
       page.takeBack();
-      if (!message.isSilent) toast(message.message);
-      if (!message.isSilent) play(REFUSED);
+      if (message.isSilent) return;
+      toast(message.message);
+      play(REFUSED);
     }
   }
 

@@ -26,7 +26,7 @@ export class Socket {
   #socket;
   #wait = FIRST_WAIT;
   #retry = 0;
-  /** When the first ping was sent that nothing has followed. */
+  /** When the oldest unanswered ping was sent, or 0 if there is none. */
   #askedAt = 0;
   #hasEntered = false;
   #wasSentAgain = false;
@@ -66,7 +66,7 @@ export class Socket {
     this.#askedAt = performance.now();
   }
 
-  /** Until `connect`, or until the tab is looked at again. */
+  /** Closes the socket until `connect` is called, as it is when the tab is shown again. */
   hangUp() {
     clearTimeout(this.#retry);
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();

@@ -9,7 +9,6 @@ import { knows, say } from "../words.js";
 import { clockFace } from "./clock.js";
 
 /** @import { Game } from "../arcade.js" */
-/** @import { Child } from "../dom.js" */
 /** @import { GamePage, Moment, Tool } from "../game-page.js" */
 
 /**
@@ -34,6 +33,7 @@ export async function loadPage(game) {
  */
 export function nameOf(game, { seats, seat: own, shared }, seat) {
   const sitter = seats[seat];
+  const side = knows(`${game}.side.${seat}`) ? say(`${game}.side.${seat}`) : null;
   if (!sitter) return say("web.empty-seat");
   if (sitter.name) return sitter.name;
   if (sitter.kind === "computer") {
@@ -42,20 +42,19 @@ export function nameOf(game, { seats, seat: own, shared }, seat) {
     const alike = Object.values(seats).filter(
       (who) => who?.kind === "computer" && who.skill === skill,
     );
-    return alike.length > 1
-      ? `${name} (${knows(`${game}.side.${seat}`) ? say(`${game}.side.${seat}`) : seat})`
-      : name;
+    return alike.length > 1 ? `${name} (${side ?? seat})` : name;
   }
   if (seat === own && !shared) return say("web.you");
-  return knows(`${game}.side.${seat}`)
-    ? say(`${game}.side.${seat}`)
-    : say("files.player", { seat });
+  return side ?? say("files.player", { seat });
 }
 
-/** @param {Tool} tool */
-export function toolButton({ icon: name, label, press, isLit }) {
-  const attributes = { class: isLit ? "tool primary" : "tool", "data-key": name };
-  return button([icon(name), h("span", {}, label)], press, attributes);
+/** @param {(Tool | false | null | undefined)[]} tools */
+export function toolButtons(tools) {
+  return tools.map((tool) => {
+    if (!tool) return null;
+    const attributes = { class: tool.isLit ? "tool primary" : "tool", "data-key": tool.icon };
+    return button([icon(tool.icon), h("span", {}, tool.label)], tool.press, attributes);
+  });
 }
 
 export class Table {
@@ -100,15 +99,12 @@ export class Table {
 
   #showMute() {
     const isMuted = recall("muted", false);
-    const key = iconButton(
-      isMuted ? "muted" : "sound",
-      say(isMuted ? "web.unmute" : "web.mute"),
-      () => {
-        remember("muted", !isMuted);
-        this.#showMute();
-      },
-    );
-    fill(this.#mute, key);
+    const toggle = () => {
+      remember("muted", !isMuted);
+      this.#showMute();
+    };
+    const label = say(isMuted ? "web.unmute" : "web.mute");
+    fill(this.#mute, iconButton(isMuted ? "muted" : "sound", label, toggle));
   }
 
   showSeats() {
@@ -120,11 +116,8 @@ export class Table {
       icon("eye"),
       h("span", { role: "img", "aria-label": label }, watchers),
     );
-    fill(
-      this.#seats,
-      Object.keys(seats).map((seat) => this.#card(seat)),
-      Boolean(watchers) && crowd,
-    );
+    const cards = Object.keys(seats).map((seat) => this.#card(seat));
+    fill(this.#seats, cards, Boolean(watchers) && crowd);
   }
 
   /** @param {string} seat */
@@ -136,7 +129,6 @@ export class Table {
     const isAway = sitter?.present === false;
     const isOwn = seat === moment.seat && !moment.shared && sitter?.name;
     const bubble = this.#bubbles.get(seat)?.words;
-    /** @type {Child[]} */
     const marks = [isOwn && say("web.you"), isAway && say("web.away")];
     return h(
       "li",
