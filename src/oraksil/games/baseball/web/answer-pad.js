@@ -87,13 +87,11 @@ export class AnswerPad {
 
   /** @param {KeyboardEvent} event */
   press({ key, target }) {
+    const isOnControl = target instanceof HTMLElement && target.matches("a, button, select");
     if (/^[0-5]$/.test(key)) {
       this.#set(this.#typing, Number(key));
       this.#typing = this.#typing === "strikes" ? "balls" : "strikes";
-    } else if (
-      key === "Enter" &&
-      !(target instanceof HTMLElement && target.matches("a, button, select"))
-    ) {
+    } else if (key === "Enter" && !isOnControl) {
       this.#send();
     } else return false;
     return true;

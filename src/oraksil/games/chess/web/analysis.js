@@ -3,7 +3,7 @@
 import { cabinet } from "/static/arcade.js";
 import { fill, h, quiet, row, svg } from "/static/dom.js";
 import { curveChart } from "/static/table/review.js";
-import { toolButtons } from "/static/table/table.js";
+import { STEP_KEYS, toolButtons } from "/static/table/table.js";
 import { attempt, button, homeLink, iconButton } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
@@ -220,7 +220,7 @@ export default class Analysis {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const plies = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
+    const plies = STEP_KEYS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (plies) this.#step(plies);
     else if (event.code === "KeyF") this.#flip();

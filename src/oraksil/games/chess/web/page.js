@@ -3,7 +3,7 @@
 import { fill, h, row } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
 import { play, REFUSED, tune } from "/static/sound.js";
-import { nameOf } from "/static/table/table.js";
+import { nameOf, STEP_KEYS } from "/static/table/table.js";
 import { confirm, form, iconButton, toast } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
@@ -219,14 +219,7 @@ export default class ChessPage extends GamePage {
 
   /** @param {KeyboardEvent} event */
   press({ key, code }) {
-    const plies = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      PageUp: -1,
-      PageDown: 1,
-      Home: -Infinity,
-      End: Infinity,
-    }[key];
+    const plies = STEP_KEYS[key] ?? { PageUp: -1, PageDown: 1 }[key];
     if (plies && !this.host.isReplay) this.#step(plies);
     else if (code === "KeyF") this.#flip();
     else return false;

@@ -11,11 +11,6 @@ export class Clock {
   /** @type {number | null} */
   #offset = null;
 
-  reset() {
-    this.#offsets = [];
-    this.#offset = null;
-  }
-
   /**
    * @param {number} tick A frame's.
    * @param {number} roundTrip In milliseconds.

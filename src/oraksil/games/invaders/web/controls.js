@@ -80,12 +80,9 @@ export class Controls {
 
   /** True once for each press of a gamepad's Start. */
   takeStart() {
-    const [was, is] = [
-      this.#wasStartDown,
-      this.#gamepads.some((pad) => pad.buttons[PAD_START]?.pressed),
-    ];
-    this.#wasStartDown = is;
-    return is && !was;
+    const wasDown = this.#wasStartDown;
+    this.#wasStartDown = this.#gamepads.some((pad) => pad.buttons[PAD_START]?.pressed);
+    return this.#wasStartDown && !wasDown;
   }
 
   /** @param {number} ship */

@@ -55,7 +55,7 @@ export default class InvadersPage extends GamePage {
     if (!this.board.firstChild) this.#build();
     const runs = !paused && !view.over;
     if (!(runs && this.#isRunning)) {
-      this.#clock.reset();
+      this.#clock = new Clock();
       this.#pilots = this.#ownSeats.map((seat) => new Pilot(Number(seat) - 1));
     }
     [this.#view, this.#isRunning, this.#shownAt] = [view, runs, performance.now()];
@@ -88,7 +88,7 @@ export default class InvadersPage extends GamePage {
   /** @param {{tick: number, changes: Partial<View>, events: Message[]}} frame */
   advance({ tick, changes, events }) {
     // After a skipped countdown or a stall, the earlier frames tell nothing of the server's time.
-    if (Math.abs(tick - this.#view.tick) > TICKS_A_FRAME) this.#clock.reset();
+    if (Math.abs(tick - this.#view.tick) > TICKS_A_FRAME) this.#clock = new Clock();
     this.#view = { ...this.#view, ...changes };
     this.#clock.hear(tick, this.host.roundTrip());
     for (const pilot of this.#pilots) pilot.observe(this.#view, this.host.supplies);

@@ -1,7 +1,6 @@
 /** The parts of a day's challenges that Home and their own page share. */
 
 import { h } from "../dom.js";
-
 import { say } from "../words.js";
 
 /** @import { Day } from "../protocol.d.ts" */
@@ -22,8 +21,8 @@ export function playDaily(visit, game, { date, whose }) {
  */
 export function calendar(day, days, areLinks) {
   const weekdays = say("daily.weekdays").split(" ");
-  const weekdayOf = (/** @type {string} */ date) => weekdays[(new Date(date).getUTCDay() + 6) % 7];
-  const names = days.slice(0, 7).map(({ date }) => h("small", {}, weekdayOf(date)));
+  const names = days.slice(0, 7).map(({ date }) => weekdays[(new Date(date).getUTCDay() + 6) % 7]);
+  const headings = names.map((name) => h("small", {}, name));
   const cells = days.map(({ date, mark, label: number }) => {
     const isFuture = mark === "future";
     const label = isFuture ? undefined : `${date}, ${say(`daily.mark.${mark}`)}`;
@@ -32,5 +31,5 @@ export function calendar(day, days, areLinks) {
       ? h("a", { ...looks, href: `/daily?date=${date}` }, number)
       : h("span", { ...looks, role: label && "img" }, number);
   });
-  return h("div", { class: "calendar" }, names, cells);
+  return h("div", { class: "calendar" }, headings, cells);
 }

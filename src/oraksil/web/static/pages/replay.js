@@ -5,7 +5,7 @@ import { fill, h, quiet } from "../dom.js";
 import { wantsMotion } from "../preferences.js";
 import { ask, pause } from "../server.js";
 import { reviewOf } from "../table/review.js";
-import { loadPage, Table, toolButtons } from "../table/table.js";
+import { loadPage, STEP_KEYS, Table, toolButtons } from "../table/table.js";
 import { attempt, linkToCopy, openDialog, speak } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -154,6 +154,8 @@ export async function open(visit) {
   function refresh() {
     const { verdict } = page.moment.scene;
     const stride = game.real_time ? 100 : 1;
+    const deed = run ? "pause" : "play";
+    const playOrPause = () => (run ? jump(position) : playOn());
     const changeSpeed = () => {
       speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
       refresh();
@@ -161,14 +163,7 @@ export async function open(visit) {
     /** @type {(Tool | false)[]} */
     const tools = [
       { icon: "left", label: say("web.step-back"), press: () => jump(position - stride) },
-      run
-        ? {
-            icon: "pause",
-            label: say("window.replay.pause"),
-            press: () => jump(position),
-            isLit: true,
-          }
-        : { icon: "play", label: say("window.replay.play"), press: playOn, isLit: true },
+      { icon: deed, label: say(`window.replay.${deed}`), press: playOrPause, isLit: true },
       { icon: "right", label: say("web.step-on"), press: () => jump(position + stride) },
       { icon: "dials", label: `×${speed}`, press: changeSpeed },
       match.can_review && {
@@ -197,7 +192,7 @@ export async function open(visit) {
 
   /** @param {KeyboardEvent} event */
   function stepByKey({ key, target }) {
-    const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key];
+    const step = STEP_KEYS[key];
     if (step && !(target instanceof HTMLInputElement)) jump(position + step);
   }
 

@@ -31,7 +31,8 @@ function yesOrNo({ words, yes, no }) {
 }
 
 /**
- * Disables itself when pressed: a second tap would be refused, and that toast would hide the first's.
+ * Disables itself when pressed. A second tap would be refused, and the toast that says so
+ * would cover the news of the first tap.
  * @param {string} label
  * @param {() => unknown} press
  */

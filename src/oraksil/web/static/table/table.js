@@ -11,6 +11,9 @@ import { clockFace } from "./clock.js";
 /** @import { Game } from "../arcade.js" */
 /** @import { GamePage, Moment, Tool } from "../game-page.js" */
 
+/** @type {Record<string, number | undefined>} How far each key goes through a match's moves. */
+export const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
 /**
  * @param {Game} game
  * @returns {Promise<typeof GamePage>}
