@@ -8,8 +8,6 @@ from oraksil.window.canvas import Canvas, Point
 from oraksil.window.controls import Controls
 from oraksil.window.input import Key
 
-NOTICE_AREA = FRect(132, 8, 804, 150)
-
 
 class BaseScene(ABC):
     """The shell draws a scene after each input, and on every frame while it `is_moving`."""
@@ -18,7 +16,7 @@ class BaseScene(ABC):
         self.controls = Controls()
         self.topic = ""
         """The game whose rules and keys F1 shows."""
-        self.notice_area = NOTICE_AREA
+        self.notice_area = FRect(132, 8, 804, 150)
         """Where a notice is least in the way. It takes the height that it needs, from the top."""
 
     @property

@@ -56,7 +56,8 @@ class Gamepads:
             yield from self._hold(event.instance_id, event.button, name)
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis < len(_AXES):
             yield from self._tilt(event.instance_id, "stick", event.axis, event.value / _FULL_TILT)
-        elif getattr(event, "instance_id", None) not in self._mapped:  # Those report both ways.
+        # A pad that SDL knows sends raw events too, which would count each press twice.
+        elif getattr(event, "instance_id", None) not in self._mapped:
             yield from self._read_raw(event)
 
     def _plug_in(self, index: int) -> None:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from oraksil.core.message import Message
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback
 from oraksil.window.scene import Scene
+from oraksil.window.shell import Shell
 
 _TOOL_WIDTH = 96
 
@@ -20,8 +22,13 @@ def body_area() -> FRect:
 
 
 class Page(Scene):
-    @abstractmethod
-    def title(self) -> str: ...
+    def __init__(self, shell: Shell, title: Message | str) -> None:
+        """`title` is a message or a text key. A page whose title changes overrides `title`."""
+        super().__init__(shell)
+        self._title = title
+
+    def title(self) -> str:
+        return self.text(self._title)
 
     @abstractmethod
     def draw_body(self, canvas: Canvas) -> None: ...

@@ -26,7 +26,10 @@ log = logging.getLogger(__name__)
 
 
 class Shell:
-    """It sleeps while nothing moves. Help and dropped files are screens, so they are handed in."""
+    """Runs the topmost scene, and sleeps while nothing moves.
+
+    The screens for help and for dropped files import this module, so they are passed in.
+    """
 
     def __init__(
         self,
@@ -165,7 +168,7 @@ class Shell:
             return
         self._refresh_controls()
         if event.type == pygame.MOUSEBUTTONDOWN and scene.notice_area.collidepoint(at):
-            self._notice = None  # Whatever it hides is wanted.
+            self._notice = None  # The player is reaching for what the notice hides.
         if event.type == pygame.MOUSEBUTTONUP:
             scene.pointer_up(at)
         elif not scene.controls.click(at):

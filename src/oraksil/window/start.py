@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from oraksil.core.message import Refusal
 from oraksil.core.replay import Replay
 from oraksil.window import fonts, theme
 from oraksil.window.replay import ReplayScene
+from oraksil.window.scene import Scene
 from oraksil.window.screens.home import Home
 from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.reading import Help
@@ -61,26 +62,24 @@ def open_shell(arcade: Arcade, size: tuple[int, int] | None = None) -> Iterator[
 
 
 def open_arcade(arcade: Arcade) -> None:
-    with open_shell(arcade) as shell:
-        shell.push(Home(shell))
-        shell.run()
+    _run(arcade, Home)
 
 
 def open_today(arcade: Arcade, date: str) -> None:
-    with open_shell(arcade) as shell:
-        shell.push(Today(shell, date))
-        shell.run()
+    _run(arcade, lambda shell: Today(shell, date))
 
 
 def open_match(arcade: Arcade, live: Room) -> None:
-    with open_shell(arcade) as shell:
-        shell.push(scene_for(shell, live))
-        shell.run()
+    _run(arcade, lambda shell: scene_for(shell, live))
 
 
 def open_replay(arcade: Arcade, replay: Replay) -> None:
+    _run(arcade, lambda shell: ReplayScene(shell, replay))
+
+
+def _run(arcade: Arcade, first_scene: Callable[[Shell], Scene]) -> None:
     with open_shell(arcade) as shell:
-        shell.push(ReplayScene(shell, replay))
+        shell.push(first_scene(shell))
         shell.run()
 
 

@@ -65,7 +65,7 @@ class Table(ABC, Generic[View]):
 
 class Host(Page):
     def __init__(self, shell: Shell, game: Game, options: Options, view: Any) -> None:
-        super().__init__(shell)
+        super().__init__(shell, f"{game.name}.title")
         self.game = game
         self.options = options
         self.topic = game.name
@@ -92,7 +92,7 @@ class Host(Page):
         return None
 
     def name_in(self, seat: Seat) -> str | None:
-        """That of a person who has given one, or of someone's own bot."""
+        """The name of the person or the player's own bot in a seat, or None if it has none."""
         return None
 
     def act(self, action: str) -> bool:
@@ -110,9 +110,6 @@ class Host(Page):
         self.controls.button(canvas, area, label, self.rematch, primary=True, default=True)
 
     def review(self) -> None: ...
-
-    def title(self) -> str:
-        return self.text(f"{self.game.name}.title")
 
     def scroll(self, notches: int) -> None:
         self.table.scroll(notches)
@@ -140,13 +137,5 @@ class CoachedWindowPart(Protocol):
     def open_study(self, shell: Shell, study: Study, /) -> Scene: ...
 
 
-def coached_window_part(game: str) -> CoachedWindowPart:
-    return cast(CoachedWindowPart, window_part(game))
-
-
 def window_part(game: str) -> WindowPart[Any]:
     return cast(WindowPart[Any], registry.load_part(game, "window"))
-
-
-def real_time_window_part(game: str) -> RealTimeWindowPart[Any]:
-    return cast(RealTimeWindowPart[Any], window_part(game))

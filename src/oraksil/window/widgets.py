@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from oraksil.window import fonts, theme
-from oraksil.window.base_scene import NOTICE_AREA
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Controls, split_row
 
@@ -97,7 +96,7 @@ class Pager:
             stepper(canvas, controls, area, labels, self.page, partial(setattr, self, "page"))
 
 
-def toast(canvas: Canvas, text: str, room: FRect = NOTICE_AREA) -> None:
+def toast(canvas: Canvas, text: str, room: FRect) -> None:
     """A notice, over whatever is there."""
     size, inside = theme.BODY if room.width > 400 else theme.SMALL, room.inflate(-24, -20)
     height = min(inside.height, len(canvas.wrap(text, size, inside.width)) * size * 1.45 + 1)

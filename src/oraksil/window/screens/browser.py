@@ -35,17 +35,13 @@ class Browser(Page):
         pick: Callable[[Path], object],
         save_as: Sequence[str] = (),
     ) -> None:
-        super().__init__(shell)
-        self._title = title
+        super().__init__(shell, title)
         self._pick = pick
         self._save_as = save_as
         self._pager = widgets.Pager(_COLUMNS * _ROWS)
         self._folder = shell.folder
         self._entries: list[tuple[bool, str]] = []
         self._enter(shell.folder)
-
-    def title(self) -> str:
-        return self.text(self._title)
 
     def tools(self) -> Sequence[tuple[str, Callback | None]]:
         return [

@@ -73,6 +73,14 @@ class Question(_Dialog):
         self._draw_buttons(canvas, self._label, self._deed, is_safe=False)
 
 
+def ask_if(is_costly: bool, shell: Shell, question: str, label: str, deed: Callback) -> None:
+    """Do the deed at once, or after a Question if it is costly. Both texts are given by key."""
+    if is_costly:
+        shell.push(Question(shell, Message(question), label, deed))
+    else:
+        deed()
+
+
 class Prompt(_Dialog):
     """One line in any script."""
 

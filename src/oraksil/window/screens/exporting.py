@@ -14,7 +14,7 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
 from oraksil.storage.formats import exchange
 from oraksil.window.screens.browser import Browser
-from oraksil.window.screens.dialogs import Question
+from oraksil.window.screens.dialogs import ask_if
 from oraksil.window.shell import Shell
 
 _Write = Callable[[Path], Message]
@@ -38,35 +38,26 @@ def export_room(shell: Shell, room: Room) -> None:
             room.forfeit_rank()
         return written
 
-    _begin(shell, log.game, exchange.suffixes(log.game), write, costs_rank=costs_rank)
+    go_on = partial(_ask_where, shell, log.game, exchange.suffixes(log.game), write)
+    ask_if(costs_rank, shell, "files.export-question", "window.export", go_on)
 
 
 def export_stored(shell: Shell, match_ids: Sequence[int]) -> None:
-    """Several must be of one game, which has a format of its own."""
+    """Several matches can share a file only in their game's own format, such as PGN."""
     chosen = [shell.arcade.load_to_show(match_id) for match_id in match_ids]
     game = chosen[0].log.game
-    _begin(
-        shell,
-        game,
-        exchange.suffixes(game)[len(chosen) > 1 :],
-        lambda path: library.export(shell.arcade, chosen, path)[0],
-        costs_rank=any(library.export_costs_rank(each.log) for each in chosen),
-    )
+    costs_rank = any(library.export_costs_rank(each.log) for each in chosen)
+
+    def write(path: Path) -> Message:
+        return library.export(shell.arcade, chosen, path)[0]
+
+    go_on = partial(_ask_where, shell, game, exchange.suffixes(game)[len(chosen) > 1 :], write)
+    ask_if(costs_rank, shell, "files.export-question", "window.export", go_on)
 
 
 def _write(log: MatchLog, origin: Origin, path: Path) -> Message:
     exchange.export([(log, origin)], path)
     return Message("files.exported", path=str(path))
-
-
-def _begin(
-    shell: Shell, game: str, suffixes: Sequence[str], write: _Write, *, costs_rank: bool
-) -> None:
-    go_on = partial(_ask_where, shell, game, suffixes, write)
-    if costs_rank:
-        shell.push(Question(shell, Message("files.export-question"), "window.export", go_on))
-    else:
-        go_on()
 
 
 def _ask_where(shell: Shell, game: str, suffixes: Sequence[str], write: _Write) -> None:

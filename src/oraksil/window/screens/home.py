@@ -1,5 +1,6 @@
 """The window's launcher."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -74,13 +75,10 @@ class Home(Scene):
         if self._today and self.shell.arcade.saving:
             self._draw_today(canvas, self._today)
             name = printable(self._player.name) if self._player else self.text("players.title")
-            self.controls.button(canvas, _PLAYER, name, self._show_player, size=17)
-
-    def _show_player(self) -> None:
-        self.shell.push(PlayerPage(self.shell))
+            self.controls.button(canvas, _PLAYER, name, self._opener(PlayerPage), size=17)
 
     def _draw_today(self, canvas: Canvas, seen: Overview) -> None:
-        self.controls.add("daily.title", _TODAY, lambda: self.shell.push(Today(self.shell)))
+        self.controls.add("daily.title", _TODAY, self._opener(Today))
         fill = theme.HOVER if self.controls.is_pointed_at(_TODAY) else theme.RAISED
         canvas.box(_TODAY, fill, radius=theme.RADIUS)
         left, top = _TODAY.left + 14, _TODAY.top
@@ -113,23 +111,23 @@ class Home(Scene):
         shell = self.shell
         if self._can_continue is None:
             self._can_continue = bool(shell.arcade.unfinished(1))
-        go_on = (
-            (lambda: shell.push(Library(shell, unfinished_only=True)))
-            if self._can_continue
-            else None
-        )
+        go_on = self._opener(partial(Library, unfinished_only=True)) if self._can_continue else None
         menu: dict[str, Callback | None] = {
             "common.continue": go_on,
             "window.invite": self._invite if shell.arcade.saving else None,
-            "common.records": lambda: shell.push(Records(shell)),
-            "window.replays": lambda: shell.push(Library(shell)),
+            "common.records": self._opener(Records),
+            "window.replays": self._opener(Library),
             "window.import": lambda: ask_to_import(shell),
-            "window.settings": lambda: shell.push(SettingsPage(shell)),
+            "window.settings": self._opener(SettingsPage),
             "window.quit": shell.quit,
         }
         for area, (key, action) in zip(split_row(_MENU, len(menu)), menu.items(), strict=True):
             is_main = action is go_on
             self.controls.button(canvas, area, self.text(key), action, name=key, primary=is_main)
+
+    def _opener(self, make_scene: Callable[[Shell], Scene]) -> Callback:
+        """The action of a button that leads to another screen."""
+        return lambda: self.shell.push(make_scene(self.shell))
 
     def _invite(self) -> None:
         from oraksil.window.screens.invitation import Invitation

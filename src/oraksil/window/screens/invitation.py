@@ -15,12 +15,9 @@ _WORDS = FRect(460, 150, 450, 360)
 
 class Invitation(Page):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, "common.invite")
         self._hosting = Hosting(self.text.language)
         self._dots = list(segno.make_qr(self._hosting.guests_link).matrix_iter(border=3))
-
-    def title(self) -> str:
-        return self.text("common.invite")
 
     def draw_body(self, canvas: Canvas) -> None:
         self._draw_code(canvas)

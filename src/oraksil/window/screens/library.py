@@ -15,7 +15,7 @@ from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
 from oraksil.window.page import Page, body_area
 from oraksil.window.replay import ReplayScene
-from oraksil.window.screens.dialogs import Prompt, Question
+from oraksil.window.screens.dialogs import Prompt, Question, ask_if
 from oraksil.window.screens.exporting import export_stored
 from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.review import open_review
@@ -30,16 +30,13 @@ class Library(Page):
     def __init__(
         self, shell: Shell, *, unfinished_only: bool = False, only: Filter = EVERY_MATCH
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, "common.continue" if unfinished_only else "window.replays")
         self._unfinished_only = unfinished_only
         self._only = only
         self._pager = widgets.Pager(_ROWS)
         self._rows: list[library.Entry] = []
         self._found = 0
         self._loaded_page: int | None = None
-
-    def title(self) -> str:
-        return self.text("common.continue" if self._unfinished_only else "window.replays")
 
     def scroll(self, notches: int) -> None:
         self._pager.turn(notches)
@@ -160,11 +157,8 @@ class Library(Page):
         def go_on() -> None:
             self.shell.push(scene_for(self.shell, self.shell.arcade.resume(match.id)))
 
-        if self.shell.arcade.resuming_costs_rank(match):
-            question = Message("files.no-save-question")
-            self.shell.push(Question(self.shell, question, "common.continue", go_on))
-        else:
-            go_on()
+        costs_rank = self.shell.arcade.resuming_costs_rank(match)
+        ask_if(costs_rank, self.shell, "files.no-save-question", "common.continue", go_on)
 
     def _watch(self, match: Summary) -> None:
         self.shell.push(ReplayScene(self.shell, self.shell.arcade.replay(match.id)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any, cast
 
 import pygame
 from pygame import FRect
@@ -21,11 +22,11 @@ from oraksil.window.controls import Callback, split_row
 from oraksil.window.input import Key
 from oraksil.window.job import Job
 from oraksil.window.scene import Scene
-from oraksil.window.screens.dialogs import Question
+from oraksil.window.screens.dialogs import ask_if
 from oraksil.window.screens.exporting import export_room
 from oraksil.window.screens.review import open_review
 from oraksil.window.shell import Shell
-from oraksil.window.table import AREA, FOOTER, Host, real_time_window_part
+from oraksil.window.table import AREA, FOOTER, Host, RealTimeWindowPart, window_part
 from oraksil.window.theme import Colour
 
 COMPUTER_PACE_SECONDS = 0.5
@@ -36,7 +37,7 @@ def scene_for(shell: Shell, live: Room) -> Scene:
     """A real-time game brings its own scene. A turn game needs only a table."""
     if not live.game.real_time:
         return PlayScene(shell, live)
-    return real_time_window_part(live.game.name).open_scene(shell, live)
+    return cast(RealTimeWindowPart[Any], window_part(live.game.name)).open_scene(shell, live)
 
 
 def copy_code(shell: Shell, code: str) -> None:
@@ -116,21 +117,18 @@ class PlayScene(Host):
 
     def offer_rematch(self, canvas: Canvas, area: FRect) -> None:
         sequel = self.live.match.occasion.sequel
-        if sequel is None:  # A daily challenge's result is on the page that it came from.
-            label = self.text("daily.title")
-            self.controls.button(canvas, area, label, self.shell.back, primary=True, default=True)
-            return
-        if sequel != "rematch":
-            is_last = sequel == "to-rated"
-            label = self.text("puzzles.last" if is_last else f"puzzles.{sequel}")
-            go: Callback = self.shell.back if is_last else self.rematch
-            self.controls.button(canvas, area, label, go, primary=True, default=True)
-            return
-        if self._ending and (skill := self._ending.next_skill):
+        if sequel == "rematch" and self._ending and (skill := self._ending.next_skill):
             area, beside = split_row(area, 2, 8)
             label = self.text("window.next-skill", skill=skill)
             self.controls.button(canvas, beside, label, partial(self.rematch, skill), size=17)
-        super().offer_rematch(canvas, area)
+        ways_on: dict[str | None, tuple[str, Callback]] = {
+            "rematch": ("window.play-again", self.rematch),
+            "to-rated": ("puzzles.last", self.shell.back),
+            # A daily challenge has no sequel. Its result is on the page that it came from.
+            None: ("daily.title", self.shell.back),
+        }
+        key, go = ways_on.get(sequel, (f"puzzles.{sequel}", self.rematch))
+        self.controls.button(canvas, area, self.text(key), go, primary=True, default=True)
 
     def review(self) -> None:
         open_review(self.shell, self.live.match.log())
@@ -142,6 +140,7 @@ class PlayScene(Host):
             advice = "window.retry", self.live.retry
         elif self._ending and self._ending.can_review:
             advice = "common.review", self.review
+        export = partial(export_room, self.shell, self.live)
         code = self._ending and self._ending.dare
         dare = [("window.dare", partial(copy_code, self.shell, code))] if code else []
         return [
@@ -149,7 +148,7 @@ class PlayScene(Host):
             advice,
             ("window.undo", self._undo if match.can_undo else None),
             ("window.new", self.rematch),
-            ("window.export", self._export if match.has_begun else None),
+            ("window.export", export if match.has_begun else None),
             ("window.rules", self.shell.show_help),
         ]
 
@@ -239,7 +238,7 @@ class PlayScene(Host):
                 self.say(self.live.failure.message)
 
     def _stop_jobs(self) -> None:
-        """Before the match changes under them."""
+        """The computer's thinking and a hint must stop before the match that they read changes."""
         for job in (self._thinking, self._hinting):
             if job:
                 job.cancel()
@@ -253,7 +252,7 @@ class PlayScene(Host):
         def think() -> None:
             self._hinting = self._hinting or Job(lambda job: self.live.hint(job.is_cancelled))
 
-        self._at_cost_of_rank("hint", think)
+        ask_if(self.live.is_ranked, self.shell, "common.costs-rank.hint", "window.hint", think)
 
     def _undo(self) -> None:
         def take_back() -> None:
@@ -262,14 +261,4 @@ class PlayScene(Host):
             self._show(None)
             self.say(Message("common.undone"))
 
-        self._at_cost_of_rank("undo", take_back)
-
-    def _at_cost_of_rank(self, name: str, deed: Callback) -> None:
-        if self.live.is_ranked:
-            question = Message(f"common.costs-rank.{name}")
-            self.shell.push(Question(self.shell, question, f"window.{name}", deed))
-        else:
-            deed()
-
-    def _export(self) -> None:
-        export_room(self.shell, self.live)
+        ask_if(self.live.is_ranked, self.shell, "common.costs-rank.undo", "window.undo", take_back)

@@ -22,14 +22,11 @@ class NamePicker(Page):
     """`pick` gets a name, which is empty for nobody."""
 
     def __init__(self, shell: Shell, pick: Callable[[str], object]) -> None:
-        super().__init__(shell)
+        super().__init__(shell, "players.who")
         self._pick = pick
         self._known = shell.arcade.store.peek(players.local, ())
         self._current = shell.arcade.store.peek(people.current, None)
         self._pager = widgets.Pager(rows=24)
-
-    def title(self) -> str:
-        return self.text("players.who")
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()
@@ -57,10 +54,10 @@ class NamePicker(Page):
 
 
 class PlayerPage(Page):
-    """The current player's."""
+    """The results, rating and rivals of the player who is now playing."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, "players.title")
         self._arcade = shell.arcade
         self._shown = 0
         self._load()
@@ -72,7 +69,7 @@ class PlayerPage(Page):
         self._shown = min(self._shown, max(len(self._chapters) - 1, 0))
 
     def title(self) -> str:
-        return printable(self._player.name) if self._player else self.text("players.title")
+        return printable(self._player.name) if self._player else super().title()
 
     def draw_body(self, canvas: Canvas) -> None:
         area, player = body_area(), self._player

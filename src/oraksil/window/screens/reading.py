@@ -13,13 +13,9 @@ _SIZE, _LEADING = 17, 26
 
 class Reading(Page):
     def __init__(self, shell: Shell, title: Message, paragraphs: list[Message]) -> None:
-        super().__init__(shell)
-        self._title = title
+        super().__init__(shell, title)
         self._paragraphs = paragraphs
         self._pager = widgets.Pager(rows=21)
-
-    def title(self) -> str:
-        return self.text(self._title)
 
     def scroll(self, notches: int) -> None:
         self._pager.turn(notches)

@@ -18,15 +18,12 @@ from oraksil.window.shell import Shell
 
 class Records(Page):
     def __init__(self, shell: Shell, game: str | None = None) -> None:
-        super().__init__(shell)
+        super().__init__(shell, "common.records")
         self._store = shell.arcade.store
         names = registry.names()
         latest = list(filter(None, map(self._latest, names)))
         game = game or (max(latest, key=lambda r: r.id or 0).game if latest else names[0])
         self._choose_game(names.index(game))
-
-    def title(self) -> str:
-        return self.text("common.records")
 
     def _latest(self, game: str) -> Record | None:
         return self._store.read(lambda db: standings.latest(db, game), None)

@@ -1,6 +1,7 @@
 """A review in the window. Each remark opens the replay at its move."""
 
 from functools import partial
+from typing import cast
 
 from pygame import FRect
 
@@ -16,7 +17,7 @@ from oraksil.window.page import Page, body_area
 from oraksil.window.replay import ReplayScene
 from oraksil.window.screens.waiting import Waiting
 from oraksil.window.shell import Shell
-from oraksil.window.table import coached_window_part
+from oraksil.window.table import CoachedWindowPart, window_part
 
 _TITLE = Message("common.review")
 _ROW = 58
@@ -24,11 +25,10 @@ _ROW = 58
 
 def open_review(shell: Shell, log: MatchLog, *, was_played_here: bool = True) -> None:
     if reviews.has_study(log.game):
+        open_study = cast(CoachedWindowPart, window_part(log.game)).open_study
         store = shell.arcade.store_if_saving
         study = partial(reviews.study, log, store=store, was_played_here=was_played_here)
-        shell.push(
-            Waiting(shell, _TITLE, study, partial(coached_window_part(log.game).open_study, shell))
-        )
+        shell.push(Waiting(shell, _TITLE, study, partial(open_study, shell)))
         return
     work = partial(reviews.review, log, was_played_here=was_played_here)
     shell.push(Waiting(shell, _TITLE, work, partial(ReviewPage, shell, log)))
@@ -36,14 +36,11 @@ def open_review(shell: Shell, log: MatchLog, *, was_played_here: bool = True) ->
 
 class ReviewPage(Page):
     def __init__(self, shell: Shell, log: MatchLog, review: Review) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _TITLE)
         self.topic = log.game
         self._log = log
         self._review = review
         self._pager = widgets.Pager(rows=5 if review.curve else 9)
-
-    def title(self) -> str:
-        return self.text(_TITLE)
 
     def scroll(self, notches: int) -> None:
         self._pager.turn(notches)

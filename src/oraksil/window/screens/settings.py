@@ -8,14 +8,15 @@ from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
 from oraksil.window import sound, theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.page import Page
+from oraksil.window.shell import Shell
 
 _VOLUMES = range(0, 101, 10)
 _SWITCHES = ("mute", "fullscreen", "reduced_motion")
 
 
 class SettingsPage(Page):
-    def title(self) -> str:
-        return self.text("window.settings")
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "window.settings")
 
     def draw_body(self, canvas: Canvas) -> None:
         settings = self.shell.settings

@@ -41,7 +41,7 @@ class _Fault(NamedTuple):
 
 class Setup(Page):
     def __init__(self, shell: Shell, game: Game) -> None:
-        super().__init__(shell)
+        super().__init__(shell, f"{game.name}.title")
         self.topic = game.name
         self._game = game
         self._draft = Draft(game, shell.arcade.last_set_up(game))
@@ -49,9 +49,6 @@ class Setup(Page):
         self._fault: _Fault | None = None
         usual = shell.arcade.store.peek(people.usual_company, ())
         self._names = {place: player.name for place, player in enumerate(usual) if player}
-
-    def title(self) -> str:
-        return self.text(f"{self._game.name}.title")
 
     def tools(self) -> Sequence[tuple[str, Callback | None]]:
         has_puzzles = registry.has_part(self._game.name, "puzzles")

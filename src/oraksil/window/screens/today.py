@@ -25,7 +25,7 @@ DAY_COLOURS = {"kept": theme.GREEN, "late": theme.BLUE, "open": theme.RAISED, "f
 
 class Today(Page):
     def __init__(self, shell: Shell, date: str | None = None) -> None:
-        super().__init__(shell)
+        super().__init__(shell, "daily.title")
         self._date = date
         self._seen: Overview | None = None
         self._reports: Job[dict[str, Report | None]] | None = None
@@ -34,7 +34,7 @@ class Today(Page):
 
     def title(self) -> str:
         seen = self._look()
-        return f"{self.text('daily.title')}  {seen.date}  {printable(seen.whose)}".strip()
+        return f"{super().title()}  {seen.date}  {printable(seen.whose)}".strip()
 
     @property
     def is_moving(self) -> bool:
@@ -68,7 +68,7 @@ class Today(Page):
         inside = widgets.panel(canvas, below, self.text("challenge.title"))
         canvas.paragraph(self.text("challenge.about"), inside.move_to(height=62), theme.SMALL)
         place = FRect(inside.left, inside.bottom - 48, inside.width, theme.BUTTON_HEIGHT)
-        send = self._copy_code if self._code else None
+        send = partial(copy_code, self.shell, self._code) if self._code else None
         self.controls.button(
             canvas, place.move(0, -50), self.text("challenge.send-latest"), send, size=17
         )
@@ -129,9 +129,6 @@ class Today(Page):
     def _copy(self, report: Report) -> None:
         pygame.scrap.put_text(report.to_paste(self.text))
         self.shell.notify(Message("daily.copied"), 2)
-
-    def _copy_code(self) -> None:
-        copy_code(self.shell, self._code or "")
 
     def _ask_code(self) -> None:
         def play(code: str) -> None:

@@ -70,7 +70,7 @@ class EncodingQuestion(Page):
     """Shows a few words of a file in each likely encoding, for the player to pick the right one."""
 
     def __init__(self, shell: Shell, outcome: _Outcome) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _IMPORT)
         self._outcome = outcome
         self._path, self._unsure = next(iter(outcome.unsure.items()))
         self._age = 0.0
@@ -81,9 +81,6 @@ class EncodingQuestion(Page):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-
-    def title(self) -> str:
-        return self.text(_IMPORT)
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()

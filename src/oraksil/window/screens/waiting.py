@@ -25,17 +25,13 @@ class Waiting(Page, Generic[T]):
         work: Callable[[Progress], T],
         then: Callable[[T], Scene],
     ) -> None:
-        super().__init__(shell)
-        self._title = title
+        super().__init__(shell, title)
         self._then = then
         self._job: Job[T] = Job(lambda job: work(job.report))
 
     @property
     def is_moving(self) -> bool:
         return True
-
-    def title(self) -> str:
-        return self.text(self._title)
 
     def update(self, seconds: float) -> None:
         if self._job.outcome.done():

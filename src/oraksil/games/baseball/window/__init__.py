@@ -24,7 +24,7 @@ from oraksil.games.baseball.rules.view import (
     versus_rows,
 )
 from oraksil.games.baseball.window import scoreboard
-from oraksil.games.baseball.window.duel import AnswerPad, draw_line_score
+from oraksil.games.baseball.window.duel import AnswerPad
 from oraksil.games.baseball.window.keypad import Keypad, Notepad
 from oraksil.window import sound, theme, widgets
 from oraksil.window.canvas import Canvas
@@ -53,7 +53,7 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
     digits = typed(options)["digits"]
     board = FRect(0, 0, BOARD.width, BOARD.height).fit(area)
     board.scale_by_ip(min(1, 640 / board.width))
-    scoreboard.draw(canvas, board, "7?2??"[:digits], digits, Count(1, 2))
+    scoreboard.draw(canvas, board, "7?2??"[:digits], digits, Count(1, 2), centred=True)
 
 
 class _Pitch(NamedTuple):
@@ -93,7 +93,7 @@ class GameTable(Table[View]):
         self.keypad = Keypad(host, view["digits"])
         self._notepads = {seat: Notepad(host) for seat in SEATS}
         self.notepad = self._notepads[FIRST]
-        """That of the seat to act."""
+        """The notepad of the seat whose turn it is."""
         self.answer_pad = AnswerPad(host)
         self._pager = widgets.Pager(rows=12)
         self._pager.page = len(view["guesses"])
@@ -171,7 +171,8 @@ class GameTable(Table[View]):
             self.notepad.draw(canvas, NOTES)
 
     def _draw_duel(self, canvas: Canvas, duel: DuelView) -> None:
-        draw_line_score(canvas, LINE_SCORE, self.host, self.view, duel)
+        pending = {1: duel["asked"]} if duel["asked"] else {}
+        scoreboard.draw_innings(canvas, LINE_SCORE, self.text, duel_rows(self.view, duel), pending)
         self._draw_board_below_innings(canvas)
         if duel["winner"]:
             self._draw_end(canvas, DUEL_KEYS, self.text(round_verdict(self.view)))
@@ -269,7 +270,7 @@ class GameTable(Table[View]):
             lit = Count(min(call.strikes, lamps), max(0, lamps - call.strikes))
         elif duel and self.host.can_act:
             whose = Message("baseball.duel.my-guess")
-        scoreboard.draw(canvas, area, shown, view["digits"], lit, "")
+        scoreboard.draw(canvas, area, shown, view["digits"], lit, centred=False)
         right = area.right - 24
         if whose:
             canvas.text(self.text(whose), (right, area.top + 142), align="right", room=240)

@@ -1,4 +1,4 @@
-"""What a duel adds to the window: the line score, and the buttons that answer the computer."""
+"""The buttons with which the player answers the computer's guess in a duel."""
 
 from functools import partial
 
@@ -7,18 +7,13 @@ from pygame import FRect
 from oraksil.core.message import Message
 from oraksil.games.baseball.rules.digits import Count
 from oraksil.games.baseball.rules.duel import write_answer
-from oraksil.games.baseball.rules.view import DuelView, View, duel_rows
+from oraksil.games.baseball.rules.view import DuelView, View
 from oraksil.games.baseball.window import scoreboard
 from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
 from oraksil.window.input import Key
 from oraksil.window.table import Host
-
-
-def draw_line_score(canvas: Canvas, area: FRect, host: Host, view: View, duel: DuelView) -> None:
-    pending = {1: duel["asked"]} if duel["asked"] else {}
-    scoreboard.draw_innings(canvas, area, host.text, duel_rows(view, duel), pending)
 
 
 class AnswerPad:

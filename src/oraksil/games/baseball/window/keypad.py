@@ -27,7 +27,7 @@ class Keypad:
         self._host = host
         self._length = length
         self._is_warned = False
-        """That the entry was guessed before."""
+        """Whether the player has been told that they guessed this number before."""
 
     def key_down(self, key: Key) -> bool:
         if key.name.isdigit():

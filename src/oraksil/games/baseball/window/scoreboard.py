@@ -21,9 +21,9 @@ INKS = {"strikes": theme.ACCENT, "balls": theme.GREEN, "nothing": theme.TEXT}
 
 
 def draw(
-    canvas: Canvas, area: FRect, number: str, digits: int, lit: Count, call: str | None = None
+    canvas: Canvas, area: FRect, number: str, digits: int, lit: Count, *, centred: bool
 ) -> None:
-    """With no place for a call, the lamps stand in the middle."""
+    """Unless they are `centred`, the lamps stand at the left and leave room for the call."""
     unit = area.width / _DESIGN_WIDTH
     canvas.box(area, GREEN, radius=theme.RADIUS)
     for place in range(digits):
@@ -35,7 +35,7 @@ def draw(
         if place == len(number):
             cursor = FRect(slot.left + 16 * unit, slot.bottom - 16 * unit, 46 * unit, 4 * unit)
             canvas.box(cursor, theme.ACCENT)
-    left = area.centerx - (digits * 18 + 4) * unit if call is None else area.left + 40 * unit
+    left = area.centerx - (digits * 18 + 4) * unit if centred else area.left + 40 * unit
     rows = (("S", lit.strikes, INKS["strikes"]), ("B", lit.balls, INKS["balls"]))
     for row, (letter, count, colour) in enumerate(rows):
         y = area.top + (144 + row * 40) * unit
@@ -46,8 +46,6 @@ def draw(
             canvas.circle(
                 centre, 14 * unit if lamp < count else 8 * unit, colour if lamp < count else SOCKET
             )
-    at = (area.right - 24 * unit, area.top + 164 * unit)
-    canvas.text(call or "", at, 26 * unit, align="right", bold=True, room=240 * unit)
 
 
 def draw_call(canvas: Canvas, right: Point, text: Translator, count: Count, size: float) -> None:

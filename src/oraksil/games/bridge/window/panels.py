@@ -19,7 +19,7 @@ CARD_HEIGHT = 84
 
 
 def draw_player(
-    canvas: Canvas, area: FRect, text: Translator, view: View, seat: int, name: str | None = None
+    canvas: Canvas, area: FRect, text: Translator, view: View, seat: int, name: str | None
 ) -> None:
     player, has_turn = view["players"][seat - 1], view["turn"] == seat
     canvas.box(area, theme.RAISED if has_turn else theme.PANEL, radius=theme.RADIUS)
@@ -85,13 +85,13 @@ def draw_podium(
     area: FRect,
     text: Translator,
     view: View,
-    colour: Colour = theme.ACCENT,
-    names: Sequence[str | None] = (),
+    colour: Colour,
+    names: Sequence[str | None],
 ) -> None:
     canvas.box(area.inflate(2, 2), theme.PANEL, radius=theme.RADIUS)
     key = "bridge.result.winner" if len(view["winners"]) == 1 else "bridge.result.tie"
     verdict, at = text(key, seats=view["winners"]), (area.centerx, area.top + 44)
-    if names and all(winners := [names[seat - 1] for seat in view["winners"]]):
+    if all(winners := [names[seat - 1] for seat in view["winners"]]):
         verdict = text("web.end.winners", winners=winners)
     canvas.text(verdict, at, theme.TITLE, colour, align="centre", bold=True, room=area.width)
     scores = standings([each["score"] for each in view["players"]], view.get("resigned", ()))

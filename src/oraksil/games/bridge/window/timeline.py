@@ -31,7 +31,7 @@ _FOOTSTEP = Note(330, _STEP_SECONDS, slide_to=260, loudness=0.5)
 
 
 def _caption(event: Message) -> Message:
-    """A path's letters are for those who type them."""
+    """A move is told by how far it went, since nobody types a path's letters in the window."""
     if kind_of(event) != Happening.MOVED:
         return event
     where = walks.distance(event.details["cells"])
@@ -58,7 +58,7 @@ class Timeline:
         self._elapsed += seconds
         while self.events and self._elapsed >= self._seconds():
             self._elapsed -= self._seconds()
-            # Not before: that would give away the roll.
+            # An event is told only after its animation, or the words would give away the roll.
             self._host.say(_caption(self.events.popleft()))
             self._announce()
 

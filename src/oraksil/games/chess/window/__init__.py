@@ -22,7 +22,6 @@ from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.window import name_card
 from oraksil.games.chess.window.analysis import AnalysisScene
 from oraksil.games.chess.window.grid import Grid, draw_piece, wood
-from oraksil.games.chess.window.ground import draw_ground
 from oraksil.games.chess.window.hand import Hand
 from oraksil.games.chess.window.move_list import MoveList
 from oraksil.games.chess.window.side_panel import SidePanel
@@ -201,7 +200,7 @@ class GameTable(Table[View]):
 
     def _draw_board(self, canvas: Canvas) -> None:
         grid, hand, ply = self.grid, self.hand, self.sheet.plies[self.shown]
-        draw_ground(canvas, grid, hand, ply)
+        hand.draw_ground(canvas, grid, ply)
         if self._slide:
             self._slide.draw(canvas, grid)
         else:

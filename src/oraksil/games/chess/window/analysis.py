@@ -17,7 +17,6 @@ from oraksil.games.chess.rules.seats import player_name, sits_as_black
 from oraksil.games.chess.rules.square import Square
 from oraksil.games.chess.window.chart import Chart
 from oraksil.games.chess.window.grid import Grid
-from oraksil.games.chess.window.ground import draw_ground
 from oraksil.games.chess.window.hand import Hand
 from oraksil.games.chess.window.move_list import FAULT_COLOURS, MoveList
 from oraksil.window import theme, widgets
@@ -43,7 +42,7 @@ _BETTER, _BEST = (30, 140, 70), (40, 100, 190)
 
 class AnalysisScene(Page):
     def __init__(self, shell: Shell, analysis: Analysis) -> None:
-        super().__init__(shell)
+        super().__init__(shell, "common.review")
         self.topic, self.analysis = "chess.review", analysis
         self.grid = Grid(BOARD, sits_as_black(analysis.view["seats"]))
         self.chart = Chart(CHART, analysis)
@@ -58,9 +57,6 @@ class AnalysisScene(Page):
     @property
     def is_moving(self) -> bool:
         return self._thinking is not None
-
-    def title(self) -> str:
-        return self.text("common.review")
 
     def tools(self) -> Sequence[tuple[str, Callback | None]]:
         export = partial(export_study, self.shell, self.analysis)
@@ -163,7 +159,7 @@ class AnalysisScene(Page):
 
     def _draw_board(self, canvas: Canvas) -> None:
         grid, ply = self.grid, self._on_board.plies[-1]
-        draw_ground(canvas, grid, self.hand, ply)
+        self.hand.draw_ground(canvas, grid, ply)
         grid.draw_pieces(canvas, ply.board, lifted=self.hand.lifted)
         if self.comment and self.comment.arrow:
             origin, target, _ = Move.from_uci(self.comment.arrow)

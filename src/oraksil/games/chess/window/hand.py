@@ -8,6 +8,8 @@ from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.movement import require_own_piece
 from oraksil.games.chess.rules.piece import PROMOTIONS, Piece
+from oraksil.games.chess.rules.scoresheet import Ply
+from oraksil.games.chess.rules.situation import attacked_kings
 from oraksil.games.chess.rules.square import Offset, Square
 from oraksil.games.chess.window.grid import LIGHT, Grid, draw_piece
 from oraksil.window import theme
@@ -80,16 +82,22 @@ class Hand:
             self._choose(self.cursor)
         return key.name in CONFIRM_KEYS
 
-    def draw_marks(self, canvas: Canvas, grid: Grid) -> None:
-        if self.held is None:
-            return
-        grid.mark_chosen(canvas, self.held)
+    def draw_ground(self, canvas: Canvas, grid: Grid, ply: Ply) -> None:
+        """All that lies under the pieces: the squares, their marks and the coordinates."""
+        grid.draw_squares(canvas)
+        for square in (ply.move.origin, ply.move.target) if ply.move else ():
+            grid.mark_last_move(canvas, square)
+        for king in attacked_kings(ply.board).values():
+            grid.mark_danger(canvas, king)
+        if self.held:
+            grid.mark_chosen(canvas, self.held)
         for square, move in self._targets.items():
             if self._host.controls.is_pointed_at(grid.cell(square)):
                 grid.mark_chosen(canvas, square)
             elif square is move.target:
                 is_taken = self._board.at(self._board.victim_square(move)) is not None
                 grid.mark_target(canvas, square, is_capture=is_taken)
+        grid.draw_coordinates(canvas)
 
     def draw_dragged(self, canvas: Canvas, grid: Grid) -> None:
         if self.is_dragging and self.held and (piece := self._board.at(self.held)):
@@ -111,7 +119,7 @@ class Hand:
             draw_piece(canvas, Piece(side, kind), area.inflate(-6, -6))
 
     def _is_destination(self, square: Square) -> bool:
-        """With a piece in hand, any square is, but for another piece to take up instead."""
+        """Whether a press here puts the held piece down, rather than taking up another."""
         piece = self._board.at(square)
         is_own = piece is not None and piece.side is self._board.turn
         return self.held is not None and (square in self._targets or not is_own)
