@@ -3,7 +3,7 @@
 import os
 import sys
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 Span = str | tuple[str, str]
 """Plain text, or text and a rich style. Neither is ever read as markup."""
+
+Deed = tuple[str, Callable[[], object] | None]
+"""A menu's label, and what picking it does. None leaves the menu."""
 
 QUIT_WORDS = ("q", "quit")
 _QUOTING_FIELDS = {"text", "letter"}
@@ -163,7 +166,7 @@ class Console:
         return line
 
     def confirm(self, question: Message | str) -> bool:
-        """Only a plain yes is one."""
+        """Any answer but `y` or `yes` counts as no."""
         self.say(question, "yellow")
         return keys_of(self.ask(self.text("common.yes-or-no"))).lower() in ("y", "yes")
 
@@ -194,3 +197,11 @@ class Console:
                 return numbers.index(answer)
             if answer:
                 self.warn("common.bad-number", count=len(entries))
+
+    def offer(self, title: str, deeds: Sequence[Deed]) -> bool:
+        """Do the deed that is picked from a numbered list. False if the player backed out."""
+        picked = self.choose(title, [label for label, _ in deeds])
+        if picked is None or (deed := deeds[picked][1]) is None:
+            return False
+        deed()
+        return True

@@ -10,9 +10,8 @@ from oraksil.arcade.daily import today
 from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
 from oraksil.arcade.room import Room
-from oraksil.console.io import Console, can_print
+from oraksil.console.io import Console, Deed, can_print
 from oraksil.console.records import records_menu
-from oraksil.console.replay import step_through
 from oraksil.console.setup import set_up
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
@@ -22,7 +21,6 @@ from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
 
 log = logging.getLogger(__name__)
 
-Entry = tuple[str, Callable[[], None]]
 
 _MOST_TO_CONTINUE = 9
 
@@ -36,11 +34,11 @@ class Launcher:
         console: Console,
         play: Callable[[Room], None],
         open_window: Callable[[], None] | None,
-        watch: Callable[[Replay], None] | None = None,
-        invite: Callable[[], None] | None = None,
+        watch: Callable[[Replay], None],
+        invite: Callable[[], None] | None,
     ) -> None:
         self._invite = invite
-        self._watch = watch or partial(step_through, console)
+        self._watch = watch
         self._open_window = open_window
         self._arcade = arcade
         self._console = console
@@ -56,16 +54,14 @@ class Launcher:
             entries = self._entries()
             for notice in self._arcade.store.notices():
                 self._console.warn(notice)
-            picked = self._console.choose(self._text("common.title"), [e[0] for e in entries])
-            if picked is None:
-                return
             try:
-                entries[picked][1]()
+                if not self._console.offer(self._text("common.title"), entries):
+                    return
             except Refusal as refusal:
                 self._console.warn(refusal.message)
 
-    def _entries(self) -> list[Entry]:
-        entries: list[Entry] = [
+    def _entries(self) -> list[Deed]:
+        entries: list[Deed] = [
             (self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.names()
         ]
         if self._open_window:
@@ -82,7 +78,7 @@ class Launcher:
             entries.append((self._text("common.invite"), self._invite))
         return entries
 
-    def _personal_entries(self) -> list[Entry]:
+    def _personal_entries(self) -> list[Deed]:
         seen, player = today.overview(self._arcade), self._arcade.store.peek(people.current, None)
         done = [self._text(f"{game}.title") for game in seen.tries if seen.state(game) == "done"]
         day = self._text("daily.entry", summary=seen.summary) + f" ({', '.join(done)})" * bool(done)
@@ -124,30 +120,23 @@ class Launcher:
 
     def _menu(self, name: str) -> None:
         game = registry.load(name)
-        while True:
-            unfinished = self._unfinished(name)
-            # Continue comes last, so that the others always have the same numbers.
-            keys = ["start", "records", "back", *(["continue"] if unfinished else [])]
-            entries = [self._text(f"common.{key}") for key in keys]
-            if registry.has_part(name, "puzzles"):
-                keys.insert(3, "puzzles")
-                entries.insert(3, self._text("puzzles.title"))
-            picked = self._console.choose(self._text(f"{name}.title"), entries)
-            match "back" if picked is None else keys[picked]:
-                case "start":
-                    self._start(game)
-                case "records":
-                    records_menu(self._console, self._arcade.store, game)
-                case "puzzles":
-                    self._play(self._arcade.next_puzzle(name))
-                case "continue":
-                    self._continue(unfinished)
-                case _:
-                    return
+        while self._console.offer(self._text(f"{name}.title"), self._game_entries(game)):
+            pass
 
-    def _unfinished(self, game: str) -> list[Summary]:
-        of_game = [match for match in self._arcade.unfinished(-1) if match.game == game]
-        return of_game[:_MOST_TO_CONTINUE]
+    def _game_entries(self, game: Game) -> list[Deed]:
+        text, arcade, name = self._text, self._arcade, game.name
+        entries: list[Deed] = [
+            (text("common.start"), partial(self._start, game)),
+            (text("common.records"), partial(records_menu, self._console, arcade.store, game)),
+            (text("common.back"), None),
+        ]
+        if registry.has_part(name, "puzzles"):
+            entries.append((text("puzzles.title"), lambda: self._play(arcade.next_puzzle(name))))
+        # Continue comes last, so that the others always have the same numbers.
+        if unfinished := [match for match in arcade.unfinished(-1) if match.game == name]:
+            go_on = partial(self._continue, unfinished[:_MOST_TO_CONTINUE])
+            entries.append((text("common.continue"), go_on))
+        return entries
 
     def _start(self, game: Game) -> None:
         # A script must get the same match every time, and must not change a person's answers.

@@ -11,7 +11,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.library import library
 from oraksil.arcade.room import Room
 from oraksil.arcade.training import reviews
-from oraksil.console.io import QUIT_WORDS, Console
+from oraksil.console.io import QUIT_WORDS, Console, Deed
 from oraksil.console.review import show_review, show_study, study
 from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
@@ -22,9 +22,6 @@ from oraksil.storage.tables import records
 from oraksil.storage.tables.listings import EVERY_MATCH, Filter, State, Summary
 from oraksil.text.lines import keys_of
 from oraksil.text.translator import printable
-
-Deed = tuple[str, Callable[[], object]]
-"""A menu's label, and what picking it does."""
 
 _PAGE = 7
 
@@ -100,7 +97,7 @@ class LibraryMenu:
             if self._only != EVERY_MATCH:
                 title += f" ({self._filter_in_words()})"
             try:
-                if not (deeds and self._offer(title, deeds)):
+                if not (deeds and self._console.offer(title, deeds)):
                     return
             except Refusal as refusal:
                 self._console.warn(refusal.message)
@@ -113,13 +110,6 @@ class LibraryMenu:
             only.player and text("files.filter.named", name=only.player),
         )
         return ", ".join(part for part in parts if part)
-
-    def _offer(self, title: str, deeds: Sequence[Deed]) -> bool:
-        """False if the player backed out."""
-        picked = self._console.choose(title, [label for label, _ in deeds])
-        if picked is not None:
-            deeds[picked][1]()
-        return picked is not None
 
     def _row(self, match: Summary) -> Deed:
         entry = library.entry(self._arcade, match)
@@ -169,7 +159,8 @@ class LibraryMenu:
             name = f"{match.game}-{match.id}{exchange.suffixes(match.game)[-1]}"
             deeds["files.export"] = partial(self._export, [match.id], name)
         deeds["files.delete"] = partial(self._delete, entry)
-        self._offer(f"#{match.id} {entry.title}", [(self._text(key), deeds[key]) for key in deeds])
+        labelled = [(self._text(key), deed) for key, deed in deeds.items()]
+        console.offer(f"#{match.id} {entry.title}", labelled)
 
     def _review(self, match_id: int) -> None:
         console, arcade, text = self._console, self._arcade, self._text
@@ -192,7 +183,7 @@ class LibraryMenu:
 
         offers = reviews.retry_offers(studied, text).items()
         deeds: list[Deed] = [(label, partial(retry, seat)) for seat, label in offers]
-        self._offer(text("common.review"), [*deeds, (text("puzzles.export"), write)])
+        console.offer(text("common.review"), [*deeds, (text("puzzles.export"), write)])
 
     def _export_all(self, game: str) -> None:
         match_ids = [match.id for match in library.find(self._arcade, self._only)]

@@ -78,7 +78,7 @@ def show_day(console: Console, arcade: Arcade, date: str) -> None:
 
 
 def begin(console: Console, arcade: Arcade, game: str, date: str) -> Room:
-    """And say so, if it will not count."""
+    """Start a day's challenge, and warn the player if this try will not count."""
     live, seen = today.begin(arcade, game, date), today.overview(arcade, date)
     if date != seen.today:
         console.say("daily.past", "yellow")
