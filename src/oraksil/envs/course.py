@@ -9,7 +9,6 @@ from typing import Any, cast
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete, Space
-from numpy.typing import NDArray
 
 from oraksil import registry
 from oraksil.console.io import Console
@@ -77,26 +76,36 @@ class Course:
             raise ValueError(f"An action is from 0 to {self.episode.action_count - 1}: {number}")
         return False
 
+
+class CourseEnv:
+    """The methods that both kinds of environment offer alike."""
+
+    _course: Course
+    render_mode: str | None
+
     def legal_actions(self) -> dict[int, str]:
-        episode = self.episode
+        """Each number that is legal for the seat to act, with what a player would type for it."""
+        episode = self._course.episode
         return {} if episode.is_over else {n: episode.spell(n) for n in sorted(episode.legal())}
 
-    def render(self, mode: str | None) -> NDArray[np.uint8] | str | None:
-        if mode == "rgb_array":
-            return self.episode.picture()
-        if mode == "human":
+    def render(self) -> Any:
+        if self.render_mode == "rgb_array":
+            return self._course.episode.picture()
+        if self.render_mode == "human":
             print(self._as_text())
-        return self._as_text() if mode == "ansi" else None
+        return self._as_text() if self.render_mode == "ansi" else None
 
     def save(self, path: str | PathLike[str]) -> None:
+        """Write the episode so far as a match file, which `oraksil replay` opens."""
         with as_value_errors():
-            write_text(Path(path), matchfile.write(self.episode.log()))
+            write_text(Path(path), matchfile.write(self._course.episode.log()))
 
     def _as_text(self) -> str:
+        episode = self._course.episode
         with redirect_stdout(StringIO()) as shown:
-            screen = screen_of(self.game, Console(Translator("en")))
+            screen = screen_of(episode.game, Console(Translator("en")))
             screen.is_playing = False
-            screen.show(self.game.rules.view(self.episode.state))
+            screen.show(episode.game.rules.view(episode.state))
         return shown.getvalue()
 
 

@@ -1,6 +1,5 @@
 """The PettingZoo environment: an agent in every seat, and they act in turn."""
 
-from os import PathLike
 from random import Random
 from typing import Any
 
@@ -9,12 +8,12 @@ from gymnasium.spaces import Box, Dict, Space
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from oraksil.envs.course import ILLEGAL_REWARD, Course, checked_render_mode, episode_type
+from oraksil.envs.course import ILLEGAL_REWARD, Course, CourseEnv, checked_render_mode, episode_type
 
 Observation = dict[str, NDArray[Any]]
 
 
-class TableEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
+class TableEnv(CourseEnv, AECEnv[str, Observation, Any]):  # type: ignore[misc]
     """The agents are `player_0`, `player_1` and so on, in the order of the game's seats."""
 
     def __init__(self, game: str, *, render_mode: str | None = None, **options: Any) -> None:
@@ -83,17 +82,6 @@ class TableEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
                 self.truncations = dict.fromkeys(self.agents, True)
         if self.render_mode == "human":
             self.render()
-
-    def legal_actions(self) -> dict[int, str]:
-        """Each number that is legal for the selected agent, with what a player would type."""
-        return self._course.legal_actions()
-
-    def render(self) -> Any:
-        return self._course.render(self.render_mode)
-
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write the episode so far as a match file, which `oraksil replay` opens."""
-        self._course.save(path)
 
     def close(self) -> None:
         """It holds nothing open."""

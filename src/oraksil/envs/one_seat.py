@@ -1,7 +1,6 @@
 """The Gymnasium environment: one learner, and our bots in any other seats."""
 
 from itertools import cycle
-from os import PathLike
 from typing import Any
 
 import gymnasium
@@ -18,6 +17,7 @@ from oraksil.core.rules import Seat
 from oraksil.envs.course import (
     ILLEGAL_REWARD,
     Course,
+    CourseEnv,
     as_value_errors,
     checked_render_mode,
 )
@@ -25,7 +25,7 @@ from oraksil.envs.course import (
 Info = dict[str, Any]
 
 
-class SeatEnv(gymnasium.Env[NDArray[Any], Any]):
+class SeatEnv(CourseEnv, gymnasium.Env[NDArray[Any], Any]):
     """`info["action_mask"]` marks the legal actions. The seed of a reset is that of its match."""
 
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 2}  # noqa: RUF012
@@ -83,17 +83,6 @@ class SeatEnv(gymnasium.Env[NDArray[Any], Any]):
     def action_masks(self) -> NDArray[np.bool_]:
         """Under the name that sb3-contrib looks for."""
         return self._episode.mask(self.seat).astype(bool)
-
-    def legal_actions(self) -> dict[int, str]:
-        """Each legal number, with what a player would type for it."""
-        return self._course.legal_actions()
-
-    def render(self) -> Any:
-        return self._course.render(self.render_mode)
-
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write the episode so far as a match file, which `oraksil replay` opens."""
-        self._course.save(path)
 
     def close(self) -> None:
         while self._bots:
