@@ -13,6 +13,10 @@ Progress = Callable[[float], None]
 """Is told how much of some long work is done, from 0 to 1."""
 
 
+MOST_NOTES = 20
+"""A reader names this many skipped lines, and only counts the rest."""
+
+
 def no_progress(_share: float) -> None:
     pass
 

@@ -2,13 +2,12 @@
 
 import re
 
-from oraksil.core.contents import Contents, PartlyBad, Progress, no_progress
+from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad, Progress, no_progress
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Result
 from oraksil.games.baseball.rules import solo_result
 
 SUFFIX = ""
-_MOST_NOTES = 20
 _DIGITS = {"normal": 3, "hard": 4, "veryhard": 5, "보통": 3, "어려움": 4, "매우어려움": 5}
 
 
@@ -34,9 +33,9 @@ def read(text: str, _progress: Progress = no_progress) -> Contents:
         except Refusal as refusal:
             faults.append(refusal.within("common.at-line", line=number))
     if faults:
-        notes = [Message("baseball.file.skipped", cause=f.message) for f in faults[:_MOST_NOTES]]
-        if len(faults) > _MOST_NOTES:
-            notes.append(Message("baseball.file.more-skipped", count=len(faults) - _MOST_NOTES))
+        notes = [Message("baseball.file.skipped", cause=f.message) for f in faults[:MOST_NOTES]]
+        if len(faults) > MOST_NOTES:
+            notes.append(Message("baseball.file.more-skipped", count=len(faults) - MOST_NOTES))
         raise PartlyBad(faults[0], Contents("baseball", scores=scores, notes=notes))
     return Contents("baseball", scores=scores)
 

@@ -7,12 +7,7 @@ from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
 from oraksil.core.options import Option, Options, any_text, never
-from oraksil.games.bridge.rules import (
-    PLAYER_COUNTS,
-    TOOL_RULES,
-    BridgeRules,
-    category_title,
-)
+from oraksil.games.bridge.rules import PLAYER_COUNTS, TOOL_RULES, BridgeRules
 from oraksil.games.bridge.rules.options import Category, typed
 from oraksil.games.bridge.setup import library
 
@@ -58,7 +53,7 @@ GAME = Game(
         *CHALLENGE_OPTIONS,
     ),
     first_answers={"bots": "1"},
-    ranking=Ranking(title=category_title),
+    ranking=Ranking(title=lambda key: Category.parse(key).title),
     complete=_with_track,
     caption=lambda options: Category.of(options).title,
     length=_length,

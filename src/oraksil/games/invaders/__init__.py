@@ -6,7 +6,7 @@ from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import TICKS_PER_SECOND, Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, never
-from oraksil.games.invaders.rules import MODES, InvadersRules, category_of
+from oraksil.games.invaders.rules import MODES, InvadersRules
 from oraksil.games.invaders.rules.actions import parse
 from oraksil.games.invaders.rules.levels import LEVELS
 from oraksil.games.invaders.rules.options import Category
@@ -37,7 +37,7 @@ GAME = Game(
     ),
     ranking=Ranking(
         title=lambda key: Category.parse(key).title,
-        categories=[category_of(mode, players) for players in (1, 2) for mode in MODES],
+        categories=[Category(mode, players).key for players in (1, 2) for mode in MODES],
     ),
     real_time=True,
     caption=lambda options: Category.of(options).title,

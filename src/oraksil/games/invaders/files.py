@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from oraksil.core.contents import Contents, PartlyBad, Progress, no_progress
+from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad, Progress, no_progress
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Result
 
 SUFFIX = ""
 LONGEST_NAME = 20
-MOST_NOTES = 20
 _SCORE = re.compile(r"[+-]?\d{1,9}")
 
 

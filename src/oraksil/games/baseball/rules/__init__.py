@@ -241,7 +241,7 @@ def _counted(guess: str, count: Count) -> Message:
 
 
 def _outcome(state: Round) -> list[Message]:
-    """Of the computer's half of an inning."""
+    """What to announce after the computer's half of an inning, if anything."""
     if state.phase == "correct":
         return [Message("baseball.duel.contradiction")]
     if state.phase == "over":

@@ -15,7 +15,7 @@ from oraksil.games.bridge.rules.walks import effects, mover, open_walks, tool_po
 Judge = Callable[[Walk], float]
 
 _MISJUDGEMENT = {1: 30.0, 2: 7.0, 3: 4.0, 4: 2.4, 5: 0.0}
-"""Points, at most. From skill 4 up, it plans to the end of the game."""
+"""By skill, the most points by which it misjudges a move. From skill 4 up it also plans ahead."""
 _DECISIVE = 100
 """More than any plan's worth, so that a sure win or loss outweighs them all."""
 _GLANCE_CELL, _GLANCE_CARD = 0.3, 1.3

@@ -14,7 +14,7 @@ from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.core.rules import RESIGN, Payoffs, Result, Rules, Seat, Step, numbered_seats
 from oraksil.games.bridge.rules import mapfile
-from oraksil.games.bridge.rules.events import Event, Happening
+from oraksil.games.bridge.rules.events import Happening, event_of
 from oraksil.games.bridge.rules.options import Category, typed
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Kind, Track
 from oraksil.games.bridge.rules.view import PlayerView, View, standings
@@ -177,10 +177,6 @@ def category_of(options: Options) -> str:
     return Category.of(options).key
 
 
-def category_title(category: str) -> Message:
-    return Category.parse(category).title
-
-
 def _resign(state: State, seat: int) -> Step[State]:
     if seat not in state.racing or state.players[seat - 1].is_bot:
         raise Refusal("phase", "bridge.refused.not-racing", seat=seat)
@@ -188,12 +184,12 @@ def _resign(state: State, seat: int) -> Step[State]:
     after = _next_turn(state) if seat == state.seat else state
     if len(after.racing) == 1:
         after = after._replace(steps=None)
-    return Step(after, f"{RESIGN} {seat}", [Event(Happening.RESIGNED, seat=seat)])
+    return Step(after, f"{RESIGN} {seat}", [event_of(Happening.RESIGNED, seat=seat)])
 
 
 def _stay(state: State) -> Step[State]:
     cards = state.player.bridge_cards
-    event = Event(Happening.RESTED if cards else Happening.STAYED, seat=state.seat)
+    event = event_of(Happening.RESTED if cards else Happening.STAYED, seat=state.seat)
     state = state.with_player(state.player._replace(bridge_cards=max(cards - 1, 0)))
     return Step(_next_turn(state), "stay", [event])
 
@@ -204,9 +200,9 @@ def _roll(state: State) -> Step[State]:
     roll = Rng(state.seed, "die", seat, len(player.rolls) + 1).between(1, 6)
     player = player._replace(rolls=extended(player.rolls, roll))
     state = state.with_player(player)._replace(roll=roll)
-    rolled = Event(Happening.ROLLED, seat=seat, roll=roll)
+    rolled = event_of(Happening.ROLLED, seat=seat, roll=roll)
     if roll <= player.bridge_cards:
-        lost = Event(Happening.LOST_TURN, seat=seat, cards=player.bridge_cards)
+        lost = event_of(Happening.LOST_TURN, seat=seat, cards=player.bridge_cards)
         return Step(_next_turn(state), "roll", [rolled, lost])
     return Step(state._replace(steps=roll - player.bridge_cards), "roll", [rolled])
 
@@ -215,9 +211,9 @@ def _move(state: State, path: str, steps: int) -> Step[State]:
     track, player, seat = state.track, state.player, state.seat
     walk = track.walk(player.cell, path, steps, forward_only=state.finishers > 0)
     player = player._replace(cell=walk.last, bridge_cards=player.bridge_cards + walk.crossings)
-    events = [Event(Happening.MOVED, seat=seat, path=walk.path, cells=walk.cells)]
+    events = [event_of(Happening.MOVED, seat=seat, path=walk.path, cells=walk.cells)]
     events += [
-        Event(Happening.BRIDGE, seat=seat, cell=here)
+        event_of(Happening.BRIDGE, seat=seat, cell=here)
         for here, there in pairwise(walk.cells)
         if track.crosses(here, there)
     ]
@@ -225,11 +221,13 @@ def _move(state: State, path: str, steps: int) -> Step[State]:
     if kind in TOOL_POINTS and (state.tools_rule == "always" or walk.last not in player.collected):
         player = player.with_tool(kind, walk.last)
         tool, points = Message(f"bridge.tool.{kind.value}"), TOOL_POINTS[kind]
-        events.append(Event(Happening.TOOL, seat=seat, cell=walk.last, tool=tool, points=points))
+        events.append(event_of(Happening.TOOL, seat=seat, cell=walk.last, tool=tool, points=points))
     if kind is Kind.END:
         place = state.finishers + 1
         player = player._replace(place=place)
-        events.append(Event(Happening.FINISHED, seat=seat, place=place, points=PLACE_POINTS[place]))
+        events.append(
+            event_of(Happening.FINISHED, seat=seat, place=place, points=PLACE_POINTS[place])
+        )
     return Step(_next_turn(state.with_player(player)), walk.path, events)
 
 

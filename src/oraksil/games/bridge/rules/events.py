@@ -19,14 +19,9 @@ class Happening(StrEnum):
     RESIGNED = "resigned"
 
 
-class Event(Message):
-    __slots__ = ("kind",)
-
-    def __init__(self, kind: Happening, /, **details: Any) -> None:
-        super().__init__(f"bridge.event.{kind}", **details)
-        self.kind = kind
+def event_of(kind: Happening, /, **details: Any) -> Message:
+    return Message(f"bridge.event.{kind}", **details)
 
 
 def kind_of(event: Message) -> str:
-    """An event that has come from a server is a plain Message."""
-    return event.kind if isinstance(event, Event) else event.key.rpartition(".")[2]
+    return event.key.rpartition(".")[2]

@@ -25,7 +25,7 @@ WORSE, LEVEL = -80, 25
 WORTH_PLAYING_MOVES = 30
 _SIZING_UP = Limits(nodes=3000)
 _SECONDS_IN_HAND = 1.5
-"""For all that a move takes beside thinking."""
+"""Time kept back on the clock, for whatever a move takes besides thinking."""
 
 
 class GameBot(Bot[View]):

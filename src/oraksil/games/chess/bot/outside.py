@@ -23,7 +23,7 @@ ScoredLine = tuple[list[str], int, int | None]
 MOVE_SECONDS = 1.0
 PATIENCE_SECONDS = 8.0
 _PATIENCE_TO_LOAD = 8
-"""Times as much, since an engine may have a large network to read."""
+"""Starting may take this many times `PATIENCE_SECONDS`, as an engine may read a large network."""
 _POLL_SECONDS = 0.02
 QUIT_SECONDS = 1.0
 """How long an engine has to save its files and leave, before it is killed."""

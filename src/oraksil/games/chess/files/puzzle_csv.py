@@ -9,7 +9,7 @@ from operator import itemgetter
 
 import chess
 
-from oraksil.core.contents import Contents, PartlyBad, Progress
+from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad, Progress
 from oraksil.core.message import Message, Refusal
 from oraksil.core.puzzle import Puzzle
 from oraksil.games.chess.files.puzzle_columns import (
@@ -23,7 +23,6 @@ from oraksil.games.chess.files.puzzle_columns import (
 from oraksil.games.chess.files.puzzle_sample import Row, Sample
 
 MOST_PUZZLES = 100_000
-_MOST_NOTES = 20
 _NAME = re.compile("[A-Za-z0-9_-]{1,30}")
 _RATING = re.compile(r"([1-9])(?:[.,'\s]?([0-9]{3})|([0-9]{0,2}))(?:[.,]0{1,2})?")
 """A spreadsheet may have added decimal places, or a separator of thousands."""
@@ -39,7 +38,7 @@ class _Faults:
     def add(self, line: int, fault: Refusal) -> None:
         self._count += 1
         insort(self.first, (line, fault.within("common.at-line", line=line)), key=itemgetter(0))
-        del self.first[_MOST_NOTES:]
+        del self.first[MOST_NOTES:]
 
     def notes(self) -> list[Message]:
         notes = [Message("chess.pgn.skipped", cause=fault.message) for _, fault in self.first]

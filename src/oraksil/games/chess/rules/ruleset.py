@@ -136,7 +136,13 @@ class Standard:
         return None
 
     def _is_dead(self, board: Board) -> bool:
-        return _nobody_can_mate(board)
+        """Nobody can mate with just one knight, or only bishops on squares of one colour."""
+        if not _ENOUGH_TO_MATE.isdisjoint(board.placement):
+            return False
+        minors = [(square, p.kind) for square, p in board.pieces() if p.kind is not Kind.KING]
+        if any(kind is Kind.KNIGHT for _, kind in minors):
+            return len(minors) == 1
+        return len({square.is_light for square, _ in minors}) <= 1
 
 
 Variant = Standard
@@ -165,16 +171,6 @@ class KingCapture(Standard):
 
     def _is_dead(self, board: Board) -> bool:
         return False  # Even a lone king can capture the other.
-
-
-def _nobody_can_mate(board: Board) -> bool:
-    """Besides the kings there is one knight, or only bishops on squares of one colour."""
-    if not _ENOUGH_TO_MATE.isdisjoint(board.placement):
-        return False
-    minors = [(square, p.kind) for square, p in board.pieces() if p.kind is not Kind.KING]
-    if any(kind is Kind.KNIGHT for _, kind in minors):
-        return len(minors) == 1
-    return len({square.is_light for square, _ in minors}) <= 1
 
 
 RULE_SETS = {rule_set.name: rule_set for rule_set in (KingCapture(), Standard())}

@@ -15,10 +15,6 @@ DEFAULT_NAME = "AAA"
 MODES = {kind.mode: kind for kind in (Simulation, PlusSimulation)}
 
 
-def category_of(mode: str, players: int) -> str:
-    return Category(mode, players).key
-
-
 class InvadersRules(Rules[Simulation, View]):
     keys = ("left", "right", "fire")
 
@@ -81,7 +77,7 @@ class InvadersRules(Rules[Simulation, View]):
             return None
         players = len(state.ships)
         details = {"level": state.level, "mode": state.mode, "players": players}
-        category = category_of(SPRINT if isinstance(state, Sprint) else state.mode, players)
+        category = Category(SPRINT if isinstance(state, Sprint) else state.mode, players).key
         return Result(state.score, state.lives > 0, category, details, DEFAULT_NAME)
 
     def unfold(self, action: str) -> tuple[str, int]:

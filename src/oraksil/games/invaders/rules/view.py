@@ -9,9 +9,12 @@ from oraksil.games.invaders.rules.ship import SHIP_Y, SPECIAL_Y, Ship
 from oraksil.games.invaders.rules.simulation import Phase, Simulation
 
 
-class ShipView(TypedDict):
+class Position(TypedDict):
     x: int
     y: int
+
+
+class ShipView(Position):
     hit: bool
 
 
@@ -25,37 +28,26 @@ class PlayerView(ShipView):
     streak: int
 
 
-class BlockView(TypedDict):
-    x: int
-    y: int
-
-
-class DropView(BlockView):
+class DropView(Position):
     kind: str
 
 
-class BossView(BlockView):
+class BossView(Position):
     speed: int
     health: int
     full_health: int
 
 
-class EnemyView(TypedDict):
-    x: int
-    y: int
+class EnemyView(Position):
     kind: str
     alive: bool
 
 
-class BulletView(TypedDict):
-    x: int
-    y: int
+class BulletView(Position):
     speed: int
 
 
-class SpecialView(TypedDict):
-    x: int
-    y: int
+class SpecialView(Position):
     alive: bool
 
 
@@ -81,7 +73,7 @@ class View(TypedDict):
     march: dict[str, int]
     bullets: list[BulletView]
     special: SpecialView | None
-    bunkers: list[BlockView]
+    bunkers: list[Position]
     drops: list[DropView]
     boss: BossView | None
     landed: bool

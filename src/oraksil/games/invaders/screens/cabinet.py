@@ -7,7 +7,6 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.room import Room
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
-from oraksil.games.invaders.rules import category_of
 from oraksil.games.invaders.rules.options import Category, typed
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.controls import TEAM_TRIGGERS, Button, ControlPanel
@@ -61,7 +60,7 @@ class Cabinet:
             ControlPanel(TEAM_TRIGGERS) if is_team else ControlPanel() for _ in range(self.players)
         ]
         self.controls = self.seats[0]
-        """Those that the mouse works."""
+        """The first player's controls, which the mouse works too."""
         self.finished = False
         self._ticks_owed = 0.0
         if live.match.has_begun:
@@ -145,7 +144,7 @@ class Cabinet:
 
     @property
     def category(self) -> str:
-        return category_of(*Category.of(self.live.match.options))
+        return Category.of(self.live.match.options).key
 
     @property
     def view(self) -> View:

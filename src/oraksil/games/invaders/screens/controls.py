@@ -57,7 +57,7 @@ def button_for(place: str, letter: str) -> tuple[Button, int] | None:
 
 
 class ControlPanel:
-    """One player's."""
+    """Which of one player's buttons are held, and where their mouse aims."""
 
     def __init__(self, triggers: Collection[Button] = (Button.FIRE,)) -> None:
         self.triggers = triggers

@@ -28,7 +28,7 @@ PROMPTS = {
 LETTERS = [Spot(CENTRE + offset, 338, 48, 48) for offset in (-48, 0, 48)]
 LETTER_ARROWS = {"▲": (Button.UP, 300), "▼": (Button.DOWN, 380)}
 LULL_TICKS = 3 * TICKS_PER_SECOND // 2
-"""Taps of fire that come closer together than this are still the battle's."""
+"""Taps of fire closer together than this are ignored: the player thinks that play goes on."""
 
 
 class Initials:
@@ -109,7 +109,7 @@ class ResultScreen(CabinetScreen):
             Button.BACK: self.cabinet.show_title,
             Button.ENTER: self.cabinet.show_high_scores,
         }
-        if button in ways_out and self._is_daily:  # There is only the one. Its report follows.
+        if button in ways_out and self._is_daily:  # A daily challenge has no next game.
             self.cabinet.close()
         elif button in ways_out:
             self.sign()

@@ -99,7 +99,8 @@ def open_link(text: Translator) -> Iterator[Link]:
         borrowed.callback(display.close)
         borrowed.callback(_drop_keys, terminal)
         link = Link(terminal, display, text)
-        # One that does not even tell where its cursor is would keep every question waiting.
+        # A terminal that does not even report its cursor is asked nothing more: each query
+        # would only wait for its timeout.
         if terminal.get_location(ANSWER_SECONDS) != (-1, -1):
             borrowed.enter_context(terminal.focus_events(ANSWER_SECONDS))
             link.reports_releases = _ask_for_releases(terminal, borrowed)
