@@ -84,7 +84,7 @@ class Contestant(ABC):
         return self._sandbox
 
     def _arguments(self) -> list[str]:
-        """Of an entrant that is a command."""
+        """The words of the command that starts an entrant, once its program is known to exist."""
         try:
             arguments = arguments_of(self.entrant.detail)
         except ValueError:

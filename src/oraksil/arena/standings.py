@@ -82,7 +82,7 @@ def standings(plan: Plan, games: Sequence[Played]) -> list[Standing]:
 
 
 def rank_of(own: Standing, table: Sequence[Standing]) -> int:
-    """Equals share one."""
+    """Entrants with equal results share a rank."""
     return 1 + sum(_merit(other) < _merit(own) for other in table)
 
 

@@ -65,10 +65,10 @@ def _start(plan: Plan, results: SimpleQueue[tuple[Worker, Played | None]]) -> Wo
 
 
 def _hand(worker: Worker, work: Plan | Fixture | None) -> bool:
-    """Returns whether there was any."""
+    """Send a worker its work, and return whether there was any to send."""
     assert worker.stdin
     if work:
-        with suppress(OSError):  # Its listener tells of its death.
+        with suppress(OSError):  # If it has died, its listening thread reports that.
             _send(worker.stdin, work)
     return work is not None
 
