@@ -27,8 +27,8 @@ GAMES = {
 """Each game's package. Those of plug-ins are added when they are first looked for."""
 
 COMMANDS = {
-    "map": "oraksil.games.bridge.commands:MAP",
-    "uci": "oraksil.games.chess.commands:UCI",
+    "map": "oraksil.games.bridge.commands:run_map",
+    "uci": "oraksil.games.chess.commands:run_uci",
 }
 """Those that a game adds to the command line."""
 
@@ -129,10 +129,6 @@ def coach_part(name: str) -> CoachPart[Any]:
 
 def challenge_part(name: str) -> ChallengePart[Any]:
     return cast(ChallengePart[Any], load_part(name, "challenge"))
-
-
-def with_challenges() -> list[str]:
-    return with_part("challenge")
 
 
 def with_part(part: str) -> list[str]:

@@ -11,6 +11,13 @@ from oraksil.core.options import Option
 from oraksil.text.translator import Translator
 
 
+class Flag:
+    """`value` names what it takes, and is None for a switch. `how` is for argparse."""
+
+    def __init__(self, name: str, value: str | None = None, help_key: str = "", **how: Any) -> None:
+        self.name, self.value, self.help_key, self.how = name, value, help_key, how
+
+
 class Flags(argparse.ArgumentParser):
     """A parser that raises a Refusal where argparse would exit."""
 
@@ -25,15 +32,13 @@ class Flags(argparse.ArgumentParser):
         self._text = text
         self._group = self.add_argument_group(text("cli.options"))
 
-    def add(self, name: str, help_key: str, **how: Any) -> None:
-        self._group.add_argument(name, help=self._text(help_key).replace("%", "%%"), **how)
-
-    def add_switch(self, name: str, help_key: str = "") -> None:
-        self.add(f"--{name}", help_key or f"cli.flag.{name}", action="store_true")
-
-    def add_switches(self, *names: str) -> None:
-        for name in names:
-            self.add_switch(name)
+    def add(self, *flags: Flag | str) -> None:
+        for each in flags:
+            flag = Flag(each) if isinstance(each, str) else each
+            words = self._text(flag.help_key or f"cli.flag.{flag.name.lstrip('-')}")
+            kind: dict[str, Any]
+            kind = {"metavar": flag.value} if flag.value is not None else {"action": "store_true"}
+            self._group.add_argument(flag.name, help=words.replace("%", "%%"), **kind, **flag.how)
 
     def add_options_of(self, game: Game) -> None:
         for option in game.options:
@@ -42,8 +47,8 @@ class Flags(argparse.ArgumentParser):
                 help_key = f"{game.name}.flag.{option.name}"
                 if not self._text.knows(help_key):
                     help_key = f"{game.name}.option.{option.name}"
-                self.add(f"--{option.name}", help_key, metavar=shape, dest=option.name)
-        self.add("--seed", "cli.flag.seed", metavar="N")
+                self.add(Flag(f"--{option.name}", shape, help_key, dest=option.name))
+        self.add(Flag("--seed", "N"))
 
     def read(self, words: Sequence[str], *, mixed: bool = False) -> argparse.Namespace:
         """With `mixed`, a list of plain words may have flags in its midst."""

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.command import Command
-from oraksil.arcade.flags import Flags, typed_options
+from oraksil.arcade.command import command
+from oraksil.arcade.flags import Flag, typed_options
 from oraksil.arena import report, workers
 from oraksil.arena.contestants import USUAL_SECONDS
 from oraksil.arena.entrants import read_entrant
@@ -35,20 +35,23 @@ _WIDEST_CROSS_TABLE = 8
 """Entrants. No terminal has room for more."""
 
 
-def _declare(flags: Flags) -> None:
-    flags.add("game", "arena.flag.game", metavar="GAME")
-    flags.add("entrants", "arena.flag.entrants", nargs="*", metavar="ENTRANT", default=[])
-    shapes = {"games": "N", "seconds": "S", "workers": "N", "report": "FILE", "starter": "FILE"}
-    for name, shape in shapes.items():
-        flags.add(f"--{name}", f"arena.flag.{name}", metavar=shape, dest=f"arena_{name}")
-    flags.add("--seed", "arena.flag.seed", metavar="N")
-    flags.add_switch("json", "arena.flag.json")
-    flags.add_switch("csv", "arena.flag.csv")
-    flags.add_switch("no-save", "arena.flag.no-save")
-    flags.add_switches("trust", "force")
-
-
-def _run(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("game", "GAME", "arena.flag.game"),
+    Flag("entrants", "ENTRANT", "arena.flag.entrants", nargs="*", default=[]),
+    Flag("--games", "N", "arena.flag.games", dest="arena_games"),
+    Flag("--seconds", "S", "arena.flag.seconds", dest="arena_seconds"),
+    Flag("--workers", "N", "arena.flag.workers", dest="arena_workers"),
+    Flag("--report", "FILE", "arena.flag.report", dest="arena_report"),
+    Flag("--starter", "FILE", "arena.flag.starter", dest="arena_starter"),
+    Flag("--seed", "N", "arena.flag.seed"),
+    Flag("--json", None, "arena.flag.json"),
+    Flag("--csv", None, "arena.flag.csv"),
+    Flag("--no-save", None, "arena.flag.no-save"),
+    "--trust",
+    "--force",
+    takes_a_game=True,
+)
+def run_arena(arcade: Arcade, parsed: Namespace) -> None:
     game = str(Option("GAME", None, registry.names()).parse(parsed.game))
     if parsed.arena_starter is not None:
         confirm_replacing(Console(arcade.text), Path(parsed.arena_starter), force=parsed.force)
@@ -171,6 +174,3 @@ def _write_starter(arcade: Arcade, game: str, path: Path) -> None:
     assert starter
     write_text(path, Path(str(starter.origin)).read_text("utf-8"))
     print(arcade.text("arena.written", path=str(path), game=game))
-
-
-ARENA = Command(_declare, _run, takes_a_game=True)

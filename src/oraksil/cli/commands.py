@@ -5,49 +5,45 @@ from collections.abc import Sequence
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import Command
-from oraksil.arcade.flags import Flags
+from oraksil.arcade.flags import Flag, Flags
 from oraksil.cli import play
 from oraksil.core.message import Refusal
 from oraksil.text.translator import Translator
 
 COMMANDS = {
-    "records": "oraksil.cli.lists:RECORDS",
-    "saves": "oraksil.cli.lists:SAVES",
-    "resume": "oraksil.cli.stored:RESUME",
-    "replay": "oraksil.cli.stored:REPLAY",
-    "review": "oraksil.cli.stored:REVIEW",
-    "import": "oraksil.cli.transfer:IMPORT",
-    "export": "oraksil.cli.transfer:EXPORT",
-    "backup": "oraksil.cli.transfer:BACKUP",
-    "delete": "oraksil.cli.lists:DELETE",
-    "daily": "oraksil.cli.personal:DAILY",
-    "challenge": "oraksil.cli.personal:CHALLENGE",
-    "puzzles": "oraksil.cli.personal:PUZZLES",
-    "players": "oraksil.cli.personal:PLAYERS",
-    "arena": "oraksil.cli.arena:ARENA",
-    "serve": "oraksil.cli.online:SERVE",
-    "join": "oraksil.cli.online:JOIN",
+    "records": "oraksil.cli.lists:run_records",
+    "saves": "oraksil.cli.lists:run_saves",
+    "resume": "oraksil.cli.stored:run_resume",
+    "replay": "oraksil.cli.stored:run_replay",
+    "review": "oraksil.cli.stored:run_review",
+    "import": "oraksil.cli.transfer:run_import",
+    "export": "oraksil.cli.transfer:run_export",
+    "backup": "oraksil.cli.transfer:run_backup",
+    "delete": "oraksil.cli.lists:run_delete",
+    "daily": "oraksil.cli.personal:run_daily",
+    "challenge": "oraksil.cli.personal:run_challenge",
+    "puzzles": "oraksil.cli.personal:run_puzzles",
+    "players": "oraksil.cli.personal:run_players",
+    "arena": "oraksil.cli.arena:run_arena",
+    "serve": "oraksil.cli.online:run_serve",
+    "join": "oraksil.cli.online:run_join",
     **registry.COMMANDS,
 }
-
-
-def add_common_flags(flags: Flags) -> None:
-    flags.add("--lang", "cli.flag.lang", metavar="ko|en")
-    flags.add_switches("verbose", "help", "version")
+COMMON_FLAGS = Flag("--lang", "ko|en"), "--verbose", "--help", "--version"
 
 
 def run(arcade: Arcade, words: Sequence[str], *, wants_help: bool) -> None:
     name = next((word for word in words[:1] if not word.startswith("-")), "").lower()
     command = _find(name)
     flags = Flags(arcade.text, name)
-    if command.takes_a_game:
+    if command.takes_a_game or name in registry.names():
         for game in [word.lower() for word in words if word.lower() in registry.names()][:1]:
             flags.add_options_of(registry.load(game))
-    command.declare(flags)
+    flags.add(*command.flags)
     if not wants_help:
         command.run(arcade, flags.read(words[1:] if name else words, mixed=command.takes_a_game))
         return
-    add_common_flags(flags)
+    flags.add(*COMMON_FLAGS)
     flags.description = _summary(arcade.text, name) if name else arcade.text("cli.about")
     print(flags.format_help())
     if not name:
@@ -58,7 +54,7 @@ def run(arcade: Arcade, words: Sequence[str], *, wants_help: bool) -> None:
 
 def _find(name: str) -> Command:
     if not name:
-        return play.LAUNCHER
+        return play.run_launcher
     if name in registry.names():
         return play.game_command(registry.load(name))
     if name not in COMMANDS:

@@ -9,8 +9,8 @@ from typing import cast, get_args
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.command import Command
-from oraksil.arcade.flags import Flags
+from oraksil.arcade.command import command
+from oraksil.arcade.flags import Flag
 from oraksil.arcade.library import library
 from oraksil.console.files import confirm_replacing
 from oraksil.console.io import Console
@@ -33,15 +33,14 @@ def _game(typed: str | None) -> str | None:
     return typed and str(Option("game", None, registry.names()).parse(typed))
 
 
-def _declare_records(flags: Flags) -> None:
-    flags.add("game", "cli.flag.game", nargs="?", metavar="GAME")
-    flags.add_switch("json", "cli.flag.as-json")
-    flags.add_switch("csv")
-    flags.add("--output", "cli.flag.output", metavar="FILE")
-    flags.add_switch("force")
-
-
-def _run_records(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("game", "GAME", nargs="?"),
+    Flag("--json", None, "cli.flag.as-json"),
+    "--csv",
+    Flag("--output", "FILE"),
+    "--force",
+)
+def run_records(arcade: Arcade, parsed: Namespace) -> None:
     name = _game(parsed.game)
     database = arcade.store.database
     if parsed.json and (parsed.csv or parsed.output):
@@ -82,14 +81,13 @@ def _rows(text: Translator, history: Sequence[records.Record]) -> Iterator[Seque
         )
 
 
-def _declare_saves(flags: Flags) -> None:
-    flags.add("game", "cli.flag.game", nargs="?", metavar="GAME")
-    flags.add("--only", "cli.flag.only", metavar="|".join(_STATES[1:]), default="all")
-    flags.add("--player", "cli.flag.player", metavar="NAME", default="")
-    flags.add_switch("json", "cli.flag.as-json")
-
-
-def _run_saves(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("game", "GAME", nargs="?"),
+    Flag("--only", "|".join(_STATES[1:]), default="all"),
+    Flag("--player", "NAME", default=""),
+    Flag("--json", None, "cli.flag.as-json"),
+)
+def run_saves(arcade: Arcade, parsed: Namespace) -> None:
     state = cast(listings.State, Option("--only", None, _STATES).parse(parsed.only))
     only = listings.Filter(_game(parsed.game), state, printable(parsed.player))
     stored = library.find(arcade, only)
@@ -127,13 +125,8 @@ def match_ids(arcade: Arcade, words: Sequence[str]) -> list[int]:
     return list(dict.fromkeys(found))
 
 
-def _declare_delete(flags: Flags) -> None:
-    flags.add("id", "cli.flag.delete-id", nargs="*", metavar="ID")
-    flags.add("--scores", "cli.flag.scores", metavar="GAME")
-    flags.add_switch("yes")
-
-
-def _run_delete(arcade: Arcade, parsed: Namespace) -> None:
+@command(Flag("id", "ID", "cli.flag.delete-id", nargs="*"), Flag("--scores", "GAME"), "--yes")
+def run_delete(arcade: Arcade, parsed: Namespace) -> None:
     console, database, game = Console(arcade.text), arcade.store.database, _game(parsed.scores)
     if bool(game) == bool(parsed.id):
         raise Refusal("option", "cli.delete-what")
@@ -146,8 +139,3 @@ def _run_delete(arcade: Arcade, parsed: Namespace) -> None:
             show_entry(console, library.entry(arcade, match))
     is_sure = parsed.yes or console.confirm(Message("files.delete-question", count=len(chosen)))
     console.say(library.delete(arcade, chosen) if is_sure else "files.not-deleted")
-
-
-DELETE = Command(_declare_delete, _run_delete)
-RECORDS = Command(_declare_records, _run_records)
-SAVES = Command(_declare_saves, _run_saves)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.command import Command
-from oraksil.arcade.flags import Flags
+from oraksil.arcade.command import command
+from oraksil.arcade.flags import Flag
 from oraksil.arcade.hosting import open_browser
 from oraksil.cli.front_ends import expects_browser, own_bot
 from oraksil.console.invitation import show_qr_code
@@ -22,15 +22,14 @@ if TYPE_CHECKING:
     from oraksil.server.start import Links
 
 
-def _declare_serve(flags: Flags) -> None:
-    flags.add("--host", "cli.flag.host", metavar="H")
-    flags.add("--port", "cli.flag.port", metavar="N")
-    flags.add_switch("lan")
-    flags.add("--public-url", "cli.flag.public-url", metavar="URL")
-    flags.add("--limit", "cli.flag.limit", metavar="NAME=N", action="append", default=[])
-
-
-def _run_serve(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("--host", "H"),
+    Flag("--port", "N"),
+    "--lan",
+    Flag("--public-url", "URL"),
+    Flag("--limit", "NAME=N", action="append", default=[]),
+)
+def run_serve(arcade: Arcade, parsed: Namespace) -> None:
     from oraksil.server import start
     from oraksil.server.http.auth import is_loopback
 
@@ -111,15 +110,16 @@ def _announce_next_link(console: Console, links: "Links") -> None:
     sys.stdout.flush()
 
 
-def _declare_join(flags: Flags) -> None:
-    flags.add("link", "cli.flag.link", metavar="LINK")
-    flags.add("--name", "cli.flag.name", metavar="NAME")
-    flags.add_switch("watch")
-    flags.add("--bot", "cli.flag.bot-in-room", metavar="ENTRANT")
-    flags.add_switches("trust", "json", "no-save")
-
-
-def _run_join(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("link", "LINK"),
+    Flag("--name", "NAME"),
+    "--watch",
+    Flag("--bot", "ENTRANT", "cli.flag.bot-in-room"),
+    "--trust",
+    "--json",
+    "--no-save",
+)
+def run_join(arcade: Arcade, parsed: Namespace) -> None:
     from oraksil.remote.start import Visit
 
     arcade.saving = not parsed.no_save
@@ -127,7 +127,3 @@ def _run_join(arcade: Arcade, parsed: Namespace) -> None:
         raise Refusal("option", "cli.either", flags=["--bot", "--watch"])
     bot = own_bot(arcade, parsed.bot, parsed)
     Visit(arcade, parsed.name, as_json=parsed.json, bot=bot).join(parsed.link, watch=parsed.watch)
-
-
-SERVE = Command(_declare_serve, _run_serve)
-JOIN = Command(_declare_join, _run_join)

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.command import Command
+from oraksil.arcade.command import command
 from oraksil.arcade.daily import daily, dares, today
-from oraksil.arcade.flags import Flags
+from oraksil.arcade.flags import Flag
 from oraksil.arcade.players import claim, people
 from oraksil.arcade.training import puzzle_choice
 from oraksil.cli.front_ends import chosen_front_end, play
@@ -19,19 +19,15 @@ from oraksil.pipe import print_json
 from oraksil.storage.tables import players
 from oraksil.storage.tables.players import checked_name
 
-
-def _declare_front_ends(flags: Flags) -> None:
-    flags.add("--name", "cli.flag.names", metavar="NAME")
-    flags.add_switches("window", "terminal", "json")
+_FRONT_ENDS = Flag("--name", "NAME", "cli.flag.names"), "--window", "--terminal", "--json"
 
 
-def _declare_daily(flags: Flags) -> None:
-    flags.add("game", "cli.flag.daily-game", nargs="?", metavar="GAME")
-    flags.add("--date", "cli.flag.date", metavar="YYYY-MM-DD")
-    _declare_front_ends(flags)
-
-
-def _run_daily(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("game", "GAME", "cli.flag.daily-game", nargs="?"),
+    Flag("--date", "YYYY-MM-DD"),
+    *_FRONT_ENDS,
+)
+def run_daily(arcade: Arcade, parsed: Namespace) -> None:
     console, date = Console(arcade.text), daily.read_date(parsed.date)
     if parsed.name is not None:
         arcade.name_company([parsed.name])
@@ -61,12 +57,8 @@ def _day_json(arcade: Arcade, date: str) -> dict[str, object]:
     return {"date": date, "streak": seen.streak, "games": games}
 
 
-def _declare_challenge(flags: Flags) -> None:
-    flags.add("code", "cli.flag.code", metavar="CODE|ID")
-    _declare_front_ends(flags)
-
-
-def _run_challenge(arcade: Arcade, parsed: Namespace) -> None:
+@command(Flag("code", "CODE|ID"), *_FRONT_ENDS)
+def run_challenge(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.code.isdecimal():
         match_id = whole_number(parsed.code, "ID")
         if not (code := dares.code_of(arcade.load(match_id).log, arcade.seating(match_id))):
@@ -81,13 +73,13 @@ def _run_challenge(arcade: Arcade, parsed: Namespace) -> None:
     play(arcade, arcade.host(match), chosen_front_end(parsed))
 
 
-def _declare_puzzles(flags: Flags) -> None:
-    flags.add("game", "cli.flag.puzzle-game", nargs="?", metavar="GAME")
-    flags.add("--name", "cli.flag.names", metavar="NAME")
-    flags.add_switches("window", "json")
-
-
-def _run_puzzles(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("game", "GAME", "cli.flag.puzzle-game", nargs="?"),
+    Flag("--name", "NAME", "cli.flag.names"),
+    "--window",
+    "--json",
+)
+def run_puzzles(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.name is not None:
         arcade.name_company([parsed.name])
     live = arcade.next_puzzle(game := (parsed.game or registry.with_part("puzzles")[0]).lower())
@@ -99,13 +91,10 @@ def _run_puzzles(arcade: Arcade, parsed: Namespace) -> None:
     play(arcade, live, chosen_front_end(parsed))
 
 
-def _declare_players(flags: Flags) -> None:
-    flags.add("name", "cli.flag.player-name", nargs="?", metavar="NAME")
-    flags.add("--rename", "cli.flag.rename", metavar="NEW")
-    flags.add_switch("claim")
-
-
-def _run_players(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("name", "NAME", "cli.flag.player-name", nargs="?"), Flag("--rename", "NEW"), "--claim"
+)
+def run_players(arcade: Arcade, parsed: Namespace) -> None:
     console, database = Console(arcade.text), arcade.store.database
     if parsed.name is None:
         if parsed.rename is not None or parsed.claim:
@@ -125,9 +114,3 @@ def _run_players(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.rename is not None:
         player = database.write(lambda db: people.rename(db, player, parsed.rename))
     players_screen.show_page(console, arcade, player)
-
-
-DAILY = Command(_declare_daily, _run_daily)
-CHALLENGE = Command(_declare_challenge, _run_challenge)
-PLAYERS = Command(_declare_players, _run_players)
-PUZZLES = Command(_declare_puzzles, _run_puzzles)

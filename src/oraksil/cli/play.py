@@ -5,8 +5,8 @@ from functools import partial
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.command import Command
-from oraksil.arcade.flags import Flags, typed_options
+from oraksil.arcade.command import Command, command
+from oraksil.arcade.flags import Flag, typed_options
 from oraksil.arcade.players import people
 from oraksil.cli.front_ends import (
     chosen_front_end,
@@ -25,20 +25,17 @@ from oraksil.core.message import Refusal
 
 
 def game_command(game: Game) -> Command:
-    def declare(flags: Flags) -> None:
-        flags.add_options_of(game)
-        flags.add_switch("window")
-        if registry.has_part(game.name, "terminal"):
-            flags.add_switch("terminal")
-        flags.add_switches("json", "no-save")
-        if all(option.name != "name" for option in game.options):
-            flags.add("--name", "cli.flag.names", metavar="NAME", dest="names", action="append")
-        if not game.real_time:
-            flags.add("--at", "cli.flag.at", metavar="URL")
-            flags.add_switch("slow")
-            if all(option.name != "bot" for option in game.options):
-                flags.add("--bot", "cli.flag.bot", metavar="ENTRANT", dest="own_bot")
-                flags.add_switch("trust")
+    flags: list[Flag | str] = [
+        "--window",
+        *["--terminal"] * registry.has_part(game.name, "terminal"),
+    ]
+    flags += ["--json", "--no-save"]
+    taken = {option.name for option in game.options}
+    if "name" not in taken:
+        flags.append(Flag("--name", "NAME", "cli.flag.names", dest="names", action="append"))
+    if not game.real_time:
+        flags += [Flag("--at", "URL"), "--slow"]
+        flags += [] if "bot" in taken else [Flag("--bot", "ENTRANT", dest="own_bot"), "--trust"]
 
     def run(arcade: Arcade, parsed: Namespace) -> None:
         arcade.saving = not parsed.no_save
@@ -63,14 +60,11 @@ def game_command(game: Game) -> Command:
         visit = Visit(arcade, names[0] if names else None, as_json=parsed.json, bot=bot)
         visit.open_room(parsed.at, game, typed, is_slow=parsed.slow)
 
-    return Command(declare, run)
+    return Command(run, flags)
 
 
-def _declare_launcher(flags: Flags) -> None:
-    flags.add_switches("window", "web", "no-save")
-
-
-def _run_launcher(arcade: Arcade, parsed: Namespace) -> None:
+@command("--window", "--web", "--no-save")
+def run_launcher(arcade: Arcade, parsed: Namespace) -> None:
     arcade.saving = not parsed.no_save
     if parsed.web:
         from oraksil.cli.online import open_in_browser
@@ -95,6 +89,3 @@ def _invite(console: Console) -> None:
     from oraksil.console.invitation import invite
 
     invite(console, has_browser=expects_browser())
-
-
-LAUNCHER = Command(_declare_launcher, _run_launcher)

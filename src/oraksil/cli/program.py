@@ -78,7 +78,7 @@ def _leave(number: int, _frame: object) -> None:
 
 def _obey(arcade: Arcade, arguments: Sequence[str]) -> None:
     everywhere = Flags(arcade.text)
-    commands.add_common_flags(everywhere)
+    everywhere.add(*commands.COMMON_FLAGS)
     common, rest = everywhere.parse_known_args(["--help" if a == "-h" else a for a in arguments])
     if common.version:
         print(f"oraksil {__version__}")

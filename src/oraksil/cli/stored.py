@@ -8,8 +8,8 @@ from pathlib import Path
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.command import Command
-from oraksil.arcade.flags import Flags
+from oraksil.arcade.command import command
+from oraksil.arcade.flags import Flag
 from oraksil.arcade.players import people
 from oraksil.arcade.training import reviews
 from oraksil.cli.front_ends import chosen_front_end, own_bot, play, use_own_bot, watch
@@ -27,14 +27,15 @@ from oraksil.storage.formats import exchange
 from oraksil.storage.tables import listings
 
 
-def _declare_resume(flags: Flags) -> None:
-    flags.add("id", "cli.flag.resume-id", nargs="?", metavar="ID")
-    flags.add_switches("window", "terminal", "json")
-    flags.add("--bot", "cli.flag.bot", metavar="ENTRANT")
-    flags.add_switch("trust")
-
-
-def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("id", "ID", "cli.flag.resume-id", nargs="?"),
+    "--window",
+    "--terminal",
+    "--json",
+    Flag("--bot", "ENTRANT"),
+    "--trust",
+)
+def run_resume(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.id is not None:
         match_id = whole_number(parsed.id, "ID")
     elif latest := arcade.store.database.read(
@@ -50,14 +51,15 @@ def _run_resume(arcade: Arcade, parsed: Namespace) -> None:
     play(arcade, live, chosen_front_end(parsed))
 
 
-def _declare_replay(flags: Flags) -> None:
-    flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
-    flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
-    flags.add_switches("skip-bad", "window", "terminal")
-    flags.add_switch("json", "cli.flag.final-view")
-
-
-def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("source", "ID|FILE", "cli.flag.replay-source"),
+    Flag("--encoding", "NAME"),
+    "--skip-bad",
+    "--window",
+    "--terminal",
+    Flag("--json", None, "cli.flag.final-view"),
+)
+def run_replay(arcade: Arcade, parsed: Namespace) -> None:
     logs = [log for log, _ in _matches(arcade, parsed)]
     game = registry.load(logs[0].game)
     if parsed.json:
@@ -70,18 +72,17 @@ def _run_replay(arcade: Arcade, parsed: Namespace) -> None:
         watch(arcade, Replay(game, picked), chosen_front_end(parsed))
 
 
-def _declare_review(flags: Flags) -> None:
-    flags.add("source", "cli.flag.replay-source", metavar="ID|FILE")
-    flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
-    flags.add_switch("skip-bad")
-    flags.add("--engine", "cli.flag.engine", metavar="computer|uci:COMMAND")
-    flags.add("--retry", "cli.flag.retry", metavar="SEAT", nargs="?", const="")
-    flags.add("--export", "cli.flag.annotated", metavar="FILE")
-    flags.add_switch("force")
-    flags.add_switch("json", "cli.flag.review-json")
-
-
-def _run_review(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("source", "ID|FILE", "cli.flag.replay-source"),
+    Flag("--encoding", "NAME"),
+    "--skip-bad",
+    Flag("--engine", "computer|uci:COMMAND"),
+    Flag("--retry", "SEAT", nargs="?", const=""),
+    Flag("--export", "FILE", "cli.flag.annotated"),
+    "--force",
+    Flag("--json", None, "cli.flag.review-json"),
+)
+def run_review(arcade: Arcade, parsed: Namespace) -> None:
     console, found, source = Console(arcade.text), _matches(arcade, parsed), parsed.source
     is_own = source.isdecimal() and arcade.load(int(source)).played_at is not None
     logs = [log for log, _ in found]
@@ -181,8 +182,3 @@ def _matches(arcade: Arcade, parsed: Namespace) -> list[tuple[MatchLog, Origin]]
     if not contents.matches:
         raise Refusal("file", "files.no-match").within("common.in-file", path=source)
     return list(zip(contents.matches, contents.origins or repeat(Origin()), strict=False))
-
-
-RESUME = Command(_declare_resume, _run_resume)
-REPLAY = Command(_declare_replay, _run_replay)
-REVIEW = Command(_declare_review, _run_review)

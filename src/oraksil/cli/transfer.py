@@ -7,8 +7,8 @@ from pathlib import Path
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.command import Command
-from oraksil.arcade.flags import Flags
+from oraksil.arcade.command import command
+from oraksil.arcade.flags import Flag
 from oraksil.arcade.library import library
 from oraksil.cli.lists import match_ids
 from oraksil.console.files import asking_for_encoding, confirm_replacing
@@ -23,13 +23,12 @@ from oraksil.storage.imports.importing import Report, import_file
 from oraksil.storage.tables.listings import Filter
 
 
-def _declare_import(flags: Flags) -> None:
-    flags.add("files", "cli.flag.import-files", nargs="+", metavar="FILE")
-    flags.add_switch("skip-bad")
-    flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
-
-
-def _run_import(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("files", "FILE", "cli.flag.import-files", nargs="+"),
+    "--skip-bad",
+    Flag("--encoding", "NAME"),
+)
+def run_import(arcade: Arcade, parsed: Namespace) -> None:
     def run(path: Path, picked: str | None, can_ask: bool) -> Report:
         how = {"encoding": picked or parsed.encoding, "skip_bad": parsed.skip_bad}
         with progress_bar(str(path)) as progress:
@@ -48,13 +47,12 @@ def _run_import(arcade: Arcade, parsed: Namespace) -> None:
         raise Refusal("file", "files.refused", count=refused)
 
 
-def _declare_export(flags: Flags) -> None:
-    flags.add("id", "cli.flag.export-id", nargs="+", metavar="ID")
-    flags.add("file", "cli.flag.export-file", metavar="FILE")
-    flags.add_switch("force")
-
-
-def _run_export(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("id", "ID", "cli.flag.export-id", nargs="+"),
+    Flag("file", "FILE", "cli.flag.export-file"),
+    "--force",
+)
+def run_export(arcade: Arcade, parsed: Namespace) -> None:
     console, path = Console(arcade.text), Path(parsed.file)
     chosen = _chosen(arcade, parsed.id, path)
     confirm_replacing(console, path, force=parsed.force)
@@ -73,17 +71,8 @@ def _chosen(arcade: Arcade, words: list[str], path: Path) -> list[int]:
     raise Refusal("file", "files.only-pgn")
 
 
-def _declare_backup(flags: Flags) -> None:
-    flags.add("file", "cli.flag.backup-file", metavar="FILE")
-    flags.add_switch("force")
-
-
-def _run_backup(arcade: Arcade, parsed: Namespace) -> None:
+@command(Flag("file", "FILE", "cli.flag.backup-file"), "--force")
+def run_backup(arcade: Arcade, parsed: Namespace) -> None:
     confirm_replacing(Console(arcade.text), path := Path(parsed.file), force=parsed.force)
     backup.write(arcade.store.database, path)
     print(arcade.text("files.backup.written", path=str(path)))
-
-
-BACKUP = Command(_declare_backup, _run_backup)
-IMPORT = Command(_declare_import, _run_import)
-EXPORT = Command(_declare_export, _run_export)

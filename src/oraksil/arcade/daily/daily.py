@@ -35,7 +35,7 @@ def match_of(name: str, date: str) -> Match:
     """The same on every installation, and in every release. Only today's is ranked."""
     from hashlib import sha256
 
-    if name not in (games := registry.with_challenges()):
+    if name not in (games := registry.with_part("challenge")):
         raise Refusal("game", "daily.no-such-game", game=name, games=games)
     game, seed = registry.load(name), int.from_bytes(sha256(f"{name} {date}".encode()).digest()[:6])
     options = game.with_defaults(
@@ -124,7 +124,8 @@ def overview(db: Connection | None, player: PlayerId, date: str | None = None) -
         return Day(date, "future" if date > str(today) else "open")
 
     tries = {
-        g: dailies.find(db, player, date, g) if db else None for g in registry.with_challenges()
+        g: dailies.find(db, player, date, g) if db else None
+        for g in registry.with_part("challenge")
     }
     streak = dailies.streak(db, player) if db else 0
     whose = players.name_of(db, player) if db else ""

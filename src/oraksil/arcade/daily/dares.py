@@ -39,7 +39,7 @@ def code_in(text: str) -> str:
 def code_of(log: MatchLog, seating: Seating) -> str | None:
     """For a finished match of one person, who had no help. A daily challenge is one already."""
     is_solo = sum(each.occupant.is_person for each in seating) == 1
-    if not (log.over and is_solo and log.game in registry.with_challenges()):
+    if not (log.over and is_solo and log.game in registry.with_part("challenge")):
         return None
     if log.assisted or log.occasion.daily or log.actions[-1].startswith(RESIGN):
         return None
@@ -62,7 +62,7 @@ def match_of(typed: str) -> Match:
     """From a code, or from a link that ends in one."""
     code = "".join(typed.split()).rstrip("/").rpartition("/")[2].lower()
     # A plug-in's own name may have a hyphen in it.
-    names = [each for each in registry.with_challenges() if code.startswith(f"{each}-")]
+    names = [each for each in registry.with_part("challenge") if code.startswith(f"{each}-")]
     name = max(names, key=len, default="")
     letters = code.removeprefix(name).upper().replace("-", "").translate(_LOOK_ALIKES)
     number = (

@@ -4,8 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.command import Command
-from oraksil.arcade.flags import Flags
+from oraksil.arcade.command import command
+from oraksil.arcade.flags import Flag
 from oraksil.console.files import confirm_replacing
 from oraksil.console.io import Console
 from oraksil.core.message import Refusal
@@ -18,17 +18,16 @@ from oraksil.games.bridge.setup import generator, library
 from oraksil.storage.formats.files import write_text
 
 
-def _declare(flags: Flags) -> None:
-    flags.add("verb", "bridge.command.verb", metavar="check|show|new")
-    flags.add("file", "bridge.command.file", nargs="?", metavar="FILE")
-    flags.add("--cells", "bridge.command.cells", metavar="N")
-    flags.add("--seed", "bridge.command.seed", metavar="N")
-    flags.add("--output", "bridge.command.output", metavar="FILE")
-    flags.add_switch("force")
-    flags.add("--encoding", "cli.flag.encoding", metavar="NAME")
-
-
-def _run(arcade: Arcade, parsed: Namespace) -> None:
+@command(
+    Flag("verb", "check|show|new", "bridge.command.verb"),
+    Flag("file", "FILE", "bridge.command.file", nargs="?"),
+    Flag("--cells", "N", "bridge.command.cells"),
+    Flag("--seed", "N", "bridge.command.seed"),
+    Flag("--output", "FILE", "bridge.command.output"),
+    "--force",
+    Flag("--encoding", "NAME"),
+)
+def run_map(arcade: Arcade, parsed: Namespace) -> None:
     verb = Option("map", None, ("check", "show", "new")).parse(parsed.verb)
     if verb == "new":
         _make(Console(arcade.text), parsed)
@@ -71,6 +70,3 @@ def _generate(typed_cells: str | None, typed_seed: str | None) -> Track:
     if not fewest <= cells <= most:
         raise Refusal("option", "bridge.command.range", cells=cells, fewest=fewest, most=most)
     return generator.generate(cells, seed)
-
-
-MAP = Command(_declare, _run)
