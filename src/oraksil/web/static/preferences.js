@@ -1,5 +1,8 @@
 /** What this browser remembers. */
 
+const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
+PREFERS_DARK.addEventListener("change", applyPreferences);
+
 /**
  * @template Value
  * @param {string} name
@@ -34,6 +37,7 @@ export function wantsMotion() {
 
 export function applyPreferences() {
   const { dataset } = document.documentElement;
-  dataset.theme = recall("theme", "auto");
+  const theme = recall("theme", "auto");
+  dataset.theme = theme === "auto" ? (PREFERS_DARK.matches ? "dark" : "light") : theme;
   dataset.motion = wantsMotion() ? "full" : "reduced";
 }

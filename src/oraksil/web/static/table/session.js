@@ -47,7 +47,8 @@ export class Session {
     this.room = room;
     this.game = room.game;
     this.ending = new AbortController();
-    this.signal = AbortSignal.any([visit.signal, this.ending.signal]);
+    this.signal = this.ending.signal;
+    visit.signal.addEventListener("abort", () => this.ending.abort());
     this.fail = fail;
     const pingEvery = this.game.real_time ? 250 : 3000;
     this.socket = new Socket({ ...room, pingEvery, signal: this.signal }, (each) =>
