@@ -3,7 +3,9 @@
 import json
 import re
 import textwrap
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from types import UnionType
 from typing import get_args
 
@@ -14,7 +16,8 @@ from oraksil.server.http.dispatch import ROUTES
 from oraksil.server.http.request import Reply
 
 PATH = Path(__file__).parents[1] / "src/oraksil/web/static/protocol.d.ts"
-FROM_CLIENTS, FROM_SERVER = (client_messages, requests), (server_messages, replies)
+REPLIES = [import_module(f"{replies.__name__}.{m.name}") for m in iter_modules(replies.__path__)]
+FROM_CLIENTS, FROM_SERVER = (client_messages, requests), (server_messages, *REPLIES)
 UNIONS = client_messages.ClientMessage, server_messages.ServerMessage
 _SIMPLE = {
     inspect.AnyType: "any",

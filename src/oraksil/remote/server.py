@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from oraksil.core.message import Refusal
 from oraksil.protocol import codec
-from oraksil.protocol.replies import Error
+from oraksil.protocol.replies.rooms import Error
 from oraksil.protocol.server_messages import Refused
 
 T = TypeVar("T")

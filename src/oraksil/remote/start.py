@@ -15,7 +15,8 @@ from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Occupant, seating_of
-from oraksil.protocol.replies import Account, RoomInfo, RoomLink
+from oraksil.protocol.replies.players import Account
+from oraksil.protocol.replies.rooms import RoomInfo, RoomLink
 from oraksil.protocol.requests import Named, NewRoom
 from oraksil.protocol.server_messages import State
 from oraksil.remote.bot import play_in_room

@@ -11,7 +11,7 @@ from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
 from oraksil.core.player import PlayerId
-from oraksil.protocol.replies import Choice, NamedSeat, Question, SetUpForm
+from oraksil.protocol.replies.pages import Choice, NamedSeat, Question, SetUpForm
 from oraksil.storage.tables import players
 from oraksil.text.translator import Translator
 from oraksil.web.presenter import Typed, Way

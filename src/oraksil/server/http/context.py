@@ -8,6 +8,7 @@ from pathlib import Path
 from oraksil.core.message import Refusal
 from oraksil.server.clock import ServerClock
 from oraksil.server.http.auth import Auth
+from oraksil.server.http.repeats import Repeats
 from oraksil.server.limits import Limits
 from oraksil.server.services import Services
 from oraksil.server.table.registry import TableRegistry
@@ -39,6 +40,7 @@ class AppContext:
         self.pars = Pars(self.workers)
         self.tables = TableRegistry(self.services)
         self.auth = Auth(self.services, names, public_url)
+        self.repeats = Repeats[object](clock)
         self.guests_link = public_url
         self.sockets = 0
         self.imports: list[Ticket] = []
@@ -67,4 +69,5 @@ class AppContext:
             await self.clock.sleep(min(self.limits.idle_seconds, 10))
             await self.tables.unload_idle_rooms()
             self.workers.queue.drop_unwanted()
+            self.repeats.forget_old()
             self.auth.forget_full_buckets()

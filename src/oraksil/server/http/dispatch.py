@@ -4,9 +4,20 @@ from oraksil.core.message import Refusal
 from oraksil.protocol import codec
 from oraksil.server.http.request import Reply, Request, json_reply
 from oraksil.server.http.routing import Route
-from oraksil.server.routes import challenges, library, pages, players, replays, results, rooms
+from oraksil.server.routes import (
+    challenges,
+    library,
+    pages,
+    players,
+    records,
+    replays,
+    results,
+    rooms,
+)
 
-_SUBJECTS = rooms, results, players, challenges, library, replays, pages
+_SUBJECTS = rooms, results, players, challenges, library, records, replays, pages
+_SHORTEST_KEY, _LONGEST_KEY = 16, 100
+"""Whoever guessed a newcomer's key would be told their token, so a short one is ignored."""
 ROUTES = [route for subject in _SUBJECTS for route in subject.route]
 
 
@@ -30,7 +41,12 @@ async def _run(route: Route, request: Request) -> Reply:
     if route.role != "anyone" and request.caller.role not in (route.role, "owner"):
         raise Refusal("forbidden", "server.refused.only-owner")
     body = [codec.convert(await request.json(), route.body)] if route.body else []
-    answer = await route.handler(request, *body)
+    key = request.headers.get("idempotency-key", "")
+    if route.is_repeatable and _SHORTEST_KEY <= len(key) <= _LONGEST_KEY:
+        asker = key, request.path, request.token if route.role != "anyone" else ""
+        answer = await request.app.repeats.once(asker, lambda: route.handler(request, *body))
+    else:
+        answer = await route.handler(request, *body)
     if answer is None:
         return Reply(status=204, type=None)
     return answer if isinstance(answer, Reply) else json_reply(answer, route.status)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.core.message import Refusal
-from oraksil.protocol import codec, replies
+from oraksil.protocol import codec
+from oraksil.protocol.replies.rooms import Error
 from oraksil.server.caller import Caller
 from oraksil.server.channel.connection import Socket
 from oraksil.server.http.context import AppContext
@@ -120,6 +121,6 @@ class Request:
         return Ticket(lane, self.token or self.address, self.is_waiting)
 
     def refusal(self, refusal: Refusal, status: int | None = None) -> Reply:
-        error = replies.Error(refusal.code, self.text(public(refusal).message))
+        error = Error(refusal.code, self.text(public(refusal).message))
         status = 413 if refusal.message == too_large().message else status
         return json_reply(error, status or _STATUSES.get(refusal.code, 400))

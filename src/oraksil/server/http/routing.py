@@ -1,10 +1,10 @@
 """How a route is declared: its method and path, the role that it needs, and its handler."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from typing import Any, Literal, NamedTuple, TypeVar
 
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
+Handler = TypeVar("Handler", bound=Callable[..., Coroutine[Any, Any, object]])
 Role = Literal["anyone", "guest", "owner"]
 """The least that a caller must be. The owner may do all that a guest may."""
 
@@ -15,7 +15,9 @@ class Route(NamedTuple):
     pattern: re.Pattern[str]
     role: Role
     status: int
-    handler: Callable[..., Awaitable[object]]
+    is_repeatable: bool
+    """Whether a repeat with the same `Idempotency-Key` gets the first answer again."""
+    handler: Callable[..., Coroutine[Any, Any, object]]
     """It gets the request, and the body too if it has a parameter `body`, checked against that
     parameter's type. It returns a `Reply`, something to send as JSON, or None for no content."""
 
@@ -25,14 +27,16 @@ class Route(NamedTuple):
 
 
 class Routes(list[Route]):
-    def __call__(self, line: str, role: Role, status: int = 200) -> Callable[[Handler], Handler]:
+    def __call__(
+        self, line: str, role: Role, status: int = 200, *, once: bool = False
+    ) -> Callable[[Handler], Handler]:
         """A decorator. In the path, `{name}` takes one part, and `{name*}` all the rest."""
         method, path = line.split()
         pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path.replace(".", r"\."))
         pattern = re.sub(r"\{(\w+)\*\}", r"(?P<\1>.+)", pattern)
 
         def add(handler: Handler) -> Handler:
-            self.append(Route(method, path, re.compile(pattern), role, status, handler))
+            self.append(Route(method, path, re.compile(pattern), role, status, once, handler))
             return handler
 
         return add

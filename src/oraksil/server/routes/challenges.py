@@ -7,7 +7,8 @@ from oraksil.arcade.daily.daily import Overview, Report
 from oraksil.arcade.daily.today import report_of
 from oraksil.arcade.training.puzzle_choice import next_puzzle
 from oraksil.core.message import Refusal
-from oraksil.protocol.replies import CalendarDay, DailyGame, DailyReport, Day, RoomLink
+from oraksil.protocol.replies.challenges import CalendarDay, DailyGame, DailyReport, Day
+from oraksil.protocol.replies.rooms import RoomLink
 from oraksil.protocol.requests import Dare
 from oraksil.server.http.request import Reply, Request, json_reply
 from oraksil.server.http.routing import Routes
@@ -66,12 +67,12 @@ async def play_daily(request: Request) -> RoomLink | Reply:
         return json_reply(await make_own_room(request, match), 201)
 
 
-@route("POST /api/challenges", "guest", 201)
+@route("POST /api/challenges", "guest", 201, once=True)
 async def accept_dare(request: Request, body: Dare) -> RoomLink:
     return await make_own_room(request, dares.match_of(body.code))
 
 
-@route("POST /api/puzzles/{game}", "guest", 201)
+@route("POST /api/puzzles/{game}", "guest", 201, once=True)
 async def set_puzzle(request: Request) -> RoomLink:
     game, player = request.params["game"], request.caller.player
     match = request.app.batcher.read(lambda db: next_puzzle(db, game, player))

@@ -1,18 +1,16 @@
-"""The routes for stored matches and records. The owner has the library; a guest, their own."""
+"""The routes for stored matches. The owner has the library; a guest, their own."""
 
 import asyncio
 from pathlib import Path
-from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import cast, get_args
 
-from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.library import library
-from oraksil.arcade.players import standings
 from oraksil.core.message import Refusal
-from oraksil.protocol import codec, replies
-from oraksil.protocol.replies import Entries, Entry, Imported, Progress, Records, RoomLink
+from oraksil.protocol import codec
+from oraksil.protocol.replies.library import Entries, Entry, Imported, Progress
+from oraksil.protocol.replies.rooms import RoomLink
 from oraksil.protocol.requests import Export
 from oraksil.server.http.request import DOWNLOAD, Reply, Request, too_large
 from oraksil.server.http.routing import Routes
@@ -22,9 +20,8 @@ from oraksil.server.workers import jobs
 from oraksil.server.workers.job_queue import Ticket
 from oraksil.storage.formats import exchange
 from oraksil.storage.formats.files import MEGABYTE
-from oraksil.storage.tables import listings, matches, records, rooms, statistics
+from oraksil.storage.tables import listings, matches, rooms
 from oraksil.storage.tables.listings import Filter, State
-from oraksil.text.dates import when
 
 _PAGE = 20
 _MOST_NOTES = 200
@@ -141,27 +138,3 @@ async def _receive_file(request: Request, path: Path) -> None:
 @route("GET /api/import", "owner")
 async def show_import(request: Request) -> Progress:
     return Progress(request.app.imports[0].share_done if request.app.imports else None)
-
-
-@route("GET /api/records/{game}", "guest")
-async def show_records(request: Request) -> Records:
-    game, caller = registry.load(request.params["game"]), request.caller
-    whose: records.Whose = "here" if caller.is_owner else caller.account
-
-    def read(db: Connection) -> Records:
-        latest = standings.latest(db, game.name, whose)
-        categories = [
-            replies.Category(
-                title=standings.heading(request.text, game, category),
-                is_latest=latest is not None and latest.category == category,
-                chart=replies.Chart(*standings.chart(db, game, category, whose)),
-                ranking=[
-                    replies.Ranked(each.score, each.name, when(each.played_at))
-                    for each in records.ranking(db, game, category, whose=whose)
-                ],
-            )
-            for category in records.categories(db, game.name, whose)
-        ]
-        return Records(statistics.totals(db, game.name, whose)._asdict(), categories)
-
-    return await asyncio.to_thread(request.app.store.database.read, read)

@@ -6,7 +6,7 @@ from pathlib import Path
 from oraksil import registry, web
 from oraksil.core.message import Refusal
 from oraksil.protocol import codec
-from oraksil.protocol.replies import ArcadeInfo, GameInfo, Listing, SetUpForm
+from oraksil.protocol.replies.pages import ArcadeInfo, GameInfo, Listing, SetUpForm
 from oraksil.protocol.requests import SetUpAnswers
 from oraksil.server.http.request import Reply, Request
 from oraksil.server.http.routing import Routes

@@ -9,7 +9,7 @@ from oraksil import registry
 from oraksil.arcade.players import career, claim, people
 from oraksil.core.message import Refusal
 from oraksil.core.player import Player
-from oraksil.protocol.replies import (
+from oraksil.protocol.replies.players import (
     Account,
     Chapter,
     Ladder,
@@ -36,7 +36,7 @@ def _account(request: Request, new_token: str = "") -> Account:
     return Account(caller.account, caller.name, caller.is_owner, unnamed, new_token or UNSET)
 
 
-@route("POST /api/players", "anyone", 201)
+@route("POST /api/players", "anyone", 201, once=True)
 async def add_guest(request: Request, body: Named) -> Account:
     token = await request.app.auth.admit_guest(checked_name(body.name), request.address)
     return _account(request, token)

@@ -13,7 +13,8 @@ from oraksil.arcade.training import reviews
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.rng import fresh_seed
-from oraksil.protocol.replies import Progress, ReplayInfo, Review, RoomLink
+from oraksil.protocol.replies.library import Progress, ReplayInfo, Review
+from oraksil.protocol.replies.rooms import RoomLink
 from oraksil.protocol.requests import Retry
 from oraksil.server.http.request import DOWNLOAD, Reply, Request, json_reply
 from oraksil.server.http.routing import Routes
@@ -114,7 +115,7 @@ async def export_annotated(request: Request) -> Reply:
     return Reply((await app.workers.run(ticket, jobs.annotated, *job)).encode(), type=DOWNLOAD)
 
 
-@route("POST /api/replays/{key}/retry", "guest", 201)
+@route("POST /api/replays/{key}/retry", "guest", 201, once=True)
 async def retry_mistakes(request: Request, body: Retry) -> RoomLink:
     app, log, seats = request.app, _load_to_review(request).log, [body.seat] if body.seat else []
     await app.reviews.of(log, ticket := request.ticket())

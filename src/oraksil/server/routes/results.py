@@ -6,7 +6,9 @@ from sqlite3 import Connection
 from oraksil.arcade.daily import daily
 from oraksil.arcade.ending import ending_of
 from oraksil.core.message import Refusal
-from oraksil.protocol.replies import DailyReport, HighScore, Result, Review
+from oraksil.protocol.replies.challenges import DailyReport
+from oraksil.protocol.replies.library import Review
+from oraksil.protocol.replies.rooms import HighScore, Result
 from oraksil.protocol.requests import Named
 from oraksil.server.http.request import Reply, Request
 from oraksil.server.http.routing import Routes

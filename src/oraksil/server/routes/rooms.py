@@ -11,7 +11,7 @@ from oraksil import __version__, registry
 from oraksil.arcade.library import captions
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.protocol.replies import Health, RoomInfo, RoomLink
+from oraksil.protocol.replies.rooms import Health, RoomInfo, RoomLink
 from oraksil.protocol.requests import NewRoom
 from oraksil.server.caller import Caller
 from oraksil.server.channel.connection import Connection, Socket
@@ -45,7 +45,7 @@ async def make_own_room(request: Request, match: Match) -> RoomLink:
     return link_to(request, await request.app.tables.make(match, [request.caller], is_shared=True))
 
 
-@route("POST /api/rooms", "guest", 201)
+@route("POST /api/rooms", "guest", 201, once=True)
 async def make_room(request: Request, body: NewRoom) -> RoomLink:
     request.app.auth.check_room_rate(maker := request.caller, request.address)
     game = served_game(body.game)

@@ -125,6 +125,16 @@ class TableRegistry:
             await table.close(Refusal("removed", "server.refused.removed"))
         await self._batcher.write(lambda db: rooms.delete(db, code))
 
+    async def unload_rooms_of(self, account: int) -> None:
+        """After its seats have changed in the database. Their clients connect again."""
+        for table in self.open_rooms:
+            if table.seat_of(account) or table.is_present(account):
+                await table.close()
+
+    async def leave_all(self, account: int) -> None:
+        """Before an account is deleted."""
+        await self.unload_rooms_of(account)
+
     def check_room_for_real_time(self, table: Table) -> None:
         if isinstance(table, RealTimeTable) and not table.connections:
             flying = [r for r in self.open_rooms if isinstance(r, RealTimeTable) and r.connections]

@@ -34,6 +34,7 @@ export function nickname() {
 function become({ token, ...admitted }) {
   player = admitted;
   remember("token", token);
+  remember("sign-up", null);
 }
 
 /** @param {string} key */
@@ -51,6 +52,7 @@ export async function admitPass(key) {
  * @param {string} [name] One that they have chosen. The owner then plays as that player.
  */
 export async function signIn(name) {
+  if (!player) await recallPlayer(); // Another tab may have signed in meanwhile.
   if (!player) become(await ask("POST", "/api/players", { name: name ?? nickname() }));
   else if (name && (name !== player.name || player.unnamed)) {
     player = await ask("PATCH", "/api/players/me", { name });

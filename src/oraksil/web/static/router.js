@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { showTrouble } from "./pages/trouble.js";
 import { signIn } from "./player.js";
-import { Refusal, request } from "./server.js";
+import { beginVisit, Refusal, request } from "./server.js";
 import { dotted, say } from "./words.js";
 
 /**
@@ -52,6 +52,7 @@ async function enter(path, body) {
 
 async function route() {
   leaving.abort();
+  beginVisit();
   leaving = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const { signal } = leaving;

@@ -1,6 +1,6 @@
 /** Requests to the server. docs/protocol.md describes them. */
 
-import { recall } from "./preferences.js";
+import { recall, remember } from "./preferences.js";
 
 export class Refusal extends Error {
   /**
@@ -20,6 +20,23 @@ export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+function randomKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+let visitsKey = randomKey();
+
+/** Within one visit to a page, the server makes a room only once, however often it is asked. */
+export function beginVisit() {
+  visitsKey = randomKey();
+}
+
+/** Likewise, it makes one guest for a browser, whichever of its tabs asks. */
+function signUpKey() {
+  if (!recall("sign-up", "")) remember("sign-up", randomKey());
+  return recall("sign-up", "");
+}
+
 /** @param {string} path */
 export function urlOf(path) {
   const url = new URL(path, location.origin);
@@ -36,7 +53,10 @@ export async function request(method, path, body) {
   const token = recall("token", "");
   const response = await fetch(urlOf(path), {
     method,
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: {
+      ...(token ? { Authorization: `Bearer ${token}` } : {}),
+      "Idempotency-Key": path === "/api/players" ? signUpKey() : visitsKey,
+    },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => null);
   if (response?.ok) return response;

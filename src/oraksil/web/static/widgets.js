@@ -9,12 +9,27 @@ import { knows, say } from "./words.js";
 /** @import { IconName } from "./icons.js" */
 
 /**
+ * A press is ignored while the one before it is still at work, so a double tap does it once.
+ * @param {() => unknown} press
+ */
+function oneAtATime(press) {
+  let isBusy = false;
+  return async () => {
+    if (isBusy) return;
+    isBusy = true;
+    await attempt(press).finally(() => {
+      isBusy = false;
+    });
+  };
+}
+
+/**
  * @param {Child | Child[]} label
  * @param {(() => unknown) | null} press Without it, the button is disabled.
  * @param {Attributes} attributes
  */
 export function button(label, press, attributes = {}) {
-  const onclick = press && (() => attempt(press));
+  const onclick = press && oneAtATime(press);
   return h("button", { type: "button", disabled: !press, onclick, ...attributes }, label);
 }
 
@@ -63,10 +78,8 @@ export function showSheet(visit, title, ...content) {
  */
 export function form(look, submit, ...content) {
   const element = h("form", { class: look }, content);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(submit);
-  });
+  element.addEventListener("submit", (event) => event.preventDefault());
+  element.addEventListener("submit", oneAtATime(submit));
   // The Enter that only ends a Korean syllable submits nothing.
   element.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.isComposing) event.preventDefault();
@@ -256,7 +269,7 @@ export async function gameTabs(games, query, draw) {
 
 /** @param {string} game */
 export function showRules(game) {
-  const lines = say(`${game}.rules`).split(/(?<=[.!])\n/);
+  const lines = say(`${game}.rules`).match(/[\s\S]+?(?:[.!](?=\n)|$)/g) ?? [];
   const keys = `${game}.web.keys`;
   openDialog(say("web.rules-of", { game: say(`${game}.title`) }), [
     h("ul", { class: "rules" }, listItems(lines)),

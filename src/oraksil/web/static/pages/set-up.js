@@ -17,6 +17,7 @@ import {
   showSheet,
 } from "../widgets.js";
 import { say } from "../words.js";
+import { SeatNames } from "./seat-names.js";
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
@@ -28,7 +29,7 @@ export async function open(visit) {
   let asking = Promise.resolve();
   const name = nameInput(nickname());
   const questions = stack();
-  const names = h("div", { class: "names" });
+  const names = new SeatNames();
   const start = h("button", { class: "primary start" });
   const paces = ["live", "slow"].map((value) => ({ value, label: say(`web.pace.${value}`) }));
   const forFriends = stack(
@@ -62,50 +63,21 @@ export async function open(visit) {
       ),
     );
     fill(questions, h("p", {}, say(`web.way.${way}.about`)), asked);
-    showNames(setUp.seats ?? [], setUp.household ?? []);
+    names.show(setUp);
     forFriends.hidden = name.disabled = way !== "friend";
     fill(start, say(way === "friend" ? "web.get-link" : "common.start"));
-  }
-
-  /**
-   * @param {import("../protocol.d.ts").NamedSeat[]} seats
-   * @param {string[]} household Those who can be picked.
-   */
-  function showNames(seats, household) {
-    const typed = typedNames();
-    const fields = seats.map(({ label, name }, place) => {
-      const attributes = {
-        value: typed[place] ?? name,
-        list: "household",
-        maxlength: 20,
-        placeholder: say("players.nobody"),
-        autocomplete: "off",
-      };
-      return field(seats.length > 1 ? label : say("players.name"), h("input", attributes));
-    });
-    const suggestions = household.map((value) => h("option", { value }));
-    names.replaceChildren(...fields, h("datalist", { id: "household" }, suggestions));
-    names.hidden = !seats.length;
-  }
-
-  function typedNames() {
-    return [...names.querySelectorAll("input")].map((input) => input.value);
   }
 
   async function begin() {
     await asking;
     const isForFriends = way === "friend";
     await signIn(isForFriends ? name.value : undefined);
+    const typed = await names.take();
+    if (!typed) return;
     const room = { game: game.name, options, shared: !isForFriends, slow: isForFriends && isSlow };
-    const { code } = await ask("POST", "/api/rooms", { ...room, names: typedNames() });
-    if (!names.hidden) await recallPlayer();
+    const { code } = await ask("POST", "/api/rooms", { ...room, names: typed });
+    if (typed.length) await recallPlayer();
     visit.go(`/r/${code}`);
-  }
-
-  async function beginOnce() {
-    start.disabled = true;
-    await attempt(begin);
-    start.disabled = false;
   }
 
   const ways = game.ways.map((value) => ({
@@ -121,6 +93,6 @@ export async function open(visit) {
   const rules = button(say("window.rules"), () => showRules(game.name));
   const solve = () => visit.enter(`/api/puzzles/${game.name}`);
   const puzzles = game.has_puzzles && button([icon("hint"), say("puzzles.solve")], solve);
-  const controls = form("stack", beginOnce, puzzles, tabs, questions, names, forFriends, start);
+  const controls = form("stack", begin, puzzles, tabs, questions, names.element, forFriends, start);
   showSheet(visit, game.title, withPoster(game.name, [h("p", {}, game.summary), rules], controls));
 }

@@ -1,0 +1,1 @@
+"""The answers to requests, in a module for each subject."""

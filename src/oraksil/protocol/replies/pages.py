@@ -1,0 +1,55 @@
+"""Answers about the games and their set-up."""
+
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+
+class Listing(Struct):
+    name: str
+    title: str
+    summary: str
+    has_page: bool
+
+
+class ArcadeInfo(Struct):
+    language: str
+    words: dict[str, str]
+    games: list[Listing]
+    link: str
+
+
+class GameInfo(Struct):
+    words: dict[str, str]
+    real_time: bool
+    has_bot: bool
+    has_puzzles: bool
+    has_analysis: bool
+    ways: list[str]
+    supplies: Any
+
+
+class Choice(Struct):
+    value: str
+    label: str
+
+
+class Question(Choice):
+    """Its `value` is the one that is chosen."""
+
+    name: str
+    about: str
+    advice: str
+    offers: list[Choice]
+
+
+class NamedSeat(Struct):
+    label: str
+    name: str
+
+
+class SetUpForm(Struct):
+    questions: list[Question]
+    options: dict[str, str]
+    seats: list[NamedSeat] | UnsetType = UNSET
+    household: list[str] | UnsetType = UNSET

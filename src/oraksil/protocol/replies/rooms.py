@@ -1,0 +1,52 @@
+"""Answers about rooms and their results."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from oraksil.core.message import Message
+from oraksil.core.occasion import Sequel
+from oraksil.core.rules import Seat
+from oraksil.protocol.server_messages import Sitter
+
+
+class Error(Struct):
+    error: str
+    message: str
+
+
+class Health(Struct):
+    version: str
+    games: Sequence[str]
+
+
+class RoomLink(Struct):
+    code: str
+    link: str
+
+
+class RoomInfo(RoomLink):
+    game: str
+    caption: str | None
+    seats: dict[Seat, Sitter | None]
+    over: bool
+    yours: bool = False
+
+
+class HighScore(Struct):
+    name: str | None
+    score: int
+    is_this: bool
+
+
+class Result(Struct):
+    replay: str | None
+    can_review: bool
+    sequel: Sequel | None
+    next_skill: int | None
+    standing: Message | None
+    news: list[str]
+    lines: list[str]
+    challenge: str | None
+    is_daily: bool
+    high_scores: list[HighScore]
