@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
@@ -11,19 +11,35 @@ from typing import Any
 from oraksil import registry
 from oraksil.arcade.bots import Bots, Turn
 from oraksil.arcade.bots import Decision as Decision
+from oraksil.arcade.rematch import next_match
 from oraksil.arcade.stopwatch import Stopwatch
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.clock import WAIT, Clock, timed
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
-from oraksil.core.rng import Rng, fresh_seed
+from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_of, seating_of, solo_player
 from oraksil.storage.store import Store
 from oraksil.storage.tables.saving import Slot
 
 log = logging.getLogger(__name__)
+
+
+def _take_back(match: Match, seat: Seat | None) -> None:
+    """A seat that asks for its move back means a move, and not an offer of a draw after it."""
+    actions = match.actions.copy()
+    match.undo(seat)
+    while seat is not None and match.is_idle(undone := actions[len(match.actions)]):
+        trial = match.branch()
+        trial.act_all([undone])
+        if trial.to_act != match.to_act:  # A pass gets nowhere either, but it uses up a turn.
+            return
+        try:
+            match.undo(seat)
+        except Refusal:  # The offer was all that they had done.
+            return
 
 
 class Room:
@@ -152,7 +168,7 @@ class Room:
         """The match as it would be after that seat's take-back; with None, after anyone's."""
         with self._writing:
             earlier = self.match.branch()
-        earlier.undo(seat)
+        _take_back(earlier, seat)
         return earlier
 
     def undo(self, seat: Seat | None = None, *, is_agreed: bool = False) -> None:
@@ -164,7 +180,7 @@ class Room:
             was_assisted = self.match.assisted
             if not is_agreed:
                 self.forbid_against_people(seat)
-            self.match.undo(seat)
+            _take_back(self.match, seat)
             while seat is None and self.computer_to_act and self.match.can_undo:
                 self.match.undo()
             self.match.assisted = was_assisted or not is_agreed
@@ -175,9 +191,9 @@ class Room:
     # Seating.
 
     def seat(self, seat: Seat, who: Occupant) -> None:
-        """Fills an empty seat. Replacing a player in mid-match makes it unranked, won or lost."""
+        """A match in which the computer takes over from a player is unranked, won or lost."""
         with self._writing:
-            if self.occupants[seat].account:
+            if self.occupants[seat].account and not who.is_person:
                 self.match.assisted, self.slot.began_ranked = True, False
             self.occupants[seat] = who
 
@@ -197,35 +213,26 @@ class Room:
         self.match.assisted = True
         self.slot.began_ranked &= self.slot.stored is not None
 
-    def rematch(self, db: Connection | None = None, skill: int | None = None) -> "Room":
-        """The next match for the same people. After a finished one, they move on by a seat.
+    def rematch(
+        self, db: Connection | None = None, skill: int | None = None, without: Collection[Seat] = ()
+    ) -> "Room":
+        """The next match for the same people, `without` those in some seats.
 
         After a puzzle it is the next puzzle, which `db` helps to choose.
         """
-        old, seats, sitters = self.match, list(self.occupants), list(self.occupants.values())
+        old = self.match
         if old.occasion.puzzle:
             from oraksil.arcade.training.puzzle_choice import next_puzzle
 
             match = next_puzzle(db, self.game.name, solo_player(self.seating), old.options)
-            return self.with_match(match, dict(zip(match.seats, sitters, strict=True)))
-        # A seeded run stays repeatable, without dealing the same secret again.
-        is_seeded = "seed" in self.typed
-        seed = old.seed + 1 if is_seeded else fresh_seed()
-        options: Options = self.game.for_rematch(old.options, seed)
-        options = {**options, "skill": skill} if skill else options
-        occupants, outsiders = dict(self.occupants), self._bots.outsiders
-        if old.over and not self.game.real_time:
-            # The computer changes sides too, unless the command line has said where it sits.
-            swapped = None if self.typed or outsiders else self.game.swapped(options)
-            moving = [s for s in seats if swapped or s not in (*old.computer_seats, *outsiders)]
-            arriving = [occupants[seat] for seat in moving[-1:] + moving[:-1]]
-            occupants.update(zip(moving, arriving, strict=True))
-            options = swapped or options
-        match = Match(self.game, options, seed, assisted=is_seeded)
+            return self.with_match(
+                match, dict(zip(match.seats, self.occupants.values(), strict=True))
+            )
+        staying = {seat: who for seat, who in self.occupants.items() if seat not in without}
+        match, occupants = next_match(old, staying, skill, self.typed, self._bots.outsiders.keys())
+        # Any other occupant came with the old match's options, such as a name in an imported game.
         kept = {
-            seat: who
-            for seat, who in occupants.items()
-            if seat not in match.computer_seats and (who.player or who.account or self.slot.hosted)
+            s: who for s, who in occupants.items() if who.player or who.account or self.slot.hosted
         }
         return self.with_match(match, kept)
 

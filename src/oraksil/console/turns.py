@@ -73,6 +73,10 @@ class TurnScreen(ABC, Generic[View]):
         """The action that a line stands for, or None if the screen has answered it."""
         return line
 
+    def answers(self, view: View) -> dict[str, str]:
+        """The actions that `yes` and `no` stand for, while the game asks something."""
+        return {}
+
 
 class ConsolePart(Protocol[View]):
     """A turn game's `console` module."""

@@ -31,7 +31,8 @@ class Act(ClientMessage):
     thought: int | None = None
 
 
-class Takeback(ClientMessage): ...
+class Takeback(ClientMessage):
+    revision: int | None = None
 
 
 class Rematch(ClientMessage):
@@ -47,6 +48,30 @@ class Bot(ClientMessage):
 
 
 class Claim(ClientMessage): ...
+
+
+class Wait(ClientMessage): ...
+
+
+class Sit(ClientMessage): ...
+
+
+class Leave(ClientMessage): ...
+
+
+class Remove(ClientMessage):
+    seat: Seat
+
+
+class Close(ClientMessage): ...
+
+
+class Reclaim(ClientMessage):
+    seat: Seat
+
+
+class Confirm(ClientMessage):
+    yes: bool
 
 
 class React(ClientMessage):

@@ -10,6 +10,9 @@ from oraksil.core.occasion import Sequel
 from oraksil.core.rules import Seat
 from oraksil.protocol.client_messages import Emote
 
+Note = Literal["full", "removed", "called-off", "abandoned", "replaced", "moved", "left-out"]
+"""Why someone is watching, who had a seat or wanted one."""
+
 
 class Sitter(Struct):
     """Whoever is in a seat, as everyone sees them."""
@@ -18,6 +21,8 @@ class Sitter(Struct):
     name: str | None = None
     skill: int | None = None
     present: bool | UnsetType = UNSET
+    left: bool | UnsetType = UNSET
+    rating: int | UnsetType = UNSET
 
 
 class Clock(Struct):
@@ -29,6 +34,12 @@ class Offer(Struct):
     kind: Literal["takeback", "rematch"]
     by: list[Seat]
     """The seat that asked, and then those that have agreed."""
+
+
+class Reclaiming(Struct):
+    seat: Seat
+    name: str
+    account: int
 
 
 class Event(Struct):
@@ -47,6 +58,8 @@ class Presence(ServerMessage, kw_only=True):
     never_acted: Sequence[Seat] = ()
     clock: Clock | None = None
     queue: int | None = None
+    asked: Sequence[Seat] = ()
+    reclaiming: Reclaiming | None = None
 
 
 class State(Presence, kw_only=True):
@@ -63,6 +76,9 @@ class State(Presence, kw_only=True):
     since: int | None = None
     acted: int | None = None
     offer: Offer | None = None
+    note: Note | None = None
+    has_begun: bool = True
+    forfeited: Sequence[Seat] = ()
     slow: bool
     assisted: bool
     mood: Literal["won", "lost", "level"] | None = None
@@ -84,6 +100,7 @@ class PageState(State, tag="state", kw_only=True):
     alone: bool
     can_undo: bool
     is_practice: bool
+    is_open: bool
     is_puzzle: bool
     sequel: Sequel | None
     then: str | bool
@@ -95,8 +112,9 @@ class Frame(ServerMessage):
     events: Sequence[Message]
 
 
-class Reaction(ServerMessage):
-    seat: Seat
+class Reaction(ServerMessage, kw_only=True):
+    seat: Seat | None = None
+    name: str | None = None
     reaction: Emote
 
 

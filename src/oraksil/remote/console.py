@@ -37,10 +37,24 @@ _WORDS = {
             "몰수": "claim",
             "컴퓨터": "bot",
             "말": "say",
+            "일어나기": "leave",
+            "앉기": "sit",
+            "비우기": "remove",
+            "닫기": "close",
+            "기다리기": "wait",
+            "저예요": "me",
         }.items()
     },
 }
-_REQUESTS = {"undo": asks.Takeback(), "new": asks.Rematch(), "claim": asks.Claim()}
+_REQUESTS = {
+    "undo": asks.Takeback(),
+    "new": asks.Rematch(),
+    "claim": asks.Claim(),
+    "wait": asks.Wait(),
+    "sit": asks.Sit(),
+    "leave": asks.Leave(),
+    "close": asks.Close(),
+}
 _PROMPT = "> "
 _CLEAR_LINE = "\r\x1b[K"
 
@@ -75,7 +89,7 @@ class RemoteConsole:
         finally:
             with self._printing:
                 self._is_typing, self._failure = False, self._failure or EOFError()
-        if self._narrator.state.seat and not self._narrator.is_over:
+        if self._narrator.is_seated and not self._narrator.is_over:
             self._console.say("remote.kept", "dim", link=self._link)
 
     def _attend_script(self) -> None:
@@ -162,11 +176,19 @@ class RemoteConsole:
                 narrator.show_reactions()
             case "bot", _:
                 return asks.Bot(whole_number(rest, "bot") if rest else DEFAULT_SKILL)
-            case "undo" | "new" | "claim", "":
+            case _, "" if command in _REQUESTS:
                 return _REQUESTS[command]
+            case "remove", _:
+                return asks.Remove(narrator.seat_named(rest))
+            case "me", _:
+                return asks.Reclaim(narrator.seat_named(rest))
+            case "yes" | "no", "" if state.reclaiming:
+                return asks.Confirm(command == "yes")
             case "yes" | "no", "" if offer:
                 agreement = asks.Rematch if offer.kind == "rematch" else asks.Takeback
                 return agreement() if command == "yes" else asks.Decline()
+            case "yes" | "no", "" if answers := narrator.screen.answers(state.view):
+                return asks.Act(state.revision, answers[command])
             case "hint" | "resign", "":
                 if command == RESIGN and state.seat and not (state.can_resign or narrator.is_over):
                     raise Refusal("forbidden", "remote.cannot-resign")

@@ -20,8 +20,10 @@ from oraksil.protocol.client_messages import EMOTES
 from oraksil.protocol.server_messages import Hint, Presence, Reaction, Refused, State
 from oraksil.remote.server import refusal_from
 from oraksil.remote.socket import Connected, News
+from oraksil.text.lines import keys_of
 from oraksil.text.translator import printable
 
+_HURRY_SECONDS = 60
 _WATCHING = "-"
 """As a screen's seat: one that is never to act."""
 
@@ -57,9 +59,24 @@ class Narrator:
     def is_my_turn(self) -> bool:
         return self.state.seat in self.state.to_act
 
+    @property
+    def is_seated(self) -> bool:
+        sitter = self.state.seats.get(self.state.seat or "")
+        return bool(sitter and not sitter.left)
+
+    def seat_named(self, typed: str) -> Seat:
+        """By the seat's own name, or by that of whoever sits there."""
+        for seat in self.state.seats:
+            names = seat, self._name(seat), seat_label(self._game, self._text, seat)
+            if typed in (keys_of(name).lower() for name in names):
+                return seat
+        raise Refusal("seat", "remote.which-seat", seats=list(self.state.seats))
+
     def has_news(self, news: News | Refusal) -> bool:
         """That a watcher has come or gone is not worth an interruption."""
-        if type(news) is not Presence or news.seats != self.state.seats:
+        if type(news) is not Presence:
+            return True
+        if (news.seats, news.reclaiming) != (self.state.seats, self.state.reclaiming):
             return True
         self._note(news)
         return False
@@ -85,7 +102,8 @@ class Narrator:
                 self._console.say("remote.said", "cyan", words=news.message)
             case Reaction():
                 words = Message(f"server.reaction.{news.reaction}")
-                self._console.say("remote.says", "magenta", name=self._name(news.seat), words=words)
+                name = self._name(news.seat) if news.seat else printable(news.name or "")
+                self._console.say("remote.says", "magenta", name=name, words=words)
             case Connected():
                 self._console.say(news.words, "yellow")
 
@@ -102,6 +120,8 @@ class Narrator:
         of_room = [event for event in events if event.key.startswith("server.")]
         for event in of_room:
             self._console.say(event, "cyan")
+        if state.note and not (before and before.note == state.note):
+            self._console.say(f"server.note.{state.note}", "yellow")
         if not before or _sitters(state) != _sitters(before):
             self.show_seats()
         if state.played:
@@ -135,6 +155,8 @@ class Narrator:
             mark = "you" if seat == self.state.seat else "other"
             if who and not who.present:
                 mark = "away"
+            if who and who.left:
+                mark = "left"
             self._console.say(f"remote.seat.{mark}", place=place, name=self._name(seat))
         if watchers := self.state.watchers:
             self._console.say("remote.watchers", "dim", count=watchers)
@@ -146,10 +168,16 @@ class Narrator:
 
     def prompt(self) -> str:
         state = self.state
-        seat, offer = state.seat, state.offer
+        seat, offer = state.seat if self.is_seated else None, state.offer
+        if (reclaiming := state.reclaiming) and seat:
+            asker, name = printable(reclaiming.name), self._name(reclaiming.seat)
+            return self._text("remote.prompt.reclaim", asker=asker, name=name)
+        if offer and seat in offer.by:
+            return self._text("remote.prompt.asked", names=list(map(self._name, state.asked)))
         if offer and seat:
-            side = "asked" if seat in offer.by else offer.kind
-            return self._text(f"remote.prompt.{side}", name=self._name(offer.by[0]))
+            return self._text(f"remote.prompt.{offer.kind}", name=self._name(offer.by[0]))
+        if not (seat or _is_full(state)):
+            return self._text("remote.prompt.free-seat")
         if self.is_over:
             return self._text("remote.prompt.over" if seat else "remote.prompt.seen")
         if self.is_my_turn:
@@ -158,6 +186,10 @@ class Narrator:
             key = "remote.prompt.invite" if state.is_maker else "remote.prompt.not-full"
             return self._text(key, link=self._link)
         sitter = state.seats[awaited := state.to_act[0]]
+        if state.claims.get(awaited) == 0 and seat:
+            return self._text("remote.prompt.overdue", name=self._name(awaited))
+        if sitter and not (seat or sitter.present or sitter.left):
+            return self._text("remote.prompt.away", name=self._name(awaited), seat=awaited)
         if seat and awaited in state.claims and not (sitter and sitter.present):
             minutes = -(-state.claims[awaited] // 60)
             key = "remote.prompt.gone-for-days" if state.slow else "remote.prompt.gone"
@@ -168,6 +200,9 @@ class Narrator:
 
     def show_prompt(self) -> None:
         self._console.write_prose(self.prompt(), "bold" if self.is_my_turn else "dim")
+        seconds = self.state.claims.get(self.state.seat or "")
+        if seconds is not None and seconds <= _HURRY_SECONDS and self.is_my_turn:
+            self._console.say("remote.hurry", "yellow", seconds=seconds)
         if line := self.clock_line():
             self._console.write(line)
 

@@ -26,8 +26,10 @@ def split_link(link: str) -> tuple[str, str]:
 
     >>> split_link(" HTTP://Kim.local:8470/r/acfh34/?utm=1"), split_link("10.0.0.2:8470")
     (('http://kim.local:8470', 'acfh34'), ('http://10.0.0.2:8470', ''))
+    >>> split_link("Play me: http://kim.local:8470/r/ACFH34 at eight")
+    ('http://kim.local:8470', 'ACFH34')
     """
-    link = link.strip()
+    link = next((word for word in link.split() if "://" in word), link.strip())
     try:
         url = urlsplit(link if "://" in link else f"http://{link}")
         is_sound = url.scheme in ("http", "https") and url.hostname and url.port != 0

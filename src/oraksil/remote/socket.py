@@ -41,6 +41,11 @@ class Typed(NamedTuple):
 News = State | Presence | Reaction | Hint | Refused | Connected | Typed
 
 
+def _is_played(act: Act, state: State) -> bool:
+    """Someone else's move does not show that ours came. An undo is no action, but begins a turn."""
+    return ((state.since if act.action == "undo" else state.acted) or 0) > act.revision
+
+
 class Socket:
     """Puts the room's messages in `inbox`, where whoever reads them may add their own.
 
@@ -132,13 +137,13 @@ class Socket:
                 raise refusal_from(message)
             if self._socket is None or message.error in ("storage", "room"):
                 return  # The socket ends next, and the action is sent again on a new one.
-            if message.error == "stale" and self._was_sent_again:
-                self._was_sent_again = False
+            was_sent_again, self._was_sent_again = self._was_sent_again, False
+            if was_sent_again and not self._unanswered:
                 return  # The first copy came through after all.
         if isinstance(message, Refused | Hint):
             self._unanswered = None
         elif isinstance(message, State):
-            if self._unanswered and (message.since or 0) > self._unanswered.revision:
+            if self._unanswered and _is_played(self._unanswered, message):
                 self._unanswered = None
             if self._socket is None:
                 await self._come_online(socket)
@@ -148,6 +153,7 @@ class Socket:
         if self._has_entered:
             self.inbox.put(Connected(True))
         self._socket, self._has_entered = socket, True
+        self._hello.sit = False  # A seat that was given up or taken away is not taken again.
         if self._unanswered:
             self._was_sent_again = True
             await socket.send_str(codec.encode(self._unanswered).decode())

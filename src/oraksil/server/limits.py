@@ -38,6 +38,7 @@ class Limits(NamedTuple):
 
     hello_seconds: int = 10
     idle_seconds: int = 60
+    first_move_seconds: int = 30
     gone_seconds: int = 120
     thinking_seconds: int = 600
     slow_seconds: int = 7 * _DAY

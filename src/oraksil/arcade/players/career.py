@@ -76,8 +76,9 @@ def _chapter(game: Game, career: careers.Career) -> Chapter:
 def ladders(db: Connection, game: Game, text: Translator) -> dict[str, list[careers.Rung]]:
     """By their titles. Those that nobody is on are left out."""
     unit, today = text(unit_of_bests(game)), str(dailies.today())
+    daily_unit = text(key) if text.knows(key := f"{game.name}.challenge.unit") else unit
     found = {
-        f"{text('players.by-day')} · {unit}": careers.by_daily_score(db, game, today),
+        f"{text('players.by-day')} · {daily_unit}": careers.by_daily_score(db, game, today),
         text("players.by-rating"): careers.by_rating(db, game),
     }
     for category in game.ranking.categories:

@@ -33,6 +33,11 @@ class RoomInfo(RoomLink):
     yours: bool = False
 
 
+class RoomNews(Struct):
+    news: str | None
+    is_seated: bool
+
+
 class HighScore(Struct):
     name: str | None
     score: int
@@ -50,3 +55,4 @@ class Result(Struct):
     challenge: str | None
     is_daily: bool
     high_scores: list[HighScore]
+    asks_initials: bool

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any
 
 from oraksil.core.message import Refusal
@@ -25,6 +25,7 @@ class Channel:
         self.is_closed = False
         self.opened_at = self.idle_since = self.clock.now()
         self._lock = asyncio.Lock()
+        self._alarm: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -82,6 +83,19 @@ class Channel:
 
     async def on_shutdown(self) -> None:
         """The server is stopping."""
+
+    def wake_in(self, waits: Iterable[float | None]) -> None:
+        """Has `after_change` run again once the shortest of these waits is over."""
+
+        async def wake(seconds: float) -> None:
+            await self.clock.sleep(max(seconds, 0) + 0.01)
+            # In a task of its own, which the next call of `wake_in` does not cancel.
+            self.in_background(self.exclusively(asyncio.sleep, 0))
+
+        if self._alarm:
+            self._alarm.cancel()
+        soonest = min((seconds for seconds in waits if seconds is not None), default=None)
+        self._alarm = None if soonest is None else self.in_background(wake(soonest))
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """The task is cancelled when the channel is closed."""

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from oraksil.arcade.daily import daily
 from oraksil.arcade.ending import ending_of
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.protocol.replies.challenges import DailyReport
 from oraksil.protocol.replies.library import Review
 from oraksil.protocol.replies.rooms import HighScore, Result
@@ -16,7 +16,7 @@ from oraksil.server.routes import challenges, replays
 from oraksil.server.routes.rooms import find_room
 from oraksil.server.table.table import Table
 from oraksil.storage.formats import matchfile
-from oraksil.storage.tables import dailies, matches, records
+from oraksil.storage.tables import dailies, high_scores, matches, records
 
 _HIGH_SCORES = 7
 
@@ -48,16 +48,21 @@ async def review_match(request: Request) -> Review:
 @route("GET /api/rooms/{code}/result", "guest")
 async def show_result(request: Request) -> Result:
     (table, match_id), caller = await _finished(request), request.caller
-    room, seat, is_hosted = table.room, table.seat_of(caller.account), table.room.slot.hosted
+    room, seat = table.room, table.seat_of(caller.account)
 
     def read(db: Connection) -> Result:
         # The owner's Records page is this computer's, so no hosted match has a place there.
         whose: records.Whose = "here" if caller.is_owner else caller.account
         ending, result = ending_of(db, room, table.held_to(seat), whose), room.match.log().result
-        best = []
-        if result and result.name:  # Its records are signed. All hosted rooms share one table.
-            whose = "server" if is_hosted else "here"
-            best = records.ranking(db, room.game, result.category, _HIGH_SCORES, whose)
+        unsigned = result and result.name  # What stands in the place of initials, if it has any.
+        best = (
+            high_scores.best(db, room.game, result.category, _HIGH_SCORES)
+            if result and unsigned
+            else []
+        )
+        lines = ending.lines if seat else list(ending.news)
+        if not table.counts:
+            lines = [Message("server.counts-for-nobody")]
         return Result(
             replay=None if table.is_withheld else replays.key_of(db, match_id),
             can_review=ending.can_review,
@@ -65,13 +70,23 @@ async def show_result(request: Request) -> Result:
             next_skill=ending.next_skill if seat else None,
             standing=ending.standing if seat else None,
             news=[request.text(each) for each in ending.news],
-            lines=[request.text(each) for each in (ending.lines if seat else ending.news)],
+            lines=[request.text(each) for each in lines],
             challenge=seat and ending.dare and f"{request.app.guests_link}/c/{ending.dare}",
             is_daily=bool(seat) and ending.is_daily,
-            high_scores=[HighScore(r.name, r.score, r.match_id == match_id) for r in best],
+            high_scores=[
+                HighScore(_label(each, unsigned), each.score, each.match_id == match_id)
+                for each in best
+            ],
+            asks_initials=bool(seat)
+            and any(e.match_id == match_id and _label(e, unsigned) == unsigned for e in best),
         )
 
     return request.app.batcher.read(read)
+
+
+def _label(score: high_scores.HighScore, unsigned: str | None) -> str | None:
+    """Players with names need no initials."""
+    return " & ".join(score.names) if score.names and score.initials == unsigned else score.initials
 
 
 @route("PUT /api/rooms/{code}/initials", "guest")

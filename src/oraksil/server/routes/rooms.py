@@ -11,7 +11,7 @@ from oraksil import __version__, registry
 from oraksil.arcade.library import captions
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.protocol.replies.rooms import Health, RoomInfo, RoomLink
+from oraksil.protocol.replies.rooms import Health, RoomInfo, RoomLink, RoomNews
 from oraksil.protocol.requests import NewRoom
 from oraksil.server.caller import Caller
 from oraksil.server.channel.connection import Connection, Socket
@@ -20,6 +20,7 @@ from oraksil.server.http.routing import Routes
 from oraksil.server.limits import too_much
 from oraksil.server.table import handlers, seating
 from oraksil.server.table.registry import served_game
+from oraksil.server.table.registry import CODE_LENGTH
 from oraksil.server.table.state import TableState
 from oraksil.server.table.table import Table, is_empty, sitter_of
 from oraksil.storage.tables import rooms
@@ -69,7 +70,8 @@ def _look_up(request: Request, caller: Caller | None = None) -> tuple[str, str]:
     seat is let in, since the guesser may be a stranger behind the same proxy.
     """
     read, guesses = request.app.batcher.read, request.app.auth.wrong_codes[request.address]
-    code = "".join(filter(str.isalnum, request.params["code"].upper()))
+    # A chat program may have taken the words after a link for a part of it.
+    code = "".join(filter(str.isalnum, request.params["code"].upper()))[:CODE_LENGTH]
     if guesses.is_spent and not (
         caller and (caller.is_owner or read(lambda db: rooms.has_seat(db, code, caller.account)))
     ):
@@ -95,10 +97,10 @@ def _info(request: Request, row: rooms.RoomRow) -> RoomInfo:
     game, visitor = registry.load(row.game), request.visitor
     caption = captions.detail_of(game, game.with_defaults(row.options))
     try:
-        maker = msgspec.json.decode(row.state, type=TableState).maker
+        left = msgspec.json.decode(row.state, type=TableState).left
     except (ValueError, TypeError):
         raise Refusal("damaged", "server.refused.damaged") from None
-    accounts = [maker, *(who.account for _, who, _ in row.seating)]
+    accounts = [who.account for seat, who, _ in row.seating if seat not in left]
     return RoomInfo(
         row.code,
         link_to(request, row.code).link,
@@ -106,7 +108,7 @@ def _info(request: Request, row: rooms.RoomRow) -> RoomInfo:
         request.text(caption) if caption else None,
         {s: None if row.hosted and is_empty(who) else sitter_of(who) for s, who, _ in row.seating},
         row.over,
-        yours=visitor is not None and visitor.account in accounts,
+        yours=visitor is not None and (visitor.account in accounts or not row.hosted),
     )
 
 
@@ -118,12 +120,27 @@ async def list_rooms(request: Request) -> list[RoomInfo]:
     for row in request.app.batcher.read(lambda db: rooms.unfinished(db, account, _MOST_LISTED)):
         with suppress(Refusal):  # It is damaged.
             listed += [_info(request, row)] if row.game in registry.names() else []
-    return listed
+    return [room for room in listed if room.yours or account is None]
 
 
 @route("GET /api/rooms/{code}", "anyone")
 async def show_room(request: Request) -> RoomInfo:
     return _info(request, find_room(request))
+
+
+@route("GET /api/rooms/{code}/news", "guest")
+async def show_news(request: Request) -> RoomNews:
+    """For a player who is on another page. Asking shows that they are still near."""
+    table, account = await request.app.tables.find(find_room(request).code), request.caller.account
+    if (seat := table.seat_of(account)) is None or seat in table.state.left:
+        note = table.state.notes.get(account)
+        return RoomNews(request.text(f"server.note.{note}") if note else None, is_seated=False)
+    table.seen_at[account] = table.clock.now()
+    if table.state.offer and seat in table.asked():
+        offer = table.state.offer
+        return RoomNews(request.text(table.event(f"asks-{offer.kind}", offer.by[0])), True)
+    is_awaited = seat in table.to_act and any(map(table.is_here, table.accounts))
+    return RoomNews(request.text("server.awaited") if is_awaited else None, True)
 
 
 def qr_code(link: str) -> bytes:
@@ -166,7 +183,7 @@ async def _attend(request: Request, socket: Socket) -> None:
                 )
             finally:
                 with suppress(Refusal):
-                    await table.exclusively(seating.leave, table, connection)
+                    await table.exclusively(seating.disconnect, table, connection)
     finally:
         request.app.sockets -= 1
 
@@ -181,7 +198,7 @@ async def _admit(request: Request, connection: Connection) -> Table | None:
         table = await tables.find(_look_up(request, caller)[0])
         auth.check_spoilers(caller, table.match.game.name, table.match.options, table.room.seating)
         tables.check_room_for_real_time(table)
-        await table.exclusively(seating.enter, table, connection)
+        await table.exclusively(seating.connect, table, connection)
     except Refusal as refusal:
         await connection.refuse(public(refusal))
         return None

@@ -9,7 +9,7 @@ from oraksil.protocol import client_messages as asks
 from oraksil.protocol import codec
 from oraksil.protocol.server_messages import Pong, Reaction
 from oraksil.server.channel.connection import Connection
-from oraksil.server.table import offers
+from oraksil.server.table import claims, offers, reclaiming, seating
 from oraksil.server.table.real_time import RealTimeTable
 from oraksil.server.table.table import Table
 from oraksil.server.table.turns import TurnTable
@@ -34,20 +34,28 @@ async def _ping(_: Table, sender: Connection, _seat: Seat | None, message: asks.
     await sender.send(Pong(message.id))
 
 
-async def _react(table: Table, _: Connection, seat: Seat, message: asks.React) -> None:
-    await table.tell_all(Reaction(seat, message.reaction))
+async def _react(table: Table, sender: Connection, seat: Seat | None, message: asks.React) -> None:
+    name = None if seat else sender.caller.name
+    await table.tell_all(Reaction(seat=seat, name=name, reaction=message.reaction))
 
 
 HANDLERS: dict[type[asks.ClientMessage], Handler] = {
     asks.Hello: Handler(_hello, "anyone"),
     asks.Ping: Handler(_ping, "anyone"),
-    asks.React: Handler(_react, "seated", is_limited=True),
+    asks.React: Handler(_react, "anyone", is_limited=True),
     asks.Rematch: Handler(offers.ask_rematch, "seated", is_limited=True),
     asks.Decline: Handler(offers.decline, "seated", is_limited=True),
+    asks.Claim: Handler(claims.claim, "seated"),
+    asks.Wait: Handler(claims.keep_waiting, "seated", is_limited=True),
+    asks.Sit: Handler(seating.sit, "anyone", is_limited=True),
+    asks.Leave: Handler(seating.leave, "seated"),
+    asks.Remove: Handler(seating.remove, "anyone"),
+    asks.Close: Handler(seating.close, "anyone"),
+    asks.Reclaim: Handler(reclaiming.ask, "anyone", is_limited=True),
+    asks.Confirm: Handler(reclaiming.answer, "anyone", is_limited=True),
     asks.Takeback: Handler(offers.ask_take_back, "seated", TurnTable, is_limited=True),
     asks.Act: Handler(TurnTable.act, "seated", TurnTable),
     asks.Bot: Handler(TurnTable.seat_bot, "seated", TurnTable),
-    asks.Claim: Handler(TurnTable.claim, "seated", TurnTable),
     asks.Keys: Handler(RealTimeTable.hold_keys, "seated", RealTimeTable),
     asks.Pause: Handler(RealTimeTable.pause, "seated", RealTimeTable),
     asks.Resume: Handler(RealTimeTable.resume, "seated", RealTimeTable, is_limited=True),
@@ -62,7 +70,7 @@ async def handle_message(table: Table, sender: Connection, fields: codec.Json) -
     if (kind := _BY_TYPE.get(name)) is None:
         raise Refusal("message", "server.refused.type", type=name)
     handler, seat = HANDLERS[kind], table.seat_of(sender.caller.account)
-    if handler.role == "seated" and seat is None:
+    if handler.role == "seated" and (seat is None or seat in table.state.left):
         raise Refusal("seat", "server.refused.no-seat")
     if not isinstance(table, handler.table):
         if table.match.game.real_time:

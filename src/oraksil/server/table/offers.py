@@ -1,4 +1,4 @@
-"""Take-backs and rematches, which one person offers and all the others must accept."""
+"""Take-backs and rematches, which one person offers and the others must accept."""
 
 from typing import Literal
 
@@ -16,15 +16,25 @@ async def ask_rematch(table: Table, _: Connection, seat: Seat, message: Rematch)
         raise Refusal("offer", "server.refused.not-over")
     withdraw_absent(table)  # The server may have been restarted since they asked.
     if await _agree(table, seat, "rematch"):
-        skill = next_skill(table.room) if message.harder else None
-        table.state.acted = {}
-        table.set_room(table.batcher.read(lambda db: table.room.rematch(db, skill)))
-        await table.begin_play(Message("server.event.rematch"))
+        await start_rematch(table, next_skill(table.room) if message.harder else None)
 
 
-async def ask_take_back(table: Table, _: Connection, seat: Seat, _message: Takeback) -> None:
+async def start_rematch(table: Table, skill: int | None = None) -> None:
+    """For those who have agreed to it. The others lose their seats."""
+    agreed = table.state.offer.by if table.state.offer and not table.is_alone else table.accounts
+    without = [seat for seat in table.accounts if seat not in agreed]
+    events = [table.event("left-out", seat) for seat in without]
+    for seat in without:
+        table.note_for(seat, "left-out")
+    room = table.batcher.read(lambda db: table.room.rematch(db, skill, without))
+    await table.start_match(room, *events, Message("server.event.rematch"))
+
+
+async def ask_take_back(table: Table, _: Connection, seat: Seat, message: Takeback) -> None:
     if table.match.over:
         raise Refusal("over", "common.over")
+    if message.revision is not None and message.revision < table.state.began:
+        raise Refusal("stale", "server.refused.stale")
     if not table.state.offer:
         table.room.before_turn_of(table.held_to(seat))  # Raises if there is nothing to undo.
     if offer := await _agree(table, seat, "takeback"):
@@ -35,39 +45,58 @@ async def take_back(table: Table, seat: Seat) -> None:
     if table.match.over:  # It is in the library, and its secrets are out.
         raise Refusal("over", "common.over")
     table.room.undo(table.held_to(seat), is_agreed=not table.is_alone)
+    state, length = table.state, len(table.match.actions)
+    state.forfeited = {each: number for each, number in state.forfeited.items() if number < length}
     table.set_room(table.room)
     await table.begin_play(table.event("taken-back", seat))
 
 
 async def decline(table: Table, _: Connection, seat: Seat, _message: Decline) -> None:
-    if table.state.offer is None:
+    if (offer := table.state.offer) is None:
         raise Refusal("offer", "server.refused.no-offer")
     table.state.offer = None
-    await table.save_and_publish(table.event("declined", seat))
+    await table.save_and_publish(table.event("cancelled" if seat in offer.by else "declined", seat))
 
 
 async def _agree(table: Table, seat: Seat, kind: Literal["takeback", "rematch"]) -> Offer | None:
-    """Makes an offer, or accepts it. Once every person has, it is returned to be carried out."""
-    offer = table.state.offer = table.state.offer or Offer(kind, by=[])
-    if seat in offer.by:
+    """Makes an offer, or accepts it. Once nobody is awaited, it is returned to be carried out."""
+    if table.state.offer is None:
+        table.state.offer, table.state.offered_at = Offer(kind, by=[]), table.clock.now()
+    if seat in (offer := table.state.offer).by:
         raise Refusal("offer", "server.refused.asked-already")
     offer.by.append(seat)
-    if not table.is_alone and table.accounts.keys() - offer.by:
+    if table.asked():
         await table.save_and_publish(table.event(f"asks-{kind}", seat))
         return None
-    table.state.offer = None
     return offer
 
 
-def withdraw_absent(table: Table) -> list[Seat]:
-    """Takes absent people off a rematch offer, so that no game starts without them.
+async def carry_out_if_agreed(table: Table) -> None:
+    """The last person who had to answer may have gone."""
+    if not table.state.offer or table.asked():
+        return
+    if gone := withdraw_absent(table):
+        await table.save_and_publish(table.event("withdrew", gone[0]))
+    elif table.state.offer.kind == "rematch":
+        await start_rematch(table)
+    else:
+        await take_back(table, table.state.offer.by[0])
 
-    Returns their seats.
+
+def withdraw_absent(table: Table) -> list[Seat]:
+    """Takes people who have gone off an offer, so that no game starts without them.
+
+    In a slow room, people are expected to come and go. Returns the seats that were taken off.
     """
-    offer = table.state.offer
-    if offer is None or offer.kind != "rematch":
+    if (offer := table.state.offer) is None:
         return []
-    gone = [seat for seat in offer.by if not table.is_seat_present(seat)]
+    needs_presence = offer.kind == "rematch" and not table.state.is_slow
+    gone = [
+        seat
+        for seat in offer.by
+        if seat in table.state.left or (needs_presence and not table.is_here(seat))
+    ]
+    is_over = offer.kind == "takeback" and offer.by[0] in gone
     offer.by = [seat for seat in offer.by if seat not in gone]
-    table.state.offer = offer if offer.by else None
+    table.state.offer = offer if offer.by and not is_over else None
     return gone

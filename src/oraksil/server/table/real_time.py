@@ -12,6 +12,7 @@ from oraksil.core.rules import Seat
 from oraksil.protocol.client_messages import Keys, Pause, Resume, Skip
 from oraksil.protocol.server_messages import Frame
 from oraksil.server.channel.connection import Connection
+from oraksil.server.table import upkeep
 from oraksil.server.table.table import Table
 from oraksil.web.reel import TICKS_A_FRAME, changes
 
@@ -75,8 +76,9 @@ class RealTimeTable(Table):
             raise Refusal("turn", "server.refused.not-full")
         if not self.is_running:
             self._ready = [*self._held] if self.is_shared else [*{*self._ready, seat}]
-            self.is_running = set(filter(self.is_seat_present, self._held)) <= set(self._ready)
+            self.is_running = set(filter(self.is_here, self._held)) <= set(self._ready)
             self._crew = list(self._ready)
+            self.state.acted[seat] = self.state.revision
             await self.save_and_publish()
 
     async def skip(self, _: Connection, _seat: Seat, _message: Skip) -> None:
@@ -95,9 +97,11 @@ class RealTimeTable(Table):
         await self._pause()
 
     async def after_change(self) -> None:
-        if self.is_running and not all(map(self.is_seat_present, self._crew)):
+        await upkeep.run(self)
+        self.wake_in(upkeep.waits(self))
+        if self.is_running and not all(map(self.is_here, self._crew)):
             await self._pause()
-        present = set(filter(self.is_seat_present, self._held))
+        present = set(filter(self.is_here, self._held))
         if self._ready and not self.is_running and not set(self._ready) < present:
             self._ready = []  # Someone has gone before all were ready, so the rest are asked again.
             await self.save_and_publish()

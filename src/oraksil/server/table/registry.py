@@ -23,6 +23,7 @@ from oraksil.core.seating import Occupant, occupants_of, occupants_to_go_on
 from oraksil.server.caller import Caller
 from oraksil.server.limits import too_much
 from oraksil.server.services import Services
+from oraksil.server.table import seating
 from oraksil.server.table.real_time import RealTimeTable
 from oraksil.server.table.state import TableState
 from oraksil.server.table.table import Table
@@ -132,7 +133,17 @@ class TableRegistry:
                 await table.close()
 
     async def leave_all(self, account: int) -> None:
-        """Before an account is deleted."""
+        """Gives up every seat in an unfinished room, before an account is deleted."""
+
+        async def leave(table: Table) -> None:
+            for seat in table.seats_of(account) if table.is_open else ():
+                if seat not in table.state.left:
+                    await seating.give_up_seat(table, seat)
+
+        for row in self._batcher.read(lambda db: rooms.unfinished(db, account, -1)):
+            with suppress(Refusal):
+                table = await self.find(row.code)
+                await table.exclusively(leave, table)
         await self.unload_rooms_of(account)
 
     def check_room_for_real_time(self, table: Table) -> None:

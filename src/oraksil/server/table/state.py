@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from oraksil.core.clock import WAIT, untimed
 from oraksil.core.rules import Seat
-from oraksil.protocol.server_messages import Offer
+from oraksil.protocol.server_messages import Note, Offer
 
 _PASSES_OF_A_STALLER = 3
 
@@ -18,7 +18,7 @@ class TableState(Struct):
     """
 
     maker: int
-    """The account that opened the room."""
+    """The account that opened the room, or has inherited it."""
     is_slow: bool = False
     revision: int = 0
     began: int = 0
@@ -32,6 +32,15 @@ class TableState(Struct):
     idled_at: dict[Seat, list[float]] = field(default_factory=dict)
     """The times of a seat's first few idle actions in a row."""
     offer: Offer | None = None
+    offered_at: float = 0
+    left: list[Seat] = field(default_factory=list)
+    """The seats whose people have left on purpose, since the match began."""
+    forfeited: dict[Seat, int] = field(default_factory=dict)
+    """The seats for which the others have resigned, each with the number of that action."""
+    notes: dict[int, Note] = field(default_factory=dict)
+    """For each account that has lost its seat, why."""
+    former_maker: int | None = None
+    """Someone who has not been told yet that the room has passed on."""
     clock_stopped_at: int | None = None
     """The revision at which the server stopped in good order, and stored the time used so far."""
 
@@ -61,6 +70,11 @@ class TableState(Struct):
         self.turn_began = {each: self.turn_began.get(each, self.revision) for each in to_act}
         self.awaited_since = {each: self.awaited_since.get(each, now) for each in to_act}
         self.offer = None
+
+    def give_more_time(self, seat: Seat, now: float) -> None:
+        if seat in self.awaited_since:
+            self.awaited_since[seat] = now
+        self.idled_at.pop(seat, None)
 
     def stalling_since(self, seat: Seat) -> float:
         """When the wait for a seat began. After three passes in a row, it counts from the first.

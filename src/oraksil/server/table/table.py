@@ -1,5 +1,6 @@
 """A table is a channel with a match. It knows the seats, saves, and tells each their view."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from sqlite3 import Connection as Db
@@ -11,21 +12,36 @@ from oraksil.arcade.ending import mood
 from oraksil.arcade.library import captions
 from oraksil.arcade.room import Room
 from oraksil.core.message import Message, Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Rules, Seat
 from oraksil.core.seating import Occupant
 from oraksil.protocol import codec
-from oraksil.protocol.server_messages import Clock, Event, PageState, Presence, Sitter, State
+from oraksil.protocol.server_messages import (
+    Clock,
+    Event,
+    Note,
+    PageState,
+    Presence,
+    Reclaiming,
+    Sitter,
+    State,
+)
+from oraksil.server.caller import Caller
 from oraksil.server.channel.channel import Channel
 from oraksil.server.channel.connection import Connection
 from oraksil.server.services import Services
 from oraksil.server.table.state import TableState
-from oraksil.storage.tables import matches, players, rooms, saving
+from oraksil.storage.tables import matches, players, puzzles, rooms, saving
 from oraksil.web.stage import Stage
 
+_NEARBY_SECONDS = 12
+"""Another page asks for news every few seconds. After this long without that, it is closed."""
+_MOST_NOTES = 50
 
-def sitter_of(who: Occupant, is_present: bool | None = None) -> Sitter:
-    return Sitter(who.kind, who.name, who.skill, UNSET if is_present is None else is_present)
+
+def sitter_of(who: Occupant) -> Sitter:
+    return Sitter(who.kind, who.name, who.skill)
 
 
 def is_empty(who: Occupant) -> bool:
@@ -42,7 +58,12 @@ class Table(Channel):
     def __init__(self, code: str, room: Room, state: TableState, services: Services) -> None:
         super().__init__(code, services)
         self.state = state
-        self.left_at: dict[Seat, float] = {}
+        self.left_at: dict[int, float] = {}
+        """When each seated account last closed a socket."""
+        self.seen_at: dict[int, float] = {}
+        """When each was last heard from on another page, such as the review or Home."""
+        self.reclaimer: tuple[Caller, Seat] | None = None
+        """A watcher who says that a seat is theirs."""
         self.end_listeners: Sequence[Callable[[Table], object]] = ()
         """Each is called when a match has ended here, once that is stored."""
         self.set_room(room)
@@ -55,6 +76,8 @@ class Table(Channel):
         self.is_alone = self.is_full and room.is_one_screen
         """Whether there is nobody at another screen to agree to a take-back, or to wait for."""
         self.is_shared = self.is_alone and len(self.accounts) > 1
+        self.is_open = room.slot.hosted and not self.is_shared and room.match.occasion == Occasion()
+        """Whether its seats can change hands. Those of a puzzle or a challenge cannot."""
         self._stage: Stage | None = None
 
     # Seats.
@@ -68,10 +91,25 @@ class Table(Channel):
         """The seats of the people, at screens of their own, who have not played in this match."""
         return set() if self.is_alone else self.accounts.keys() - self.state.acted.keys()
 
+    @property
+    def counts(self) -> bool:
+        """Whether the result counts for those who played. It never does for those who did not.
+
+        A team can fly without one of its ships. Rivals need at least two people who played.
+        """
+        played = len(self.accounts) - len(self.never_acted)
+        return self.room.game.real_time or not self.never_acted or played > 1
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.match.actions) and not self.match.over
+
+    def seats_of(self, account: int) -> list[Seat]:
+        return [seat for seat, holder in self.accounts.items() if holder == account]
+
     def seat_of(self, account: int) -> Seat | None:
         """A shared screen has several seats, and gets that of whoever is to act."""
-        seats = [seat for seat, holder in self.accounts.items() if holder == account]
-        if len(seats) > 1:
+        if len(seats := self.seats_of(account)) > 1:
             seats.sort(key=lambda seat: seat not in self.match.to_act)
         return seats[0] if seats else None
 
@@ -79,8 +117,46 @@ class Table(Channel):
         """A shared screen is held to no seat, and is told only what everyone may know."""
         return None if self.is_shared else seat
 
-    def is_seat_present(self, seat: Seat) -> bool:
-        return self.is_present(self.accounts.get(seat))
+    def is_here(self, seat: Seat) -> bool:
+        return self.is_present(self.accounts.get(seat)) and seat not in self.state.left
+
+    def is_nearby(self, seat: Seat) -> bool:
+        """Here, or on another page, where news of this table reaches them."""
+        seen_at = self.seen_at.get(self.accounts[seat], -math.inf)
+        return self.is_here(seat) or self.clock.now() < seen_at + _NEARBY_SECONDS
+
+    def seconds_until_someone_is_gone(self) -> float | None:
+        waits = (seen_at + _NEARBY_SECONDS - self.clock.now() for seen_at in self.seen_at.values())
+        return min((seconds for seconds in waits if seconds > 0), default=None)
+
+    def absent_since(self, account: int) -> float:
+        """The time for which the room was unloaded does not count."""
+        return self.left_at.get(account, self.opened_at)
+
+    def asked(self) -> list[Seat]:
+        """The seats whose answer to the offer is awaited.
+
+        Two or more who want a rematch do not wait for someone who has gone.
+        """
+        if (offer := self.state.offer) is None or self.is_alone:
+            return []
+        others = [seat for seat in self.accounts if seat not in (*offer.by, *self.state.left)]
+        nearby = list(filter(self.is_nearby, others))
+        asks_all = (
+            offer.kind == "takeback" or self.state.is_slow or (len(offer.by) < 2 and not nearby)
+        )
+        return others if asks_all else nearby
+
+    def note_for(self, seat: Seat, note: Note) -> None:
+        """Before someone loses their seat. They are told why for as long as they watch."""
+        if (account := self.accounts.get(seat)) and seat not in self.state.left:
+            self.state.notes = dict([*self.state.notes.items(), (account, note)][-_MOST_NOTES:])
+
+    def caller_now(self, connection: Connection) -> Caller:
+        """With the name that they have now, which may have changed since their `hello`."""
+        caller = connection.caller
+        name = self.batcher.read(lambda db: players.name_of(db, caller.player))
+        return caller._replace(name=name or caller.name)
 
     def event(self, key: str, seat: Seat) -> Message:
         """News of something that a seat's occupant did."""
@@ -115,9 +191,16 @@ class Table(Channel):
         """Where the computer's move, or a hint, stands while it waits for a worker."""
         return None
 
+    async def resign_for(self, seat: Seat, why: Message) -> bool:
+        """Returns False, and changes nothing, if the rules take no resignation from that seat."""
+        return False
+
     def claims(self) -> dict[Seat, int]:
         """For each person who is waited for, the seconds until the others may go on alone."""
-        return {}
+        if not self.match.over:
+            return {}
+        left = math.ceil(self.state.offered_at + self.limits.gone_seconds - self.clock.now())
+        return {seat: max(0, left) if self.is_nearby(seat) else 0 for seat in self.asked()}
 
     # Saving.
 
@@ -140,11 +223,12 @@ class Table(Channel):
         log, seating = self.match.log()._replace(actions=tuple(self.match.actions)), room.seating
         old, latest = room.slot.stored, (log.actions, log.assisted, seating)
         is_same = old and (old.actions, old.assisted, old.seating) == latest
-        # A turn game in which someone never played was no game, and counts for nobody.
-        how = {"withheld": self.is_withheld, "counts": room.game.real_time or not self.never_acted}
+        save = partial(
+            saving.save, withheld=self.is_withheld, counts=self.counts, absent=self.never_acted
+        )
 
         def write(db: Db) -> matches.Stored:
-            stored = old if is_same else saving.save(db, room.slot, log, seating, **how)
+            stored = old if is_same else save(db, room.slot, log, seating)
             assert stored
             rooms.write(db, self.code, stored.id, state)
             return stored
@@ -153,6 +237,11 @@ class Table(Channel):
         room.note_saved()
         for listener in self.end_listeners if log.over and not is_same else ():
             listener(self)
+
+    async def release_unfinished(self) -> None:
+        """Puts a match that cannot go on into the library, unranked."""
+        played = self.room.slot, self.match.log()._replace(assisted=True), self.room.seating
+        await self.batcher.write(lambda db: saving.save(db, *played, counts=False))
 
     async def save_action(self, turn: matches.Turn) -> None:
         """Most of a hosted match's actions change nothing else, and so cost only one row."""
@@ -167,6 +256,11 @@ class Table(Channel):
         self.state.revision += 1
         await self.save()
         await self.publish(events)
+
+    async def start_match(self, room: Room, *events: Message) -> None:
+        self.state.acted, self.state.left, self.state.forfeited = {}, [], {}
+        self.set_room(room)
+        await self.begin_play(*events)
 
     async def begin_play(self, *events: Message) -> None:
         """After a new match or a take-back. Every action that was sent before this is stale."""
@@ -189,7 +283,7 @@ class Table(Channel):
         if self._stage and played:
             self._stage.note(rules.events_for(events, None), match.view())
         for connection in self.connections.copy() if to is None else to:
-            seat = self.seat_of(connection.caller.account)
+            seat = self.seat_of(account := connection.caller.account)
             held, text, is_page = self.held_to(seat), connection.text, connection.hello.page
             if (viewer := held if has_private_views else None) not in views:
                 views[viewer] = match.view_for(viewer)
@@ -199,15 +293,18 @@ class Table(Channel):
                 game=match.game.name,
                 view=views[viewer],
                 seat=seat,
-                is_maker=connection.caller.account == state.maker,
+                is_maker=account == state.maker,
                 to_act=to_act,
                 legal=match.legal_actions(seat) if seat in to_act else no_actions,
                 payoffs=match.payoffs,
                 events=[Event(e.key, e.details, text(e)) for e in rules.events_for(events, held)],
                 played=played,
                 since=state.answerable_from(held) if seat else None,
-                acted=state.acted.get(seat) if seat else None,
+                acted=state.acted.get(held) if held else self._latest_act(seat),
                 offer=state.offer,
+                note=None if seat else self._note_of(connection),
+                has_begun=bool(match.actions),
+                forfeited=tuple(state.forfeited),
                 slow=state.is_slow,
                 assisted=match.assisted,
                 mood=mood(self.room, held) if seat and match.over else None,
@@ -215,23 +312,42 @@ class Table(Channel):
             )
             await connection.send(message)
 
+    def _latest_act(self, seat: Seat | None) -> int | None:
+        """At a shared screen, anyone's action is one's own."""
+        return max(self.state.acted.values(), default=None) if seat else None
+
+    def _note_of(self, watcher: Connection) -> Note | None:
+        was_turned_away = watcher.hello.sit and self.is_full
+        return self.state.notes.get(watcher.caller.account) or ("full" if was_turned_away else None)
+
     async def publish_presence(self, but: Connection | None = None) -> None:
         await self.tell_all(Presence(**self._presence()), but)
 
     def _presence(self) -> dict[str, Any]:
         here = [connection.caller.account for connection in self.connections]
         clock, claims, seated = self.room.clock, self.claims(), self.accounts.values()
+        asker = self.reclaimer
         return {
-            "seats": {
-                seat: None if is_empty(who) else sitter_of(who, who.account in (None, *here))
-                for seat, who in self.room.occupants.items()
-            },
+            "seats": {seat: self._sitter(seat, here) for seat in self.room.occupants},
             "watchers": sum(account not in seated for account in here),
             "claims": claims,
             "never_acted": [seat for seat in claims if seat not in self.state.acted],
             "clock": clock and Clock(clock.seconds, clock.running),
             "queue": self.place_in_queue(),
+            "asked": self.asked(),
+            "reclaiming": asker and Reclaiming(asker[1], asker[0].name, asker[0].account),
         }
+
+    def _sitter(self, seat: Seat, here: list[int]) -> Sitter | None:
+        if is_empty(who := self.room.occupants[seat]):
+            return None
+        sitter = sitter_of(who)
+        sitter.present = who.account is None or who.account in here
+        sitter.left = seat in self.state.left or UNSET
+        if self.match.occasion.puzzle and not self.match.occasion.is_practice:
+            rated = partial(puzzles.rating_of, player=who.player, game=self.match.game.name)
+            sitter.rating = round(self.batcher.read(rated).value)
+        return sitter
 
     def _page_fields(self, view: object) -> dict[str, Any]:
         match, is_puzzle = self.match, bool(self.match.occasion.puzzle)
@@ -244,6 +360,7 @@ class Table(Channel):
             "alone": self.is_alone,
             "can_undo": match.can_undo,
             "is_practice": self.room.is_practice,
+            "is_open": self.is_open,
             "is_puzzle": is_puzzle,
             "sequel": match.occasion.sequel,
             "then": is_puzzle and (match.occasion.sequel or "next"),

@@ -50,7 +50,7 @@ class Timekeeper:
         The computer's stands still while its move is awaited. Its thinking is charged afterwards.
         """
         table, clock = self._table, self._table.match.clock
-        self._have_come |= set(filter(table.is_seat_present, table.accounts))
+        self._have_come |= set(filter(table.is_here, table.accounts))
         if not (clock and clock.running and table.is_full):
             return True
         if clock.running not in table.accounts:

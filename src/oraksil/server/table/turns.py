@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from msgspec import to_builtins
@@ -15,11 +15,11 @@ from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import RESIGN, Seat
 from oraksil.core.seating import Occupant
 from oraksil.protocol import codec
-from oraksil.protocol.client_messages import Act, Bot, Claim
+from oraksil.protocol.client_messages import Act, Bot
 from oraksil.protocol.server_messages import Hint
 from oraksil.server.channel.connection import Connection
 from oraksil.server.limits import too_much
-from oraksil.server.table import offers, seating
+from oraksil.server.table import claims, offers, seating, upkeep
 from oraksil.server.table.table import Table
 from oraksil.server.table.timekeeper import Timekeeper
 from oraksil.server.workers import jobs
@@ -33,8 +33,6 @@ _SECONDS_BEFORE_RETRIES = (0, 1, 5, 30)
 
 class TurnTable(Table):
     _thinking: asyncio.Task[None] | None = None
-    _flag: asyncio.Task[None] | None = None
-    """Waits until the running clock has run out."""
     _ticket: Ticket | None = None
     """Of the latest job that it has asked of a worker."""
 
@@ -44,7 +42,7 @@ class TurnTable(Table):
 
     @property
     def is_busy(self) -> bool:
-        return super().is_busy or self._flag is not None
+        return super().is_busy or self._timekeeper.seconds_to_flag() is not None
 
     def set_room(self, room: Room) -> None:
         super().set_room(room)
@@ -78,26 +76,27 @@ class TurnTable(Table):
             lag = self._timekeeper.lag_of(message.thought, sender.heard_at)
             await self._play(seat, message.action, lag=lag)
 
-    async def _play(
-        self, seat: Seat, action: str, told_first: Sequence[Message] = (), lag: int = 0
-    ) -> None:
+    async def _play(self, seat: Seat, action: str, lag: int) -> None:
         if self._is_endless and action.strip().lower() != RESIGN:
             raise too_much("actions")
         is_idle = self.match.is_idle(action)
-        await self._played(seat, [*told_first, *self.room.play(action, seat, lag)], is_idle=is_idle)
+        await self._played(seat, self.room.play(action, seat, lag), is_idle=is_idle)
 
-    async def _played(self, seat: Seat, events: Sequence[Message], *, is_idle: bool) -> None:
+    async def _played(
+        self, seat: Seat, events: Sequence[Message], *, is_idle: bool, is_plain: bool = True
+    ) -> None:
+        """`is_plain` says that nothing but the action has changed."""
         match, state, now = self.match, self.state, self.clock.now()
         state.revision += 1
         state.note_action(seat, match.actions[-1], match.to_act, now, is_idle=is_idle)
-        turn = Turn(seat, state.revision, now)
+        save = partial(self.save_action, Turn(seat, state.revision, now)) if is_plain else self.save
         if match.clock:  # The wait for the disk, or for another program's lock, is nobody's time.
             was_running = (stopwatch := self.room.stopwatch).is_running
             stopwatch.run(False)
-            await self.save_action(turn)
+            await save()
             stopwatch.run(was_running if is_idle else self._timekeeper.should_run())
         else:
-            await self.save_action(turn)
+            await save()
         await self.publish(events, played=seat)
 
     # Hints.
@@ -142,54 +141,79 @@ class TurnTable(Table):
 
     def claims(self) -> dict[Seat, int]:
         if self.is_alone or self.match.over:
-            return {}
-        limits, now, clock, claims = self.limits, self.clock.now(), self.match.clock, {}
-        for seat in filter(self.accounts.get, self.state.awaited_since):
-            is_present = self.is_seat_present(seat)
-            if clock and clock.running and is_present:
-                continue  # The clock already limits how long they may think.
-            since = self.state.stalling_since(seat)
-            due = since + limits.slow_seconds
-            if not self.state.is_slow:
-                since = max(since, self.opened_at)  # Time while it was unloaded is not counted.
-                due = since + limits.thinking_seconds
-                if not is_present:
-                    due = min(due, max(since, self.left_at.get(seat, 0)) + limits.gone_seconds)
-            claims[seat] = max(0, math.ceil(due - now))
-        return claims
+            return super().claims()
+        now, awaited = self.clock.now(), filter(self.accounts.get, self.state.awaited_since)
+        return {
+            seat: max(0, math.ceil(due - now))
+            for seat in awaited
+            if (due := self._due_time(seat)) is not None
+        }
 
-    def _overdue(self, claimant: Seat) -> Seat:
-        if not (waits := self.claims()) or claimant in waits:
-            raise Refusal("claim", "server.refused.nobody-awaited")
-        if seconds := min(waits.values()):
-            raise Refusal("claim", "server.refused.too-soon", seconds=seconds)
-        return min(waits, key=waits.__getitem__)
+    def _due_time(self, seat: Seat) -> float | None:
+        limits, clock, since = self.limits, self.match.clock, self.state.stalling_since(seat)
+        if seat in self.state.left:
+            return 0
+        if self.state.is_slow:
+            return (
+                None
+                if clock and clock.running and self.is_here(seat)
+                else since + limits.slow_seconds
+            )
+        since = max(since, self.opened_at)  # Time while it was unloaded is not counted.
+        if clock and seat not in self.state.acted:
+            return since + limits.first_move_seconds
+        if self.is_here(seat):  # A running clock already limits how long they may think.
+            return None if clock and clock.running else since + limits.thinking_seconds
+        gone_since = max(since, self.absent_since(self.accounts[seat]))
+        return min(since + limits.thinking_seconds, gone_since + limits.gone_seconds)
 
-    async def claim(self, _: Connection, claimant: Seat, _message: Claim) -> None:
-        if (seat := self._overdue(claimant)) in self.never_acted:
-            await seating.call_off(self, seat, claimant)
-        elif self.match.can_resign:
-            await self._play(seat, RESIGN, [self.event("claimed", seat)])
-        else:
-            raise Refusal("claim", "server.refused.only-a-bot")
+    def _first_move_is_due(self) -> tuple[Seat, float] | None:
+        """On a clock, a game is called off by itself if a first move does not come."""
+        seat = next(iter(self.never_acted & {*self.to_act}), None)
+        if seat is None or self.state.is_slow or self.reclaimer:
+            return None
+        is_awaited = any(self.is_here(other) for other in self.accounts if other != seat)
+        return (seat, (self._due_time(seat) or 0) - self.clock.now()) if is_awaited else None
+
+    async def resign_for(self, seat: Seat, why: Message) -> bool:
+        try:
+            events = self.room.play(RESIGN, seat)
+        except Refusal:
+            return False
+        await self._played(seat, [why, *events], is_idle=False, is_plain=False)
+        return True
 
     async def seat_bot(self, sender: Connection, own_seat: Seat, message: Bot) -> None:
         """Seats the computer: in an empty seat if the maker asks, or else in an overdue one."""
         empty, skill = seating.empty_seats(self), message.skill
         if skill not in SKILLS:
             raise codec.bad_field("skill")
+        if self.match.over:
+            raise Refusal("over", "common.over")
         if not self.room.has_bot:
             raise Refusal("forbidden", "server.refused.no-bots")
         if empty and sender.caller.account != self.state.maker:
             raise Refusal("forbidden", "server.refused.only-maker")
-        places = empty or [self._overdue(own_seat)]
+        places = empty or [claims.overdue(self, own_seat)]
         if message.seat not in (None, *places):
             raise Refusal("forbidden", "server.refused.seat-taken")
         self.workers.check_room_for_more()
         sat = Message("server.event.bot", skill=Message(f"common.skill.{skill}"))
-        await seating.give_seat(self, message.seat or places[0], Occupant("computer", skill), sat)
+        self.note_for(seat := message.seat or places[0], "replaced")
+        await seating.give_seat(self, seat, Occupant("computer", skill), sat)
 
     # The clock.
+
+    async def _mind_clock(self) -> tuple[float | None, ...]:
+        """Ends a game whose time is up. Returns the seconds until that may next be so."""
+        await self._keep_time()
+        clock, seconds = self.match.clock, self._timekeeper.seconds_to_flag()
+        if clock and clock.running and seconds is not None and seconds <= 0:
+            await self._book_time(clock.running)
+        elif (first_move := self._first_move_is_due()) and first_move[1] <= 0:
+            await seating.call_off(self, first_move[0])
+        first_move = self._first_move_is_due()
+        return self._timekeeper.seconds_to_flag(), first_move[1] if first_move else None
 
     async def _keep_time(self) -> None:
         stopwatch, clock = self.room.stopwatch, self.match.clock
@@ -201,23 +225,10 @@ class TurnTable(Table):
         if should_run and self.state.clock_stopped_at is not None:
             self.state.clock_stopped_at = None
             await self.save()
-        if self._flag:
-            self._flag.cancel()
-        seconds = self._timekeeper.seconds_to_flag()
-        self._flag = None if seconds is None else self.in_background(self._await_flag(seconds))
-
-    async def _await_flag(self, seconds: float) -> None:
-        await self.clock.sleep(seconds + 0.01)
-        self.in_background(self.exclusively(self._check_flag))  # So that no move can cancel it.
-
-    async def _check_flag(self) -> None:
-        clock, seconds = self.match.clock, self._timekeeper.seconds_to_flag()
-        if clock and clock.running and seconds is not None and seconds <= 0:
-            await self._book_time(clock.running)
 
     async def _book_time(self, seat: Seat) -> None:
         if self.room.is_out_of_time and seat in self.never_acted:
-            await seating.call_off(self, seat, next(s for s in self.accounts if s != seat))
+            await seating.call_off(self, seat)
         else:
             await self._played(seat, self.room.book_time() or (), is_idle=True)
 
@@ -244,8 +255,8 @@ class TurnTable(Table):
     # The computer's turns.
 
     async def after_change(self) -> None:
-        if self.match.clock:
-            await self._keep_time()
+        await upkeep.run(self)  # It may start a rematch, so the clock is looked at afterwards.
+        self.wake_in([*upkeep.waits(self), *(await self._mind_clock() if self.match.clock else ())])
         is_thinking = self._thinking and not self._thinking.done()
         if not is_thinking and self._awaits_computer:
             self._thinking = self.in_background(self._play_computers_turns())

@@ -16,8 +16,8 @@ _RANKED = "game = ? AND category = ? AND assisted = 0 AND NOT unranked AND won >
 _IMPORTED = "game = ? AND match_id IS NULL AND played_at IS NULL"
 
 
-Whose = Literal["here", "programs", "server"] | int
-"""The records of the people here, of programs here, of all the server's rooms, or of one guest."""
+Whose = Literal["here", "programs"] | int
+"""The records of the people here, of programs here, or of one guest."""
 
 
 def table_of(whose: Whose, index: str = "") -> str:
@@ -27,9 +27,6 @@ def table_of(whose: Whose, index: str = "") -> str:
         return f"(SELECT * FROM records {hint} WHERE NOT scripted AND NOT hosted)"
     if whose == "programs":
         return "(SELECT * FROM records WHERE scripted)"
-    if whose == "server":  # Everyone plays the same daily challenge, so it has a ladder of its own.
-        return """(SELECT * FROM records WHERE hosted
-            AND NOT EXISTS (SELECT 1 FROM dailies WHERE dailies.match_id = records.match_id))"""
     return f"""(SELECT id, game, category, own_score AS score, own_won AS won, assisted, details,
         own_unranked AS unranked, records.name, played_at, match_id
         FROM seats CROSS JOIN records USING (match_id)

@@ -3,11 +3,13 @@
 import json
 import os
 import time
+from collections.abc import Collection
 from sqlite3 import Connection
 
 from oraksil import registry
 from oraksil.core.match import MatchLog
 from oraksil.core.outcomes import own_result
+from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating
 from oraksil.storage.tables import dailies, matches, players, puzzles, records, seats, tally
 from oraksil.storage.tables.matches import Stored, Turn
@@ -36,11 +38,12 @@ def save(
     *,
     withheld: bool = False,
     counts: bool = True,
+    absent: Collection[Seat] = (),
 ) -> Stored | None:
     """Brings a match and its results up to date. One without actions is not kept, unless withheld.
 
     A `withheld` match can be loaded only by its room. Without `counts` it is kept all the same,
-    but makes no record and changes no rating.
+    but makes no record and changes no rating. Nor does it count for the seats that were `absent`.
     """
     stored, is_try, fingerprint = slot.stored, counts and bool(log.occasion.daily), None
     forked = bool(stored and stored.forked)
@@ -84,7 +87,8 @@ def save(
     if is_try and (has_begun or log.assisted):
         dailies.note(db, log, seating, match_id)
     if counts and stored and log.over and not withheld:
-        _finish(db, stored, log, seating, hosted=slot.hosted)
+        played = tuple(each for each in seating if each.seat not in absent)
+        _finish(db, stored, log, played, hosted=slot.hosted)
     elif counts:
         puzzles.note_try(db, match_id, log, seating, began_ranked=began_ranked)
     return stored

@@ -83,6 +83,16 @@ export class GamePage {
     return {};
   }
 
+  /** @returns {string[]} What this match has beyond the game's usual rules. */
+  rules() {
+    return [];
+  }
+
+  /** Whether the finished match is still to be looked at. Its result then opens only on request. */
+  hasMoreToShow() {
+    return false;
+  }
+
   /** @returns {Child} A picture of the finished match, for its result. */
   keepsake() {
     return null;

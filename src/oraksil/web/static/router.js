@@ -4,6 +4,8 @@ import { byId } from "./dom.js";
 import { showTrouble } from "./pages/trouble.js";
 import { signIn } from "./player.js";
 import { beginVisit, Refusal, request } from "./server.js";
+import { ignoreSecondTaps } from "./taps.js";
+import { closeDialogs } from "./widgets.js";
 import { dotted, say } from "./words.js";
 
 /**
@@ -20,7 +22,7 @@ import { dotted, say } from "./words.js";
 const ROUTES = [
   [/^\/$/, () => import("./pages/home.js")],
   [/^\/play\/([^/]+)$/, () => import("./pages/set-up.js")],
-  [/^\/r\/([^/]+)\/?$/i, () => import("./pages/room.js")],
+  [/^\/r\/([^/]+)/i, () => import("./pages/room.js")],
   [/^\/replay\/([^/]+)$/, () => import("./pages/replay.js")],
   [/^\/analysis\/([^/]+)$/, () => import("./pages/analysis.js")],
   [/^\/daily$/, () => import("./pages/daily.js")],
@@ -54,7 +56,7 @@ async function route() {
   leaving.abort();
   beginVisit();
   leaving = new AbortController();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   const { signal } = leaving;
   signal.addEventListener("abort", () => byId("toast").replaceChildren());
   const [pattern, load] = ROUTES.find(([each]) => each.test(location.pathname)) ?? [];
@@ -84,11 +86,12 @@ async function route() {
 }
 
 export function startRouter() {
+  ignoreSecondTaps();
   addEventListener("popstate", route);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const wantsTab = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (link?.origin === location.origin && !link.download && !wantsTab) {
+    if (link?.origin === location.origin && !link.download && !wantsTab && !event.defaultPrevented) {
       event.preventDefault();
       go(link.pathname + link.search);
     }

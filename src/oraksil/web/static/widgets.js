@@ -126,9 +126,12 @@ export function field(label, input) {
   return h("label", { class: "field" }, h("span", {}, label), input);
 }
 
-/** @param {string} name */
+/**
+ * It has no `maxlength`, which would count one emoji as several letters. The server checks.
+ * @param {string} name
+ */
 export function nameInput(name) {
-  return h("input", { value: name, maxlength: 20, required: true, autocomplete: "nickname" });
+  return h("input", { value: name, required: true, autocomplete: "nickname" });
 }
 
 let toastTimer = 0;
@@ -137,7 +140,7 @@ let toastTimer = 0;
 export function toast(words) {
   const note = byId("toast");
   // Behind an open dialog it could be neither seen nor heard.
-  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
   note.textContent = words;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => note.replaceChildren(), 2500 + 40 * words.length);
@@ -190,6 +193,10 @@ export function openDialog(title, content, attributes = {}) {
   return dialog;
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /**
  * @param {string} question
  * @param {string} deed What the button for yes says.
@@ -211,9 +218,11 @@ export function confirm(question, deed) {
 async function copy(box, done) {
   box.select();
   // At a plain http:// address, as on a home network, there is no `navigator.clipboard`.
-  if (navigator.clipboard) await navigator.clipboard.writeText(box.value);
-  else document.execCommand("copy");
-  toast(say(done));
+  const isCopied = await (navigator.clipboard
+    ?.writeText(box.value)
+    .then(() => true)
+    .catch(() => false) ?? document.execCommand("copy"));
+  toast(say(isCopied ? done : "web.not-copied"));
 }
 
 /** @param {string} link */
@@ -267,12 +276,15 @@ export async function gameTabs(games, query, draw) {
   return [tabs, body];
 }
 
-/** @param {string} game */
-export function showRules(game) {
+/**
+ * @param {string} game
+ * @param {string[]} ofThisMatch Further rules, which follow from its options.
+ */
+export function showRules(game, ofThisMatch = []) {
   const lines = say(`${game}.rules`).match(/[\s\S]+?(?:[.!](?=\n)|$)/g) ?? [];
   const keys = `${game}.web.keys`;
   openDialog(say("web.rules-of", { game: say(`${game}.title`) }), [
-    h("ul", { class: "rules" }, listItems(lines)),
+    h("ul", { class: "rules" }, listItems([...ofThisMatch, ...lines])),
     knows(keys) && quiet(say(keys)),
   ]);
 }

@@ -69,6 +69,10 @@ class Screen(TurnScreen[View]):
                 return line
         return None
 
+    def answers(self, view: View) -> dict[str, str]:
+        is_offered = view["offer"] not in (None, self.seat)
+        return {"yes": "draw", "no": "decline"} if is_offered else {}
+
     def report(self, events: Sequence[Message], view: View) -> None:
         if view.get("puzzle"):
             self._report_try(events, view)

@@ -2,7 +2,7 @@
 
 import { loadGame, withPoster } from "../arcade.js";
 import { h } from "../dom.js";
-import { nickname, signIn } from "../player.js";
+import { nickname, player, signIn } from "../player.js";
 import { ask } from "../server.js";
 import { Session } from "../table/session.js";
 import { loadPage } from "../table/table.js";
@@ -18,7 +18,9 @@ import { showTrouble } from "./trouble.js";
  * @param {import("../protocol.d.ts").RoomInfo} room
  * @returns {Promise<boolean>} Whether they want a seat.
  */
-function askAtTheDoor(visit, game, { caption, seats }) {
+async function askAtTheDoor(visit, game, { code, caption, seats }) {
+  // Someone who has lost their seat here is told why.
+  const told = player && (await ask("GET", `/api/rooms/${code}/news`));
   const names = Object.values(seats).flatMap((sitter) => sitter?.name ?? []);
   const name = nameInput(nickname());
   return new Promise((resolve) => {
@@ -27,7 +29,8 @@ function askAtTheDoor(visit, game, { caption, seats }) {
     const door = form(
       "stack",
       () => enter(true),
-      h("h2", {}, say("web.invited-by", { names })),
+      told?.news && h("p", { class: "standing" }, told.news),
+      h("h2", {}, say(names.length ? "web.invited-by" : "table.nobody-yet", { names })),
       field(say("web.your-name"), name),
       h("button", { class: "primary start" }, say("web.take-seat")),
       button(say("web.only-watch"), () => enter(false)),
@@ -40,11 +43,12 @@ function askAtTheDoor(visit, game, { caption, seats }) {
 /** @param {Visit} visit */
 export async function open(visit) {
   const room = await ask("GET", `/api/rooms/${visit.name}`);
+  history.replaceState(null, "", `/r/${room.code}`);
   const game = await loadGame(room.game);
   const hasFreeSeat = !room.yours && Object.values(room.seats).includes(null);
   const [Page, sit] = await Promise.all([
     loadPage(game),
-    hasFreeSeat ? askAtTheDoor(visit, game, room) : signIn().then(() => false),
+    hasFreeSeat ? askAtTheDoor(visit, game, room) : signIn().then(() => !room.yours), // They are then told that it is full.
   ]);
   if (visit.signal.aborted) return;
   new Session(visit, { ...room, game, Page, sit }, (error) => showTrouble(visit, error));

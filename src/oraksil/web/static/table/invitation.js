@@ -1,31 +1,140 @@
-/** What a room shows until its seats are filled: how friends get in. */
+/** How friends get into a room, and how its seats are filled, freed and given up. */
 
-import { isForThisMachineOnly } from "../arcade.js";
-import { h, stack } from "../dom.js";
-import { button, linkToCopy } from "../widgets.js";
+import { fill, h, row, stack } from "../dom.js";
+import { pause } from "../server.js";
+import { linkToShare } from "../sharing.js";
+import { DOUBLE_TAP_MILLISECONDS } from "../taps.js";
+import { button, confirm, openDialog } from "../widgets.js";
 import { say } from "../words.js";
+import { openReclaim, watching } from "./questions.js";
 
-/** @param {import("./session.js").Session} session */
-export function invitation(session) {
-  const { code, link } = session.room;
-  const maySeatBot = session.state.is_maker && session.game.has_bot && !session.game.real_time;
-  const skills = [1, 2, 3, 4, 5].map((skill) =>
-    h("option", { value: skill, selected: skill === 3 }, say(`common.skill.${skill}`)),
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+function waysIn({ room: { code, link } }) {
+  const [picture, box] = linkToShare(link, { withQrCode: true });
+  const spaced = h("p", { class: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`);
+  return { picture, words: [h("p", { class: "how" }, say("web.how-to-join")), spaced, box] };
+}
+
+/**
+ * Before the first action, whoever is in charge can free any seat but their own.
+ * @param {Session} session
+ */
+function seatsToFree(session) {
+  const { seats, seat: own, is_maker, has_begun } = session.state;
+  const taken = Object.keys(seats).filter((seat) => seats[seat] && seat !== own);
+  return (is_maker && !has_begun ? taken : []).map((seat) => {
+    const name = session.nameOf(seat);
+    async function free() {
+      if (await confirm(say("table.free-question", { name }), say("table.free"))) {
+        session.send({ type: "remove", seat });
+      }
+    }
+    const label = say("table.free-seat-of", { name });
+    const key = button(say("table.free"), free, { "aria-label": label });
+    return h("div", { class: "with-button" }, h("bdi", {}, name), key);
+  });
+}
+
+/** @param {Session} session */
+function isUnderWay({ state }) {
+  return state.has_begun && !state.payoffs;
+}
+
+/**
+ * Someone who is alone in their own room leaves nothing behind.
+ * @param {Session} session
+ */
+function leave(session) {
+  const { seats, seat, is_maker, watchers } = session.state;
+  const hasCompany = Object.keys(seats).some((each) => each !== seat && seats[each]?.name);
+  const closes = is_maker && !hasCompany && !watchers && !isUnderWay(session);
+  session.sendAndGoHome({ type: closes ? "close" : "leave" });
+}
+
+/** @param {Session} session */
+function leaveWarning(session) {
+  const { payoffs, can_resign } = session.state;
+  if (!isUnderWay(session)) return say(`table.leave.${payoffs ? "after" : "before"}`);
+  return say(`table.leave.${can_resign ? "resigns" : "during"}`);
+}
+
+/** @param {Session} session */
+function waysOut(session) {
+  async function askToLeave() {
+    if (await confirm(leaveWarning(session), say("table.leave.button"))) leave(session);
+  }
+  async function askToClose() {
+    if (await confirm(say("table.close-question"), say("table.close"))) {
+      session.sendAndGoHome({ type: "close" });
+    }
+  }
+  return row(
+    session.isSeated && button(say("table.leave.button"), askToLeave),
+    session.state.is_maker && !isUnderWay(session) && button(say("table.close"), askToClose),
   );
-  const skill = h("select", { "aria-label": say("web.skill") }, skills);
-  const seatBot = () => session.send({ type: "bot", skill: Number(skill.value) });
-  const share = () => navigator.share({ url: link }).catch(() => null); // They may cancel.
-  return h(
-    "section",
-    { class: "invitation card" },
-    h("img", { src: `/api/rooms/${code}/qr.svg`, alt: say("web.qr-code") }),
-    stack(
-      h("p", {}, say("web.how-to-join")),
-      h("p", { class: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
-      linkToCopy(link),
-      "share" in navigator && button(say("web.share"), share, { class: "primary" }),
-      isForThisMachineOnly && h("p", { class: "warning" }, say("web.this-machine-only")),
-      maySeatBot && h("div", { class: "with-button" }, skill, button(say("web.seat-bot"), seatBot)),
-    ),
-  );
+}
+
+/**
+ * Going Home from a table at which others would wait.
+ * @param {Session} session
+ */
+export function askBeforeGoingHome(session) {
+  openDialog(say("table.going.title"), [
+    h("p", {}, say("table.going.keep-means")),
+    button(say("table.going.keep"), () => session.visit.go("/")),
+    h("p", {}, leaveWarning(session)),
+    button(say("table.leave.button"), () => leave(session)),
+  ]);
+}
+
+/**
+ * The room's code and its seats, once the match has taken the invitation's place.
+ * @param {Session} session
+ */
+export function showRoom(session) {
+  const { picture, words } = waysIn(session);
+  const seats = stack();
+  const content = h("div", { class: "invitation" }, picture, stack(words, seats));
+  const dialog = openDialog(say("table.room"), [content]);
+  session.whileOpen(dialog, () => fill(seats, seatsToFree(session), waysOut(session)));
+}
+
+/** What a room shows until its seats are filled. */
+export class Invitation {
+  #questions = h("div", { class: "stack questions" });
+  #seats = stack();
+  #botChooser;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    const skills = [1, 2, 3, 4, 5].map((skill) =>
+      h("option", { value: skill, selected: skill === 3 }, say(`common.skill.${skill}`)),
+    );
+    const skill = h("select", { "aria-label": say("web.skill") }, skills);
+    // The button stays busy for a moment, so that a double tap does not fill two seats.
+    const key = button(say("table.seat-bot"), () => {
+      session.send({ type: "bot", skill: Number(skill.value), seat: this.#emptySeat });
+      return pause(DOUBLE_TAP_MILLISECONDS);
+    });
+    this.#botChooser = h("div", { class: "with-button" }, skill, key);
+    const { picture, words } = waysIn(session);
+    const details = stack(this.#questions, words, this.#botChooser, this.#seats);
+    this.element = h("section", { class: "invitation card" }, picture, details);
+  }
+
+  get #emptySeat() {
+    const { seats } = this.session.state;
+    return Object.keys(seats).find((seat) => !seats[seat]);
+  }
+
+  refresh() {
+    const { session } = this;
+    const { game, state } = session;
+    this.#botChooser.hidden = !(state.is_maker && session.isSeated && game.has_bot) || game.real_time;
+    fill(this.#questions, openReclaim(session) ?? watching(session));
+    fill(this.#seats, seatsToFree(session), waysOut(session));
+  }
 }

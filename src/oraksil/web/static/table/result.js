@@ -4,27 +4,39 @@ import { cabinet } from "../arcade.js";
 import { fill, h, quiet, row, stack } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
+import { linkToShare } from "../sharing.js";
+import { waitForStillFingers } from "../taps.js";
 import {
   attempt,
   button,
   dailyReport,
   form,
   linkButton,
-  linkToCopy,
   openDialog,
 } from "../widgets.js";
 import { dotted, say } from "../words.js";
-import { openOffer } from "./room-tools.js";
+import { openOffer } from "./questions.js";
+import { howItEnded } from "./status.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Result } from "../protocol.d.ts" */
 
 const CONFETTI = 28;
 
+/**
+ * A puzzle pays less than nothing for each wrong try, and its rating then falls.
+ * @param {Session} session
+ */
+function puzzleHeadline({ state: { seat, payoffs, mood } }) {
+  if (!seat) return say("table.puzzle-over");
+  if (mood !== "won") return say("puzzles.unsolved");
+  return say(payoffs?.[seat] ? "puzzles.solved-late" : "puzzles.solved");
+}
+
 /** @param {Session} session */
 function headline(session) {
   const { mood, payoffs, shared } = session.state;
-  if (session.state.is_puzzle) return say(mood === "won" ? "puzzles.solved" : "puzzles.unsolved");
+  if (session.state.is_puzzle) return puzzleHeadline(session);
   const paid = Object.entries(payoffs ?? {});
   if (paid.length === 1 || session.game.real_time)
     return say(`web.end.alone.${mood === "won" ? "won" : "over"}`);
@@ -36,13 +48,22 @@ function headline(session) {
   return mood === "won" && !shared ? say("web.end.won") : say("web.end.winners", { winners });
 }
 
-/**
- * @param {Session} session
- * @param {Result} result
- * @param {(initials: string) => Promise<void>} sign
- */
-function highScores(session, { high_scores }, sign) {
-  const initials = h("input", {
+/** @param {Result} result */
+function highScores({ high_scores }) {
+  const rows = high_scores.map(({ name, score, is_this }) =>
+    h(
+      "li",
+      { "aria-current": is_this },
+      h("bdi", {}, name),
+      h("b", {}, score.toLocaleString("en")),
+    ),
+  );
+  const attributes = { class: "high-scores", "aria-label": say("web.high-scores") };
+  return rows.length > 0 && h("ol", attributes, rows);
+}
+
+function initialsInput() {
+  return h("input", {
     value: recall("initials", ""),
     placeholder: "AAA",
     maxlength: 3,
@@ -51,44 +72,27 @@ function highScores(session, { high_scores }, sign) {
     autocomplete: "off",
     "aria-label": say("web.initials"),
   });
-  const signButton = h("button", { class: "primary" }, say("web.sign"));
-  const rows = high_scores.map(({ name, score, is_this }) =>
-    h(
-      "li",
-      { "aria-current": is_this },
-      h("span", {}, name),
-      h("b", {}, score.toLocaleString("en")),
-    ),
-  );
-  const isUnsigned = high_scores.some((each) => each.is_this && each.name === "AAA");
-  // A team has one signature, so a second player's would erase the first's.
-  const { seat, seats, shared } = session.state;
-  const asks = isUnsigned && seat !== null && (shared || seat === Object.keys(seats)[0]);
-  return [
-    asks && h("p", {}, say("web.initials")),
-    asks && form("with-button", () => sign(initials.value), initials, signButton),
-    rows.length > 0 &&
-      h("ol", { class: "high-scores", "aria-label": say("web.high-scores") }, rows),
-  ];
 }
 
 /**
  * @param {Session} session
  * @param {Partial<Result>} result Empty until the server has answered.
+ * @param {() => Promise<void>} beforeGoing
  */
-function waysOn(session, { replay, can_review, next_skill, challenge }) {
-  const { seat, sequel } = session.state;
+function waysOn(session, { replay, can_review, next_skill, challenge }, beforeGoing) {
+  const { sequel } = session.state;
   const review = (sequel === "next-mistake" || sequel === "to-rated") && recall("review", "");
-  const again = (harder = false) => session.send({ type: "rematch", harder });
+  const again = (harder = false) =>
+    beforeGoing().then(() => session.send({ type: "rematch", harder }));
   const href = `/replay/${replay}`;
   const dare = () =>
     openDialog(say("challenge.send"), [
       h("p", {}, say("challenge.how")),
-      linkToCopy(challenge ?? ""),
+      linkToShare(challenge ?? ""),
     ]);
   return [
     openOffer(session) ??
-      (seat !== null &&
+      (session.isSeated &&
         sequel &&
         row(
           button(session.againLabel, () => again(), { class: "primary", "data-key": "again" }),
@@ -104,8 +108,11 @@ function waysOn(session, { replay, can_review, next_skill, challenge }) {
   ];
 }
 
-/** @param {Session} session */
-export function showResult(session) {
+/**
+ * @param {Session} session
+ * @param {{isUnasked?: boolean}} how It opens unasked when the match ends.
+ */
+export function showResult(session, { isUnasked = false } = {}) {
   const { state, game, room } = session;
   const report = stack();
   const scores = stack();
@@ -126,7 +133,7 @@ export function showResult(session) {
         "div",
         { class: "keepsake" },
         session.table.page.keepsake(),
-        state.scene.verdict && h("p", { class: "verdict" }, say(state.scene.verdict)),
+        howItEnded(session).map((words) => h("p", { class: "verdict" }, words)),
         quiet(dotted(game.title, state.caption && say(state.caption))),
         !state.alone && quiet(players.join(" · ")),
       ),
@@ -136,14 +143,17 @@ export function showResult(session) {
   );
   /** @type {Partial<Result>} */
   let result = {};
-  const showButtons = () => fill(buttons, ...waysOn(session, result));
+  const showButtons = () => fill(buttons, ...waysOn(session, result, signIfFilledIn));
+  const initials = initialsInput();
+  const signButton = h("button", { class: "primary" }, say("web.sign"));
+  const signing = [h("p", {}, say("web.initials")), form("with-button", sign, initials, signButton)];
 
   /** @param {Result} told */
   function show(told) {
     result = told;
     const lines = told.lines.map((line) => h("p", {}, line));
     const standing = lines.length > 0 && h("div", { class: "standing" }, lines);
-    fill(scores, standing, highScores(session, told, sign));
+    fill(scores, standing, told.asks_initials && signing, highScores(told));
     showButtons();
     if (told.is_daily && !report.firstChild) {
       fill(report, quiet(say("daily.finding-par")));
@@ -153,14 +163,21 @@ export function showResult(session) {
     }
   }
 
-  /** @param {string} name */
-  async function sign(name) {
-    show(await ask("PUT", `/api/rooms/${room.code}/initials`, { name }));
-    remember("initials", name.toUpperCase());
+  async function sign() {
+    show(await ask("PUT", `/api/rooms/${room.code}/initials`, { name: initials.value }));
+    remember("initials", initials.value.toUpperCase());
   }
 
-  document.addEventListener("room-changed", showButtons);
-  dialog.addEventListener("close", () => document.removeEventListener("room-changed", showButtons));
-  showButtons();
+  /** Letters that stand in the box are meant, even if nobody has pressed Sign. */
+  async function signIfFilledIn() {
+    const isSameMatch = Boolean(session.state.payoffs);
+    if (result.asks_initials && isSameMatch && /^[a-z]{3}$/i.test(initials.value)) {
+      await attempt(sign);
+    }
+  }
+
+  dialog.addEventListener("close", signIfFilledIn);
+  if (isUnasked) waitForStillFingers(dialog, game.real_time ? 900 : 400);
+  session.whileOpen(dialog, showButtons);
   attempt(async () => show(await ask("GET", `/api/rooms/${room.code}/result`)));
 }

@@ -1,8 +1,10 @@
-/** The buttons of a room: help, resigning and reactions, or the question that is open. */
+/** The buttons under a room's board: help, resigning and reactions, and the question that is open. */
 
 import { h } from "../dom.js";
 import { button, confirm, openDialog, toast } from "../widgets.js";
 import { say } from "../words.js";
+import { showRoom } from "./invitation.js";
+import { openOffer, openReclaim, overdue, watching, yesOrNo } from "./questions.js";
 import { showResult } from "./result.js";
 import { toolButtons } from "./table.js";
 
@@ -11,67 +13,6 @@ import { toolButtons } from "./table.js";
 
 /** @type {import("../protocol.d.ts").React["reaction"][]} */
 const REACTIONS = ["hello", "nice", "wow", "oops", "thanks", "gg"];
-
-/**
- * @param {string} words
- * @param {...(HTMLElement | false | undefined)} answers
- */
-function question(words, ...answers) {
-  const together = h("div", { class: "answers" }, answers);
-  return [h("div", { class: "question", role: "alert" }, h("p", {}, words), together)];
-}
-
-/** @param {{words: string, yes: () => unknown, no: () => unknown}} asked */
-function yesOrNo({ words, yes, no }) {
-  return question(
-    words,
-    button(say("web.no"), no),
-    button(say("web.yes"), yes, { class: "primary" }),
-  );
-}
-
-/**
- * Disables itself when pressed. A second tap would be refused, and the toast that says so
- * would cover the news of the first tap.
- * @param {string} label
- * @param {() => unknown} press
- */
-function singleUseButton(label, press) {
-  const made = button(label, () => {
-    made.toggleAttribute("disabled", true);
-    return press();
-  });
-  return made;
-}
-
-/**
- * A take-back or a rematch that someone has asked for, if there is one.
- * @param {Session} session
- */
-export function openOffer(session) {
-  const { offer, seat } = session.state;
-  if (!offer || !seat) return null;
-  const decline = () => session.send({ type: "decline" });
-  if (offer.by.includes(seat))
-    return question(say("web.asked"), button(say("window.cancel"), decline));
-  const words = say(`web.asks.${offer.kind}`, { name: session.nameOf(offer.by[0]) });
-  return yesOrNo({ words, yes: () => session.send({ type: offer.kind }), no: decline });
-}
-
-/** @param {Session} session */
-function overdue(session) {
-  const { awaited, state, game } = session;
-  if (awaited?.seconds !== 0) return null;
-  const hasPlayed = !state.never_acted.includes(awaited.seat);
-  return question(
-    say(hasPlayed ? "web.overdue" : "web.never-played", { name: session.nameOf(awaited.seat) }),
-    game.has_bot && singleUseButton(say("web.seat-bot"), () => session.send({ type: "bot" })),
-    (state.can_resign || !hasPlayed) &&
-      singleUseButton(say(hasPlayed ? "web.claim" : "web.call-off"), () =>
-        session.send({ type: "claim" }),
-      ),
-  );
-}
 
 /**
  * @param {Session} session
@@ -86,10 +27,12 @@ async function takeHelp(session, help) {
 
 /** @param {Session} session */
 async function resign(session) {
-  const deed = session.state.is_puzzle ? "puzzles.show" : "web.resign";
-  if (await confirm(say(`${deed}-question`), say(deed))) {
-    session.socket.act("resign", session.state.revision);
-  }
+  const { is_puzzle, shared, seat } = session.state;
+  const deed = is_puzzle ? "puzzles.show" : "web.resign";
+  const words = shared
+    ? say("table.resign-for", { name: session.nameOf(seat ?? "") })
+    : say(`${deed}-question`);
+  if (await confirm(words, say(deed))) session.socket.act("resign", session.state.revision);
 }
 
 /** @param {Session} session */
@@ -104,16 +47,19 @@ function react(session) {
 }
 
 /** @param {Session} session */
-export function roomTools(session) {
-  const { state, game } = session;
-  const isPlaying = state.seat !== null && !state.payoffs && !game.real_time;
-  const undo = () => (state.alone ? takeHelp(session, "undo") : session.send({ type: "takeback" }));
+function toolsOf(session) {
+  const { state, game, isSeated } = session;
+  const isPlaying = isSeated && !state.payoffs && !game.real_time;
+  const hasCompany = !(state.alone && isSeated);
+  const takeBack = () => session.send({ type: "takeback", revision: session.state.revision });
+  const undo = () => (state.alone ? takeHelp(session, "undo") : takeBack());
   /** @type {(Tool | false | null | undefined)[]} */
   const tools = [
     state.payoffs && { icon: "cup", label: say("web.result"), press: () => showResult(session) },
     state.payoffs &&
       state.sequel &&
-      state.seat !== null && {
+      isSeated &&
+      !state.offer && {
         icon: "again",
         label: session.againLabel,
         press: () => session.send({ type: "rematch" }),
@@ -130,7 +76,7 @@ export function roomTools(session) {
       !state.is_puzzle && {
         icon: "undo",
         label: say("web.undo"),
-        press: state.can_undo ? undo : null,
+        press: state.can_undo && !state.offer ? undo : null,
       },
     ...session.table.page.tools(),
     isPlaying &&
@@ -139,9 +85,21 @@ export function roomTools(session) {
         label: say(state.is_puzzle ? "puzzles.show" : "web.resign"),
         press: () => resign(session),
       },
-    state.seat !== null &&
-      !state.alone && { icon: "smile", label: say("web.react"), press: () => react(session) },
+    hasCompany && { icon: "smile", label: say("web.react"), press: () => react(session) },
+    hasCompany && { icon: "shared", label: say("table.room"), press: () => showRoom(session) },
   ];
-  const asked = session.table.page.question();
-  return openOffer(session) ?? overdue(session) ?? (asked ? yesOrNo(asked) : toolButtons(tools));
+  return toolButtons(tools);
+}
+
+/** @param {Session} session */
+export function roomTools(session) {
+  const ofGame = session.isSeated && session.table.page.question();
+  const question =
+    openReclaim(session) ??
+    overdue(session) ??
+    openOffer(session) ??
+    (ofGame ? yesOrNo(ofGame) : watching(session));
+  // On your own turn a question takes the tools' place, so that the board stays under your finger.
+  const mustAnswer = session.state.can_act && !session.game.real_time;
+  return question && mustAnswer ? [question] : [question, ...toolsOf(session)];
 }

@@ -4,12 +4,14 @@ import { fill } from "../dom.js";
 import { wantsMotion } from "../preferences.js";
 import { pause } from "../server.js";
 import { CHIME, ENDINGS, play, REFUSED } from "../sound.js";
-import { speak, toast } from "../widgets.js";
+import { closeDialogs, speak, toast } from "../widgets.js";
 import { say } from "../words.js";
-import { invitation } from "./invitation.js";
+import { askBeforeGoingHome, Invitation } from "./invitation.js";
 import { showResult } from "./result.js";
+import { followRoom, stopFollowing } from "./room-news.js";
 import { roomTools } from "./room-tools.js";
 import { Socket } from "./socket.js";
+import { statusOf } from "./status.js";
 import { nameOf, Table } from "./table.js";
 
 /** @import { Game } from "../arcade.js" */
@@ -22,6 +24,8 @@ import { nameOf, Table } from "./table.js";
 
 const COMPUTERS_PAUSE = 450;
 const MOST_TO_ANIMATE = 8;
+/** Events that happen to the person whom they name, and so are news to that person too. */
+const TO_ALL = /\.(inherits|moved|not-confirmed|claimed|taken-back)$/;
 
 export class Session {
   /** @type {Table | undefined} */
@@ -29,12 +33,14 @@ export class Session {
   /** @type {RoomState[]} */
   #queue = [];
   #isShowing = false;
-  #isOffline = false;
+  isOffline = false;
+  /** Set once the player has asked to leave or to close the room. */
+  #isGoingHome = false;
   /** When the server last sent `claims`, whose seconds count down from then. */
   #claimsAt = 0;
   /** For reporting how long the player thought, so that their clock is not charged for lag. */
   #turnBegan = 0;
-  /** @type {HTMLElement | undefined} */
+  /** @type {Invitation | undefined} */
   #invitation;
 
   /**
@@ -48,7 +54,11 @@ export class Session {
     this.game = room.game;
     this.ending = new AbortController();
     this.signal = this.ending.signal;
-    visit.signal.addEventListener("abort", () => this.ending.abort());
+    stopFollowing();
+    visit.signal.addEventListener("abort", () => {
+      if (!this.signal.aborted && this.#isWithOthers) followRoom(room.code);
+      this.ending.abort();
+    });
     this.fail = fail;
     const pingEvery = this.game.real_time ? 250 : 3000;
     this.socket = new Socket({ ...room, pingEvery, signal: this.signal }, (each) =>
@@ -66,6 +76,16 @@ export class Session {
   /** The state that is on the screen. Later ones may be waiting in the queue. */
   get state() {
     return /** @type {RoomState} */ (this.table.page.moment);
+  }
+
+  /** False for a watcher, and for someone who has left the table. */
+  get isSeated() {
+    const { seat, seats } = this.state;
+    return seat !== null && !seats[seat]?.left;
+  }
+
+  get #isWithOthers() {
+    return Boolean(this.#table) && this.isSeated && !this.state.alone && !this.#isGoingHome;
   }
 
   /** @param {string} seat */
@@ -93,21 +113,51 @@ export class Session {
 
   /** @param {ClientMessage} message */
   send(message) {
-    if (!this.socket.send(message) && !this.game.real_time) toast(say("web.offline"));
+    const isSent = this.socket.request(message);
+    if (!isSent) toast(say("table.not-sent"));
+    return isSent;
   }
 
-  /** Someone who is waited for, and the seconds until the others may go on without them. */
+  /**
+   * Goes Home once the server has done it, so that Home no longer lists the room.
+   * @param {{type: "leave"} | {type: "close"}} message
+   */
+  sendAndGoHome(message) {
+    this.#isGoingHome = this.send(message);
+  }
+
+  /**
+   * Until the others may go on without a seat that they are waiting for.
+   * @param {string} seat
+   */
+  secondsLeftFor(seat) {
+    const passed = Math.floor((Date.now() - this.#claimsAt) / 1000);
+    return Math.max(0, this.state.claims[seat] - passed);
+  }
+
+  /** Your own seat if it is being waited for, or else the one that has the least time left. */
   get awaited() {
     const { claims, seat: own } = this.state;
-    const [seat] = Object.keys(claims).filter((each) => each !== own && !(own && own in claims));
-    const passed = Math.floor((Date.now() - this.#claimsAt) / 1000);
-    return seat && own ? { seat, seconds: Math.max(0, claims[seat] - passed) } : null;
+    const seats = own && own in claims ? [own] : Object.keys(claims);
+    const waits = seats.map((seat) => ({ seat, seconds: this.secondsLeftFor(seat) }));
+    return waits.sort((a, b) => a.seconds - b.seconds).at(0);
+  }
+
+  /**
+   * Draws a part of a dialog now, and again whenever the room changes.
+   * @param {HTMLDialogElement} dialog
+   * @param {() => void} draw
+   */
+  whileOpen(dialog, draw) {
+    document.addEventListener("room-changed", draw);
+    dialog.addEventListener("close", () => document.removeEventListener("room-changed", draw));
+    draw();
   }
 
   /** Hiding the tab pauses a real-time game. In a team it hangs up, so the other may play on. */
   #lookAway() {
     if (!(document.hidden && this.#table && this.game.real_time && this.state.seat)) return;
-    if (this.state.alone) this.send({ type: "pause" });
+    if (this.state.alone) this.socket.send({ type: "pause" });
     else if (this.state.paused === false) this.socket.hangUp();
   }
 
@@ -115,15 +165,20 @@ export class Session {
   #hear(message) {
     const page = this.#table?.page;
     if ("clock" in message) Object.assign(message.clock ?? {}, { toldAt: performance.now() });
-    if (message.type === "state") {
+    const hasLeft =
+      message.type === "gone" ||
+      (message.type === "state" && (!message.seat || message.seats[message.seat]?.left));
+    if (this.#isGoingHome && hasLeft) {
+      this.visit.go("/");
+    } else if (message.type === "state") {
       if (message.played) this.#turnBegan = performance.now();
-      this.#isOffline = false;
+      this.isOffline = false;
       this.#claimsAt = Date.now();
       this.#queue.push({ ...message, can_act: message.to_act.includes(message.seat ?? "") });
       this.#showQueue();
     } else if (message.type === "gone") {
       this.ending.abort();
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      closeDialogs();
       this.fail(message.refusal);
     } else if (message.type === "frame") {
       page?.advance(message);
@@ -140,8 +195,10 @@ export class Session {
   #hearAside(message, page) {
     const { type } = message;
     if (type === "offline") {
-      if (!this.#isOffline) speak(say("web.offline"));
-      this.#isOffline = true;
+      if (!this.isOffline) speak(say("web.offline"));
+      if (message.lostRequest) toast(say("table.maybe-not-sent"));
+      this.isOffline = true;
+      this.#isGoingHome = false;
       page.freeze();
     } else if (type === "presence") {
       this.#claimsAt = Date.now();
@@ -149,16 +206,18 @@ export class Session {
         Object.assign(state, message, { type: "state" });
     } else if (type === "reaction") {
       const words = say(`server.reaction.${message.reaction}`);
-      this.table.showReaction(message.seat, words);
-      speak(`${this.nameOf(message.seat)}: ${words}`);
+      const said = `${message.seat ? this.nameOf(message.seat) : message.name}: ${words}`;
+      if (message.seat) this.table.showReaction(message.seat, words);
+      (message.seat ? speak : toast)(said);
       play(CHIME);
     } else if (type === "hint") {
       toast(message.message);
       if (message.revision === this.state.revision) page.suggest(message.hint);
     } else if (type === "refused") {
       page.takeBack();
-      if (message.isSilent) return;
-      toast(message.message);
+      this.#isGoingHome = false;
+      const why = message.message;
+      toast(message.wasSentAgain ? say("table.not-played", { why }) : why);
       play(REFUSED);
     }
   }
@@ -181,32 +240,32 @@ export class Session {
     this.#queue.shift();
     const before = this.#table && this.state;
     const { page } = this.#table ?? this.#build(state);
+    // What a dialog was asking about is past once a match has begun or ended, or your seat is gone.
+    const phaseOf = (/** @type {RoomState} */ each) => [!each.payoffs, !each.seat].join();
+    if (before && phaseOf(before) !== phaseOf(state)) closeDialogs();
     page.moment = state;
     this.#tell(state);
     await page.show(Boolean(hasTime) && wantsMotion());
     this.refresh();
-    if (state.can_act && !before?.can_act && state.played !== state.seat) speak(this.#status());
+    if (state.can_act && !before?.can_act && state.played !== state.seat) speak(statusOf(this));
     if (state.payoffs && !before?.payoffs) {
       if (before) play(ENDINGS[state.mood ?? "level"]);
       if (hasTime && wantsMotion()) await pause(600);
-      if (!this.signal.aborted) showResult(this);
-    } else if (before?.payoffs && !state.payoffs) {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      if (!(this.signal.aborted || page.hasMoreToShow())) showResult(this, { isUnasked: true });
     }
   }
 
   /** @param {RoomState} state */
   #tell({ events, seat, alone }) {
-    for (const event of events) {
-      if (event.key.startsWith("server.")) {
-        const isOwnDeed = seat !== null && event.details.name === this.nameOf(seat);
-        const isQuestion = event.key.includes(".asks-");
-        const isExpected = alone && !/time-given-back|called-off/.test(event.key);
-        if (!(isOwnDeed || isQuestion || isExpected)) toast(say(event));
-        play(CHIME);
-      }
-      if (!this.game.real_time) speak(say(event));
-    }
+    const news = events.filter(({ key, details }) => {
+      const isOwnDeed = seat !== null && details.name === this.nameOf(seat) && !TO_ALL.test(key);
+      const isExpected = alone && /\.(rematch|taken-back)$/.test(key);
+      const isQuestion = key.includes(".asks-");
+      return key.startsWith("server.") && !(isOwnDeed || isExpected || isQuestion);
+    });
+    if (news.length) toast(news.map((event) => say(event)).join(" "));
+    if (events.some(({ key }) => key.startsWith("server."))) play(CHIME);
+    if (!this.game.real_time) for (const event of events) speak(say(event));
   }
 
   /** @param {RoomState} state */
@@ -218,7 +277,7 @@ export class Session {
       name: this.room.code,
       signal: this.signal,
       act: (action) => this.act(action),
-      send: (message) => this.send(message),
+      send: (message) => this.socket.send(message),
       refresh: () => this.refresh(),
       roundTrip: () =>
         this.socket.roundTrips
@@ -227,6 +286,11 @@ export class Session {
           .at(-1) ?? 0,
     };
     this.#table = new Table(this.game, new this.room.Page(host, state));
+    this.#table.homeLink.addEventListener("click", (event) => {
+      if (!this.#isWithOthers || this.state.payoffs || this.state.slow || this.isOffline) return;
+      event.preventDefault();
+      askBeforeGoingHome(this);
+    });
     this.visit.show(this.game.title, this.#table.element);
     return this.#table;
   }
@@ -235,36 +299,21 @@ export class Session {
     if (!this.#table || this.signal.aborted) return;
     const { table, state } = this;
     const isFull = Object.values(state.seats).every(Boolean);
-    const status = this.#status();
+    const status = statusOf(this);
     const isUrgent = state.can_act && !this.game.real_time;
     fill(table.status, status);
-    table.element.dataset.state = this.#isOffline ? "offline" : isUrgent ? "turn" : "";
+    table.element.dataset.state = this.isOffline ? "offline" : isUrgent ? "turn" : "";
     const headline = isUrgent && !state.shared ? `● ${say("web.your-turn")}` : status;
     document.title = [headline, this.game.title, say("common.title")].join(" · ");
     table.showSeats();
     fill(table.tools, isFull ? roomTools(this) : []);
     table.element.classList.toggle("waiting", !isFull);
-    if (isFull) this.#invitation?.remove();
-    else if (!this.#invitation?.isConnected) {
-      this.#invitation = table.element.appendChild(invitation(this));
+    if (isFull) this.#invitation?.element.remove();
+    else {
+      this.#invitation ??= new Invitation(this);
+      this.#invitation.refresh();
+      if (!this.#invitation.element.isConnected) table.element.append(this.#invitation.element);
     }
     document.dispatchEvent(new Event("room-changed"));
-  }
-
-  #status() {
-    const { state, awaited } = this;
-    if (this.#isOffline) return say("web.offline");
-    if (!Object.values(state.seats).every(Boolean)) return say("web.waiting-for-players");
-    if (awaited && !state.seats[awaited.seat]?.present && !state.slow && awaited.seconds) {
-      const time = new Date(awaited.seconds * 1000).toISOString().slice(14, 19);
-      const key = state.never_acted.includes(awaited.seat) ? "web.is-away-unplayed" : "web.is-away";
-      return say(key, { name: this.nameOf(awaited.seat), time });
-    }
-    if (state.queue) return say("server.queue", { place: state.queue });
-    const own = this.table.page.status();
-    if (own) return own;
-    if (state.payoffs) return say(state.scene.verdict ?? "web.end.alone.over");
-    if (state.can_act && !state.shared) return say("web.your-turn");
-    return say("web.turn-of", { name: this.nameOf(state.to_act[0]) });
   }
 }

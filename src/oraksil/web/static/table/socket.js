@@ -7,7 +7,7 @@ import { ask, Refusal, urlOf } from "../server.js";
 
 /**
  * The server's messages, and two of the socket's own.
- * @typedef {(ServerMessage & {isSilent?: boolean}) | {type: "offline"}
+ * @typedef {(ServerMessage & {wasSentAgain?: boolean}) | {type: "offline", lostRequest: boolean}
  *   | {type: "gone", refusal: Refusal}} News
  */
 
@@ -30,6 +30,8 @@ export class Socket {
   #askedAt = 0;
   #hasEntered = false;
   #wasSentAgain = false;
+  /** A request other than a play, which the server has not answered yet. */
+  #openRequest = "";
 
   /**
    * @param {{code: string, sit: boolean, pingEvery: number, signal: AbortSignal}} room
@@ -57,8 +59,10 @@ export class Socket {
     clearTimeout(this.#retry);
     const url = urlOf(`/api/rooms/${this.room.code}/socket`);
     const socket = new WebSocket(url.href.replace("http", "ws"));
+    // Coming back after a cut takes no seat: it may have been given up, or taken away, meanwhile.
+    const sit = this.room.sit && !this.#hasEntered;
     /** @type {ClientMessage} */
-    const hello = { type: "hello", token: recall("token", ""), sit: this.room.sit, page: true };
+    const hello = { type: "hello", token: recall("token", ""), sit, page: true };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lose();
@@ -81,6 +85,17 @@ export class Socket {
   }
 
   /**
+   * For what a button asks. The same request is not sent again until the first has been answered.
+   * @param {ClientMessage} message
+   */
+  request(message) {
+    if (this.#openRequest === JSON.stringify(message)) return true;
+    if (!this.send(message)) return false;
+    this.#openRequest = JSON.stringify(message);
+    return true;
+  }
+
+  /**
    * @param {string} action
    * @param {number} revision
    * @param {number | null} thought In milliseconds, if there is a clock.
@@ -100,7 +115,8 @@ export class Socket {
 
   #lose() {
     this.hangUp();
-    this.hear({ type: "offline" });
+    this.hear({ type: "offline", lostRequest: Boolean(this.#openRequest) });
+    this.#openRequest = "";
     this.#retry = setTimeout(() => this.#tryAgain(), this.#wait);
     this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
   }
@@ -130,6 +146,7 @@ export class Socket {
       this.roundTrips = [...this.roundTrips.slice(-4), performance.now() - (message.id ?? 0)];
       return;
     }
+    if (type !== "frame") this.#openRequest = "";
     if (type === "refused") {
       const { error } = message;
       if (FOR_GOOD.includes(error) || (!this.#hasEntered && error !== "closed")) {
@@ -137,12 +154,24 @@ export class Socket {
       }
       // After these the socket ends, and the action is sent again on a new one.
       if (!this.isOnline || ["storage", "room"].includes(error)) return;
-      if (error === "stale" && this.#wasSentAgain) message.isSilent = true;
+      message.wasSentAgain = this.#wasSentAgain;
+      this.#wasSentAgain = false;
+      if (message.wasSentAgain && !this.unanswered) return; // The first copy came through.
     }
-    const isPlayed = type === "state" && (message.since ?? 0) > (this.unanswered?.revision ?? 0);
-    if (isPlayed || type === "refused" || type === "hint") this.unanswered = null;
+    if (type === "refused" || type === "hint" || (type === "state" && this.#isPlayed(message))) {
+      this.unanswered = null;
+    }
     if (type === "state" && !this.isOnline) this.#comeOnline();
     this.hear(message);
+  }
+
+  /**
+   * Someone else's move does not show that ours came. An undo is no action, but begins a turn.
+   * @param {{acted: number | null, since: number | null}} state
+   */
+  #isPlayed({ acted, since }) {
+    const { action, revision } = this.unanswered ?? { revision: 0 };
+    return ((action === "undo" ? since : acted) ?? 0) > revision;
   }
 
   #comeOnline() {

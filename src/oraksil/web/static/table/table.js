@@ -63,6 +63,7 @@ export function toolButtons(tools) {
 export class Table {
   status = h("p", { class: "status" });
   tools = h("div", { class: "tools" });
+  homeLink = homeLink();
   #seats = h("ul", { class: "seats", "aria-label": say("web.seats") });
   #mute = h("span");
   /** @type {Map<string, {words: string, timer: number}>} */
@@ -75,12 +76,12 @@ export class Table {
   constructor(game, page) {
     this.game = game;
     this.page = page;
-    const help = iconButton("help", say("window.rules"), () => showRules(game.name));
+    const help = iconButton("help", say("window.rules"), () => showRules(game.name, page.rules()));
     this.element = h(
       "main",
       { class: "table", "data-game": game.name, ...cabinet(game.name) },
       h("h1", { class: "unseen" }, game.title),
-      h("header", {}, homeLink(), this.status, this.#mute, help),
+      h("header", {}, this.homeLink, this.status, this.#mute, help),
       this.#seats,
       page.board,
       page.panel,
@@ -129,10 +130,10 @@ export class Table {
     const sitter = moment.seats[seat];
     const { token, note } = this.page.describe(seat);
     const isToAct = moment.to_act.includes(seat) && !this.game.real_time;
-    const isAway = sitter?.present === false;
+    const isAway = sitter?.present === false || sitter?.left;
     const isOwn = seat === moment.seat && !moment.shared && sitter?.name;
     const bubble = this.#bubbles.get(seat)?.words;
-    const marks = [isOwn && say("web.you"), isAway && say("web.away")];
+    const marks = [isOwn && say("web.you"), isAway && say(sitter?.left ? "table.gone" : "web.away"), sitter?.rating];
     return h(
       "li",
       { class: sitter && !isAway ? "" : "absent", "aria-current": isToAct, "data-seat": seat },
@@ -141,7 +142,7 @@ export class Table {
         { class: "who" },
         token,
         h("bdi", {}, nameOf(this.game.name, moment, seat)),
-        marks.map((mark) => mark && h("small", {}, mark)),
+        marks.map((mark) => Boolean(mark) && h("small", {}, mark)),
       ),
       sitter && note && h("span", { class: "note" }, note),
       moment.clock && clockFace(moment.clock, seat),

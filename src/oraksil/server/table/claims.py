@@ -1,0 +1,39 @@
+"""Going on without someone who keeps the others waiting."""
+
+from oraksil.core.message import Refusal
+from oraksil.core.rules import Seat
+from oraksil.protocol.client_messages import Claim, Wait
+from oraksil.server.channel.connection import Connection
+from oraksil.server.table import offers, seating
+from oraksil.server.table.table import Table
+
+
+def overdue(table: Table, claimant: Seat) -> Seat:
+    """Raises unless someone other than the claimant is overdue."""
+    if not (waits := table.claims()) or claimant in waits:
+        raise Refusal("claim", "server.refused.nobody-awaited")
+    # A rematch goes on without all who have not answered, so each of them must have had time.
+    if seconds := (max if table.match.over else min)(waits.values()):
+        raise Refusal("claim", "server.refused.too-soon", seconds=seconds)
+    return min(waits, key=waits.__getitem__)
+
+
+async def claim(table: Table, _: Connection, claimant: Seat, _message: Claim) -> None:
+    seat = overdue(table, claimant)
+    if table.match.over:
+        await offers.start_rematch(table)
+    elif seat in table.never_acted or not table.match.can_resign:
+        await seating.call_off(table, seat)
+    else:
+        table.state.forfeited[seat] = len(table.match.actions)
+        await table.resign_for(seat, table.event("claimed", seat))
+
+
+async def keep_waiting(table: Table, _: Connection, seat: Seat, _message: Wait) -> None:
+    """Gives whoever is awaited their whole time again."""
+    if not (waits := table.claims()) or seat in waits:
+        raise Refusal("claim", "server.refused.nobody-awaited")
+    table.state.offered_at = table.clock.now()
+    for awaited in waits:
+        table.state.give_more_time(awaited, table.clock.now())
+    await table.save_and_publish(table.event("waits", seat))
