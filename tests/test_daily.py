@@ -12,7 +12,7 @@ import pytest
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.daily import daily, dares, today
+from oraksil.arcade.daily import daily, dare_results, dares, today
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.games.baseball.rules.digits import judge
@@ -223,7 +223,7 @@ def test_a_code_gives_a_friend_the_very_same_match_and_both_results(oraksil, arc
     theirs = oraksil("challenge", sloppy, "--json", typed=typed).replies[-1]
     assert theirs.items() >= json.loads(json.dumps(own.view())).items()
     friend = arcade.resume(2)
-    assert dares.comparison(friend.match.log(), friend.seating).key == "challenge.level"
+    assert [each.key for each in dare_results.news(None, friend)] == ["challenge.level"]
     assert dares.match_of(code).assisted
     assert oraksil("challenge", 2).status == 2
 

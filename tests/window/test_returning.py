@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from oraksil.core.message import Message
 from oraksil.storage.tables import dailies
 from oraksil.window.screens.home import Home
 from tests.test_daily import secret_of
@@ -85,7 +86,9 @@ def test_a_code_is_copied_at_the_end_and_is_there_to_be_played(arcade):
     arcade.click("challenge.enter")
     arcade.press("enter", *secret, "enter")
     arcade.settle()
-    assert arcade.shows(arcade.text("challenge.level", own="", theirs="").rpartition(". ")[2])
+    assert arcade.shows(
+        arcade.text("challenge.own", score=Message("baseball.challenge.score", score=1))
+    )
 
 
 def test_the_days_invaders_ends_on_its_report(arcade):

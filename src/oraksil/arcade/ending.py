@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from oraksil.arcade.daily import daily, dares
+from oraksil.arcade.daily import daily, dare_results, dares
 from oraksil.arcade.room import Room
 from oraksil.arcade.training.reviews import can_review
 from oraksil.core.bot import SKILLS
@@ -52,7 +52,7 @@ def ending_of(
 ) -> Ending:
     """For one seat, or for all the people at one screen. `whose` records give it its place."""
     log, seating = room.match.log(), room.seating
-    beside_friend = dares.comparison(log, seating)
+    beside_friend = dare_results.news(db, room)
     ending = Ending(
         mood=mood(room, seat),
         sequel=log.occasion.sequel,
@@ -60,7 +60,7 @@ def ending_of(
         can_review=can_review(log),
         dare=dares.code_of(log, seating),
         is_daily=daily.is_official(room.match),
-        news=[beside_friend] if beside_friend else [],
+        news=beside_friend,
     )
     if db is None or room.id is None or beside_friend:
         return ending

@@ -49,8 +49,8 @@ def open_in_browser(arcade: Arcade) -> None:
 
     def announce(links: "Links") -> None:
         console = Console(arcade.text)
-        if links.is_renewed:
-            _announce_next_link(console, links)
+        if links.is_renewed or links.is_opened:
+            _announce_change(console, links)
             return
         console.say("server.in-browser", "bold")
         console.write(console.text("server.owners-link"), " ", links.owners)
@@ -88,8 +88,8 @@ def _limits(typed: list[str]) -> "Limits":
 
 
 def _announce(console: Console, links: "Links", *, is_on_lan: bool) -> None:
-    if links.is_renewed:
-        _announce_next_link(console, links)
+    if links.is_renewed or links.is_opened:
+        _announce_change(console, links)
         return
     console.say("server.open", "bold")
     console.write(console.text("server.guests-link"), " ", (links.guests, "bold cyan"))
@@ -105,8 +105,12 @@ def _announce(console: Console, links: "Links", *, is_on_lan: bool) -> None:
     sys.stdout.flush()
 
 
-def _announce_next_link(console: Console, links: "Links") -> None:
-    console.write((console.text("server.next-owners-link"), "dim"), " ", links.owners)
+def _announce_change(console: Console, links: "Links") -> None:
+    if links.is_opened:
+        console.write(console.text("challenge.network.opened"), " ", (links.guests, "bold cyan"))
+        console.say("server.not-encrypted", "yellow")
+    else:
+        console.write((console.text("server.next-owners-link"), "dim"), " ", links.owners)
     sys.stdout.flush()
 
 

@@ -1,11 +1,12 @@
 """`oraksil daily`, `oraksil challenge`, `oraksil puzzles` and `oraksil players`."""
 
+import sys
 from argparse import Namespace
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import command
-from oraksil.arcade.daily import daily, dares, today
+from oraksil.arcade.daily import daily, dare_results, dares, today
 from oraksil.arcade.flags import Flag
 from oraksil.arcade.players import claim, people
 from oraksil.arcade.training import puzzle_choice
@@ -15,6 +16,7 @@ from oraksil.console import today as today_screen
 from oraksil.console.io import Console
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
+from oraksil.core.seating import solo_player
 from oraksil.pipe import print_json
 from oraksil.storage.tables import players
 from oraksil.storage.tables.players import checked_name
@@ -60,17 +62,29 @@ def _day_json(arcade: Arcade, date: str) -> dict[str, object]:
 @command(Flag("code", "CODE|ID"), *_FRONT_ENDS)
 def run_challenge(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.code.isdecimal():
-        match_id = whole_number(parsed.code, "ID")
-        if not (code := dares.code_of(arcade.load(match_id).log, arcade.seating(match_id))):
-            raise Refusal("option", "challenge.none")
-        print(code)
+        _print_code(arcade, whole_number(parsed.code, "ID"))
         return
     match = dares.match_of(parsed.code)
     if parsed.name is not None:
         arcade.name_company([parsed.name])
-    if not parsed.json:
-        Console(arcade.text).say("challenge.about", "dim")
-    play(arcade, arcade.host(match), chosen_front_end(parsed))
+    front_end = chosen_front_end(parsed)
+    if parsed.json:
+        play(arcade, today.begin_dare(arcade, match), front_end)
+    else:
+        console = Console(arcade.text)
+        today_screen.play_dare(console, arcade, match, lambda live: play(arcade, live, front_end))
+
+
+def _print_code(arcade: Arcade, match_id: int) -> None:
+    """Who has answered goes to standard error, so that a script reads only the code."""
+    log, seating = arcade.load(match_id).log, arcade.seating(match_id)
+    if not (code := dares.code_of(log, seating)):
+        raise Refusal("option", "challenge.none")
+    print(code, flush=True)
+    dare, sender = dares.match_of(code), solo_player(seating)
+    seen = arcade.store.database.read(lambda db: dare_results.standing(db, dare, sender))
+    for line in seen.answer_lines:
+        print(arcade.text(line), file=sys.stderr)
 
 
 @command(

@@ -7,6 +7,7 @@ from oraksil.arcade.daily import daily, dares, today
 from oraksil.arcade.daily.daily import Overview, Report
 from oraksil.arcade.room import Room
 from oraksil.console.io import Console
+from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.text.translator import printable
 
@@ -63,6 +64,28 @@ def show_dare(console: Console, code: str) -> None:
     console.write(f"  oraksil challenge {code}")
 
 
+def play_dare(console: Console, arcade: Arcade, dare: Match, play: Callable[[Room], None]) -> None:
+    """Says whose score is to be beaten and whether this try counts, and then plays it."""
+    seen = today.dare_standing(arcade, dare)
+    console.say(seen.heading, "bold yellow")
+    for line in filter(None, [seen.first_result, *seen.answer_lines]):
+        console.say(line)
+    console.say(seen.advice, "dim")
+    play(today.begin_dare(arcade, dare))
+    if reply := today.dare_standing(arcade, dare).reply:
+        console.say("challenge.send-back", "dim")
+        console.write(console.text(reply))
+
+
+def _show_answered_dares(console: Console, arcade: Arcade) -> None:
+    if answered := today.answered_dares(arcade):
+        console.write()
+        console.say("challenge.yours", "bold")
+    for dare in answered:
+        for line in dare.answer_lines:
+            console.write_prose(f"{console.text(f'{dare.game}.title')} · {console.text(line)}")
+
+
 def show_day(console: Console, arcade: Arcade, date: str) -> None:
     _show_heading(console, seen := today.overview(arcade, date))
     console.write()
@@ -75,6 +98,7 @@ def show_day(console: Console, arcade: Arcade, date: str) -> None:
         console.say(
             "daily.how", "dim", game=game if date == seen.today else f"{game} --date {date}"
         )
+    _show_answered_dares(console, arcade)
 
 
 def begin(console: Console, arcade: Arcade, game: str, date: str) -> Room:
@@ -91,6 +115,7 @@ def today_menu(console: Console, arcade: Arcade, play: Callable[[Room], None]) -
     text, date = console.text, None
     while True:
         _show_heading(console, seen := today.overview(arcade, date))
+        _show_answered_dares(console, arcade)
         games, others = list(seen.tries), ["daily.another-day", "challenge.enter"]
         picked = console.choose(
             text(seen.summary), [*_status_lines(console, seen), *map(text, others)]
@@ -99,16 +124,21 @@ def today_menu(console: Console, arcade: Arcade, play: Callable[[Room], None]) -
             if picked is None:
                 return
             if picked == len(games):
-                date = daily.read_date(
-                    console.ask(text("daily.which-day", date=seen.today)) or None
-                )
+                typed = console.ask(text("daily.which-day", date=seen.today))
+                date = daily.unless_today(daily.read_date(typed or None))
             elif picked > len(games):
-                play(arcade.host(dares.match_of(console.ask(text("challenge.which")))))
-            elif report := today.first_report(arcade, games[picked], seen.date):
-                show_report(console, report)
-                if console.choose(text("common.what-now"), [text("daily.play.done")]) == 0:
-                    play(begin(console, arcade, games[picked], seen.date))
-            else:
-                play(begin(console, arcade, games[picked], seen.date))
+                dare = dares.match_of(console.ask(text("challenge.which")))
+                play_dare(console, arcade, dare, play)
+            elif _wants_to_play(console, arcade, games[picked], daily.read_date(date)):
+                # Midnight may have passed at either menu, so the date is read only now.
+                play(begin(console, arcade, games[picked], daily.read_date(date)))
         except Refusal as refusal:
             console.warn(refusal.message)
+
+
+def _wants_to_play(console: Console, arcade: Arcade, game: str, date: str) -> bool:
+    """Someone who has finished their first try is shown it, and asked."""
+    if not (report := today.first_report(arcade, game, date)):
+        return True
+    show_report(console, report)
+    return console.choose(console.text("common.what-now"), [console.text("daily.play.done")]) == 0

@@ -61,6 +61,16 @@ class Occasion(NamedTuple):
             return "next-mistake" if len(self.puzzles) > 1 else "to-rated"
         return "next" if self.puzzle else "rematch"
 
+    def is_daily_practice(self, *, began_ranked: bool) -> bool:
+        """A later try at a daily challenge, or a past day's. It is unranked without any help."""
+        return bool(self.daily) and not began_ranked
+
+    def unranked_mark(self, *, began_ranked: bool) -> Message:
+        """The word for a match that is not ranked. "Assisted" would accuse some of cheating."""
+        if self.is_daily_practice(began_ranked=began_ranked):
+            return Message("daily.practice")
+        return Message("daily.share.unranked" if self.is_dare else "records.assisted")
+
     def caption(self, usual: Message | None) -> Message | None:
         """What describes the match in a list, given what its game would say."""
         if self.daily:

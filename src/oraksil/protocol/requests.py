@@ -41,3 +41,12 @@ class Retry(Struct):
 
 class Dare(Struct):
     code: str
+
+
+class OpenNetwork(Struct):
+    unencrypted: bool
+    """Whether the owner accepts that anyone on the network could read what is sent."""
+
+
+class PagePath(Struct):
+    path: str

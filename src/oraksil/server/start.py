@@ -21,6 +21,7 @@ from filelock import FileLock, Timeout
 from oraksil.core.message import Refusal
 from oraksil.server.clock import ServerClock
 from oraksil.server.http.adapter import make_app
+from oraksil.server.http.auth import is_loopback
 from oraksil.server.http.context import AppContext
 from oraksil.server.limits import Limits
 from oraksil.storage.database.connection import Database
@@ -46,6 +47,8 @@ class Links(NamedTuple):
     owners: str
     """Its key comes after a `#`, so a browser sends it to no proxy and no log."""
     is_renewed: bool = False
+    is_opened: bool = False
+    """Whether the owner has just opened the running server to the network."""
 
 
 def lan_address() -> str:
@@ -75,7 +78,8 @@ def run(
 ) -> None:
     """Until Ctrl-C, a signal to end, or the return of `wait`.
 
-    `announce` is called at the start, and again whenever the owner's link has been used.
+    `announce` is called at the start, and again whenever the owner's link has been used or
+    the owner opens the server to the network.
     """
     with _alone_in(database.parent):
         if sys.platform == "win32":
@@ -144,23 +148,47 @@ async def _serve(
         )
         own = _url(LOOPBACK if is_open else where.host, port)
         gc.freeze()  # Or each full collection would walk through every module, and every room wait.
-        write_text(database.with_name(_LINK_FILE), f"{context.guests_link}\n")
+        link_file, opening = database.with_name(_LINK_FILE), asyncio.Lock()
+        write_text(link_file, f"{context.guests_link}\n")
 
-        def links(*, is_renewed: bool) -> Links:
-            return Links(context.guests_link, f"{own}/#key={context.auth.owners_key}", is_renewed)
+        def links() -> Links:
+            return Links(context.guests_link, f"{own}/#key={context.auth.owners_key}")
 
-        def renew() -> None:
+        def announce_again(news: Links) -> None:
             with suppress(OSError):  # Whoever read the first links may have stopped reading.
-                announce(links(is_renewed=True))
+                announce(news)
 
-        context.auth.on_new_key = renew
-        announce(links(is_renewed=False))
+        async def open_to_network() -> None:
+            async with opening:
+                if context.guests_link == own:
+                    context.guests_link = await _listen_on_network(runner, port)
+                    announce_again(links()._replace(is_opened=True))
+                    write_text(link_file, f"{context.guests_link}\n")
+
+        context.auth.on_new_key = lambda: announce_again(links()._replace(is_renewed=True))
+        if is_loopback(where.host) and not where.public_url:
+            context.open_to_network = open_to_network
+        announce(links())
         await told_to_end.wait()
     finally:
         await runner.cleanup()
 
 
+async def _listen_on_network(runner: web.AppRunner, port: int) -> str:
+    """Adds a listener beside the one on loopback, and returns its link.
+
+    It takes the network's own address, since Linux gives no port to both loopback and 0.0.0.0.
+    """
+    address = lan_address()
+    try:
+        ipaddress.ip_address(address)
+    except ValueError:
+        raise Refusal("port", "challenge.network.none") from None
+    return _url(address, await _listen(runner, Where(address, port, takes_any_port=True)))
+
+
 async def _listen(runner: web.AppRunner, where: Where) -> int:
+    earlier = len(runner.addresses)
     try:
         await web.TCPSite(runner, where.host, where.port, backlog=1024).start()
     except (OSError, UnicodeError) as error:
@@ -170,7 +198,7 @@ async def _listen(runner: web.AppRunner, where: Where) -> int:
             raise Refusal("port", "server.port-in-use", port=where.port) from None
         cause = getattr(error, "strerror", None) or str(error)
         raise Refusal("port", "server.cannot-listen", **where._asdict(), cause=cause) from None
-    return int(runner.addresses[0][1])
+    return int(runner.addresses[earlier][1])
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

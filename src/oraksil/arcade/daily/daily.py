@@ -31,6 +31,11 @@ def read_date(typed: str | None) -> str:
     return str(date)
 
 
+def unless_today(date: str | None) -> str | None:
+    """None for today, so that a screen which is left open over midnight moves on with the day."""
+    return None if date == str(dailies.today()) else date
+
+
 def match_of(name: str, date: str) -> Match:
     """The same on every installation, and in every release. Only today's is ranked."""
     from hashlib import sha256

@@ -82,11 +82,8 @@ def match_of(typed: str) -> Match:
     )
 
 
-def comparison(log: MatchLog, seating: Seating) -> Message | None:
-    if not log.over or (theirs := log.occasion.to_beat) is None:
-        return None
-    own = dailies.score_in(log, seating)
-    lead = (theirs - own) if registry.load(log.game).ranking.lowest_first else (own - theirs)
+def comparison(game: str, own: int, theirs: int, friend: str | Message) -> Message:
+    lead = (theirs - own) if registry.load(game).ranking.lowest_first else (own - theirs)
     verdict = "won" if lead > 0 else "lost" if lead else "level"
-    scores = {"own": in_words(log.game, own), "theirs": in_words(log.game, theirs)}
-    return Message(f"challenge.{verdict}", **scores)
+    scores = {"own": in_words(game, own), "theirs": in_words(game, theirs)}
+    return Message(f"challenge.{verdict}", friend=friend, **scores)

@@ -1,12 +1,13 @@
-"""The daily challenges of this computer's current player."""
+"""The daily challenges and the dares of this computer's current player."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.daily import daily, dares
+from oraksil.arcade.daily import daily, dare_results, dares
 from oraksil.arcade.daily.daily import Overview, Report
+from oraksil.arcade.daily.dare_results import DareStanding
 from oraksil.arcade.players import people
 from oraksil.arcade.room import Room
 from oraksil.core.match import Match
@@ -15,6 +16,7 @@ from oraksil.storage.tables import listings
 
 _SETTING = "pars"
 _LATEST_MATCHES = 10
+_LATEST_DARES = 3
 
 
 def overview(arcade: Arcade, date: str | None = None) -> Overview:
@@ -77,3 +79,26 @@ def latest_code(arcade: Arcade) -> str | None:
             if is_own and (code := dares.code_of(log, stored.seating)):
                 return code
     return None
+
+
+def dare_standing(arcade: Arcade, dare: Match) -> DareStanding:
+    seen = arcade.store.peek(
+        lambda db: dare_results.standing(db, dare, people.current_id(db)), None
+    )
+    return seen or dare_results.standing(None, dare, None)
+
+
+def begin_dare(arcade: Arcade, dare: Match) -> Room:
+    """Or go on with the first try, if it was left."""
+    if match_id := dare_standing(arcade, dare).unfinished_try:
+        with suppress(Refusal):  # It is waiting in a room of the server.
+            return arcade.resume(match_id)
+    return arcade.host_alone(dare)
+
+
+def answered_dares(arcade: Arcade) -> list[DareStanding]:
+    """The latest of the current player's that someone has answered."""
+    found = arcade.store.peek(
+        lambda db: dare_results.answered(db, people.current_id(db), _LATEST_DARES), None
+    )
+    return list(found.values()) if found else []

@@ -1,4 +1,6 @@
-"""Answers about the daily challenges and dares."""
+"""Answers about the daily challenges, dares, and the links that carry them."""
+
+from typing import Literal
 
 from msgspec import Struct
 
@@ -28,3 +30,23 @@ class Day(Struct):
 class DailyReport(Struct):
     beside_par: str
     to_paste: str
+
+
+class DareInfo(Struct):
+    code: str
+    link: str
+    game: str
+    state: Literal["own", "new", "begun", "done"]
+    heading: str
+    advice: str
+    first_result: str | None
+    reply: str | None
+    answers: list[str]
+
+
+class NetworkLink(Struct):
+    link: str
+
+
+class QrCode(Struct):
+    qr: str

@@ -1,7 +1,7 @@
 """One running server: all that its routes work with."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
@@ -42,10 +42,13 @@ class AppContext:
         self.auth = Auth(self.services, names, public_url)
         self.repeats = Repeats[object](clock)
         self.guests_link = public_url
+        self.open_to_network: Callable[[], Awaitable[None]] | None = None
+        """Changes `guests_link`. It is None unless the server was started for this machine only."""
         self.sockets = 0
         self.imports: list[Ticket] = []
         """Those that are running or waiting."""
-        self.starting_daily = asyncio.Lock()
+        self.starting_try = asyncio.Lock()
+        """Tries at dailies and dares start one at a time, so that a double tap makes only one."""
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["AppContext"]:

@@ -13,9 +13,10 @@ from oraksil.server.routes import (
     replays,
     results,
     rooms,
+    sharing,
 )
 
-_SUBJECTS = rooms, results, players, challenges, library, records, replays, pages
+_SUBJECTS = rooms, results, players, challenges, library, records, replays, sharing, pages
 _SHORTEST_KEY, _LONGEST_KEY = 16, 100
 """Whoever guessed a newcomer's key would be told their token, so a short one is ignored."""
 ROUTES = [route for subject in _SUBJECTS for route in subject.route]

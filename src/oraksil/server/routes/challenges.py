@@ -2,18 +2,21 @@
 
 import asyncio
 
-from oraksil.arcade.daily import daily, dares
+from oraksil.arcade.daily import daily, dare_results, dares
 from oraksil.arcade.daily.daily import Overview, Report
+from oraksil.arcade.daily.dare_results import DareStanding
 from oraksil.arcade.daily.today import report_of
 from oraksil.arcade.training.puzzle_choice import next_puzzle
 from oraksil.core.message import Refusal
-from oraksil.protocol.replies.challenges import CalendarDay, DailyGame, DailyReport, Day
+from oraksil.protocol.replies.challenges import CalendarDay, DailyGame, DailyReport, DareInfo, Day
 from oraksil.protocol.replies.rooms import RoomLink
 from oraksil.protocol.requests import Dare
 from oraksil.server.http.request import Reply, Request, json_reply
 from oraksil.server.http.routing import Routes
 from oraksil.server.routes.rooms import link_to, make_own_room
 from oraksil.storage.tables import matches, rooms
+
+_LATEST_DARES = 4
 
 route = Routes()
 
@@ -53,23 +56,71 @@ async def report_first_try(request: Request) -> DailyReport:
 async def play_daily(request: Request) -> RoomLink | Reply:
     """Gives the room of the first try while that is unfinished, and else a new one."""
     app, caller, game = request.app, request.caller, request.params["game"]
-    async with app.starting_daily:  # One at a time, so that a double tap makes no second try.
+    async with app.starting_try:
         seen = _overview(request)
         if caller.is_owner and request.query.get("whose", seen.whose) != seen.whose:
             raise Refusal("stale", "daily.player-changed")
         match = daily.match_of(game, seen.date)
-        if (first := seen.tries[game]) and first.score is None and (match_id := first.match_id):
-            if codes := app.batcher.read(lambda db: rooms.of_match(db, match_id)):
-                return link_to(request, codes[0])
-            if caller.is_owner and app.batcher.read(lambda db: matches.exists(db, match_id)):
-                return link_to(request, await app.tables.room_for_stored_match(caller, match_id))
+        first = seen.tries[game]
+        if first and first.score is None and (room := await _room_of(request, first.match_id)):
+            return room
         match.assisted |= first is not None
         return json_reply(await make_own_room(request, match), 201)
 
 
+async def _room_of(request: Request, match_id: int | None) -> RoomLink | None:
+    """Where an unfinished try goes on. None if its match is gone."""
+    app, caller = request.app, request.caller
+    if match_id is None:
+        return None
+    if codes := app.batcher.read(lambda db: rooms.of_match(db, match_id)):
+        return link_to(request, codes[0])
+    if caller.is_owner and app.batcher.read(lambda db: matches.exists(db, match_id)):
+        return link_to(request, await app.tables.room_for_stored_match(caller, match_id))
+    return None
+
+
+def _dare_info(request: Request, code: str, seen: DareStanding) -> DareInfo:
+    text = request.text
+    return DareInfo(
+        code=code,
+        link=f"{request.app.guests_link}/c/{code}",
+        game=seen.game,
+        state=seen.state,
+        heading=text(seen.heading),
+        advice=text(seen.advice),
+        first_result=text(seen.first_result) if seen.first_result else None,
+        reply=text(seen.reply) if seen.reply else None,
+        answers=[text(line) for line in seen.answer_lines],
+    )
+
+
+@route("GET /api/challenges", "guest")
+async def list_answered_dares(request: Request) -> list[DareInfo]:
+    player = request.caller.player
+    found = request.app.batcher.read(lambda db: dare_results.answered(db, player, _LATEST_DARES))
+    return [_dare_info(request, code, seen) for code, seen in found.items()]
+
+
+@route("GET /api/challenges/{code}", "anyone")
+async def show_dare(request: Request) -> DareInfo:
+    code, visitor = request.params["code"], request.visitor
+    try:
+        dare = dares.match_of(code)
+    except Refusal as refusal:  # It names no page, so trying again will not help.
+        raise Refusal("code", refusal.message.key, **refusal.message.details) from None
+    player = visitor.player if visitor else dare_results.STRANGER
+    seen = request.app.batcher.read(lambda db: dare_results.standing(db, dare, player))
+    return _dare_info(request, code, seen)
+
+
 @route("POST /api/challenges", "guest", 201, once=True)
 async def accept_dare(request: Request, body: Dare) -> RoomLink:
-    return await make_own_room(request, dares.match_of(body.code))
+    """Gives the room of the first try while that is unfinished, and else a new one."""
+    dare, player = dares.match_of(body.code), request.caller.player
+    async with request.app.starting_try:
+        seen = request.app.batcher.read(lambda db: dare_results.standing(db, dare, player))
+        return await _room_of(request, seen.unfinished_try) or await make_own_room(request, dare)
 
 
 @route("POST /api/puzzles/{game}", "guest", 201, once=True)

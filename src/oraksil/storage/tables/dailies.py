@@ -74,7 +74,11 @@ def streak(db: Connection, player: PlayerId) -> int:
 def score_in(log: MatchLog, seating: Seating) -> int:
     """The person's, in a finished match: tries, or points."""
     payoff = next((each.payoff or 0 for each in seating if each.occupant.is_person), 0)
-    return -payoff if registry.load(log.game).ranking.lowest_first else max(payoff, 0)
+    return score_of(log.game, payoff)
+
+
+def score_of(game: str, payoff: int) -> int:
+    return -payoff if registry.load(game).ranking.lowest_first else max(payoff, 0)
 
 
 def _player_of(db: Connection, log: MatchLog, seating: Seating, match_id: int | None) -> PlayerId:

@@ -13,15 +13,23 @@ const CABINET_COLOURS = 6;
 /** @type {Listing[]} */
 export let games = [];
 export let isForThisMachineOnly = false;
+/** Where friends reach this server. */
+export let guestsLink = "";
 
 export async function loadArcade() {
   const arcade = await ask("GET", "/api/arcade");
   document.documentElement.lang = arcade.language;
   learn(arcade.words);
   games = arcade.games;
+  guestsLink = arcade.link;
   isForThisMachineOnly = ["127.0.0.1", "localhost", "[::1]"].includes(
     new URL(arcade.link).hostname,
   );
+}
+
+/** Only once the owner has agreed, knowing that it is not encrypted. */
+export async function openToNetwork() {
+  guestsLink = (await ask("POST", "/api/network", { unencrypted: true })).link;
 }
 
 /** @param {string} name */

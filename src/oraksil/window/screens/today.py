@@ -5,9 +5,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from oraksil.arcade.daily import dares, today
+from oraksil.arcade.daily import daily, dares, today
 from oraksil.arcade.daily.daily import Overview, Report
 from oraksil.core.message import Message, Refusal
+from oraksil.storage.tables import dailies
 from oraksil.text.translator import printable
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
@@ -26,11 +27,12 @@ DAY_COLOURS = {"kept": theme.GREEN, "late": theme.BLUE, "open": theme.RAISED, "f
 class Today(Page):
     def __init__(self, shell: Shell, date: str | None = None) -> None:
         super().__init__(shell, "daily.title")
-        self._date = date
+        self._date = daily.unless_today(date)
         self._seen: Overview | None = None
         self._reports: Job[dict[str, Report | None]] | None = None
         self._has_drawn_reports = False
         self._code: str | None = None
+        self._about_dares = ""
 
     def title(self) -> str:
         seen = self._look()
@@ -44,14 +46,22 @@ class Today(Page):
         self._seen, self._has_drawn_reports = None, False
 
     def _look(self) -> Overview:
+        if self._seen and self._seen.today != str(dailies.today()):
+            self.lose_focus()
         if self._seen is None:
             arcade = self.shell.arcade
             self._code = today.latest_code(arcade)
+            self._about_dares = self._latest_answer() or self.text("challenge.about")
             seen = self._seen = today.overview(arcade, self._date)
             self._reports = Job(
                 lambda _: {g: today.first_report(arcade, g, seen.date) for g in seen.tries}
             )
         return self._seen
+
+    def _latest_answer(self) -> str | None:
+        for dare in today.answered_dares(self.shell.arcade):
+            return f"{self.text(f'{dare.game}.title')} · {self.text(dare.answer_lines[0])}"
+        return None
 
     def draw_body(self, canvas: Canvas) -> None:
         seen, reports = self._look(), {}
@@ -66,7 +76,7 @@ class Today(Page):
         self._draw_calendar(canvas, seen)
         below = FRect(_CALENDAR.left, _CALENDAR.bottom + theme.GAP, _CALENDAR.width, 212)
         inside = widgets.panel(canvas, below, self.text("challenge.title"))
-        canvas.paragraph(self.text("challenge.about"), inside.move_to(height=62), theme.SMALL)
+        canvas.paragraph(self._about_dares, inside.move_to(height=54), theme.SMALL)
         place = FRect(inside.left, inside.bottom - 48, inside.width, theme.BUTTON_HEIGHT)
         send = partial(copy_code, self.shell, self._code) if self._code else None
         self.controls.button(
@@ -92,7 +102,7 @@ class Today(Page):
             theme.ACCENT if report else theme.TEXT,
         )
         left, right = split_row(FRect(area.left, area.bottom - 46, area.width, 44), 2)
-        label, play = self.text(f"daily.play.{state}"), partial(self._play, game, seen.date)
+        label, play = self.text(f"daily.play.{state}"), partial(self._play, game, seen.whose)
         self.controls.button(canvas, left, label, play, name=game, primary=state != "done", size=17)
         if state == "done":
             copy: Callback | None = partial(self._copy, report) if report else None
@@ -117,13 +127,14 @@ class Today(Page):
                 self.controls.add(date, cell, partial(self._turn_to, date))
 
     def _turn_to(self, date: str) -> None:
-        self._date = date
+        self._date = daily.unless_today(date)
         self.lose_focus()
 
-    def _play(self, game: str, date: str) -> None:
-        if today.overview(self.shell.arcade).whose != self._look().whose:
+    def _play(self, game: str, whose: str) -> None:
+        if today.overview(self.shell.arcade).whose != whose:
             self.lose_focus()
             raise Refusal("stale", "daily.player-changed")
+        date = daily.read_date(self._date)
         self.shell.push(scene_for(self.shell, today.begin(self.shell.arcade, game, date)))
 
     def _copy(self, report: Report) -> None:
@@ -132,7 +143,10 @@ class Today(Page):
 
     def _ask_code(self) -> None:
         def play(code: str) -> None:
-            self.shell.push(scene_for(self.shell, self.shell.arcade.host(dares.match_of(code))))
+            arcade, dare = self.shell.arcade, dares.match_of(code)
+            seen = today.dare_standing(arcade, dare)
+            self.shell.push(scene_for(self.shell, today.begin_dare(arcade, dare)))
+            self.shell.notify(seen.advice if seen.state in ("own", "done") else seen.heading, 6)
 
         # A code is seldom typed, so one that has been copied is there already.
         copied = dares.code_in(pygame.scrap.get_text())

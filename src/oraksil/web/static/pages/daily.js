@@ -3,7 +3,8 @@
 import { gameCard } from "../arcade.js";
 import { fill, h, quiet, row, stack } from "../dom.js";
 import { ask } from "../server.js";
-import { attempt, button, dailyReport, linkButton, showSheet } from "../widgets.js";
+import { dailyReport } from "../sharing.js";
+import { attempt, button, linkButton, showSheet } from "../widgets.js";
 import { say } from "../words.js";
 import { calendar, playDaily } from "./day.js";
 

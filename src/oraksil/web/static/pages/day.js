@@ -1,17 +1,24 @@
 /** The parts of a day's challenges that Home and their own page share. */
 
 import { h } from "../dom.js";
+import { ask } from "../server.js";
+import { toast } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @import { Day } from "../protocol.d.ts" */
 
 /**
+ * A page that showed today's asks for no date, since midnight may have passed while it was open.
  * @param {import("../router.js").Visit} visit
  * @param {string} game
  * @param {Day} day
  */
-export function playDaily(visit, game, { date, whose }) {
-  return visit.enter(`/api/daily/${game}?${new URLSearchParams({ date, whose })}`);
+export async function playDaily(visit, game, { date, today, whose }) {
+  const isPast = date !== today;
+  const now = isPast ? today : (await ask("GET", "/api/daily")).today;
+  const query = new URLSearchParams({ date: isPast ? date : "", whose });
+  await visit.enter(`/api/daily/${game}?${query}`);
+  if (now !== today) toast(say("daily.new-day", { date: now }));
 }
 
 /**

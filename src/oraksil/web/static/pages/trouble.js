@@ -13,9 +13,9 @@ import { joinForm } from "./join-form.js";
 export function showTrouble(visit, error) {
   const refusal = error instanceof Refusal ? error : null;
   const isWrongCode = refusal?.code === "code" && /^\/r\//i.test(location.pathname);
-  const title = say(
-    refusal ? `web.trouble.${isWrongCode ? "code" : "other"}` : "web.unreachable.title",
-  );
+  const wouldSpoil = refusal?.message === say("daily.no-spoilers");
+  const usual = refusal ? `web.trouble.${isWrongCode ? "code" : "other"}` : "web.unreachable.title";
+  const title = say(wouldSpoil ? "daily.yours-first" : usual);
   const mayPass = !refusal || !["code", "route", "game", "removed"].includes(refusal.code);
   visit.show(
     title,
@@ -26,7 +26,8 @@ export function showTrouble(visit, error) {
       h("h1", {}, title),
       h("p", {}, refusal?.message ?? say("web.unreachable.advice")),
       isWrongCode && joinForm(visit),
-      mayPass && button(say("window.retry"), retry, { class: "primary" }),
+      wouldSpoil && h("a", { class: "button primary", href: "/daily" }, say("daily.play-todays")),
+      mayPass && button(say("window.retry"), retry, { class: wouldSpoil ? "" : "primary" }),
       linkButton(say("web.home"), "/"),
     ),
   );

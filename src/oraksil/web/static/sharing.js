@@ -1,0 +1,80 @@
+/** Links and results to send to someone. A link that no other device can open says so. */
+
+import { guestsLink, openToNetwork } from "./arcade.js";
+import { fill, h, stack } from "./dom.js";
+import { player } from "./player.js";
+import { ask } from "./server.js";
+import { attempt, button, confirm, linkToCopy } from "./widgets.js";
+import { say } from "./words.js";
+
+export { dailyReport, linkToCopy } from "./widgets.js";
+
+/**
+ * The QR codes drawn so far, by their links, so that a page that is drawn again does not flicker.
+ * @type {Map<string, string>}
+ */
+const pictures = new Map();
+
+/** @param {string} link */
+function isForThisMachineOnly(link) {
+  return ["127.0.0.1", "localhost", "[::1]"].includes(new URL(link).hostname);
+}
+
+/** @param {string} link */
+function pathOf(link) {
+  const { pathname, search, hash } = new URL(link);
+  return pathname + search + hash;
+}
+
+/**
+ * @param {HTMLImageElement} picture
+ * @param {string} link
+ */
+async function drawQrCode(picture, link) {
+  if (!pictures.has(link)) {
+    const { qr } = await ask("POST", "/api/qr", { path: pathOf(link) });
+    pictures.set(link, `data:image/svg+xml,${encodeURIComponent(qr)}`);
+  }
+  picture.src = pictures.get(link) ?? "";
+}
+
+/** @param {() => void} redraw */
+function warningAndOffer(redraw) {
+  async function open() {
+    const question = `${say("challenge.network.question")} ${say("server.not-encrypted")}`;
+    if (!(await confirm(question, say("challenge.network.confirm")))) return;
+    await openToNetwork();
+    redraw();
+  }
+  const warning = say(player?.owner ? "challenge.network.local" : "challenge.network.ask-owner");
+  return [
+    h("p", { class: "warning" }, warning),
+    player?.owner && button(say("challenge.network.offer"), open),
+  ];
+}
+
+/**
+ * Returns the link's QR code, if that is wanted, and a box with the link and its buttons. Both
+ * change to the network's link when the owner opens the server to it.
+ * @param {string} link One that the server has given.
+ * @param {{withQrCode?: boolean}} [wishes]
+ * @returns {[HTMLImageElement | false, HTMLElement]}
+ */
+export function linkToShare(link, { withQrCode = false } = {}) {
+  const picture = withQrCode && h("img", { class: "pass", alt: say("challenge.network.qr-code") });
+  const box = stack();
+
+  function draw() {
+    // The link may have been given before the server was opened to the network.
+    const url = isForThisMachineOnly(link) ? guestsLink + pathOf(link) : link;
+    const share = () => navigator.share({ url }).catch(() => null); // They may cancel.
+    const more = isForThisMachineOnly(url)
+      ? warningAndOffer(draw)
+      : "share" in navigator && button(say("web.share"), share, { class: "primary" });
+    fill(box, linkToCopy(url), more);
+    if (picture) attempt(() => drawQrCode(picture, url));
+  }
+
+  draw();
+  return [picture, box];
+}
