@@ -156,3 +156,10 @@ def test_par_is_not_called_the_computer_in_korean(oraksil, arcade, clock):
     for words in (text(report.beside_par), report.to_paste(text)):
         assert "기준" in words
         assert "컴퓨터" not in words
+
+
+def test_a_second_try_at_the_day_is_called_practice(oraksil, clock):
+    assert "practice" not in solve(oraksil, "2026-12-25").out
+    assert "This was practice" in solve(oraksil, "2026-12-25").out
+    listed = oraksil("saves").out
+    assert ("practice" in listed, "assisted" in listed) == (True, False)

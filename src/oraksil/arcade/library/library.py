@@ -88,7 +88,8 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
         facts.append(Message("files.arena"))
         facts[0] = facts[0] if log.over else Message("arena.stopped")
     elif match.assisted:
-        facts.append(Message("files.scripted" if match.scripted else "records.assisted"))
+        mark = log.occasion.unranked_mark(began_ranked=loaded.stored.began_ranked)
+        facts.append(Message("files.scripted") if match.scripted else mark)
     title, caption = captions.caption(text, match), game.caption(log.options)
     has_skill = caption is not None and bool(caption.details.get("skill"))
     players = _players(game, text, seating, with_skill=not has_skill)

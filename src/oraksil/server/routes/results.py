@@ -60,7 +60,9 @@ async def show_result(request: Request) -> Result:
             if result and unsigned
             else []
         )
-        lines = ending.lines if seat else list(ending.news)
+        # A dare's news speaks to its player, as "you".
+        news = ending.news if seat or not room.match.occasion.is_dare else []
+        lines = ending.lines if seat else list(news)
         if not table.counts:
             lines = [Message("server.counts-for-nobody")]
         return Result(
@@ -69,7 +71,7 @@ async def show_result(request: Request) -> Result:
             sequel=ending.sequel if seat else None,
             next_skill=ending.next_skill if seat else None,
             standing=ending.standing if seat else None,
-            news=[request.text(each) for each in ending.news],
+            news=[request.text(each) for each in news],
             lines=[request.text(each) for each in lines],
             challenge=seat and ending.dare and f"{request.app.guests_link}/c/{ending.dare}",
             is_daily=bool(seat) and ending.is_daily,

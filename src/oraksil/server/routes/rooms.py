@@ -19,8 +19,7 @@ from oraksil.server.http.request import Reply, Request, public
 from oraksil.server.http.routing import Routes
 from oraksil.server.limits import too_much
 from oraksil.server.table import handlers, seating
-from oraksil.server.table.registry import served_game
-from oraksil.server.table.registry import CODE_LENGTH
+from oraksil.server.table.registry import CODE_LENGTH, served_game
 from oraksil.server.table.state import TableState
 from oraksil.server.table.table import Table, is_empty, sitter_of
 from oraksil.storage.tables import rooms

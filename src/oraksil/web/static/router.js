@@ -91,7 +91,12 @@ export function startRouter() {
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const wantsTab = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (link?.origin === location.origin && !link.download && !wantsTab && !event.defaultPrevented) {
+    if (
+      link?.origin === location.origin &&
+      !link.download &&
+      !wantsTab &&
+      !event.defaultPrevented
+    ) {
       event.preventDefault();
       go(link.pathname + link.search);
     }

@@ -201,7 +201,8 @@ class PlayScene(Host):
     def _draw_footer(self, canvas: Canvas) -> None:
         room, live = FOOTER.width, self.live
         if live.match.assisted:
-            words = self.text("records.assisted")
+            mark = live.match.occasion.unranked_mark(began_ranked=live.slot.began_ranked)
+            words = self.text(mark)
             room -= (
                 canvas.text(words, FOOTER.midright, theme.SMALL, theme.MUTED, align="right") + 16
             )

@@ -133,7 +133,8 @@ export class Invitation {
   refresh() {
     const { session } = this;
     const { game, state } = session;
-    this.#botChooser.hidden = !(state.is_maker && session.isSeated && game.has_bot) || game.real_time;
+    this.#botChooser.hidden =
+      !(state.is_maker && session.isSeated && game.has_bot) || game.real_time;
     fill(this.#questions, openReclaim(session) ?? watching(session));
     fill(this.#seats, seatsToFree(session), waysOut(session));
   }

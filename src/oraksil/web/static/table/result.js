@@ -6,14 +6,7 @@ import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { linkToShare } from "../sharing.js";
 import { waitForStillFingers } from "../taps.js";
-import {
-  attempt,
-  button,
-  dailyReport,
-  form,
-  linkButton,
-  openDialog,
-} from "../widgets.js";
+import { attempt, button, dailyReport, form, linkButton, openDialog } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { openOffer } from "./questions.js";
 import { howItEnded } from "./status.js";
@@ -146,7 +139,10 @@ export function showResult(session, { isUnasked = false } = {}) {
   const showButtons = () => fill(buttons, ...waysOn(session, result, signIfFilledIn));
   const initials = initialsInput();
   const signButton = h("button", { class: "primary" }, say("web.sign"));
-  const signing = [h("p", {}, say("web.initials")), form("with-button", sign, initials, signButton)];
+  const signing = [
+    h("p", {}, say("web.initials")),
+    form("with-button", sign, initials, signButton),
+  ];
 
   /** @param {Result} told */
   function show(told) {

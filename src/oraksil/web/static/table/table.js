@@ -133,7 +133,11 @@ export class Table {
     const isAway = sitter?.present === false || sitter?.left;
     const isOwn = seat === moment.seat && !moment.shared && sitter?.name;
     const bubble = this.#bubbles.get(seat)?.words;
-    const marks = [isOwn && say("web.you"), isAway && say(sitter?.left ? "table.gone" : "web.away"), sitter?.rating];
+    const marks = [
+      isOwn && say("web.you"),
+      isAway && say(sitter?.left ? "table.gone" : "web.away"),
+      sitter?.rating,
+    ];
     return h(
       "li",
       { class: sitter && !isAway ? "" : "absent", "aria-current": isToAct, "data-seat": seat },
