@@ -92,6 +92,8 @@ class Game(NamedTuple):
     different times. If not, they are one match, and their notes are merged."""
     first_answers: Mapping[str, str] = {}
     """What set-up has chosen for a newcomer, where an option's default would suit them less."""
+    redrawn: Callable[[Options, int], Options] = _as_chosen
+    """A rematch's options, with whatever `complete` drew by chance drawn from its new seed."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""
@@ -148,7 +150,8 @@ class Game(NamedTuple):
             return self.configure(
                 {o.name: str(options[o.name]) for o in self.options if o.choices}, seed
             )
-        return {**options, **{o.name: o.default for o in self.options if o.once}}
+        kept = {**options, **{o.name: o.default for o in self.options if o.once}}
+        return dict(self.redrawn(kept, seed))
 
     def is_assisted_by(self, options: Options) -> bool:
         return any(o.assists and options[o.name] != o.default for o in self.options)

@@ -8,7 +8,7 @@ from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message
 from oraksil.core.options import Option, Options, any_text, never
 from oraksil.games.bridge.rules import PLAYER_COUNTS, TOOL_RULES, BridgeRules
-from oraksil.games.bridge.rules.options import Category, typed
+from oraksil.games.bridge.rules.options import RANDOM, UNNAMED, Category, typed
 from oraksil.games.bridge.setup import library
 
 FIRST_MAP = "1"
@@ -16,11 +16,16 @@ FIRST_MAP = "1"
 
 def _with_track(chosen: Options, seed: int) -> Options:
     """A match keeps its map's text, so that it outlives the file."""
-    if typed(chosen).get("track"):
-        return {"map": "?", **chosen}
+    if track := typed(chosen).get("track"):
+        return {**chosen, "map": library.label_beside(typed(chosen).get("map", UNNAMED), track)}
     name, encoding = typed(chosen).get("map", FIRST_MAP), typed(chosen).get("encoding")
     found, _ = library.load(name, seed, encoding)
     return {**chosen, "map": found.label, "track": found.text, "encoding": None}
+
+
+def _with_new_random_map(options: Options, seed: int) -> Options:
+    is_random = typed(options)["map"] == RANDOM
+    return _with_track({**options, "track": None}, seed) if is_random else options
 
 
 def _length(_options: Options, actions: Sequence[str]) -> Message:
@@ -55,6 +60,7 @@ GAME = Game(
     first_answers={"bots": "1"},
     ranking=Ranking(title=lambda key: Category.parse(key).title),
     complete=_with_track,
+    redrawn=_with_new_random_map,
     caption=lambda options: Category.of(options).title,
     length=_length,
     skill_ratings=(740, 1000, 1060, 1120, 1190),

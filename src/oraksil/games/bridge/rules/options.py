@@ -8,6 +8,8 @@ from oraksil.core.options import Options
 
 RANDOM, DAILY = "random", "daily#"
 """The labels of maps that are new each time."""
+UNNAMED = "?"
+"""The label of a map that was sent as its text alone."""
 _DIGESTS = {"default": "8168a551e52c", "another": "9a7dedc161f6"}
 """Of the built-in maps, by their labels."""
 
@@ -43,6 +45,8 @@ def ranked_as(label: str, text: str) -> str:
 def map_title(label: str) -> Message | str:
     if label == DAILY:
         return Message("bridge.map-name.daily")
+    if label == UNNAMED:
+        return Message("bridge.map-name.own")
     return Message(f"bridge.map-name.{label}") if label in (*_DIGESTS, RANDOM) else label
 
 
