@@ -1,7 +1,6 @@
 """A match that is being set up, one answer at a time."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import PurePath
 
 from oraksil.core.game import Game
@@ -19,6 +18,8 @@ class Draft:
         self.game = game
         self._first_answers = {} if last_time is None else game.first_answers
         self._typed: dict[str, str] = {}
+        self.passed_over: dict[str, Message] = {}
+        """By option, why an answer from last time could not be taken."""
         self.suggested_skill: int | None = None
         """The one nearest to the player's rating."""
         self.match = self._build({}, fresh_seed())
@@ -77,10 +78,12 @@ class Draft:
         for option in options:
             answers = last_time.get(option.name), self._first_answers.get(option.name)
             for value in filter(None, answers):
-                with suppress(Refusal):
+                try:
                     typed = self._typed | {option.name: value}
                     self.match, self._typed = self._build(typed, self.match.seed), typed
                     break
+                except Refusal as refusal:
+                    self.passed_over[option.name] = refusal.message
 
     def _build(self, typed: dict[str, str], seed: int) -> Match:
         return Match(self.game, self.game.configure(typed, seed), seed)

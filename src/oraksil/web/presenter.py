@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 from oraksil import registry
 from oraksil.core.coach import Study
 from oraksil.core.message import Message
+from oraksil.web.own_files import OwnFiles
 
 ViewIn = TypeVar("ViewIn", contravariant=True)
 Typed = Mapping[str, str]
@@ -63,6 +64,17 @@ class Presenter(Generic[ViewIn]):
     ) -> Mapping[str, object]:
         """What that page asks when a player tries something else than was played."""
         return {}
+
+    def preview(self, view: ViewIn) -> Mapping[str, object] | None:
+        """What the game's `preview.js` draws in set-up, given the view before the first action.
+
+        The room gets a seed of its own, so this must show nothing that depends on the seed.
+        """
+        return None
+
+    def own_files(self) -> OwnFiles | None:
+        """How set-up takes a player's file. Its words are those under `web.file`."""
+        return None
 
 
 class PlainPresenter(Presenter[Any]):

@@ -41,6 +41,9 @@ class Question(Choice):
     about: str
     advice: str
     offers: list[Choice]
+    takes_file: bool = False
+    fault: str = ""
+    """What is wrong with the file that was asked for, if `value` had to take its place."""
 
 
 class NamedSeat(Struct):
@@ -53,3 +56,11 @@ class SetUpForm(Struct):
     options: dict[str, str]
     seats: list[NamedSeat] | UnsetType = UNSET
     household: list[str] | UnsetType = UNSET
+    preview: Any = None
+
+
+class AddedFile(Struct):
+    answers: dict[str, str]
+    """With these, set-up plays the file."""
+    question: str | None = None
+    """Nothing was added: the owner has to say first whether it may replace another file."""

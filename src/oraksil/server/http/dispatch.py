@@ -7,6 +7,7 @@ from oraksil.server.http.routing import Route
 from oraksil.server.routes import (
     challenges,
     library,
+    own_files,
     pages,
     players,
     records,
@@ -16,7 +17,10 @@ from oraksil.server.routes import (
     sharing,
 )
 
-_SUBJECTS = rooms, results, players, challenges, library, records, replays, sharing, pages
+_SUBJECTS = (
+    *(rooms, results, players, challenges, library, records, replays),
+    *(sharing, pages, own_files),
+)
 _SHORTEST_KEY, _LONGEST_KEY = 16, 100
 """Whoever guessed a newcomer's key would be told their token, so a short one is ignored."""
 ROUTES = [route for subject in _SUBJECTS for route in subject.route]

@@ -32,14 +32,13 @@ export function shapesOf(kind) {
   return (SHAPES[kind] ?? []).map(([fill, d]) => svg("path", { fill, d }));
 }
 
-/** @param {string} kind */
-export function toolPicture(kind) {
-  const attributes = {
-    viewBox: "-4 -4 8 8",
-    role: "img",
-    "aria-label": say(`bridge.tool.${kind}`),
-  };
-  return svg("svg", attributes, shapesOf(kind));
+/**
+ * @param {string} kind A map's letter.
+ * @param {string} label
+ */
+export function cellPicture(kind, label) {
+  const attributes = { class: "cell-picture", viewBox: "-4 -4 8 8", role: "img" };
+  return svg("svg", { ...attributes, "aria-label": label }, shapesOf(kind));
 }
 
 /** @param {number | null} roll */

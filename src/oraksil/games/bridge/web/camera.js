@@ -5,6 +5,20 @@ export const CELL = 10;
 /** In pixels. A map whose cells would be smaller opens zoomed in. */
 const [SMALLEST_LEGIBLE_CELL, COMFORTABLE_CELL, LARGEST_CELL] = [15, 34, 90];
 const DRAG_PIXELS = 8;
+const DOUBLE_TAP_PIXELS = 16;
+export const DOUBLE_TAP_MILLISECONDS = 500;
+
+/** @param {number[][]} points The middle of each cell. */
+export function boundsOf(points) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const margin = 0.8 * CELL;
+  return {
+    left: Math.min(...xs) - margin,
+    top: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    bottom: Math.max(...ys) + margin,
+  };
+}
 
 export class Camera {
   #bounds = { left: 0, top: 0, right: CELL, bottom: CELL };
@@ -17,6 +31,8 @@ export class Camera {
   /** @type {Map<number, PointerEvent>} */
   #fingers = new Map();
   #dragged = 0;
+  /** @type {{event: PointerEvent, at: [number, number]} | undefined} */
+  #lastTap;
 
   /**
    * @param {SVGSVGElement} drawing
@@ -40,21 +56,14 @@ export class Camera {
     });
     drawing.addEventListener("pointerup", (event) => {
       if (this.#fingers.delete(event.pointerId) && this.#dragged < DRAG_PIXELS)
-        on.tap(...this.#toMap(event));
+        on.tap(...this.#tapped(event));
     });
     drawing.addEventListener("pointercancel", (event) => this.#fingers.delete(event.pointerId));
   }
 
   /** @param {number[][]} points */
   survey(points) {
-    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-    const margin = 0.8 * CELL;
-    this.#bounds = {
-      left: Math.min(...xs) - margin,
-      top: Math.min(...ys) - margin,
-      right: Math.max(...xs) + margin,
-      bottom: Math.max(...ys) + margin,
-    };
+    this.#bounds = boundsOf(points);
     this.#chosenScale = null;
     this.#aim();
   }
@@ -81,6 +90,20 @@ export class Camera {
       this.drawing.getScreenCTM()?.inverse(),
     );
     return [x, y];
+  }
+
+  /**
+   * A first tap may move the map. The second of a double tap still means the same spot on it.
+   * @param {PointerEvent} event
+   */
+  #tapped(event) {
+    const last = this.#lastTap;
+    const isDouble =
+      last &&
+      event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MILLISECONDS &&
+      Math.hypot(event.x - last.event.x, event.y - last.event.y) < DOUBLE_TAP_PIXELS;
+    this.#lastTap = { event, at: isDouble ? last.at : this.#toMap(event) };
+    return this.#lastTap.at;
   }
 
   /** @param {PointerEvent} event */

@@ -2,8 +2,8 @@
 
 import { fill, svg } from "/static/dom.js";
 import { say } from "/static/words.js";
-import { shapesOf } from "./art.js";
 import { Camera, CELL } from "./camera.js";
+import { drawGround, lineThrough } from "./ground.js";
 
 /** @import { Scene, Walk } from "./page.js" */
 
@@ -63,43 +63,16 @@ export class Landscape {
     );
   }
 
-  /** @param {number[]} cells */
-  #through(cells) {
-    return `M${cells.map((cell) => this.#points[cell]).join("L")}`;
-  }
-
   /**
    * @param {Scene} scene
    * @param {number} players
    * @param {Record<string, number>} points Of each tool.
    */
-  build({ cells, bridges }, players, points) {
-    this.#points = cells.map(([, x, y]) => [x * CELL, y * CELL]);
-    this.#tools.clear();
-    const tiles = cells.map(([kind], index) => {
-      const [x, y] = this.#points[index];
-      const [toX, toY] = this.#points[index + 1] ?? [x, y];
-      const shapes = shapesOf(kind);
-      const heading = `rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`;
-      const tile = svg(
-        "g",
-        { class: `tile ${kind in points ? "tool-cell" : kind}`, transform: `translate(${x} ${y})` },
-        svg("rect", { x: -4.4, y: -4.4, width: 8.8, height: 8.8, rx: 2 }),
-        shapes.length
-          ? shapes
-          : svg("path", { class: "ahead", d: "M-.7-1.5.9 0-.7 1.5", transform: heading }),
-        kind in points && svg("text", { x: 2.7, y: 3.7 }, points[kind]),
-      );
-      if (kind in points) this.#tools.set(index, tile);
-      return tile;
-    });
-    const spans = bridges.map((ends) => this.#through(ends)).join("");
-    this.#ground.replaceChildren(
-      svg("path", { class: "span", d: spans }),
-      svg("path", { class: "planks", d: spans }),
-      svg("path", { class: "road", d: this.#through([...cells.keys()]) }),
-      ...tiles,
-    );
+  build(scene, players, points) {
+    const { middles, tiles, shapes } = drawGround(scene, points);
+    this.#points = middles;
+    this.#tools = new Map([...tiles.entries()].filter(([cell]) => scene.cells[cell][0] in points));
+    this.#ground.replaceChildren(...shapes);
     const pieces = Array.from({ length: players }, (_, index) =>
       svg(
         "g",
@@ -166,7 +139,7 @@ export class Landscape {
     });
     fill(
       this.#offers,
-      chosen && svg("path", { class: "preview", d: this.#through(chosen.cells) }),
+      chosen && svg("path", { class: "preview", d: lineThrough(this.#points, chosen.cells) }),
       rings,
     );
     if (chosen) this.camera.keepInView(chosen.cells.map((cell) => this.#points[cell]));

@@ -7,17 +7,21 @@ import { pause } from "/static/server.js";
 import { CHIME, play, REFUSED, TAP, tune } from "/static/sound.js";
 import { Log } from "/static/table/log.js";
 import { nameOf } from "/static/table/table.js";
+import { withNames } from "/static/table/with-names.js";
 import { button, iconButton } from "/static/widgets.js";
 import { say } from "/static/words.js";
-import { die, toolPicture } from "./art.js";
+import { cellPicture, die } from "./art.js";
+import { DOUBLE_TAP_MILLISECONDS } from "./camera.js";
 import { Landscape } from "./landscape.js";
+import { podium } from "./podium.js";
 
 /** @import { Message } from "/static/protocol.d.ts" */
 
 /** @typedef {{cell: number, score: number, place: number | null, bridge_cards: number, tools: Record<string, number>}} Player */
 /** @typedef {{turn: number | null, roll: number | null, steps: number | null, over: boolean, track: string, players: Player[], resigned?: number[]}} View */
 /** @typedef {{path: string, cells: number[], effects: Message[]}} Walk */
-/** @typedef {{cells: [string, number, number][], bridges: number[][], walks: Walk[], spent: number[][], lessons: string[]}} Scene */
+/** @typedef {{cells: [string, number, number][], bridges: number[][]}} Ground */
+/** @typedef {Ground & {walks: Walk[], spent: number[][], lessons: string[], sums: {finish: number, tools: number}[]}} Scene */
 
 const [TUMBLES, TUMBLE_MILLISECONDS, STEP_MILLISECONDS] = [5, 70, 170];
 
@@ -46,6 +50,7 @@ export default class BridgePage extends GamePage {
   #chosen = 0;
   /** Whether the player has picked the walk, so that another tap on its cell goes there. */
   #isPicked = false;
+  #settling = 0;
 
   get #walks() {
     return this.moment.can_act ? this.moment.scene.walks : [];
@@ -106,11 +111,10 @@ export default class BridgePage extends GamePage {
     } else if (kind === "lost-turn") play(REFUSED);
   }
 
-  /** @param {Message} line Of the log. It gives a player's seat, and this adds their name. */
+  /** @param {Message} line Of the log. */
   #withName({ key, details }) {
-    const name = nameOf("bridge", this.moment, String(details.seat));
-    const named = { ...details, name, effects: inWords(details.effects ?? []) };
-    return { key: `bridge.web.recap.${key.split(".").at(-1)}`, details: named };
+    const effects = inWords(details.effects ?? []);
+    return withNames("bridge", this.moment, { key, details: { ...details, effects } });
   }
 
   /** Each rule is told once, when it first matters. */
@@ -156,7 +160,7 @@ export default class BridgePage extends GamePage {
     const hasCards = view.players[Number(seat) - 1].bridge_cards > 0;
     /** @type {(label: string, action: string, look?: string) => HTMLElement} */
     const key = (label, action, look) =>
-      button(say(label), () => this.moment.can_act && this.host.act(action), {
+      button(say(label), () => this.moment.can_act && this.#act(action), {
         class: look,
         "aria-disabled": !can_act,
         "data-key": action,
@@ -168,7 +172,22 @@ export default class BridgePage extends GamePage {
   }
 
   #go() {
-    this.host.act(this.#walks[this.#chosen].path);
+    this.#act(this.#walks[this.#chosen].path);
+  }
+
+  /**
+   * Taps go nowhere for a moment, since the second of a double tap would press whatever comes next.
+   * @param {string} action
+   */
+  #act(action) {
+    if (!this.host.act(action)) return;
+    /** @param {boolean} isSettling */
+    const settle = (isSettling) => {
+      for (const part of [this.board, this.panel]) part.classList.toggle("settling", isSettling);
+    };
+    settle(true);
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => settle(false), DOUBLE_TAP_MILLISECONDS);
   }
 
   /** @param {number} cell */
@@ -214,52 +233,27 @@ export default class BridgePage extends GamePage {
   describe(seat) {
     const { players, resigned } = this.moment.view;
     const { score, bridge_cards: cards, place } = players[Number(seat) - 1];
-    const label = say("bridge.example.cards", { cards });
-    const looks = { class: "bridge-cards", role: "img", "aria-label": label, title: label };
-    const standing = resigned?.includes(Number(seat))
-      ? say("bridge.panel.resigned")
-      : place && say("bridge.web.place", { place });
+    if (resigned?.includes(Number(seat)))
+      return { token: token(seat), note: say("bridge.panel.resigned") };
+    /** @param {string} label */
+    const named = (label) => ({ role: "img", "aria-label": label, title: label });
+    const points = say("bridge.web.points", { score });
+    const looks = { class: "bridge-cards", ...named(say("bridge.example.cards", { cards })) };
     return {
       token: token(seat),
       note: [
-        h("b", {}, say("bridge.web.points", { score })),
-        standing || (cards > 0 && h("span", looks, cards)),
+        // More than two seats have one line each, and the name needs most of it.
+        h("b", named(points), players.length > 2 ? score : points),
+        // A flag and not a number, since the first to finish need not be the winner.
+        place
+          ? cellPicture("E", say(`bridge.place.${place}`))
+          : cards > 0 && h("span", looks, cards),
       ],
     };
   }
 
   keepsake() {
-    const { players, resigned = [] } = this.moment.view;
-    const seats = players.map((player, index) => ({
-      ...player,
-      seat: index + 1,
-      isOut: resigned.includes(index + 1),
-    }));
-    const rows = seats
-      .sort(
-        (a, b) =>
-          Number(a.isOut) - Number(b.isOut) || b.score - a.score || (a.place ?? 9) - (b.place ?? 9),
-      )
-      .map(({ seat, score, tools, place, isOut }) => {
-        const finish = place ? `bridge.place.${place}` : "bridge.window.no-place";
-        const standing = say(isOut ? "bridge.panel.resigned" : finish);
-        const kept = Object.entries(tools).map(
-          ([kind, count]) => count > 0 && h("span", {}, toolPicture(kind), `×${count}`),
-        );
-        return h(
-          "li",
-          {},
-          h("span", { class: `token seat-${seat}` }),
-          h(
-            "div",
-            {},
-            h("bdi", {}, nameOf("bridge", this.moment, `${seat}`)),
-            h("small", {}, standing, kept),
-          ),
-          h("b", {}, score),
-        );
-      });
-    return h("ol", { class: "podium" }, rows);
+    return podium(this.moment);
   }
 
   /** @param {string} action */
