@@ -43,8 +43,9 @@ class GameBot(Bot[View]):
             example = fitting(digits)[0]
             return Hint(f"{SECRET} {example}", Message("baseball.hint.secret", secret=example))
         if duel and duel["asked"]:
+            # A program needs an action that is legal. A person is told no call: it may be false.
             count = _likeliest_answer(digits, evidence_of(duel["answers"]), duel["asked"])
-            return Hint(write_answer(count), Message("baseball.hint.answer", call=count.call()))
+            return Hint(write_answer(count), Message("baseball.hint.answer", guess=duel["asked"]))
         if duel and duel["phase"] == "correct":
             return _correction(digits, evidence_of(duel["answers"]))
         evidence = evidence_of(view["guesses"])

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from oraksil.core.message import Message
-from oraksil.games.baseball.rules.duel import possible_counts
+from oraksil.games.baseball.rules import versus
+from oraksil.games.baseball.rules.duel import INNINGS, possible_counts
 from oraksil.games.baseball.rules.view import View, round_verdict
 from oraksil.web.presenter import Presenter, Way
 
@@ -17,13 +18,27 @@ class GamePresenter(Presenter[View]):
     )
 
     def scene(self, view: View) -> Mapping[str, object]:
-        answers = [count._asdict() for count in possible_counts(view["digits"])]
-        return {"answers": answers, "verdict": _verdict(view) if view["over"] else None}
+        return {
+            "answers": [count._asdict() for count in possible_counts(view["digits"])],
+            "inning": _inning(view),
+            "verdict": _verdict(view) if view["over"] else None,
+        }
+
+
+def _inning(view: View) -> Message | None:
+    """Where a game of two sides stands against its limit. At the end, only if that ended it."""
+    if view["versus"]:
+        first, second = view["versus"]["guesses"].values()
+    elif view["duel"]:
+        first, second = view["guesses"], view["duel"]["answers"]
+    else:
+        return None
+    if not view["over"]:
+        return Message("baseball.web.inning", inning=min(len(second) + 1, INNINGS), innings=INNINGS)
+    has_hit = any(clue["strikes"] == view["digits"] for clue in (*first, *second))
+    is_used_up = len(second) == INNINGS and not has_hit
+    return Message("baseball.web.no-hit", innings=INNINGS) if is_used_up else None
 
 
 def _verdict(view: View) -> Message:
-    if versus := view["versus"]:  # The page knows the players' names, and says who has won.
-        first, second = versus["secrets"].values()
-        ending = "resigned" if "resigned" in versus else "secrets"
-        return Message(f"baseball.web.{ending}", first=first, second=second)
-    return round_verdict(view)
+    return versus.verdict(view["versus"]) if view["versus"] else round_verdict(view)

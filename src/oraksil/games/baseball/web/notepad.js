@@ -1,14 +1,15 @@
 /** The player's own marks: for each digit, and for each digit in each place. */
 
 import { fill, h, quiet } from "/static/dom.js";
-import { button } from "/static/widgets.js";
+import { button, choices } from "/static/widgets.js";
 import { say } from "/static/words.js";
+import { jot, jottingsOf } from "./jottings.js";
 import { DIGITS } from "./keypad.js";
 
 /** @type {Record<string, string>} */
 const NEXT = { none: "out", out: "in", in: "none" };
 /** @type {Record<string, string>} */
-const SIGNS = { out: "×", in: "○" };
+const SIGNS = { out: "×", in: "○", none: "·" };
 
 export class Notepad {
   element = h("div", {
@@ -18,8 +19,10 @@ export class Notepad {
   });
   /** @type {Record<string, string>} By a digit, or by a digit and its place, as in `7@2`. */
   marks = {};
-  #page = "";
+  #seat = "";
   #places = 3;
+  /** The one that a tap marks, from 1; or 0 for a digit wherever it is. */
+  #place = 0;
 
   /**
    * @param {string} room
@@ -31,47 +34,71 @@ export class Notepad {
   }
 
   /**
-   * Each seat has a page of its own, which outlasts a reload but not the round.
+   * Each seat has a page of its own.
    * @param {string | null} seat
    * @param {number} places
-   * @param {boolean} isOver
    */
-  open(seat, places, isOver) {
-    if (isOver) for (const each of "12") sessionStorage.removeItem(`notes ${this.room} ${each}`);
-    this.#page = `notes ${this.room} ${seat}`;
+  open(seat, places) {
+    this.#seat = seat ?? "";
     this.#places = places;
-    this.marks = JSON.parse(sessionStorage.getItem(this.#page) ?? "{}");
+    this.marks = jottingsOf(this.room).marks?.[this.#seat] ?? {};
     this.#draw();
   }
 
-  /** @param {string} spot */
-  #cycle(spot) {
+  /** Wipes every seat's page. */
+  clear() {
+    if (jottingsOf(this.room).marks) jot(this.room, { marks: undefined });
+    this.#place = 0;
+  }
+
+  /** @param {string} digit */
+  #cycle(digit) {
+    const spot = this.#place ? `${digit}@${this.#place}` : digit;
     this.marks[spot] = NEXT[this.marks[spot] ?? "none"];
-    sessionStorage.setItem(this.#page, JSON.stringify(this.marks));
+    jot(this.room, { marks: { ...jottingsOf(this.room).marks, [this.#seat]: this.marks } });
     this.#draw();
     this.onChange();
   }
 
   /**
+   * A digit that is out is out of every place.
    * @param {string} digit
-   * @param {number} place From 1; or 0 for the digit wherever it is.
+   * @param {number} place
    */
-  #cell(digit, place) {
-    const spot = place ? `${digit}@${place}` : digit;
-    const mark = this.marks[digit] === "out" ? "out" : (this.marks[spot] ?? "none");
+  #markOf(digit, place) {
+    const whole = this.marks[digit] ?? "none";
+    return !place || whole === "out" ? whole : (this.marks[`${digit}@${place}`] ?? "none");
+  }
+
+  /**
+   * Under the digit stand its marks for all the places, so the whole notepad is always in view.
+   * @param {string} digit
+   */
+  #key(digit) {
+    const place = this.#place;
+    const mark = this.#markOf(digit, place);
     const where = say(place ? "baseball.web.digit-at" : "baseball.web.digit", { digit, place });
-    return button(place ? (SIGNS[mark] ?? "") : digit, () => this.#cycle(spot), {
-      class: `cell ${mark}`,
+    const signs = Array.from({ length: this.#places }, (_, index) =>
+      h("i", { class: index + 1 === place && "here" }, SIGNS[this.#markOf(digit, index + 1)]),
+    );
+    return button([h("b", {}, digit), h("span", {}, signs)], () => this.#cycle(digit), {
+      class: mark,
       "aria-label": `${where}: ${say(`baseball.web.mark.${mark}`)}`,
-      "data-key": spot,
+      "data-key": digit,
     });
   }
 
   #draw() {
-    const rows = Array.from({ length: this.#places + 1 }, (_, place) => [
-      h("span", { "aria-hidden": true }, place ? say("baseball.web.place", { place }) : ""),
-      ...DIGITS.map((digit) => this.#cell(digit, place)),
-    ]);
-    fill(this.element, quiet(say("baseball.web.how-to-mark")), ...rows);
+    const places = Array.from({ length: this.#places + 1 }, (_, place) => ({
+      value: `${place}`,
+      label: say(place ? "baseball.web.place" : "baseball.web.any-place", { place }),
+    }));
+    const picker = choices(say("baseball.web.which-place"), places, `${this.#place}`, (place) => {
+      this.#place = Number(place);
+      this.#draw();
+    });
+    picker.classList.add("tabs");
+    const keys = DIGITS.map((digit) => this.#key(digit));
+    fill(this.element, quiet(say("baseball.web.how-to-mark")), picker, keys);
   }
 }

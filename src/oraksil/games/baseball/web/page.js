@@ -4,13 +4,16 @@ import { fill, h } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
 import { play, tune } from "/static/sound.js";
 import { nameOf } from "/static/table/table.js";
+import { withNames } from "/static/table/with-names.js";
 import { button, confirm } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { AnswerPad } from "./answer-pad.js";
+import { jot, jottingsOf } from "./jottings.js";
 import { Keypad } from "./keypad.js";
 import { Notepad } from "./notepad.js";
 import { callOf, history, lamps, slots } from "./scoreboard.js";
 
+/** @import { Message, PageState } from "/static/protocol.d.ts" */
 /** @import { Clue, Count } from "./scoreboard.js" */
 
 /**
@@ -23,7 +26,10 @@ import { callOf, history, lamps, slots } from "./scoreboard.js";
  * @property {{phase: string, ready: string[], guesses: Record<string, Clue[]>, secrets: Record<string, string | null>} | null} versus
  */
 
-/** @typedef {{answers: Count[]}} Scene */
+/** @typedef {{answers: Count[], inning: Message | null}} Scene */
+
+/** A whole duel fits. */
+const ROWS_ON_THE_CARD = 9;
 
 /** @extends {GamePage<View, Scene>} */
 export default class BaseballPage extends GamePage {
@@ -59,22 +65,34 @@ export default class BaseballPage extends GamePage {
     return view.duel?.phase === "answer" || view.duel?.phase === "correct" ? "answer" : "guess";
   }
 
+  /** The coach does not know the player's secret, so it can neither choose it nor answer for it. */
+  get #takesHint() {
+    return this.#task !== "secret" && !this.moment.view.duel?.asked;
+  }
+
+  /** Against a person the room offers Resign instead, and a challenge has to be played out. */
+  get #mayGiveUp() {
+    const { caption, can_resign } = /** @type {Partial<Omit<PageState, "events">>} */ (this.moment);
+    const isChallenge = /^(daily|challenge)\./.test(caption?.key ?? "");
+    return this.#task !== "watch" && !(this.moment.view.versus || can_resign || isChallenge);
+  }
+
   /** @returns {Record<string, Clue[]>} Each seat's guesses. */
   get #sides() {
     const { guesses, duel, versus } = this.moment.view;
     return versus?.guesses ?? (duel ? { 1: guesses, 2: duel.answers } : { 1: guesses });
   }
 
-  /** The table of each side's guesses, up to an inning. */
-  #tries(innings = Infinity) {
+  /** The table of each side's guesses. */
+  #tries(mostRows = Infinity) {
     const names = Object.keys(this.#sides).map((seat) => nameOf("baseball", this.moment, seat));
-    const sides = Object.values(this.#sides).map((clues) => clues.slice(0, innings));
-    return history(names, sides);
+    return history(names, Object.values(this.#sides), mostRows);
   }
 
   /** @param {boolean} animates */
   async show(animates) {
-    const { view, seat, shared, events } = this.moment;
+    const { view, scene, seat, shared, events } = this.moment;
+    scene.verdict &&= withNames("baseball", this.moment, scene.verdict);
     if (!this.board.firstChild) this.board.append(this.#display, this.#history);
     const sides = Object.values(this.#sides);
     const inOrder = sides[0].flatMap((_, inning) => sides.flatMap((clues) => clues[inning] ?? []));
@@ -82,9 +100,11 @@ export default class BaseballPage extends GamePage {
     const isNews = own.at(-1)?.guess !== this.#latest?.guess;
     this.#latest = own.at(-1);
     if (this.#keypad.isSent && events.length) this.#keypad.clear();
-    if (events.some((event) => event.key === "server.event.rematch")) this.#confides = true;
+    const isRematch = events.some((event) => event.key === "server.event.rematch");
+    if (isRematch) this.#confides = true;
     if (view.over) this.#keypad.clear();
-    this.#notepad.open(seat, view.digits, view.over);
+    if (view.over || isRematch) this.#notepad.clear();
+    this.#notepad.open(seat, view.digits);
     this.#draw();
     this.#history.scrollTo(0, this.#history.scrollHeight);
     this.#display.classList.toggle("fresh", animates && isNews);
@@ -96,7 +116,7 @@ export default class BaseballPage extends GamePage {
   }
 
   #draw() {
-    const { view, shared, can_act } = this.moment;
+    const { view, scene, shared, can_act } = this.moment;
     const [task, { typed }] = [this.#task, this.#keypad];
     const asked = task === "answer" && view.duel?.asked;
     const showsLatest = !typed && !asked && task !== "secret";
@@ -111,6 +131,7 @@ export default class BaseballPage extends GamePage {
       ),
       task === "secret" ? h("p", {}, say("baseball.duel.my-secret")) : lamps(count, view.digits),
       view.secret && !view.over && h("p", {}, say("baseball.secret", { secret: view.secret })),
+      scene.inning && h("p", { class: "inning" }, say(scene.inning)),
     );
     fill(this.#history, this.#tries());
     this.#keypad.digits = view.digits;
@@ -118,9 +139,7 @@ export default class BaseballPage extends GamePage {
     const mayConfide = view.duel && !view.duel.confided;
     fill(
       this.#pad,
-      task === "answer" &&
-        view.duel &&
-        this.#answerPad.draw(view.duel, view.digits, this.moment.scene.answers),
+      task === "answer" && view.duel && this.#answerPad.draw(view.duel, view.digits, scene.answers),
       task !== "answer" &&
         task !== "watch" &&
         this.#keypad.draw(label, can_act, task === "guess" ? this.#notepad.marks : {}),
@@ -136,6 +155,7 @@ export default class BaseballPage extends GamePage {
     if (!this.panel.firstChild) this.panel.append(this.#pad, this.#notepad.element);
     this.#notepad.element.hidden = task !== "guess";
     this.panel.classList.toggle("notes", this.#showsNotes && task === "guess");
+    this.panel.classList.toggle("no-hint", !this.#takesHint);
   }
 
   /** @param {boolean} confides */
@@ -157,8 +177,7 @@ export default class BaseballPage extends GamePage {
       if (!(await confirm(warning, say("baseball.window.throw-again")))) return;
     }
     // No view tells a secret that was confided in a duel, so that the computer cannot see it.
-    if (view.duel && this.#task === "secret")
-      sessionStorage.setItem(`secret ${this.host.name}`, typed);
+    if (view.duel && this.#task === "secret") jot(this.host.name, { secret: typed });
     this.#keypad.isSent ||= this.host.act(this.#task === "secret" ? `secret ${typed}` : typed);
   }
 
@@ -183,33 +202,45 @@ export default class BaseballPage extends GamePage {
       this.host.refresh();
     };
     const label = say(this.#showsNotes ? "baseball.web.keypad" : "baseball.web.notepad");
-    return this.#task === "guess"
-      ? [{ icon: "pencil", label, press: toggle, isLit: this.#showsNotes }]
-      : [];
+    /** @type {import("/static/game-page.js").Tool[]} */
+    const tools = [];
+    if (this.#task === "guess")
+      tools.push({ icon: "pencil", label, press: toggle, isLit: this.#showsNotes });
+    if (this.#mayGiveUp) {
+      const press = this.moment.can_act ? () => this.#giveUp() : null;
+      tools.push({ icon: "flag", label: say("baseball.web.give-up"), press });
+    }
+    return tools;
+  }
+
+  async #giveUp() {
+    if (await confirm(say("baseball.web.give-up-question"), say("baseball.web.give-up")))
+      this.host.act("resign");
   }
 
   /** @param {string} seat */
   describe(seat) {
     const { versus, duel, digits } = this.moment.view;
     const confided =
-      duel?.confided &&
-      seat === this.moment.seat &&
-      sessionStorage.getItem(`secret ${this.host.name}`);
+      duel?.confided && seat === this.moment.seat && jottingsOf(this.host.name).secret;
     const secret =
       confided || (versus?.secrets[seat] ?? (versus?.ready.includes(seat) && "●".repeat(digits)));
     return { note: secret && `${say("baseball.web.secret")} ${secret}` };
   }
 
   keepsake() {
-    return this.#tries(12);
+    const { inning } = this.moment.scene;
+    const hasTries = this.#sides[1].length > 0;
+    return (
+      hasTries && h("div", {}, this.#tries(ROWS_ON_THE_CARD), inning && h("p", {}, say(inning)))
+    );
   }
 
   /** @param {string} action */
   suggest(action) {
-    const digits = action.replace("secret ", "");
-    if (/^\d+$/.test(digits)) {
+    if (this.#task === "guess" && /^\d+$/.test(action)) {
       this.#showsNotes = false;
-      this.#confide(false, digits);
+      this.#confide(false, action);
     }
   }
 

@@ -6,6 +6,8 @@ import { say } from "/static/words.js";
 /** @typedef {{strikes: number, balls: number}} Count */
 /** @typedef {Count & {guess: string}} Clue */
 
+const FIRST_ROWS = 2;
+
 /** @param {Count} count */
 export function callOf({ strikes, balls }) {
   const parts = [strikes && "strikes", balls && "balls"].filter(Boolean);
@@ -61,8 +63,9 @@ function cell(clue) {
 /**
  * @param {string[]} names
  * @param {Clue[][]} sides
+ * @param {number} mostRows Of a longer round, it leaves out the middle.
  */
-export function history(names, sides) {
+export function history(names, sides, mostRows = Infinity) {
   if (!sides[0].length) return h("p", { class: "primer" }, say("baseball.window.rules"));
   const headings = ["#", ...names].map((name) => h("th", { scope: "col" }, name));
   const rows = sides[0].map((_, inning) =>
@@ -73,9 +76,14 @@ export function history(names, sides) {
       sides.map((clues) => cell(clues[inning])),
     ),
   );
+  if (rows.length > mostRows) {
+    const count = rows.length - mostRows + 1;
+    const words = h("td", { colspan: sides.length }, say("baseball.web.left-out", { count }));
+    rows.splice(FIRST_ROWS, count, h("tr", { class: "left-out" }, h("th", {}, "⋮"), words));
+  }
   return h(
     "table",
-    { class: "tries" },
+    { class: names.length > 1 ? "tries two-sides" : "tries" },
     names.length > 1 && h("thead", {}, h("tr", {}, headings)),
     h("tbody", {}, rows),
   );
