@@ -116,7 +116,7 @@ async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(
     await lee.accept(link, "Lee")
     await lee.inspect("invaders-ready")
     await kim.press("common.start")
-    await kim.sees("invaders.web.waiting", ".overlay")
+    await kim.sees("invaders.web.waiting", ".overlay", names="Lee")
     await fly(lee)
     await lee.touch(lee.page.locator('[data-deed="fire"]'))
     await flight.until(lambda view: view["phase"] == "play")

@@ -3,6 +3,7 @@
 import { fill, h } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
 import { play, tune } from "/static/sound.js";
+import { nameOf } from "/static/table/table.js";
 import { button } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Clock, TICKS_A_MILLISECOND } from "./clock.js";
@@ -58,6 +59,7 @@ export default class InvadersPage extends GamePage {
       this.#clock = new Clock();
       this.#pilots = this.#ownSeats.map((seat) => new Pilot(Number(seat) - 1));
     }
+    this.#painter.ownShips = this.#ownSeats.map((seat) => Number(seat) - 1);
     [this.#view, this.#isRunning, this.#shownAt] = [view, runs, performance.now()];
     this.#witness(events);
     this.#showOverlay();
@@ -163,7 +165,7 @@ export default class InvadersPage extends GamePage {
   }
 
   #showOverlay() {
-    const { view, ready = [], seat, seats, shared } = this.moment;
+    const { view, ready = [], seat, seats } = this.moment;
     const isWaiting = seat !== null && ready.includes(seat);
     const isFull = Object.values(seats).every(Boolean);
     this.#overlay.hidden = this.#isRunning || view.over || this.host.isReplay || !isFull;
@@ -171,6 +173,12 @@ export default class InvadersPage extends GamePage {
       paused: this.#overlay.hidden ? "" : "yes",
       skips: seat ? "yes" : "",
     });
+    /** @param {string} place */
+    const name = (place) => nameOf("invaders", this.moment, place);
+    const names = Object.keys(seats)
+      .filter((place) => !ready.includes(place))
+      .map(name);
+    const isTeamAtOneScreen = this.#ownSeats.length > 1;
     const go = button(
       say(view.tick ? "invaders.pause.continue" : "common.start"),
       () => this.#toggle(),
@@ -179,12 +187,14 @@ export default class InvadersPage extends GamePage {
     fill(
       this.#overlay,
       h("h2", {}, say(view.tick ? "invaders.pause" : "invaders.web.ready")),
-      seat && (isWaiting ? h("p", {}, say("invaders.web.waiting")) : go),
+      seat && (isWaiting ? h("p", {}, say("invaders.web.waiting", { names })) : go),
       seat &&
         h(
           "p",
           { class: "for-keys" },
-          say(shared ? "invaders.controls.team" : "invaders.controls.steer"),
+          isTeamAtOneScreen
+            ? say("invaders.web.team-keys", { first: name("1"), second: name("2") })
+            : say("invaders.controls.steer"),
         ),
     );
   }

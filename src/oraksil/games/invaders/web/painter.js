@@ -22,6 +22,8 @@ export class Painter {
   /** @type {Burst[]} */
   #bursts = [];
   #scale = 1;
+  /** @type {number[]} The ships that are flown from this screen. */
+  ownShips = [];
 
   /** @param {Supplies} supplies */
   constructor(supplies) {
@@ -86,13 +88,31 @@ export class Painter {
     if (boss)
       this.#box(boss.x, boss.y - 14, (sizes.boss[0] * boss.health) / boss.full_health, 4, WHITE);
     if (boss) this.#sprite("boss", boss);
-    for (const [index, ship] of ships.entries()) {
-      if (ship.out && lives) continue;
+    const flying = [...ships.keys()].filter((index) => !(ships[index].out && lives));
+    const own = flying.filter((index) => this.ownShips.includes(index));
+    // The player's own comes last, and so lies on top.
+    for (const index of [...flying.filter((each) => !own.includes(each)), ...own]) {
+      const ship = ships[index];
       if (ship.shield && !ship.hit) this.#sprite("bubble", { x: ship.x, y: ship.y - 8 }, "shield");
       this.#sprite(ship.hit ? "wreck" : `ship${index}`, ship, `ship${index}`);
     }
+    if (ships.length > 1) for (const index of own) this.#tag(index, ships[index]);
     for (const drop of drops) this.#sprite(drop.kind, drop);
     for (const bullet of bullets) this.#sprite(bullet.speed < 0 ? "ours" : "theirs", bullet);
+  }
+
+  /**
+   * Two at one screen get a tag each, to either side, so that both show where the ships overlap.
+   * @param {number} index
+   * @param {{x: number, y: number}} ship
+   */
+  #tag(index, { x, y }) {
+    const [width] = this.supplies.sizes.ship;
+    const isShared = this.ownShips.length > 1;
+    const words = say(isShared ? "invaders.web.tag" : "web.you", { seat: index + 1 });
+    const aside = isShared ? (index - 0.5) * width : 0;
+    const middle = Math.min(Math.max(x + width / 2 + aside, 16), this.width - 16);
+    this.#text(words, middle, y - 13, 16, isShared ? this.supplies.colours[`ship${index}`] : WHITE);
   }
 
   /** @param {View} view */
