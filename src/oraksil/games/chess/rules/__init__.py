@@ -20,6 +20,7 @@ from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, seats_of
 from oraksil.games.chess.rules.state import (
     OR_DRAW,
     State,
+    after_declining,
     after_draw,
     after_move,
     after_move_for_draw,
@@ -33,8 +34,9 @@ _VERDICTS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
 
 
 class ChessRules(Rules[State, View]):
-    """An action is a move, `draw` or `resign`. The last two may name a side: `resign black`.
+    """An action is a move, `draw`, `decline` or `resign`. A word may name a side: `resign black`.
 
+    `decline` says no to the other side's offer of a draw, as a move also does.
     `draw Ng8` makes a move and claims the draw that it brings about, or else offers one.
     `resign white or-draw` is a draw if Black could never mate. `spelt_out` adds that word.
     An imported game may also end with its recorded result, as in `verdict 1-0`.
@@ -82,6 +84,10 @@ class ChessRules(Rules[State, View]):
             case ["draw", _, *_]:
                 _, text = action.split(maxsplit=1)
                 return after_move_for_draw(state, read_move(text, state.board, state.rule_set))
+            case ["decline"]:
+                return after_declining(state, (state.offer or state.board.turn).opponent)
+            case ["decline", "white" | "black" as side]:
+                return after_declining(state, Side(side))
             case ["resign"]:
                 return after_resigning(state, state.board.turn)
             case ["resign", "white" | "black" as side]:
@@ -103,16 +109,16 @@ class ChessRules(Rules[State, View]):
                 return after_move(state, move)
 
     def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
-        """Resigning, and offering or accepting a draw, need no turn."""
+        """Resigning, and offering, accepting or declining a draw, need no turn."""
         said = untimed(action)[0]
         words = said.lower().split()
         if words[:1] == ["resign"] and words[-1] == OR_DRAW:
             words.pop()  # It is added again below, once the side is known.
         match words:
-            case ["draw" | "resign" as deed, *named] if named in ([], [seat]):
+            case ["draw" | "decline" | "resign" as deed, *named] if named in ([], [seat]):
                 for_seat = f"{deed} {seat}{action.removeprefix(said)}"
                 return self.apply(state, self.spelt_out(state, for_seat))
-            case ["draw" | "resign", "white" | "black"] | ["verdict", _]:
+            case ["draw" | "decline" | "resign", "white" | "black"] | ["verdict", _]:
                 raise Refusal("forbidden", "common.only-your-seat")
             case [word] if word == WAIT:
                 raise Refusal("syntax", "chess.refused.syntax", text=said)
@@ -140,9 +146,12 @@ class ChessRules(Rules[State, View]):
         return True
 
     def is_idle(self, state: State, action: str) -> bool:
-        """An offer of a draw leaves it the same side's move."""
-        words = untimed(action)[0].lower().split()
-        return words in (["draw"], ["draw", "white"], ["draw", "black"], [WAIT])
+        """Offering or declining a draw leaves it the same side's move."""
+        match untimed(action)[0].lower().split():
+            case ["draw" | "decline"] | ["draw" | "decline", "white" | "black"]:
+                return True
+            case words:
+                return words == [WAIT]
 
     def clock(self, state: State) -> Clock | None:
         return state.clock

@@ -44,7 +44,7 @@ def attempt(state: State, action: str) -> Step[State]:
     assert task
     if (words := action.lower().split()) in ([RESIGN], [RESIGN, task.solver]):
         return Step(_shown(state), RESIGN, [Message("chess.puzzle.shown")])
-    if words[:1] == ["draw"]:
+    if words[:1] in (["draw"], ["decline"]):
         raise Refusal("syntax", "chess.puzzle.no-draw")
     move = read_move(action, state.board, state.rule_set)
     reached, _, events, _ = after_move(state, move)

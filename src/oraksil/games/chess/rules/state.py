@@ -89,6 +89,15 @@ def after_draw(state: State, side: Side) -> Step[State]:
     return Step(state._replace(offer=side), action)
 
 
+def after_declining(state: State, side: Side) -> Step[State]:
+    """Only the side that was offered a draw can say no to it."""
+    may_speak = side is state.board.turn or state.seats[side] == HUMAN
+    if state.offer is not side.opponent or not may_speak:
+        raise Refusal("illegal", "chess.refused.no-offer")
+    declined = Message("chess.event.declined", side=side.label)
+    return Step(state._replace(offer=None), f"decline {side}", [declined])
+
+
 def after_move_for_draw(state: State, move: Move) -> Step[State]:
     """As the laws have it, a claim that fails stands as an offer, and its move is played."""
     mover = state.board.turn

@@ -48,8 +48,7 @@ class SidePanel:
             headline, colour = Message("chess.window.looking-back"), theme.BLUE
             detail = lead(board)
         elif view["over"]:
-            ending = "puzzles.solved" if view["reason"] == Reason.SOLVED else "puzzles.unsolved"
-            headline = Message(ending if view.get("puzzle") else "chess.prompt-over")
+            headline = _ending(view)
             colour = self._host.verdict_colour
             detail = verdict(view)
         elif asked := task(view):
@@ -77,9 +76,12 @@ class SidePanel:
         if view.get("puzzle"):
             button(area, host.text("puzzles.show"), self._resign, primary=self.is_resigning)
             return
-        left, right = split_row(area, 2, 8)
         has_offered = view["offer"] == view["turn"]
         is_offered = view["offer"] is not None and not has_offered and self._may_agree
+        left, *middle, right = split_row(area, 3 if is_offered else 2, 8)
+        for place in middle:
+            decline = partial(host.act, "decline") if host.can_act else None
+            button(place, host.text("chess.window.decline"), decline)
         deed = "claim" if may_claim else "accept" if is_offered else "offer"
         draw = partial(host.act, "draw") if host.can_act and not has_offered else None
         if self._drawing_move and not is_offered and host.can_act:
@@ -105,6 +107,14 @@ class SidePanel:
             self._host.act("resign")
         else:
             self.is_resigning = True
+
+
+def _ending(view: View) -> Message:
+    if not (puzzle := view.get("puzzle")):
+        return Message("chess.prompt-over")
+    if view["reason"] != Reason.SOLVED:
+        return Message("puzzles.unsolved")
+    return Message("puzzles.solved-late" if puzzle["misses"] else "puzzles.solved")
 
 
 def _turn(board: Board) -> tuple[Message, Colour]:
