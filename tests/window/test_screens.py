@@ -87,7 +87,7 @@ def test_a_button_imports_the_good_games_of_a_bad_file(arcade, tmp_path):
 def test_the_library_is_filtered_by_a_name_in_any_script(arcade, tmp_path):
     drop(arcade, tmp_path / "games.pgn", GAMES)
     arcade.click("window.see-games")
-    arcade.click("window.library.find-player")
+    arcade.click("files.filter.search")
     arcade.press("m", "space")
     arcade.post(Event(pygame.TEXTINPUT, text="철"), Event(pygame.TEXTEDITING, text="수"))
     arcade.check_layout()

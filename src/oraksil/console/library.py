@@ -19,7 +19,7 @@ from oraksil.core.rules import Seat
 from oraksil.storage.formats import exchange
 from oraksil.storage.imports import imported_scores
 from oraksil.storage.tables import records
-from oraksil.storage.tables.listings import EVERY_MATCH, Filter, State, Summary
+from oraksil.storage.tables.listings import LIBRARY, State, Summary
 from oraksil.text.lines import keys_of
 from oraksil.text.translator import printable
 
@@ -32,7 +32,7 @@ def show_entry(console: Console, entry: library.Entry) -> None:
         console.write(start, entry.line)
         return
     console.write((start, "dim"), (entry.title, "bold"))
-    console.write_prose(" · ".join(filter(None, (entry.players, entry.result))), indent=7)
+    console.write_prose(entry.facts, indent=7)
 
 
 def export(console: Console, arcade: Arcade, match_ids: Sequence[int], path: Path) -> None:
@@ -78,7 +78,7 @@ class LibraryMenu:
         self._arcade = arcade
         self._play = play
         self._watch = watch
-        self._only = EVERY_MATCH
+        self._only = LIBRARY
         self._skip = 0
 
     def run(self) -> None:
@@ -90,11 +90,10 @@ class LibraryMenu:
             for notice in self._arcade.store.notices():
                 self._console.warn(notice)
             if not page:
-                is_filtered = self._only != EVERY_MATCH
-                self._console.say("files.none-found" if is_filtered else "files.no-saves")
+                self._console.say(library.why_empty(self._arcade, self._only))
             span = {"first": self._skip + 1, "last": self._skip + len(page), "total": total}
             title = self._text("files.page" if total > _PAGE else "files.library", **span)
-            if self._only != EVERY_MATCH:
+            if self._only != LIBRARY:
                 title += f" ({self._filter_in_words()})"
             try:
                 if not (deeds and self._console.offer(title, deeds)):
@@ -106,8 +105,8 @@ class LibraryMenu:
         text, only = self._text, self._only
         parts = (
             only.game and text(f"{only.game}.title"),
-            only.state != EVERY_MATCH.state and text(f"files.filter.{only.state}"),
-            only.player and text("files.filter.named", name=only.player),
+            only.state != LIBRARY.state and text(f"files.filter.{only.state}"),
+            only.search and text("files.filter.searched", words=only.search),
         )
         return ", ".join(part for part in parts if part)
 
@@ -122,7 +121,7 @@ class LibraryMenu:
         if total > _PAGE:
             has_older = self._skip + _PAGE < total
             tools.append((text("files.older" if has_older else "files.newest"), self._turn_page))
-        if total or self._only != EVERY_MATCH:
+        if total or self._only != LIBRARY or library.has_puzzles(self._arcade):
             tools.append((text("files.filter.title"), self._ask_filter))
         if game and total > 1 and exchange.suffixes(game)[1:]:
             tools.append((text("files.export-all", count=total), partial(self._export_all, game)))
@@ -144,8 +143,9 @@ class LibraryMenu:
         labels = [text(f"files.filter.{state}") for state in states]
         if (state := choose(text("files.filter.state"), labels)) is None:
             return
-        player = printable(self._console.ask(text("files.filter.player")))
-        self._only, self._skip = Filter(games[game], states[state], player), 0
+        search = printable(self._console.ask(text("files.filter.search-question")))
+        self._only = LIBRARY._replace(game=games[game], state=states[state], search=search)
+        self._skip = 0
 
     def _open(self, entry: library.Entry) -> None:
         console, arcade, match = self._console, self._arcade, entry.match

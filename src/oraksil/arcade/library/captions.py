@@ -8,9 +8,20 @@ from oraksil.core.options import Options
 from oraksil.storage.tables.listings import Summary
 from oraksil.text.translator import Translator, printable
 
+_LONGEST_EVENT = 80
+
 
 def detail_of(game: Game, options: Options) -> Message | None:
     return Occasion.of(options).caption(game.caption(options))
+
+
+def event_of(text: Translator, options: Options) -> str:
+    """The tournament and the round, as far as an imported match's file gave them."""
+    event, number = (printable(str(options.get(tag) or "")) for tag in ("event", "round"))
+    parts = [event[:_LONGEST_EVENT]] if event.strip("?-") else []
+    if number.strip("?-"):
+        parts.append(text("files.round", number=number[:_LONGEST_EVENT]))
+    return ", ".join(parts)
 
 
 def caption(text: Translator, match: Summary) -> str:

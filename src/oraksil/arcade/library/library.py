@@ -19,7 +19,7 @@ from oraksil.core.seating import Seating, Sitting
 from oraksil.storage.database.connection import Unavailable
 from oraksil.storage.formats import exchange
 from oraksil.storage.tables import listings, matches
-from oraksil.storage.tables.listings import Filter, Summary
+from oraksil.storage.tables.listings import LIBRARY, Filter, Summary
 from oraksil.storage.tables.matches import Loaded
 from oraksil.text.dates import when
 from oraksil.text.translator import Translator, printable
@@ -38,10 +38,16 @@ class Entry(NamedTuple):
     """Who won, or the score; then its length, and any mark."""
     is_playable: bool = False
     can_review: bool = False
+    event: str = ""
+    """The tournament and the round of an imported match."""
+
+    @property
+    def facts(self) -> str:
+        return " · ".join(filter(None, (self.players, self.result, self.event)))
 
     @property
     def line(self) -> str:
-        return " · ".join(filter(None, (self.title, self.players, self.result)))
+        return " · ".join(filter(None, (self.title, self.facts)))
 
     @property
     def delete_question(self) -> Message:
@@ -60,8 +66,19 @@ def count(arcade: Arcade, only: Filter) -> int:
     return arcade.store.read(lambda db: listings.count(db, only), 0)
 
 
+def has_puzzles(arcade: Arcade, only: Filter = LIBRARY) -> bool:
+    return count(arcade, only._replace(state="puzzles")) > 0
+
+
+def why_empty(arcade: Arcade, only: Filter, nothing_yet: str = "files.no-saves") -> Message:
+    """What a list says in place of its rows."""
+    if only.state == "all" and has_puzzles(arcade, only):
+        return Message("files.only-puzzles")
+    return Message(nothing_yet if only._replace(guest=None) == LIBRARY else "files.none-found")
+
+
 def _complete_names(arcade: Arcade, only: Filter) -> None:
-    for match_id in arcade.store.read(listings.unseated, ()) if only.player else ():
+    for match_id in arcade.store.read(listings.unseated, ()) if only.player or only.search else ():
         with suppress(Refusal):
             arcade.seating(match_id)
 
@@ -94,9 +111,11 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
     has_skill = caption is not None and bool(caption.details.get("skill"))
     players = _players(game, text, seating, with_skill=not has_skill)
     result = " · ".join(text(fact).strip() for fact in facts if fact)
-    has_names = any(each.occupant.name and each.occupant.name in title for each in seating)
+    if any(name in title for name in game.seat_names(log.options).values()):
+        players = ""  # The title of an imported game names them already.
     has_review = reviews.can_review(log, was_played_here=match.played_at is not None)
-    return Entry(match, title, date, "" if has_names else players, result, True, has_review)
+    event = captions.event_of(text, log.options)
+    return Entry(match, title, date, players, result, True, has_review, event)
 
 
 def _name(game: Game, text: Translator, sitting: Sitting, *, with_skill: bool = True) -> str:
@@ -113,8 +132,8 @@ def _players(game: Game, text: Translator, seating: Seating, *, with_skill: bool
     names = [_name(game, text, sitting, with_skill=with_skill) for sitting in seating]
     if len(names) == 2 and not game.real_time:
         return text("files.against", first=names[0], second=names[1])
-    is_named_team = all(each.occupant.name for each in seating)
-    return ", ".join(names) if len(names) > 2 or is_named_team else ""
+    has_a_name = any(each.occupant.name for each in seating)
+    return ", ".join(names) if len(names) > 2 or has_a_name else ""
 
 
 def _outcome(

@@ -1,6 +1,7 @@
 """Answers about stored matches and their replays."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -22,7 +23,7 @@ class Review(Struct):
 
 
 class Entry(Struct):
-    """A match in the library. One that cannot be opened lacks the last four fields."""
+    """A match in the library. One that cannot be opened lacks the fields from `replay` on."""
 
     id: int
     game: str
@@ -36,11 +37,15 @@ class Entry(Struct):
     can_review: bool | UnsetType = UNSET
     suffixes: Sequence[str] | UnsetType = UNSET
     export_costs_rank: bool | UnsetType = UNSET
+    event: str | UnsetType = UNSET
+    dare: str | UnsetType | None = UNSET
+    """A link with which a friend plays the very same match."""
 
 
 class Entries(Struct):
     matches: list[Entry]
     count: int
+    why_empty: str | None = None
 
 
 class Imported(Struct):
@@ -54,9 +59,17 @@ class Progress(Struct):
     place: int | None = None
 
 
+class Tried(Struct):
+    """The body of a request for an export. Each line is a question that was explored."""
+
+    lines: list[dict[str, Any]]
+
+
 class ReplayInfo(Struct):
     game: str
     caption: Message | None
     seats: dict[Seat, Sitter]
     can_review: bool
     link: str
+    own_seat: Seat | None = None
+    """Where the caller sat, if in just one seat."""

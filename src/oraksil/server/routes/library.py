@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast, get_args
 
-from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.daily import dares
 from oraksil.arcade.library import library
 from oraksil.core.message import Refusal
 from oraksil.protocol import codec
@@ -24,6 +24,7 @@ from oraksil.storage.tables import listings, matches, rooms
 from oraksil.storage.tables.listings import Filter, State
 
 _PAGE = 20
+_NOTHING_YET = "web.no-matches"
 _MOST_NOTES = 200
 _MOST_UPLOADED_MEGABYTES = 2048
 
@@ -34,14 +35,18 @@ def _own_matches(request: Request) -> Filter:
     return Filter(guest=None if request.caller.is_owner else request.caller.account)
 
 
-def _entry(arcade: Arcade, match: listings.Summary) -> Entry:
+def _entry(request: Request, match: listings.Summary) -> Entry:
+    arcade = request.arcade
     found = library.entry(arcade, match)
     words = found.title, found.date, found.players, found.result
     entry = Entry(match.id, match.game, match.over, *words, arcade.text(found.delete_question))
     if found.is_playable:
         entry.replay = arcade.store.database.read(lambda db: replays.key_of(db, match.id))
         entry.can_review, entry.suffixes = found.can_review, exchange.suffixes(match.game)
-        entry.export_costs_rank = library.export_costs_rank(arcade.load(match.id).log)
+        loaded, entry.event = arcade.load(match.id), found.event
+        entry.export_costs_rank = library.export_costs_rank(loaded.log)
+        code = match.played_at is not None and dares.code_of(loaded.log, loaded.stored.seating)
+        entry.dare = f"{request.app.guests_link}/c/{code}" if code else None
     return entry
 
 
@@ -51,12 +56,19 @@ async def list_matches(request: Request) -> Entries:
     if (state := query.get("state", "all")) not in get_args(State):
         raise codec.bad_field("state")
     only = _own_matches(request)._replace(
-        game=query.get("game") or None, state=cast(State, state), player=query.get("player", "")
+        game=query.get("game") or None,
+        state=cast(State, state),
+        player=query.get("player", ""),
+        search=query.get("search", ""),
+        with_puzzles=False,
     )
 
     def page() -> Entries:
         found = library.find(arcade, only, _PAGE, skip)[::-1]
-        return Entries([_entry(arcade, match) for match in found], library.count(arcade, only))
+        # A first page that is not full has them all, so a narrow search reads the table only once.
+        count = library.count(arcade, only) if skip or len(found) == _PAGE else len(found)
+        why_empty = None if count else request.text(library.why_empty(arcade, only, _NOTHING_YET))
+        return Entries([_entry(request, match) for match in found], count, why_empty)
 
     return await asyncio.to_thread(page)
 
@@ -64,7 +76,7 @@ async def list_matches(request: Request) -> Entries:
 @route("GET /api/matches/unfinished", "owner")
 async def list_unfinished(request: Request) -> list[Entry]:
     arcade = request.arcade
-    return await asyncio.to_thread(lambda: [_entry(arcade, each) for each in arcade.unfinished(6)])
+    return await asyncio.to_thread(lambda: [_entry(request, one) for one in arcade.unfinished(6)])
 
 
 def _match_id(request: Request, *, is_shown: bool = True) -> int:

@@ -1,6 +1,7 @@
 """Lists of stored matches, and the filters that narrow them."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
@@ -28,14 +29,39 @@ class Summary(NamedTuple):
     arena: bool = False
 
 
-State = Literal["all", "unfinished", "finished", "imported", "arena"]
+State = Literal["all", "unfinished", "finished", "imported", "arena", "puzzles"]
+# Searching the text is quicker than parsing it. Inside a JSON string these quotes would be escaped.
+_IS_PUZZLE = """(instr(options, '"puzzle": "') AND NOT instr(options, '"daily": "'))"""
 _STATES = {
     "all": "1",
     "unfinished": "NOT over",
     "finished": "over",
     "imported": "fingerprint IS NOT NULL",
     "arena": "arena",
+    "puzzles": _IS_PUZZLE,
 }
+_MOST_WORDS = 8
+_ROUND = re.compile(r"\bround\s*(?=[0-9])|(?<=[0-9])\s*라운드", re.IGNORECASE)
+"""A list says "round 3", and so people search for that, but a file has only the number."""
+
+
+def _tag(name: str) -> str:
+    """SQL for what an imported match's file said of it. A damaged row says nothing."""
+    value = f"CASE WHEN json_valid(options) THEN json_extract(options, '$.{name}') END"
+    return f"coalesce({value}, '')"
+
+
+def _has_word(word: str) -> tuple[str, list[object]]:
+    """SQL and its values: the word is part of a name or of the event, or is the round or year."""
+    names = f"(SELECT group_concat({seats.NAME}, ' ') FROM seats WHERE match_id = id)"
+    tests = [f"instr(folded(coalesce({names}, '') || ' ' || {_tag('event')}), folded(?))"]
+    if word[0].isdigit():
+        tests.append(f"instr({_tag('round')} || '.', ? || '.') = 1")  # Round 8 has game 8.2.
+    if re.match("[0-9]{4}", word):
+        here = "date(coalesce(played_at, recorded_at), 'unixepoch', 'localtime')"
+        date = f"coalesce(nullif({_tag('date')}, ''), {here})"
+        tests.append(f"instr(replace({date}, '.', '-'), replace(?, '.', '-')) = 1")
+    return f"({' OR '.join(tests)})", [word] * len(tests)
 
 
 class Filter(NamedTuple):
@@ -49,6 +75,10 @@ class Filter(NamedTuple):
     """Only those that this guest of the server has played."""
     with_arena: bool = False
     """A tournament's games would bury the player's own, so they show only when looked for."""
+    with_puzzles: bool = True
+    """Without them, they show only as the state `puzzles`. A daily challenge shows either way."""
+    search: str = ""
+    """Words that must all be found among its players' names, its event, its round and its year."""
 
     def where(self) -> tuple[str, list[object]]:
         conditions: dict[str, object] = {}
@@ -60,13 +90,20 @@ class Filter(NamedTuple):
             conditions[f"EXISTS ({named})"] = self.player.strip()
         if self.guest is not None:
             conditions["id IN (SELECT match_id FROM seats WHERE account = ?)"] = self.guest
-        shows_arena = self.with_arena or self.player or self.state == "arena"
+        shows_arena = self.with_arena or self.player or self.search or self.state == "arena"
         shown = "NOT withheld" if shows_arena else "NOT withheld AND NOT arena"
-        clauses = [shown, _STATES[self.state], *conditions]
-        return " AND ".join(clauses), list(conditions.values())
+        clauses, values = [shown, _STATES[self.state], *conditions], list(conditions.values())
+        if not (self.with_puzzles or self.state == "puzzles"):
+            clauses.append(f"NOT {_IS_PUZZLE}")
+        for test, given in map(_has_word, _ROUND.sub("", self.search).split()[:_MOST_WORDS]):
+            clauses.append(test)
+            values += given
+        return " AND ".join(clauses), values
 
 
 EVERY_MATCH = Filter()
+LIBRARY = Filter(with_puzzles=False)
+"""What a person's library opens with. An evening of puzzles would bury their games."""
 
 
 def listing(

@@ -9,7 +9,7 @@ from oraksil import registry
 from oraksil.arcade.library import library
 from oraksil.core.message import Message, Refusal
 from oraksil.storage.formats import exchange
-from oraksil.storage.tables.listings import EVERY_MATCH, Filter, State, Summary
+from oraksil.storage.tables.listings import LIBRARY, Filter, State, Summary
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import split_row
@@ -26,9 +26,13 @@ _MOST_UNFINISHED = 12 * _ROWS
 _STATES: tuple[State, ...] = get_args(State)
 
 
+def _state_label(state: State) -> str:
+    return "files.filter.puzzles" if state == "puzzles" else f"window.library.state.{state}"
+
+
 class Library(Page):
     def __init__(
-        self, shell: Shell, *, unfinished_only: bool = False, only: Filter = EVERY_MATCH
+        self, shell: Shell, *, unfinished_only: bool = False, only: Filter = LIBRARY
     ) -> None:
         super().__init__(shell, "common.continue" if unfinished_only else "window.replays")
         self._unfinished_only = unfinished_only
@@ -36,6 +40,7 @@ class Library(Page):
         self._pager = widgets.Pager(_ROWS)
         self._rows: list[library.Entry] = []
         self._found = 0
+        self._why_empty = Message("files.nothing-to-resume")
         self._loaded_page: int | None = None
 
     def scroll(self, notches: int) -> None:
@@ -57,9 +62,7 @@ class Library(Page):
         for row, entry in enumerate(self._rows):
             self._draw_row(canvas, FRect(area.left, top + row * _PITCH, area.width, 69), entry)
         if not self._rows:
-            key = "files.no-saves" if self._only == EVERY_MATCH else "files.none-found"
-            words = self.text("files.nothing-to-resume" if self._unfinished_only else key)
-            canvas.text(words, area.center, colour=theme.MUTED, align="centre")
+            canvas.text(self.text(self._why_empty), area.center, colour=theme.MUTED, align="centre")
         footer = FRect(area.left, area.bottom - 38, area.width, 44)
         self._pager.draw(canvas, self.controls, split_row(footer, 3, 40)[1])
         if not self._unfinished_only:
@@ -73,6 +76,8 @@ class Library(Page):
             shown = unfinished[self._pager.shown(len(unfinished))]
         else:
             self._found = library.count(arcade, self._only)
+            if not self._found:
+                self._why_empty = library.why_empty(arcade, self._only)
             skip = self._pager.shown(self._found).start
             try:
                 shown = library.find(arcade, self._only, _ROWS, skip)[::-1]
@@ -86,7 +91,7 @@ class Library(Page):
 
     def _draw_filters(self, canvas: Canvas, area: FRect) -> None:
         only, games = self._only, [None, *registry.names()]
-        by_game, by_state, by_player = split_row(area, 3, 24)
+        by_game, by_state, by_words = split_row(area, 3, 24)
         widgets.stepper(
             canvas,
             self.controls,
@@ -99,26 +104,26 @@ class Library(Page):
             canvas,
             self.controls,
             by_state,
-            [self.text(f"window.library.state.{state}") for state in _STATES],
+            [self.text(_state_label(state)) for state in _STATES],
             _STATES.index(only.state),
             lambda index: self._filter(only._replace(state=_STATES[index])),
         )
-        key = "window.library.player" if only.player else "window.library.find-player"
-        label = self.text(key, name=only.player)
-        self.controls.button(canvas, by_player, label, self._ask_for_player, size=17)
+        key = "files.filter.searched" if only.search else "files.filter.search"
+        label = self.text(key, words=only.search)
+        self.controls.button(canvas, by_words, label, self._ask_for_words, size=17)
 
-    def _ask_for_player(self) -> None:
-        def take(name: str) -> None:
-            self._filter(self._only._replace(player=name))
+    def _ask_for_words(self) -> None:
+        def take(words: str) -> None:
+            self._filter(self._only._replace(search=words))
 
-        title = Message("window.library.which-player")
-        self.shell.push(Prompt(self.shell, title, self._only.player, take))
+        title = Message("files.filter.search-by")
+        self.shell.push(Prompt(self.shell, title, self._only.search, take))
 
     def _draw_bulk_buttons(self, canvas: Canvas, area: FRect) -> None:
         if self._found < 2:
             return
         left, _, right = split_row(area, 3, 90)
-        if self._only != EVERY_MATCH:
+        if self._only != LIBRARY:
             label = self.text("window.library.delete-found", count=self._found)
             self.controls.button(canvas, left, label, self._delete_found, size=theme.SMALL)
         if own_formats := exchange.suffixes(self._only.game)[1:] if self._only.game else None:
@@ -131,8 +136,7 @@ class Library(Page):
         canvas.text(entry.title, (inside.left, area.top + 23), 17, bold=True, room=430)
         at = (inside.right, area.top + 55)
         used = canvas.text(f"#{match.id}  {entry.date}", at, 14, theme.MUTED, align="right")
-        facts = " · ".join(filter(None, (entry.players, entry.result)))
-        canvas.text(facts, (inside.left, at[1]), theme.SMALL, room=inside.width - used - 16)
+        canvas.text(entry.facts, (inside.left, at[1]), theme.SMALL, room=inside.width - used - 16)
         can_open = entry.is_playable and registry.has_part(match.game, "window")
         buttons = [
             ("common.continue", self._resume, can_open and not match.over, self._unfinished_only),

@@ -12,6 +12,7 @@ import {
   field,
   iconButton,
   linkButton,
+  linkToCopy,
   openDialog,
   showSheet,
   toast,
@@ -20,6 +21,14 @@ import { dotted, say } from "../words.js";
 import { importFiles } from "./import-files.js";
 
 /** @import { Entry } from "../protocol.d.ts" */
+
+/** A search of many games takes the server a moment, so it waits for a pause in the typing. */
+const TYPING_PAUSE = 250;
+
+/** @param {string} link */
+function offerDare(link) {
+  openDialog(say("challenge.send"), [h("p", {}, say("challenge.how")), linkToCopy(link)]);
+}
 
 /** @param {Entry} entry */
 function offerExport({ id, game, suffixes = [], export_costs_rank }) {
@@ -50,6 +59,7 @@ export async function open(visit) {
    */
   function filter(name, value) {
     filters.set(name, value);
+    if (visit.signal.aborted) return;
     history.replaceState(null, "", `?${filters}`);
     attempt(load);
   }
@@ -73,13 +83,14 @@ export async function open(visit) {
     if (await confirm(delete_question, say("files.delete"))) {
       await request("DELETE", `/api/matches/${id}`);
       toast(say("files.deleted", { count: 1 }));
-      await load();
+      await loadTo({ rows: list.children.length - 1, top: scrollY });
     }
   }
 
   /** @param {Entry} entry */
   function card(entry) {
     const href = `/replay/${entry.replay}`;
+    const { dare } = entry;
     const resume = () => visit.enter(`/api/matches/${entry.id}/room`);
     return h(
       "li",
@@ -90,12 +101,13 @@ export async function open(visit) {
         {},
         h("b", {}, entry.title),
         h("p", {}, dotted(entry.players, entry.result)),
-        h("small", {}, entry.date),
+        h("small", {}, dotted(entry.date, entry.event ?? "")),
       ),
       row(
         entry.replay && !entry.over && button(say("common.continue"), resume, { class: "primary" }),
         entry.replay && linkButton(say("web.replay"), href),
         entry.can_review && linkButton(say("common.review"), `${href}?review`),
+        dare && button(say("challenge.send"), () => offerDare(dare)),
         entry.replay && iconButton("download", say("window.export"), () => offerExport(entry)),
         player?.owner && iconButton("bin", say("files.delete"), () => remove(entry)),
       ),
@@ -105,25 +117,40 @@ export async function open(visit) {
   let latest = 0;
   async function load(skip = 0) {
     const own = ++latest;
-    const { matches, count } = player
+    const { matches, count, why_empty } = player
       ? await ask("GET", `/api/matches?${filters}&skip=${skip}`)
-      : { matches: [], count: 0 };
-    if (own !== latest) return;
+      : { matches: [], count: 0, why_empty: null };
+    if (own !== latest) return false;
     if (!skip) list.replaceChildren();
     list.append(...matches.map(card));
-    const isFiltered = [...filters.values()].some((value) => value && value !== "all");
     footer.replaceChildren();
     fill(
       footer,
-      !count && h("p", { class: "empty" }, say(isFiltered ? "files.none-found" : "web.no-matches")),
+      !count && h("p", { class: "empty" }, why_empty ?? say("web.no-matches")),
       list.children.length < count && button(say("files.older"), () => load(list.children.length)),
     );
+    return matches.length > 0 && list.children.length < count;
   }
+
+  /** @param {{rows: number, top: number}} place How far the list had been opened and scrolled. */
+  async function loadTo({ rows, top }) {
+    let hasMore = await load();
+    while (hasMore && list.children.length < rows && !visit.signal.aborted)
+      hasMore = await load(list.children.length);
+    if (list.isConnected) scrollTo(0, top);
+  }
+
+  /** Kept with this entry of the browser's history, where Back and a reload find it. */
+  function notePlace() {
+    history.replaceState({ rows: list.children.length, top: scrollY }, "");
+  }
+  list.addEventListener("click", notePlace, { capture: true });
+  addEventListener("pagehide", notePlace, { signal: visit.signal });
 
   /** @param {FileList | null | undefined} files */
   function upload(files) {
     const uploads = [...(files ?? [])].map((file) => ({ file }));
-    if (uploads.length) attempt(() => importFiles(uploads, load));
+    if (uploads.length) attempt(() => importFiles(uploads, () => loadTo({ rows: 0, top: 0 })));
   }
 
   const picker = h("input", {
@@ -145,16 +172,23 @@ export async function open(visit) {
     };
     addEventListener("drop", drop, { signal });
   }
-  const states = ["all", "unfinished", "finished", "imported", "arena"].map((state) => [
+  const ownersStates = player?.owner ? ["unfinished", "finished", "imported", "arena"] : [];
+  const states = ["all", ...ownersStates, "puzzles"].map((state) => [
     state,
     say(`files.filter.${state}`),
   ]);
+  let typing = 0;
   const search = h("input", {
     type: "search",
-    value: filters.get("player"),
-    oninput: ({ target }) => filter("player", target.value),
+    value: filters.get("search"),
+    placeholder: say("files.filter.search-by"),
+    oninput() {
+      clearTimeout(typing);
+      typing = setTimeout(() => filter("search", search.value), TYPING_PAUSE);
+    },
   });
-  await load();
+  const place = { rows: 0, top: 0, ...history.state };
+  await loadTo(place);
   showSheet(
     visit,
     say("files.library"),
@@ -173,10 +207,11 @@ export async function open(visit) {
         ["", say("files.filter.all")],
         ...games.map(({ name, title }) => [name, title]),
       ]),
-      player?.owner && menu("state", states),
-      field(say("web.filter.player"), search),
+      menu("state", states),
+      field(say("files.filter.search"), search),
     ),
     list,
     footer,
   );
+  if (list.isConnected) scrollTo(0, place.top);
 }
