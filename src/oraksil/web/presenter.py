@@ -8,7 +8,9 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from oraksil import registry
 from oraksil.core.coach import Study
+from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
+from oraksil.core.replay import Replay
 from oraksil.web.own_files import OwnFiles
 
 ViewIn = TypeVar("ViewIn", contravariant=True)
@@ -55,6 +57,13 @@ class Presenter(Generic[ViewIn]):
         """An action's public events as lines of the log, given the view after it."""
         return events
 
+    def overview(self, replay: Replay, around: int) -> Mapping[str, object] | None:
+        """What a replay's page shows of the steps before and after one, such as all the moves.
+
+        With `has_notes` in it, the replay waits to be read instead of playing by itself.
+        """
+        return None
+
     def analysis(self, study: Study) -> Mapping[str, object]:
         """For a game with a coach: what its `analysis.js` draws."""
         return {}
@@ -75,6 +84,10 @@ class Presenter(Generic[ViewIn]):
     def own_files(self) -> OwnFiles | None:
         """How set-up takes a player's file. Its words are those under `web.file`."""
         return None
+
+    def with_tried(self, log: MatchLog, view: ViewIn, tried: Sequence[Any]) -> MatchLog:
+        """The match for an export, with the questions that were put to `explore` in its notes."""
+        return log
 
 
 class PlainPresenter(Presenter[Any]):

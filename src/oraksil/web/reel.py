@@ -5,6 +5,7 @@ from typing import Any
 
 from oraksil.core.message import Message
 from oraksil.core.replay import Replay
+from oraksil.web.presenter import presenter_of
 from oraksil.web.stage import Stage
 
 TICKS_A_FRAME = 3
@@ -36,4 +37,5 @@ def stretch(replay: Replay, around: int) -> dict[str, object]:
         stage.note(events, view := replay.view())
         shots.append({"changes": changes(view, before), "events": events, **stage.beside(view)})
         before = view
-    return {"first": first, "last": last, "ticks": stride, "shots": shots}
+    overview = presenter_of(replay.game.name).overview(replay, first)
+    return {"first": first, "last": last, "ticks": stride, "shots": shots, "overview": overview}

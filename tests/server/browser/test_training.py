@@ -36,7 +36,7 @@ async def test_from_a_premove_to_a_retry(server, browser):
         await kim.press("puzzles.export")
     assert "g4 $4" in (await (await download.value).path()).read_text("utf-8")
 
-    await lee.press("puzzles.retry-of", seat="백")
+    await lee.press("chess.web.retry")
     await lee.sees("여기서", ".status")
     await lee.inspect("retry", audits=False)
     await lee.press("puzzles.show", "puzzles.show")

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from contextlib import suppress
 from sqlite3 import Connection
 
 from msgspec import Raw, convert
@@ -13,7 +14,9 @@ from oraksil.arcade.training import reviews
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.rng import fresh_seed
-from oraksil.protocol.replies.library import Progress, ReplayInfo, Review
+from oraksil.core.rules import Seat
+from oraksil.core.seating import Seating
+from oraksil.protocol.replies.library import Progress, ReplayInfo, Review, Tried
 from oraksil.protocol.replies.rooms import RoomLink
 from oraksil.protocol.requests import Retry
 from oraksil.server.http.request import DOWNLOAD, Reply, Request, json_reply
@@ -61,6 +64,16 @@ def _load_to_review(request: Request, *, needs_coach: bool = True) -> Loaded:
     return loaded
 
 
+def _own_seat(request: Request, seating: Seating) -> Seat | None:
+    """At one screen an account holds every seat, but only one of them is its player's."""
+    with suppress(Refusal):  # A replay needs no token, so a stale one does no harm.
+        if caller := request.visitor:
+            played = [seat for seat, who, _ in seating if who.player == (caller.player or 0)]
+            held = played or [seat for seat, who, _ in seating if who.account == caller.account]
+            return held[0] if len(held) == 1 else None
+    return None
+
+
 @route("GET /api/replays/{key}", "anyone")
 async def describe(request: Request) -> ReplayInfo:
     log, stored, _ = loaded = _load(request)
@@ -71,6 +84,7 @@ async def describe(request: Request) -> ReplayInfo:
         seats={seat: sitter_of(who) for seat, who, _ in seating},
         can_review=_can_review(loaded),
         link=f"{request.app.guests_link}/replay/{request.params['key']}",
+        own_seat=_own_seat(request, seating),
     )
 
 
@@ -109,9 +123,14 @@ async def explore(request: Request) -> Raw:
 
 @route("GET /api/replays/{key}/annotated", "anyone")
 async def export_annotated(request: Request) -> Reply:
+    return await export_with_tried(request, Tried([]))
+
+
+@route("POST /api/replays/{key}/annotated", "anyone")
+async def export_with_tried(request: Request, body: Tried) -> Reply:
     app, loaded = request.app, _load_to_review(request)
     await app.reviews.of(loaded.log, ticket := request.ticket())
-    job = loaded.log, loaded.origin, app.home, request.text
+    job = loaded.log, loaded.origin, app.home, request.text, body.lines
     return Reply((await app.workers.run(ticket, jobs.annotated, *job)).encode(), type=DOWNLOAD)
 
 

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, cast
@@ -77,9 +77,14 @@ def exploration(log: MatchLog, question: codec.Json) -> bytes:
     return codec.encode(presenter_of(log.game).explore(view, engine, question))
 
 
-def annotated(log: MatchLog, origin: Origin, home: Path, text: Translator) -> str:
-    kind = cast(Format, registry.files_part(log.game))
-    return exchange.written(kind, _study(log, home).annotated(text), origin)
+def annotated(
+    log: MatchLog, origin: Origin, home: Path, text: Translator, tried: Sequence[Any] = ()
+) -> str:
+    kind, noted = cast(Format, registry.files_part(log.game)), _study(log, home).annotated(text)
+    if tried:
+        view = reviews.final_view(log, was_played_here=False)
+        noted = presenter_of(log.game).with_tried(noted, view, tried)
+    return exchange.written(kind, noted, origin)
 
 
 def mistakes(log: MatchLog, home: Path, seats: list[Seat]) -> Options:

@@ -43,12 +43,12 @@ def on_position(board: Board, rule_set: Variant, line: Line) -> Comment:
     )
 
 
-def in_san(board: Board, rule_set: Variant, moves: Sequence[Move]) -> str:
+def in_san(board: Board, rule_set: Variant, moves: Sequence[Move], most: int = _SHOWN_PLIES) -> str:
     import chess
 
     from oraksil.games.chess.rules.san import in_library
 
-    line = [chess.Move.from_uci(move.uci) for move in moves[:_SHOWN_PLIES]]
+    line = [chess.Move.from_uci(move.uci) for move in moves[:most]]
     return in_library(board, rule_set).variation_san(line)
 
 

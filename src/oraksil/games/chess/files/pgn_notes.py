@@ -19,8 +19,20 @@ _GLYPHS = {
     "≤": 143, "RR": 145, "N": 146, "TN": 146, "D": 220,
 }  # fmt: skip
 _SIGN = re.compile("|".join(map(re.escape, sorted(_GLYPHS, key=len, reverse=True))))
+_SIGN_OF_GLYPH = {f"${number}": sign for sign, number in reversed(_GLYPHS.items())}
+# These say of Black what the number before them says of White, and have the same sign.
+_SIGN_OF_GLYPH |= {f"${n}": _SIGN_OF_GLYPH[f"${n - 1}"] for n in (23, 27, 33, 37, 41, 45, 133)}
 _CHECK_SIGNS = ("+", "#")
 _CHECK = re.compile(r"^(?:e\.?p\.?)?(?:\+\+?(?![-/=])|#|ch)?")
+
+
+def sign_of(glyph: str) -> str:
+    """As a book prints it. A glyph that has no sign keeps its number.
+
+    >>> [sign_of(glyph) for glyph in ("$5", "$16", "$133", "$250")]
+    ['!?', '+/-', '⇆', '$250']
+    """
+    return _SIGN_OF_GLYPH.get(glyph, glyph)
 
 
 def notes_of(game: GameText, moves: Sequence[str]) -> Notes:

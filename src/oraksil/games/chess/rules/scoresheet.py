@@ -54,7 +54,7 @@ class Scoresheet:
         del self._history[kept:], self.plies[kept + 1 :]
         for uci in history[self.latest :]:
             self._history.append(uci)
-            self.plies.append(self._after(self.plies[-1], Move.from_uci(uci)))
+            self.plies.append(self.after(self.plies[-1], Move.from_uci(uci)))
 
     def san(self, number: int) -> str:
         """Worked out when it is first shown, so that a long game opens at once."""
@@ -98,7 +98,8 @@ class Scoresheet:
         quiet_plies = min(self.plies[-1].board.quiet_plies, _ENOUGH_TO_CLAIM)
         return Counter(ply.board.position for ply in self.plies[-quiet_plies - 1 :])
 
-    def _after(self, ply: Ply, move: Move) -> Ply:
+    def after(self, ply: Ply, move: Move) -> Ply:
+        """What a legal move would leave. The sheet stays as it is."""
         victim = ply.board.victim(move)
         captured = (*ply.captured, victim) if victim else ply.captured
         return Ply(self._rule_set.settled(ply.board.after(move)), move, victim, captured)

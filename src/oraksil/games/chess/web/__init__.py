@@ -1,14 +1,17 @@
 """Chess in a browser."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from oraksil.core.coach import Study
+from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
+from oraksil.core.replay import Replay
 from oraksil.games.chess.rules import situation
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.options import RANDOM
 from oraksil.games.chess.rules.piece import PIECES
+from oraksil.games.chess.rules.ruleset import Reason
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN
 from oraksil.games.chess.rules.view import View
@@ -71,6 +74,11 @@ class GamePresenter(Presenter[View]):
         sheet.follow(view["history"])
         numbers = range(max(0, sheet.latest - _MOST_PLIES), sheet.latest + 1)
         plies = {"plies": [ply_json(sheet, number) for number in numbers]}
+        if (puzzle := view["puzzle"]) and view["reason"] == Reason.UNSOLVED:
+            return plies | {
+                "verdict": situation.verdict(view),
+                **_solution(sheet, puzzle["solver"]),
+            }
         if view["over"]:
             return plies | {"verdict": situation.verdict(view)}
         if asked := situation.task(view):
@@ -82,6 +90,11 @@ class GamePresenter(Presenter[View]):
             "claim_by": sheet.drawing_san(),
         }
 
+    def overview(self, replay: Replay, around: int) -> Mapping[str, object]:
+        from oraksil.games.chess.web.overview import overview_json
+
+        return overview_json(replay, around)
+
     def analysis(self, study: Study) -> Mapping[str, object]:
         from oraksil.games.chess.web.analysis import analysis_json
 
@@ -91,6 +104,18 @@ class GamePresenter(Presenter[View]):
         from oraksil.games.chess.web.analysis import exploration_json
 
         return exploration_json(view, engine, question)
+
+    def with_tried(self, log: MatchLog, view: View, tried: Sequence[Any]) -> MatchLog:
+        from oraksil.games.chess.web.analysis import with_variations
+
+        return with_variations(log, view, tried)
+
+
+def _solution(sheet: Scoresheet, solver: str) -> dict[str, object]:
+    """In words, with the ply at which the solver was first to move."""
+    start = 0 if sheet.plies[0].board.turn == solver else 1
+    line = " ".join(sheet.san(ply) for ply in range(start + 1, sheet.latest + 1))
+    return {"solution": Message("chess.puzzle.solution", line=line), "solution_from": start}
 
 
 def _warning(board: Board) -> Message | None:

@@ -1,20 +1,20 @@
 /** Going over a game with the coach, and trying other moves. */
 
 import { cabinet } from "/static/arcade.js";
-import { fill, h, quiet, row, svg } from "/static/dom.js";
+import { fill, h, quiet, stack, svg } from "/static/dom.js";
 import { curveChart } from "/static/table/review.js";
 import { STEP_KEYS, toolButtons } from "/static/table/table.js";
-import { attempt, button, homeLink, iconButton } from "/static/widgets.js";
+import { attempt, button, homeLink, iconButton, openDialog } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
 import { Pieces } from "./diagram.js";
-import { MoveList } from "./move-list.js";
+import { MoveList, numberOf } from "./move-list.js";
 
 /** @import { Tool } from "/static/game-page.js" */
 /** @import { Message } from "/static/protocol.d.ts" */
 
 /** @typedef {{score: Message, standing: number, advice: Message, arrow: string | null, kind: string | null, verdict: Message}} Comment */
-/** @typedef {import("./page.js").Ply & {legal: string[], comment: Comment}} Ply */
+/** @typedef {import("./move-list.js").Listed & {legal: string[], comment: Comment}} Ply */
 /**
  * @typedef {object} Findings
  * @property {Ply[]} plies
@@ -25,13 +25,21 @@ import { MoveList } from "./move-list.js";
  * @property {Record<string, string>} retries A label for each seat that has mistakes.
  */
 
+/** As many as the server takes in one export. */
+const MOST_LINES = 100;
+
 export default class Analysis {
   #shown = 0;
   /** @type {Ply[]} The player's own moves, from the ply that is shown. */
   #tried = [];
   /** @type {string | null} The latest question to the coach. Answers to earlier ones are dropped. */
   #asked = null;
-  #moves = new MoveList((ply) => this.#look(ply));
+  /** @type {{ply: number, tried: Ply[], words: import("./move-list.js").Word[]}[]} All that was tried, for the list and the export. */
+  #lines = [];
+  #moves = new MoveList(
+    (ply) => this.#look(ply),
+    (ply) => this.#lookAside(ply),
+  );
   #comment = h("div", { class: "comment", "aria-live": "polite" });
   #cursor = svg("path", { class: "cursor" });
   #tools = h("div", { class: "tools" });
@@ -43,7 +51,7 @@ export default class Analysis {
   constructor(desk, found) {
     this.desk = desk;
     this.found = found;
-    this.isBlackBelow = found.is_black_below;
+    this.isBlackBelow = desk.ownSeat ? desk.ownSeat === "black" : found.is_black_below;
     this.faults = found.plies.flatMap(({ comment }, ply) => (comment.kind ? ply : []));
     const pieces = new Pieces(desk.game.supplies.pieces);
     this.board = new Chessboard(
@@ -52,9 +60,11 @@ export default class Analysis {
       (piece) => this.#touch(pieces.sideOf(piece)),
     );
     const title = found.opening ? say(found.opening) : say("common.review");
-    const save = iconButton("download", say("puzzles.export"), () => desk.save(".pgn"));
-    const retries = Object.entries(found.retries).map(([seat, label]) =>
-      button(label, () => desk.retry(seat), { class: "primary" }),
+    const save = iconButton("download", say("puzzles.export"), () =>
+      desk.save(
+        ".pgn",
+        this.#lines.map(({ ply, tried }) => ({ ply, moves: movesOf(tried) })),
+      ),
     );
     const cards = Object.keys(found.sides).map((side) => this.#card(side));
     this.element = h(
@@ -69,7 +79,6 @@ export default class Analysis {
         this.#chart(),
         this.#comment,
         this.#moves.element,
-        row(retries),
         quiet(say(found.judged_by), " ", say("chess.review.how")),
       ),
       this.#tools,
@@ -129,16 +138,66 @@ export default class Analysis {
   /** @param {number} ply */
   #look(ply) {
     this.#shown = Math.max(0, Math.min(ply, this.found.plies.length - 1));
-    [this.#tried, this.#asked] = [[], null];
+    [this.#tried, this.#asked, this.#moves.aside] = [[], null, null];
     this.#draw();
+  }
+
+  /**
+   * A move of a variation was picked in the list. From one of their own, the player can go on.
+   * @param {number} ply
+   */
+  #lookAside(ply) {
+    const { words, word } = this.#moves.aside ?? {};
+    const own = this.#lines.find((line) => line.words === words);
+    const count = (own?.tried.indexOf(/** @type {Ply} */ (word?.ply)) ?? 0) + 1;
+    [this.#shown, this.#tried, this.#asked] = [
+      own?.ply ?? ply,
+      own?.tried.slice(0, count) ?? [],
+      null,
+    ];
+    this.#draw();
+  }
+
+  /** Keeps the line that is being tried, in place of any that it only makes longer. */
+  #keepLine() {
+    const [ply, tried] = [this.#shown, [...this.#tried]];
+    /** @type {(longer: Ply[], shorter: Ply[]) => boolean} */
+    const begins = (longer, shorter) => shorter.every(({ move }, at) => longer[at]?.move === move);
+    let line = this.#lines.find((each) => each.ply === ply && begins(each.tried, tried));
+    if (!line) {
+      line = { ply, tried, words: wordsOf(tried) };
+      const others = this.#lines.filter((each) => !(each.ply === ply && begins(tried, each.tried)));
+      this.#lines = [...others, line].slice(-MOST_LINES);
+    }
+    const word = line.words.filter((each) => each.ply)[tried.length - 1];
+    this.#moves.aside = { words: line.words, word };
+  }
+
+  /** The game's moves. A tried line stands under the move that it replaces, as in a book. */
+  get #listed() {
+    const { plies } = this.found;
+    return plies.map((ply, index) => ({
+      ...ply,
+      tried: this.#lines
+        .filter((line) => Math.min(line.ply + 1, plies.length - 1) === index)
+        .map((line) => line.words),
+    }));
+  }
+
+  /** One's own mistakes are set at once. Whose else they are has to be said first. */
+  async #retry() {
+    const { desk, found } = this;
+    if (desk.ownSeat && desk.ownSeat in found.retries) return desk.retry(desk.ownSeat);
+    const offers = Object.entries(found.retries).map(([seat, label]) =>
+      button(label, () => desk.retry(seat), { class: "primary" }),
+    );
+    openDialog(say("chess.web.retry"), [stack(offers)]);
   }
 
   /** @param {number} plies */
   #step(plies) {
-    if (plies !== -1 || !this.#tried.length) return this.#look(this.#shown + plies);
-    this.#tried.pop();
-    this.#asked = null;
-    this.#draw();
+    if (plies === -1 && this.#tried.length === 1) this.#look(this.#shown);
+    else if (!this.#moves.stepAside(plies)) this.#look(this.#shown + plies);
   }
 
   /** @param {string} move */
@@ -153,13 +212,15 @@ export default class Analysis {
 
   /** @param {string} move */
   async #explore(move) {
-    const question = { ply: this.#shown, moves: [...this.#tried.map((each) => each.move), move] };
+    const question = { ply: this.#shown, moves: [...movesOf(this.#tried), move] };
     const asked = JSON.stringify(question);
     this.#asked = asked;
     fill(this.#comment, h("p", {}, say("chess.review.thinking")));
     try {
       const answer = await this.desk.explore(question);
-      if (this.#asked === asked) this.#tried.push(answer);
+      if (this.#asked !== asked) return;
+      this.#tried.push(answer);
+      this.#keepLine();
     } finally {
       if (this.#asked === asked) this.#draw();
     }
@@ -176,27 +237,37 @@ export default class Analysis {
    * @param {string | undefined} side
    */
   #touch(side) {
-    if (this.#ply.comment.kind && side && side !== this.#ply.turn) this.#look(this.#shown - 1);
+    if (!this.#moves.aside && this.#ply.comment.kind && side && side !== this.#ply.turn)
+      this.#look(this.#shown - 1);
   }
 
   #draw() {
     const { verdict, score, advice, kind, arrow } = this.#ply.comment;
-    this.board.show(this.#ply, this.#ply.legal, this.isBlackBelow, false);
-    if (arrow) this.board.point(arrow, kind ? "better" : "best");
+    // The coach has not judged the file's own variations, so those are only to look at.
+    const { ply: quoted, marks } = (!this.#tried.length && this.#moves.aside?.word) || {};
+    this.board.show(quoted ?? this.#ply, quoted ? [] : this.#ply.legal, this.isBlackBelow, false);
+    this.board.mark(marks ?? this.#ply.notes?.marks);
+    if (arrow && !quoted) this.board.point(arrow, kind ? "better" : "best");
     this.#cursor.setAttribute("d", `M${this.#x(this.#shown)} 0V30`);
-    this.#moves.show(this.found.plies, this.#shown);
+    this.#moves.show(this.#listed, this.#shown);
+    const [headline, more] = quoted
+      ? [
+          say("chess.web.variation", { move: `${numberOf(quoted)} ${quoted.san}` }),
+          say("chess.web.variation-how"),
+        ]
+      : [say(verdict), say("chess.review.advice", { score, advice })];
     fill(
       this.#comment,
-      h("p", { "data-kind": kind }, h("b", {}, say(verdict))),
-      h("p", {}, say("chess.review.advice", { score, advice })),
+      h("p", { "data-kind": !quoted && kind }, h("b", {}, headline)),
+      h("p", {}, more),
     );
     const nextFault = () =>
       this.#look(this.faults.find((ply) => ply > this.#shown) ?? this.faults[0]);
-    /** @type {Tool[]} */
+    /** @type {(Tool | false)[]} */
     const tools = [
       { icon: "left", label: say("web.step-back"), press: () => this.#step(-1) },
       { icon: "right", label: say("web.step-on"), press: () => this.#step(1) },
-      this.#tried.length
+      this.#moves.aside
         ? { icon: "undo", label: say("chess.review.back"), press: () => this.#look(this.#shown) }
         : {
             icon: "flag",
@@ -206,9 +277,15 @@ export default class Analysis {
       {
         icon: "hint",
         label: say("chess.review.play-arrow"),
-        press: arrow ? () => this.#follow() : null,
+        press: arrow && !quoted ? () => this.#follow() : null,
       },
       { icon: "flip", label: say("chess.window.flip"), press: () => this.#flip() },
+      Object.keys(this.found.retries).length > 0 && {
+        icon: "again",
+        label: say("chess.web.retry"),
+        press: () => this.#retry(),
+        isLit: true,
+      },
     ];
     fill(this.#tools, toolButtons(tools));
   }
@@ -222,9 +299,27 @@ export default class Analysis {
   #press(event) {
     const plies = STEP_KEYS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
     if (plies) this.#step(plies);
     else if (event.code === "KeyF") this.#flip();
     else return;
     event.preventDefault();
   }
+}
+
+/** @param {Ply[]} plies */
+function movesOf(plies) {
+  return plies.map((ply) => ply.move);
+}
+
+/**
+ * @param {Ply[]} tried
+ * @returns {import("./move-list.js").Word[]}
+ */
+function wordsOf(tried) {
+  const moves = tried.flatMap((ply, at) => [
+    ...(at === 0 || ply.turn === "black" ? [{ text: numberOf(ply) }] : []),
+    { text: ply.san ?? "", ply, branch: 0 },
+  ]);
+  return [{ text: say("chess.web.tried"), is_comment: true }, ...moves];
 }

@@ -4,12 +4,14 @@ import { fill, h, svg } from "/static/dom.js";
 import { button, openDialog } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { inSight, looksOf, SQUARES } from "./diagram.js";
-import { couldMove } from "./premove.js";
+import { couldMove, wouldPromote } from "./premove.js";
 
 /** @import { Pieces } from "./diagram.js" */
 /** @import { Ply } from "./page.js" */
 
 const DRAG_PIXELS = 5;
+/** @type {Record<string, string>} By the initials that a PGN file gives its arrows and rings. */
+const COLOURS = { G: "green", R: "red", Y: "yellow", B: "blue" };
 
 export class Chessboard {
   element = h("div", { class: "chessboard", role: "group", "aria-label": say("chess.web.board") });
@@ -25,6 +27,10 @@ export class Chessboard {
   /** The side that may make a move in advance, while the other is to move. */
   ownSide = "";
   premove = "";
+  /** Whether an earlier position is shown. A premove waits meanwhile, and is not drawn. */
+  isPast = false;
+  /** @type {{dialog: HTMLDialogElement, squares: string} | null} The open "Promote to". */
+  #promotion = null;
   #picked = "";
   #cursor = "e2";
   #hint = "";
@@ -67,8 +73,9 @@ export class Chessboard {
     const wasMadeHere = this.#made === ply.move;
     [this.#ply, this.#legal, this.#made, this.#hint] = [ply, legal, "", ""];
     if (!this.ownSide) this.premove = "";
-    const isStillOurs = this.pieces.sideOf(this.#letterOn(this.#picked)) === this.#mover;
-    if (!(isStillOurs && this.#targets.length)) this.#picked = "";
+    const { dialog, squares = "" } = this.#promotion ?? {};
+    if (!(this.#isWaiting || legal.some((move) => move.startsWith(squares)))) dialog?.close();
+    if (!(this.#isOwn(this.#picked) && this.#targets.length)) this.#picked = "";
     if (this.#order[0] !== inSight(isBlackBelow)[0]) {
       this.#order = inSight(isBlackBelow);
       this.#cursor = isBlackBelow ? "e7" : "e2";
@@ -86,20 +93,29 @@ export class Chessboard {
   }
 
   /**
+   * Adds an arrow, or for one square a ring, until the next position is shown.
    * @param {string} move
    * @param {string} look
    */
   point(move, look) {
-    const [[x, y], [toX, toY]] = [move.slice(0, 2), move.slice(2, 4)]
+    const [[x, y], [toX, toY]] = [move.slice(0, 2), move.slice(2, 4) || move]
       .map((square) => this.#order.indexOf(square))
       .map((place) => [(place % 8) + 0.5, Math.floor(place / 8) + 0.5]);
+    if (x === toX && y === toY) {
+      this.#arrow.append(svg("circle", { cx: x, cy: y, r: 0.45, class: look }));
+      return;
+    }
     const neck = Math.hypot(toX - x, toY - y) - 0.4;
     const d = `M.25 -.09H${neck}v-.17l.4 .26 -.4 .26v-.17H.25z`;
     const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-    fill(
-      this.#arrow,
+    this.#arrow.append(
       svg("path", { d, class: look, transform: `translate(${x} ${y}) rotate(${turn})` }),
     );
+  }
+
+  /** @param {string[]} marks From a file, as in `Ge2e4` or `Rd5`. */
+  mark(marks = []) {
+    for (const mark of marks) this.point(mark.slice(1), `drawn ${COLOURS[mark[0]]}`);
   }
 
   /** @param {string} move As if the player had made it. */
@@ -109,16 +125,19 @@ export class Chessboard {
     this.#draw();
   }
 
-  /** Plays the move made in advance, if it is legal now. A promoted pawn becomes a queen. */
+  /** Plays the move made in advance. Returns false if it had to be dropped, being illegal now. */
   playPremove() {
-    const move = [this.premove, `${this.premove}q`].find((each) => this.#legal.includes(each));
-    this.premove = "";
-    if (move) this.#make(move);
+    const move = this.premove;
+    const isLegal = this.#legal.includes(move);
+    if (isLegal) this.#make(move);
+    // One that could not be sent yet waits for the next position.
+    if (!isLegal || this.#made) this.premove = "";
     this.#draw();
+    return isLegal || !move;
   }
 
   get #isWaiting() {
-    return this.ownSide !== "" && this.ownSide !== this.#ply?.turn;
+    return this.ownSide !== "" && this.ownSide !== this.#ply?.turn && !this.isPast;
   }
 
   get #mover() {
@@ -132,7 +151,8 @@ export class Chessboard {
 
   get #targets() {
     if (this.#isWaiting && this.#picked) {
-      return SQUARES.filter((each) => couldMove(this.#letterOn(this.#picked), this.#picked, each));
+      const letter = this.#letterOn(this.#picked);
+      return SQUARES.filter((each) => couldMove(letter, this.#picked, each, this.#letterOn(each)));
     }
     const moves = this.#picked ? this.#legal.filter((move) => move.startsWith(this.#picked)) : [];
     return moves.map((move) => move.slice(2, 4));
@@ -145,15 +165,20 @@ export class Chessboard {
     return this.#ply?.squares[SQUARES.indexOf(square === target ? origin : square)] ?? ".";
   }
 
+  /** @param {string} square */
+  #isOwn(square) {
+    return this.pieces.sideOf(this.#letterOn(square)) === this.#mover;
+  }
+
   #draw() {
-    const targets = this.#targets;
+    const targets = this.#targets.filter((each) => !(this.#isWaiting && this.#isOwn(each)));
     for (const [place, square] of this.#order.entries()) {
       const [key, letter] = [this.#key(square), this.#letterOn(square)];
       const looks = [
         ...(this.#ply ? looksOf(square, this.#ply) : []),
         targets.includes(square) && (letter === "." ? "target" : "prey"),
         this.#hint.includes(square) && "hinted",
-        this.premove.includes(square) && "premoved",
+        !this.isPast && this.premove.includes(square) && "premoved",
         this.#legal.some((move) => move.startsWith(square)) && "movable",
       ];
       const label = [
@@ -187,19 +212,27 @@ export class Chessboard {
     );
   }
 
-  /** @param {string} square */
-  #choose(square) {
+  /**
+   * A tap on another of one's own pieces picks it. Only a drop there is a premove, to take back
+   * on that square or to castle.
+   * @param {string} square
+   */
+  #choose(square, isDropped = false) {
+    const onlyReturns = this.isPast && this.premove !== "";
     this.onTouch(this.#picked ? "." : this.#letterOn(square));
+    if (onlyReturns) return;
     this.#cursor = square;
     const moves = this.#picked
       ? this.#legal.filter((move) => move.startsWith(this.#picked + square))
       : [];
-    this.premove = this.#isWaiting && this.#targets.includes(square) ? this.#picked + square : "";
-    const isOwn = this.pieces.sideOf(this.#letterOn(square)) === this.#mover;
-    const isMove = moves.length > 0 || this.premove !== "";
+    const [squares, isOwn] = [this.#picked + square, this.#isOwn(square)];
+    const isPremove = this.#isWaiting && this.#targets.includes(square) && (isDropped || !isOwn);
+    const isMove = moves.length > 0 || isPremove;
+    const promotes = isMove && wouldPromote(this.#letterOn(this.#picked), square);
+    this.premove = isPremove && !promotes ? squares : "";
     this.#picked = !isMove && isOwn && square !== this.#picked ? square : "";
     this.onPremove();
-    if (moves.length > 1) this.#askPromotion(moves[0].slice(0, 4));
+    if (promotes) this.#askPromotion(squares);
     else if (moves.length) this.#make(moves[0]);
     this.#draw();
   }
@@ -209,13 +242,15 @@ export class Chessboard {
     if (this.play(move)) [this.#made, this.#legal, this.#hint] = [move, [], ""];
   }
 
-  /** @param {string} squares */
+  /** @param {string} squares The other side may move while this asks, and so end the waiting. */
   #askPromotion(squares) {
     const keys = [..."qrbn"].map((kind) => {
-      const letter = this.#ply?.turn === "white" ? kind.toUpperCase() : kind;
+      const letter = this.#mover === "white" ? kind.toUpperCase() : kind;
       return button(this.pieces.picture(letter, true), () => {
         dialog.close();
-        this.#make(squares + kind);
+        if (this.#isWaiting) this.premove = squares + kind;
+        else this.#make(squares + kind);
+        this.onPremove();
         this.#draw();
       });
     });
@@ -224,6 +259,7 @@ export class Chessboard {
       [h("div", { class: "row promotion" }, keys)],
       { "data-game": "chess" },
     );
+    this.#promotion = { dialog, squares };
     // The tap that asked must not also press whatever has appeared under it.
     dialog.animate({ pointerEvents: ["none", "none"] }, 250);
   }
@@ -265,7 +301,7 @@ export class Chessboard {
     if (!this.#grip) return;
     const square = this.#squareAt(event);
     const isPutBack = square === this.#picked && this.#grip.wasPicked;
-    if (square && (isPutBack || this.#targets.includes(square))) this.#choose(square);
+    if (square && (isPutBack || this.#targets.includes(square))) this.#choose(square, true);
     this.#letGo();
   }
 

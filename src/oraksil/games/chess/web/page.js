@@ -8,9 +8,10 @@ import { confirm, form, iconButton, toast } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
 import { diagram, Pieces } from "./diagram.js";
-import { MoveList } from "./move-list.js";
+import { MoveList, numberOf } from "./move-list.js";
 
 /** @import { Tool } from "/static/game-page.js" */
+/** @import { Replaying } from "/static/pages/replay.js" */
 /** @import { Message } from "/static/protocol.d.ts" */
 
 /**
@@ -24,8 +25,9 @@ import { MoveList } from "./move-list.js";
  * @property {string} captured
  * @property {Record<string, number>} score
  */
-/** @typedef {{over: boolean, turn: string, offer: string | null, history: string[], puzzle?: object | null}} View */
-/** @typedef {{plies: Ply[], warning?: Message | null, task?: Message, may_agree?: boolean, may_claim?: boolean, claim_by?: string | null}} Scene */
+/** @typedef {{over: boolean, turn: string, offer: string | null, history: string[], chess960: boolean, clock: {increment: number} | null, puzzle?: {solver: string} | null}} View */
+/** @typedef {{plies: Ply[], warning?: Message | null, task?: Message, may_agree?: boolean, may_claim?: boolean, claim_by?: string | null, solution?: Message, solution_from?: number}} Scene */
+/** @typedef {{first: number, plies: (import("./move-list.js").Listed & {step: number})[], is_black_below: boolean}} Overview */
 
 /** @extends {GamePage<View, Scene>} */
 export default class ChessPage extends GamePage {
@@ -33,11 +35,16 @@ export default class ChessPage extends GamePage {
   #chessboard = new Chessboard(
     this.#pieces,
     (move) => this.host.act(move),
-    () => this.#look(null),
+    () => this.#replay || this.#look(null),
     () => this.host.refresh(),
   );
-  #moves = new MoveList((index) => this.#look(index));
+  #moves = new MoveList(
+    (index) => this.#goTo(index),
+    (index) => this.#goTo(index, true),
+  );
   #stepper = row();
+  /** @type {Replaying<Overview> | undefined} */
+  #replay = Reflect.get(this.host, "replay");
   #typed = h("input", {
     placeholder: "e4, Nf3…",
     "aria-label": say("chess.web.type"),
@@ -48,16 +55,37 @@ export default class ChessPage extends GamePage {
   /** @type {number | null} The earlier ply that is being looked at. */
   #looking = null;
   #isFlipped = false;
-  /** An offer of a draw stands until the next move, so declining it only hides the question. */
-  #hasDeclined = false;
+  /** @type {{step: number, number: number} | null} In a replay, the ply that was clicked. */
+  #clicked = null;
+  /** How many plies had been played when the last moment was shown. */
+  #played = 0;
+
+  /** @returns {import("./move-list.js").Listed[]} In a replay, those still to come as well. */
+  get #plies() {
+    return this.#replay?.overview.plies ?? this.moment.scene.plies;
+  }
+
+  /** The place among them of the match's own position. */
+  get #latest() {
+    const { view, scene } = this.moment;
+    return this.#replay
+      ? view.history.length - this.#replay.overview.first
+      : scene.plies.length - 1;
+  }
+
+  get #shown() {
+    return this.#looking ?? this.#latest;
+  }
 
   get #ply() {
-    const { plies } = this.moment.scene;
-    return plies[this.#looking ?? plies.length - 1];
+    return this.#moves.aside?.word.ply ?? this.#plies[this.#shown];
   }
 
   get #isBlackBelow() {
-    return (this.moment.seat === "black" && !this.moment.shared) !== this.#isFlipped;
+    const { view, seat, shared } = this.moment;
+    const own = view.puzzle?.solver ?? this.#replay?.ownSeat ?? (shared ? null : seat);
+    const isBlacks = own ? own === "black" : Boolean(this.#replay?.overview.is_black_below);
+    return isBlacks !== this.#isFlipped;
   }
 
   /** @param {boolean} animates */
@@ -66,17 +94,42 @@ export default class ChessPage extends GamePage {
     if (!this.board.firstChild) this.#build();
     const kinds = events.map((event) => event.key.split(".").at(-1));
     const hasMoved = kinds.some((kind) => kind === "moved" || kind?.startsWith("castled"));
-    if (kinds.includes("declined") && hasMoved && can_act) toast(say("chess.web.declined"));
+    this.#tellOfDecline();
     if (hasMoved)
       play(tune(scene.warning ? [520, 700] : kinds.length > 1 ? [330, 240] : [300], 0.06));
-    if (!this.#isOfferedDraw) this.#hasDeclined = false;
     const miss = events.find((event) => event.key === "chess.puzzle.wrong");
     if (miss) toast(say(miss));
     if (miss) play(REFUSED);
-    this.#looking = null;
+    const wasTakenBack = view.history.length < this.#played;
+    this.#looking = this.#plyToOpenAt();
+    this.#played = view.history.length;
     const opensPuzzle = Boolean(view.puzzle) && view.history.length === 1 && !events.length;
+    const losesPremove = wasTakenBack && this.#chessboard.premove !== "";
+    if (losesPremove) this.#chessboard.premove = "";
     this.#draw(animates && (hasMoved || opensPuzzle));
-    if (can_act) this.#chessboard.playPremove();
+    if (losesPremove || (can_act && !this.#chessboard.playPremove()))
+      toast(say("chess.web.premove-dropped"));
+  }
+
+  /** Null for the latest. A puzzle's step may bring several plies, or its whole solution. */
+  #plyToOpenAt() {
+    const { solution_from } = this.moment.scene;
+    if (!this.#replay) {
+      if (solution_from === undefined) return null;
+      return this.#played === this.#latest ? this.#looking : Math.max(solution_from, this.#played);
+    }
+    if (this.#clicked?.step !== this.#replay.position) this.#clicked = this.#moves.aside = null;
+    const index = this.#clicked ? this.#clicked.number - this.#replay.overview.first : this.#latest;
+    this.#clicked = null;
+    return index < this.#latest ? index : null;
+  }
+
+  #tellOfDecline() {
+    const { events, seat, shared } = this.moment;
+    const declined = events.find((event) => event.key === "chess.event.declined");
+    const side = /** @type {Message | undefined} */ (declined?.details.side)?.key.split(".").at(-1);
+    if (side && (side !== seat || shared))
+      toast(say("chess.web.declined", { name: nameOf("chess", this.moment, side) }));
   }
 
   #build() {
@@ -86,20 +139,22 @@ export default class ChessPage extends GamePage {
     };
     const entry = form("with-button", send, this.#typed, h("button", {}, say("chess.web.move")));
     this.board.append(this.#chessboard.element);
-    this.panel.append(
-      this.#moves.element,
-      h("div", { class: "entry", hidden: this.host.isReplay }, this.#stepper, entry),
-    );
+    this.panel.append(this.#moves.element);
+    if (!this.#replay) this.panel.append(h("div", { class: "entry" }, this.#stepper, entry));
   }
 
   #draw(slides = false) {
     const { view, scene, legal, can_act, seat, shared } = this.moment;
-    const [last, shown] = [scene.plies.length - 1, this.#looking ?? scene.plies.length - 1];
+    const [last, shown] = [this.#latest, this.#shown];
     const moves = can_act && shown === last ? (legal ?? []) : [];
-    const isInPlay = seat !== null && !shared && !view.over && !view.puzzle && shown === last;
+    const isInPlay = seat !== null && !shared && !view.over && !view.puzzle;
+    this.#chessboard.isPast = shown !== last;
     this.#chessboard.ownSide = isInPlay ? seat : "";
     this.#chessboard.show(this.#ply, moves, this.#isBlackBelow, slides);
-    this.#moves.show(scene.plies, shown);
+    this.#chessboard.mark(this.#moves.aside?.word.marks ?? this.#plies[shown].notes?.marks);
+    const next = this.#plies[shown + 1]?.move;
+    if (next && shown >= (scene.solution_from ?? Infinity)) this.#chessboard.point(next, "better");
+    this.#moves.show(this.#plies, shown);
     fill(
       this.#stepper,
       iconButton("left", say("web.step-back"), shown > 0 ? () => this.#step(-1) : null),
@@ -108,10 +163,21 @@ export default class ChessPage extends GamePage {
     if (this.#typed.form) this.#typed.form.hidden = !seat || view.over;
   }
 
+  /**
+   * In a replay, its header and its slider go there too.
+   * @param {number} index
+   */
+  #goTo(index, isAside = false) {
+    if (!isAside) this.#moves.aside = null;
+    if (!this.#replay) return this.#look(index);
+    const { first, plies } = this.#replay.overview;
+    this.#clicked = { step: plies[index].step, number: first + index };
+    this.#replay.jump(plies[index].step);
+  }
+
   /** @param {number | null} index */
   #look(index) {
-    const last = this.moment.scene.plies.length - 1;
-    const looking = index === null || index >= last ? null : Math.max(0, index);
+    const looking = index === null || index >= this.#latest ? null : Math.max(0, index);
     if (looking === this.#looking) return;
     this.#looking = looking;
     this.#draw();
@@ -120,7 +186,12 @@ export default class ChessPage extends GamePage {
 
   /** @param {number} plies */
   #step(plies) {
-    this.#look((this.#looking ?? this.moment.scene.plies.length - 1) + plies);
+    this.#look(this.#shown + plies);
+  }
+
+  /** @param {number} plies */
+  stepAside(plies) {
+    return this.#moves.stepAside(plies);
   }
 
   #flip() {
@@ -139,7 +210,11 @@ export default class ChessPage extends GamePage {
 
   status() {
     const { view, scene, can_act, seat } = this.moment;
-    if (this.#looking !== null) return say("chess.window.looking-back");
+    if (scene.solution) return say(scene.solution);
+    if (this.#looking !== null)
+      return say(
+        this.#chessboard.premove ? "chess.web.premove-waits" : "chess.window.looking-back",
+      );
     if (view.over) return "";
     const side = say(`chess.side.${view.turn}`);
     if (scene.task) return say(scene.task);
@@ -150,13 +225,38 @@ export default class ChessPage extends GamePage {
   }
 
   question() {
-    if (!this.#isOfferedDraw || this.#hasDeclined) return null;
+    if (!this.#isOfferedDraw) return null;
     const name = nameOf("chess", this.moment, this.moment.view.offer ?? "");
-    const no = () => {
-      this.#hasDeclined = true;
-      this.host.refresh();
-    };
+    const no = () => this.host.act("decline");
     return { words: say("chess.web.offers", { name }), yes: () => this.host.act("draw"), no };
+  }
+
+  /** @returns {string[]} What this match has beyond the usual rules. */
+  rules() {
+    const { chess960, clock, puzzle } = this.moment.view;
+    const topics = [
+      chess960 && "chess960",
+      clock && "clock",
+      clock?.increment && "increment",
+      puzzle && "puzzle",
+    ];
+    return topics.flatMap((topic) =>
+      topic ? say(`chess.web.rules.${topic}`, { seconds: clock?.increment }) : [],
+    );
+  }
+
+  /** A failed puzzle's solution is on the board, and the result must not cover it. */
+  hasMoreToShow() {
+    return Boolean(this.moment.scene.solution);
+  }
+
+  replayStatus() {
+    const aside = this.#moves.aside?.word.ply;
+    return aside ? say("chess.web.variation", { move: `${numberOf(aside)} ${aside.san}` }) : "";
+  }
+
+  replayTools() {
+    return this.tools();
   }
 
   /** @returns {Tool[]} */
@@ -199,7 +299,7 @@ export default class ChessPage extends GamePage {
         role: "img",
         "aria-label": say(`chess.side.${seat}`),
       }),
-      note: [points, spoils.length > 0 && h("span", { class: "spoils" }, spoils)],
+      note: [points, h("span", { class: "spoils" }, spoils)],
     };
   }
 

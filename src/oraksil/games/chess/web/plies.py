@@ -6,15 +6,19 @@ from oraksil.games.chess.rules import situation
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.score import HALF_POINTS, as_points, half_points
-from oraksil.games.chess.rules.scoresheet import Scoresheet
+from oraksil.games.chess.rules.scoresheet import Ply, Scoresheet
 
 
 def ply_json(sheet: Scoresheet, number: int) -> dict[str, object]:
-    board, move, _, captured = sheet.plies[number]
+    return with_san(sheet.plies[number], sheet.san(number) if number else None)
+
+
+def with_san(ply: Ply, san: str | None) -> dict[str, object]:
+    board, move, _, captured = ply
     return {
         **_position(board),
         "move": move and move.uci,
-        "san": sheet.san(number) if move else None,
+        "san": san,
         "captured": "".join(p.letter for p in sorted(captured, key=lambda p: -HALF_POINTS[p.kind])),
     }
 

@@ -12,10 +12,11 @@ import { say } from "../words.js";
  * @typedef {object} Desk What a game's analysis can ask for.
  * @property {import("../arcade.js").Game} game
  * @property {AbortSignal} signal
+ * @property {string | null} ownSeat Where this visitor sat.
  * @property {(seat: string) => string} nameOf
  * @property {(question: object) => Promise<any>} explore
  * @property {(seat: string) => Promise<void>} retry
- * @property {(suffix: string) => Promise<void>} save
+ * @property {(suffix: string, lines: object[]) => Promise<void>} save With the questions explored.
  */
 
 /** @param {import("../router.js").Visit} visit */
@@ -39,14 +40,15 @@ export async function open(visit) {
   const desk = {
     game,
     signal: visit.signal,
+    ownSeat: match.own_seat ?? null,
     nameOf: (seat) => nameOf(game.name, { seats: match.seats, seat: null, shared: true }, seat),
     explore: (question) => ask("POST", `${path}/explore`, question),
     async retry(seat) {
       remember("review", `/replay/${visit.name}?review`);
       await visit.enter(`${path}/retry`, { seat });
     },
-    async save(suffix) {
-      const file = await (await request("GET", `${path}/annotated`)).blob();
+    async save(suffix, lines) {
+      const file = await (await request("POST", `${path}/annotated`, { lines })).blob();
       h("a", { href: URL.createObjectURL(file), download: `${game.name}-review${suffix}` }).click();
     },
   };

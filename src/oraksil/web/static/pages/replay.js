@@ -6,10 +6,28 @@ import { wantsMotion } from "../preferences.js";
 import { ask, pause } from "../server.js";
 import { reviewOf } from "../table/review.js";
 import { loadPage, STEP_KEYS, Table, toolButtons } from "../table/table.js";
-import { attempt, linkToCopy, openDialog, speak } from "../widgets.js";
+import { attempt, iconButton, linkToCopy, openDialog, speak } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @import { Moment, Tool } from "../game-page.js" */
+
+/**
+ * What a page finds as `host.replay`.
+ * @template Overview
+ * @typedef {object} Replaying
+ * @property {Overview} overview What its presenter tells of the steps around this one.
+ * @property {number} position The step that is shown.
+ * @property {string | null} ownSeat Where this visitor sat.
+ * @property {(step: number) => void} jump
+ */
+
+/**
+ * What a page may add for replays.
+ * @typedef {object} InReplay
+ * @property {() => Tool[]} [replayTools] They stand beside the slider.
+ * @property {() => string} [replayStatus] In place of the step's number, unless it is empty.
+ * @property {(steps: number) => boolean} [stepAside] True if it has stepped along a variation.
+ */
 
 const SPEEDS = [1, 2, 4, 0.5];
 const [TURN_MILLISECONDS, TICK_MILLISECONDS] = [700, 1000 / 60];
@@ -20,6 +38,7 @@ class Reel {
   last = 0;
   ticks = 1;
   #size = 1;
+  #overview = null;
   /** @type {Map<number, Promise<any[]>>} */
   #stretches = new Map();
 
@@ -46,10 +65,18 @@ class Reel {
 
   /** @param {number} around */
   async #fetch(around) {
-    const { last, ticks, shots } = await ask("GET", `${this.path}/shots?around=${around}`);
+    const { last, ticks, shots, overview } = await ask(
+      "GET",
+      `${this.path}/shots?around=${around}`,
+    );
     Object.assign(this, { last, ticks });
+    // Most matches have one overview for all their stretches, and a page may point into it.
+    if (JSON.stringify(overview) !== JSON.stringify(this.#overview)) this.#overview = overview;
     let view = {};
-    for (const shot of shots) view = shot.view = { ...view, ...shot.changes };
+    for (const shot of shots) {
+      view = { ...view, ...shot.changes };
+      Object.assign(shot, { view, overview: this.#overview });
+    }
     return shots;
   }
 }
@@ -79,7 +106,10 @@ export async function open(visit) {
     paused: !run,
     clock: shot.view.clock && { ...shot.view.clock, running: null },
   });
+  /** @type {Replaying<any>} */
+  const replay = { overview: opening.overview, position, ownSeat: match.own_seat ?? null, jump };
   const host = {
+    replay,
     supplies: game.supplies,
     isReplay: true,
     name: visit.name,
@@ -89,6 +119,7 @@ export async function open(visit) {
     refresh,
     roundTrip: () => 0,
   };
+  /** @type {import("../game-page.js").GamePage & InReplay} */
   const page = new Page(host, momentOf(opening));
   const table = new Table(game, page);
   const keys = h("div", { class: "tools" });
@@ -111,6 +142,7 @@ export async function open(visit) {
     const shot = await reel.shot(wanted);
     if (wanted !== position) return;
     page.moment = momentOf(shot);
+    Object.assign(replay, { overview: shot.overview, position });
     if (!game.real_time && !run) for (const event of shot.events) speak(say(event));
     await page.show(animates && wantsMotion());
     refresh();
@@ -120,6 +152,11 @@ export async function open(visit) {
   function jump(number) {
     run = 0;
     attempt(() => show(number, number === position + 1));
+  }
+
+  /** @param {number} steps */
+  function step(steps) {
+    if (!page.stepAside?.(steps)) jump(position + steps);
   }
 
   async function playOn() {
@@ -162,9 +199,9 @@ export async function open(visit) {
     };
     /** @type {(Tool | false)[]} */
     const tools = [
-      { icon: "left", label: say("web.step-back"), press: () => jump(position - stride) },
+      { icon: "left", label: say("web.step-back"), press: () => step(-stride) },
       { icon: deed, label: say(`window.replay.${deed}`), press: playOrPause, isLit: true },
-      { icon: "right", label: say("web.step-on"), press: () => jump(position + stride) },
+      { icon: "right", label: say("web.step-on"), press: () => step(stride) },
       { icon: "dials", label: `×${speed}`, press: changeSpeed },
       match.can_review && {
         icon: "chart",
@@ -179,10 +216,8 @@ export async function open(visit) {
       },
     ];
     fill(keys, toolButtons(tools));
-    fill(
-      table.status,
-      verdict ? say(verdict) : `${say("web.replay")} ${reading(position)} / ${reading(reel.last)}`,
-    );
+    const where = `${say("web.replay")} ${reading(position)} / ${reading(reel.last)}`;
+    fill(table.status, page.replayStatus?.() || (verdict ? say(verdict) : where));
     slider.valueAsNumber = position;
     table.showSeats();
     for (const remark of review.querySelectorAll("button")) {
@@ -192,13 +227,16 @@ export async function open(visit) {
 
   /** @param {KeyboardEvent} event */
   function stepByKey({ key, target }) {
-    const step = STEP_KEYS[key];
-    if (step && !(target instanceof HTMLInputElement)) jump(position + step);
+    const steps = STEP_KEYS[key];
+    if (steps && !(target instanceof HTMLInputElement)) step(steps);
   }
 
   addEventListener("keydown", stepByKey, { signal: visit.signal });
   table.tools.className = "transport";
-  table.tools.append(slider, keys);
+  const pagesOwn = page
+    .replayTools?.()
+    .map((tool) => iconButton(tool.icon, tool.label, tool.press));
+  table.tools.append(h("div", { class: "track" }, slider, pagesOwn), keys);
   table.element.classList.add("replay");
   page.panel.after(review);
   visit.show(say("window.replay.title", { game: game.title }), table.element);
@@ -207,6 +245,6 @@ export async function open(visit) {
     attempt(toggleReview);
   } else {
     await show(0);
-    attempt(playOn);
+    if (!opening.overview?.has_notes) attempt(playOn);
   }
 }
