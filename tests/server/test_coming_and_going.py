@@ -6,7 +6,7 @@ from oraksil import registry
 from oraksil.core.rng import Rng
 from tests.server.clients import play_in_turn
 
-BOT = registry.part("bridge", "bot").make_bot({"skill": 3})
+BOT = registry.bot_part("bridge").GameBot({"skill": 1})
 
 
 async def settled(server, *sockets):
@@ -22,7 +22,9 @@ def names(state):
 
 
 def events(socket):
-    return [e["key"] for told in socket.heard for e in told.get("events", ()) if "server." in e["key"]]
+    return [
+        e["key"] for told in socket.heard for e in told.get("events", ()) if "server." in e["key"]
+    ]
 
 
 def latest(socket, field):
@@ -103,7 +105,9 @@ async def test_a_room_passes_to_someone_who_is_there(in_memory, on_purpose):
     await lee.until(lambda state: state["is_maker"])
     await lee.send("bot")
     assert "server.event.inherits" in events(lee)
-    assert "computer" in [who["kind"] for who in (await settled(server, lee))["seats"].values() if who]
+    assert "computer" in [
+        who["kind"] for who in (await settled(server, lee))["seats"].values() if who
+    ]
 
 
 async def test_closing_a_room_tells_everyone_and_keeps_its_finished_game(in_memory):

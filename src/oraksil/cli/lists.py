@@ -90,6 +90,7 @@ def _rows(text: Translator, history: Sequence[records.Record]) -> Iterator[Seque
 def run_saves(arcade: Arcade, parsed: Namespace) -> None:
     state = cast(listings.State, Option("--only", None, _STATES).parse(parsed.only))
     only = listings.Filter(_game(parsed.game), state, printable(parsed.player))
+    only = only._replace(with_puzzles=parsed.json)
     stored = library.find(arcade, only)
     if parsed.json:
         print_json([_as_json(match) for match in stored])
@@ -97,8 +98,7 @@ def run_saves(arcade: Arcade, parsed: Namespace) -> None:
     console = Console(arcade.text)
     for match in stored:
         show_entry(console, library.entry(arcade, match))
-    nothing = "files.no-saves" if only == listings.EVERY_MATCH else "files.none-found"
-    console.say("files.saves-help" if stored else nothing)
+    console.say("files.saves-help" if stored else library.why_empty(arcade, only))
 
 
 def _as_json(match: listings.Summary) -> dict[str, object]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from oraksil import registry
 from oraksil.arcade.players import standings
+from oraksil.arcade.training import puzzle_choice
 from oraksil.core import rating
 from oraksil.core.game import Game
 from oraksil.core.message import Message
@@ -26,8 +27,15 @@ class Chapter(NamedTuple):
 
 
 def page_of(db: Connection, player: int) -> list[Chapter]:
-    found = {name: careers.career_of(db, player, name) for name in registry.names()}
-    return [_chapter(registry.load(name), career) for name, career in found.items() if career]
+    chapters = []
+    for name in registry.names():
+        puzzles = puzzle_choice.progress(db, name, player)
+        if career := careers.career_of(db, player, name):
+            chapter = _chapter(registry.load(name), career)
+            chapters.append(chapter._replace(bests=[*chapter.bests, *filter(None, [puzzles])]))
+        elif puzzles:
+            chapters.append(Chapter(name, puzzles, None, [], [], []))
+    return chapters
 
 
 def unit_of_bests(game: Game) -> Message:

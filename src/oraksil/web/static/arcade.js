@@ -12,7 +12,6 @@ const CABINET_COLOURS = 6;
 
 /** @type {Listing[]} */
 export let games = [];
-export let isForThisMachineOnly = false;
 /** Where friends reach this server. */
 export let guestsLink = "";
 
@@ -22,9 +21,6 @@ export async function loadArcade() {
   learn(arcade.words);
   games = arcade.games;
   guestsLink = arcade.link;
-  isForThisMachineOnly = ["127.0.0.1", "localhost", "[::1]"].includes(
-    new URL(arcade.link).hostname,
-  );
 }
 
 /** Only once the owner has agreed, knowing that it is not encrypted. */

@@ -4,16 +4,54 @@ import { guestsLink, openToNetwork } from "./arcade.js";
 import { fill, h, stack } from "./dom.js";
 import { player } from "./player.js";
 import { ask } from "./server.js";
-import { attempt, button, confirm, linkToCopy } from "./widgets.js";
+import { attempt, button, confirm, openDialog, toast } from "./widgets.js";
 import { say } from "./words.js";
-
-export { dailyReport, linkToCopy } from "./widgets.js";
 
 /**
  * The QR codes drawn so far, by their links, so that a page that is drawn again does not flicker.
  * @type {Map<string, string>}
  */
 const pictures = new Map();
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {string} done
+ */
+async function copy(box, done) {
+  box.select();
+  // At a plain http:// address, as on a home network, there is no `navigator.clipboard`.
+  const isCopied = await (navigator.clipboard
+    ?.writeText(box.value)
+    .then(() => true)
+    .catch(() => false) ?? document.execCommand("copy"));
+  toast(say(isCopied ? done : "web.not-copied"));
+}
+
+/** @param {string} link */
+function linkToCopy(link) {
+  const input = h("input", { value: link, readonly: true, "aria-label": say("web.link") });
+  return h(
+    "div",
+    { class: "with-button" },
+    input,
+    button(say("web.copy"), () => copy(input, "web.copied")),
+  );
+}
+
+/** @param {{beside_par: string, to_paste: string}} report Of a daily challenge. */
+export function dailyReport({ beside_par, to_paste }) {
+  const attributes = {
+    readonly: true,
+    rows: Math.min(9, to_paste.split("\n").length),
+    "aria-label": say("daily.to-paste"),
+  };
+  const box = h("textarea", attributes, to_paste);
+  return [
+    h("p", { class: "standing" }, beside_par),
+    box,
+    button(say("daily.copy"), () => copy(box, "daily.copied"), { class: "primary" }),
+  ];
+}
 
 /** @param {string} link */
 function isForThisMachineOnly(link) {
@@ -77,4 +115,9 @@ export function linkToShare(link, { withQrCode = false } = {}) {
 
   draw();
   return [picture, box];
+}
+
+/** @param {string} link Of a dare. */
+export function offerDare(link) {
+  openDialog(say("challenge.send"), [h("p", {}, say("challenge.how")), linkToShare(link)]);
 }

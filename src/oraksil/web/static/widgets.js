@@ -212,46 +212,6 @@ export function confirm(question, deed) {
 }
 
 /**
- * @param {HTMLInputElement | HTMLTextAreaElement} box
- * @param {string} done
- */
-async function copy(box, done) {
-  box.select();
-  // At a plain http:// address, as on a home network, there is no `navigator.clipboard`.
-  const isCopied = await (navigator.clipboard
-    ?.writeText(box.value)
-    .then(() => true)
-    .catch(() => false) ?? document.execCommand("copy"));
-  toast(say(isCopied ? done : "web.not-copied"));
-}
-
-/** @param {string} link */
-export function linkToCopy(link) {
-  const input = h("input", { value: link, readonly: true, "aria-label": say("web.link") });
-  return h(
-    "div",
-    { class: "with-button" },
-    input,
-    button(say("web.copy"), () => copy(input, "web.copied")),
-  );
-}
-
-/** @param {{beside_par: string, to_paste: string}} report Of a daily challenge. */
-export function dailyReport({ beside_par, to_paste }) {
-  const attributes = {
-    readonly: true,
-    rows: Math.min(9, to_paste.split("\n").length),
-    "aria-label": say("daily.to-paste"),
-  };
-  const box = h("textarea", attributes, to_paste);
-  return [
-    h("p", { class: "standing" }, beside_par),
-    box,
-    button(say("daily.copy"), () => copy(box, "daily.copied"), { class: "primary" }),
-  ];
-}
-
-/**
  * A tab for each game, which the address remembers.
  * @param {{name: string, title: string}[]} games
  * @param {URLSearchParams} query

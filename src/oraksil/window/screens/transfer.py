@@ -129,7 +129,7 @@ class ImportReport(Reading):
         if latest and latest.scores:
             ways["window.see-records"] = lambda: shell.replace(Records(shell, latest.game))
         elif latest and latest.matches:
-            only = Filter(latest.game)
+            only = Filter(latest.game, with_puzzles=False)
             ways["window.see-games"] = lambda: shell.replace(Library(shell, only=only))
         return ways
 

@@ -25,6 +25,7 @@ from oraksil.text.korean import as_keys
 _KOREAN = {
     "기권": "resign",
     "무승부": "draw",
+    "거절": "decline",
     "기보": "history",
     "점수": "status",
     "뒤집기": "flip",
@@ -76,6 +77,8 @@ class Screen(TurnScreen[View]):
     def report(self, events: Sequence[Message], view: View) -> None:
         if view.get("puzzle"):
             self._report_try(events, view)
+        elif [event.key for event in events] == ["chess.event.declined"]:  # With no move.
+            self.console.say(events[0], "bold")
         elif events:
             details = [event for event in events if event.key != "chess.event.moved"]
             self.console.write_prose(" ".join(map(self.text, [self._last_move(view), *details])))

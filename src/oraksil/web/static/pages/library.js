@@ -12,11 +12,11 @@ import {
   field,
   iconButton,
   linkButton,
-  linkToCopy,
   openDialog,
   showSheet,
   toast,
 } from "../widgets.js";
+import { offerDare } from "../sharing.js";
 import { dotted, say } from "../words.js";
 import { importFiles } from "./import-files.js";
 
@@ -24,11 +24,6 @@ import { importFiles } from "./import-files.js";
 
 /** A search of many games takes the server a moment, so it waits for a pause in the typing. */
 const TYPING_PAUSE = 250;
-
-/** @param {string} link */
-function offerDare(link) {
-  openDialog(say("challenge.send"), [h("p", {}, say("challenge.how")), linkToCopy(link)]);
-}
 
 /** @param {Entry} entry */
 function offerExport({ id, game, suffixes = [], export_costs_rank }) {

@@ -6,7 +6,9 @@ import { wantsMotion } from "../preferences.js";
 import { ask, pause } from "../server.js";
 import { reviewOf } from "../table/review.js";
 import { loadPage, STEP_KEYS, Table, toolButtons } from "../table/table.js";
-import { attempt, iconButton, linkToCopy, openDialog, speak } from "../widgets.js";
+import { attempt, iconButton, openDialog, speak } from "../widgets.js";
+import { linkToShare } from "../sharing.js";
+import { withNames } from "../table/with-names.js";
 import { say } from "../words.js";
 
 /** @import { Moment, Tool } from "../game-page.js" */
@@ -143,7 +145,7 @@ export async function open(visit) {
     if (wanted !== position) return;
     page.moment = momentOf(shot);
     Object.assign(replay, { overview: shot.overview, position });
-    if (!game.real_time && !run) for (const event of shot.events) speak(say(event));
+    if (!game.real_time && !run) for (const event of shot.events) speak(say(withNames(game.name, page.moment, event)));
     await page.show(animates && wantsMotion());
     refresh();
   }
@@ -212,7 +214,7 @@ export async function open(visit) {
       {
         icon: "link",
         label: say("web.link"),
-        press: () => openDialog(say("web.link"), [linkToCopy(match.link)]),
+        press: () => openDialog(say("web.link"), linkToShare(match.link)),
       },
     ];
     fill(keys, toolButtons(tools));

@@ -14,7 +14,8 @@ export function showTrouble(visit, error) {
   const refusal = error instanceof Refusal ? error : null;
   const isWrongCode = refusal?.code === "code" && /^\/r\//i.test(location.pathname);
   const wouldSpoil = refusal?.message === say("daily.no-spoilers");
-  const usual = refusal ? `web.trouble.${isWrongCode ? "code" : "other"}` : "web.unreachable.title";
+  const kind = isWrongCode ? "code" : refusal?.code === "removed" ? "removed" : "other";
+  const usual = refusal ? `web.trouble.${kind}` : "web.unreachable.title";
   const title = say(wouldSpoil ? "daily.yours-first" : usual);
   const mayPass = !refusal || !["code", "route", "game", "removed"].includes(refusal.code);
   visit.show(

@@ -4,9 +4,9 @@ import { cabinet } from "../arcade.js";
 import { fill, h, quiet, row, stack } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
-import { linkToShare } from "../sharing.js";
+import { dailyReport, offerDare } from "../sharing.js";
 import { waitForStillFingers } from "../taps.js";
-import { attempt, button, dailyReport, form, linkButton, openDialog } from "../widgets.js";
+import { attempt, button, form, linkButton, openDialog } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { openOffer } from "./questions.js";
 import { howItEnded } from "./status.js";
@@ -78,11 +78,6 @@ function waysOn(session, { replay, can_review, next_skill, challenge }, beforeGo
   const again = (harder = false) =>
     beforeGoing().then(() => session.send({ type: "rematch", harder }));
   const href = `/replay/${replay}`;
-  const dare = () =>
-    openDialog(say("challenge.send"), [
-      h("p", {}, say("challenge.how")),
-      linkToShare(challenge ?? ""),
-    ]);
   return [
     openOffer(session) ??
       (session.isSeated &&
@@ -92,7 +87,7 @@ function waysOn(session, { replay, can_review, next_skill, challenge }, beforeGo
           next_skill && button(say("window.next-skill", { skill: next_skill }), () => again(true)),
         )),
     review && linkButton(say("puzzles.to-review"), review),
-    challenge && button(say("challenge.send"), dare),
+    challenge && button(say("challenge.send"), () => offerDare(challenge)),
     row(
       can_review && linkButton(say("common.review"), `${href}?review`),
       replay && linkButton(say("web.replay"), href),

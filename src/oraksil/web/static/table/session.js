@@ -13,6 +13,7 @@ import { roomTools } from "./room-tools.js";
 import { Socket } from "./socket.js";
 import { statusOf } from "./status.js";
 import { nameOf, Table } from "./table.js";
+import { withNames } from "./with-names.js";
 
 /** @import { Game } from "../arcade.js" */
 /** @import { GamePage, Host, Moment } from "../game-page.js" */
@@ -265,7 +266,7 @@ export class Session {
     });
     if (news.length) toast(news.map((event) => say(event)).join(" "));
     if (events.some(({ key }) => key.startsWith("server."))) play(CHIME);
-    if (!this.game.real_time) for (const event of events) speak(say(event));
+    if (!this.game.real_time) for (const event of events) speak(say(withNames(this.game.name, this.state, event)));
   }
 
   /** @param {RoomState} state */
