@@ -239,7 +239,7 @@ async def test_a_watcher_reacts_by_name_and_sees_offers(in_memory):
     kim, _ = await server.table("chess")
     park = await server.enter(kim.code, await server.guest("Park"))
     await park.send("react", reaction="wow")
-    assert (await kim.next("reaction"))["name"] == "Park"
+    assert (await kim.next("cheer"))["name"] == "Park"
     await kim.play("e4")
     await kim.send("takeback")
     assert (await settled(server, park, kim))["offer"] == {"kind": "takeback", "by": ["white"]}

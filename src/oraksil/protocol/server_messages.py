@@ -112,9 +112,15 @@ class Frame(ServerMessage):
     events: Sequence[Message]
 
 
-class Reaction(ServerMessage, kw_only=True):
-    seat: Seat | None = None
-    name: str | None = None
+class Reaction(ServerMessage):
+    seat: Seat
+    reaction: Emote
+
+
+class Cheer(ServerMessage):
+    """A watcher's reaction."""
+
+    name: str
     reaction: Emote
 
 

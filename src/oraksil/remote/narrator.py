@@ -17,7 +17,7 @@ from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
 from oraksil.protocol import codec
 from oraksil.protocol.client_messages import EMOTES
-from oraksil.protocol.server_messages import Hint, Presence, Reaction, Refused, State
+from oraksil.protocol.server_messages import Cheer, Hint, Presence, Reaction, Refused, State
 from oraksil.remote.server import refusal_from
 from oraksil.remote.socket import Connected, News
 from oraksil.text.lines import keys_of
@@ -100,9 +100,9 @@ class Narrator:
                 self._console.warn(refusal_from(news).message)
             case Hint():
                 self._console.say("remote.said", "cyan", words=news.message)
-            case Reaction():
+            case Reaction() | Cheer():
                 words = Message(f"server.reaction.{news.reaction}")
-                name = self._name(news.seat) if news.seat else printable(news.name or "")
+                name = printable(news.name) if isinstance(news, Cheer) else self._name(news.seat)
                 self._console.say("remote.says", "magenta", name=name, words=words)
             case Connected():
                 self._console.say(news.words, "yellow")

@@ -4,18 +4,18 @@ import asyncio
 import queue
 import threading
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import aiohttp
 
 from oraksil.core.message import Refusal
 from oraksil.protocol import codec
 from oraksil.protocol.client_messages import Act, ClientMessage, Hello
-from oraksil.protocol.server_messages import Hint, Presence, Reaction, Refused, State
+from oraksil.protocol.server_messages import Cheer, Hint, Presence, Reaction, Refused, State
 from oraksil.remote.server import Server, refusal_from
 
-_KNOWN: dict[str, type[State | Presence | Reaction | Hint | Refused]]
-_KNOWN = {kind.__name__.lower(): kind for kind in (State, Presence, Reaction, Hint, Refused)}
+_Known = State | Presence | Reaction | Cheer | Hint | Refused
+_KNOWN: dict[str, type[_Known]] = {kind.__name__.lower(): kind for kind in get_args(_Known)}
 _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.1, 3.0
 _NOT_FACTS = "type", *Hint.__struct_fields__
 _HEARTBEAT_SECONDS = 10
@@ -38,7 +38,7 @@ class Typed(NamedTuple):
     """None at the end of the input."""
 
 
-News = State | Presence | Reaction | Hint | Refused | Connected | Typed
+News = _Known | Connected | Typed
 
 
 def _is_played(act: Act, state: State) -> bool:

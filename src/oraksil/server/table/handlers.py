@@ -7,7 +7,7 @@ from oraksil.core.message import Refusal
 from oraksil.core.rules import Seat
 from oraksil.protocol import client_messages as asks
 from oraksil.protocol import codec
-from oraksil.protocol.server_messages import Pong, Reaction
+from oraksil.protocol.server_messages import Cheer, Pong, Reaction
 from oraksil.server.channel.connection import Connection
 from oraksil.server.table import claims, offers, reclaiming, seating
 from oraksil.server.table.real_time import RealTimeTable
@@ -35,8 +35,8 @@ async def _ping(_: Table, sender: Connection, _seat: Seat | None, message: asks.
 
 
 async def _react(table: Table, sender: Connection, seat: Seat | None, message: asks.React) -> None:
-    name = None if seat else sender.caller.name
-    await table.tell_all(Reaction(seat=seat, name=name, reaction=message.reaction))
+    name, reaction = table.caller_now(sender).name, message.reaction
+    await table.tell_all(Reaction(seat, reaction) if seat else Cheer(name, reaction))
 
 
 HANDLERS: dict[type[asks.ClientMessage], Handler] = {

@@ -46,7 +46,7 @@ async def answer(table: Table, sender: Connection, own_seat: Seat | None, messag
 
 def _can_move(table: Table, seat: Seat) -> bool:
     is_held = seat in table.accounts and seat not in table.state.left
-    return table.is_open and is_held and not (table.match.over or table.is_nearby(seat))
+    return table.is_open and is_held and not (table.match.over or table.is_here(seat))
 
 
 async def drop_if_moot(table: Table) -> None:

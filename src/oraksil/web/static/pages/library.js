@@ -5,6 +5,7 @@ import { fill, h, row, stack } from "../dom.js";
 import { icon } from "../icons.js";
 import { player } from "../player.js";
 import { ask, request } from "../server.js";
+import { offerDare } from "../sharing.js";
 import {
   attempt,
   button,
@@ -16,7 +17,6 @@ import {
   showSheet,
   toast,
 } from "../widgets.js";
-import { offerDare } from "../sharing.js";
 import { dotted, say } from "../words.js";
 import { importFiles } from "./import-files.js";
 

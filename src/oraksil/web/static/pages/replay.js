@@ -4,11 +4,11 @@ import { loadGame } from "../arcade.js";
 import { fill, h, quiet } from "../dom.js";
 import { wantsMotion } from "../preferences.js";
 import { ask, pause } from "../server.js";
+import { linkToShare } from "../sharing.js";
 import { reviewOf } from "../table/review.js";
 import { loadPage, STEP_KEYS, Table, toolButtons } from "../table/table.js";
-import { attempt, iconButton, openDialog, speak } from "../widgets.js";
-import { linkToShare } from "../sharing.js";
 import { withNames } from "../table/with-names.js";
+import { attempt, iconButton, openDialog, speak } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @import { Moment, Tool } from "../game-page.js" */
@@ -145,7 +145,8 @@ export async function open(visit) {
     if (wanted !== position) return;
     page.moment = momentOf(shot);
     Object.assign(replay, { overview: shot.overview, position });
-    if (!game.real_time && !run) for (const event of shot.events) speak(say(withNames(game.name, page.moment, event)));
+    if (!game.real_time && !run)
+      for (const event of shot.events) speak(say(withNames(game.name, page.moment, event)));
     await page.show(animates && wantsMotion());
     refresh();
   }

@@ -123,7 +123,7 @@ export function showResult(session, { isUnasked = false } = {}) {
         session.table.page.keepsake(),
         howItEnded(session).map((words) => h("p", { class: "verdict" }, words)),
         quiet(dotted(game.title, state.caption && say(state.caption))),
-        !state.alone && quiet(players.join(" · ")),
+        !state.alone && players.length === 2 && quiet(players.join(" · ")),
       ),
       stack(report, scores, buttons),
     ],

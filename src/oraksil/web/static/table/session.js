@@ -1,6 +1,6 @@
 /** Playing in a room: what the server tells is shown in order, at a pace that people can follow. */
 
-import { fill } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { wantsMotion } from "../preferences.js";
 import { pause } from "../server.js";
 import { CHIME, ENDINGS, play, REFUSED } from "../sound.js";
@@ -12,7 +12,7 @@ import { followRoom, stopFollowing } from "./room-news.js";
 import { roomTools } from "./room-tools.js";
 import { Socket } from "./socket.js";
 import { statusOf } from "./status.js";
-import { nameOf, Table } from "./table.js";
+import { nameOf, Table, WATCHERS } from "./table.js";
 import { withNames } from "./with-names.js";
 
 /** @import { Game } from "../arcade.js" */
@@ -180,6 +180,7 @@ export class Session {
     } else if (message.type === "gone") {
       this.ending.abort();
       closeDialogs();
+      byId("toast").replaceChildren();
       this.fail(message.refusal);
     } else if (message.type === "frame") {
       page?.advance(message);
@@ -207,10 +208,11 @@ export class Session {
         Object.assign(state, message, { type: "state" });
     } else if (type === "reaction") {
       const words = say(`server.reaction.${message.reaction}`);
-      const said = `${message.seat ? this.nameOf(message.seat) : message.name}: ${words}`;
-      if (message.seat) this.table.showReaction(message.seat, words);
-      (message.seat ? speak : toast)(said);
+      this.table.showReaction(message.seat, words);
+      speak(`${this.nameOf(message.seat)}: ${words}`);
       play(CHIME);
+    } else if (type === "cheer") {
+      this.table.showReaction(WATCHERS, `${message.name}: ${say(`server.reaction.${message.reaction}`)}`);
     } else if (type === "hint") {
       toast(message.message);
       if (message.revision === this.state.revision) page.suggest(message.hint);
@@ -266,7 +268,8 @@ export class Session {
     });
     if (news.length) toast(news.map((event) => say(event)).join(" "));
     if (events.some(({ key }) => key.startsWith("server."))) play(CHIME);
-    if (!this.game.real_time) for (const event of events) speak(say(withNames(this.game.name, this.state, event)));
+    if (!this.game.real_time)
+      for (const event of events) speak(say(withNames(this.game.name, this.state, event)));
   }
 
   /** @param {RoomState} state */

@@ -14,6 +14,9 @@ import { clockFace } from "./clock.js";
 /** @type {Record<string, number | undefined>} How far each key goes through a match's moves. */
 export const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
+/** Stands for a seat when a watcher reacts. */
+export const WATCHERS = "watchers";
+
 /**
  * @param {Game} game
  * @returns {Promise<typeof GamePage>}
@@ -114,11 +117,13 @@ export class Table {
   showSeats() {
     const { seats, watchers } = this.page.moment;
     const label = say("web.watchers", { count: watchers });
+    const cheer = this.#bubbles.get(WATCHERS)?.words;
     const crowd = h(
       "li",
       { class: "watchers", title: label },
       icon("eye"),
       h("span", { role: "img", "aria-label": label }, watchers),
+      cheer && h("bdi", { class: "bubble" }, cheer),
     );
     const cards = Object.keys(seats).map((seat) => this.#card(seat));
     fill(this.#seats, cards, Boolean(watchers) && crowd);
