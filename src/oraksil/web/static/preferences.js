@@ -1,7 +1,10 @@
-/** What this browser remembers. */
+/** What this browser remembers. start-up.js has made sure that its storage is not blocked. */
 
-const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
-PREFERS_DARK.addEventListener("change", applyPreferences);
+/**
+ * What found no room in any storage. It lasts until the page is loaded again.
+ * @type {Map<string, string>}
+ */
+const unstored = new Map();
 
 /**
  * @template Value
@@ -10,17 +13,47 @@ PREFERS_DARK.addEventListener("change", applyPreferences);
  * @returns {Value}
  */
 export function recall(name, otherwise) {
-  return JSON.parse(localStorage.getItem(name) ?? "null") ?? otherwise;
+  const json = unstored.get(name) ?? sessionStorage.getItem(name) ?? localStorage.getItem(name);
+  return JSON.parse(json ?? "null") ?? otherwise;
 }
 
 /**
  * @param {string} name
+ * @param {unknown} value
+ * @param {Storage[]} storages The first that has room gets it.
+ */
+function store(name, value, storages) {
+  unstored.delete(name);
+  sessionStorage.removeItem(name);
+  if (value === null) return localStorage.removeItem(name);
+  const json = JSON.stringify(value);
+  for (const storage of storages) {
+    try {
+      return storage.setItem(name, json);
+    } catch {
+      // It is full.
+    }
+  }
+  unstored.set(name, json);
+}
+
+/**
+ * If the browser's storage is full, it is remembered for this tab alone.
+ * @param {string} name
  * @param {unknown} value Null forgets it.
  */
 export function remember(name, value) {
-  if (value === null) localStorage.removeItem(name);
-  else localStorage.setItem(name, JSON.stringify(value));
+  store(name, value, [localStorage, sessionStorage]);
   applyPreferences();
+}
+
+/**
+ * It outlasts a reload, but other tabs do not see it.
+ * @param {string} name
+ * @param {unknown} value Null forgets it.
+ */
+export function rememberInTab(name, value) {
+  store(name, value, [sessionStorage]);
 }
 
 /** @param {string} language The page is loaded again in it. */
@@ -36,8 +69,6 @@ export function wantsMotion() {
 }
 
 export function applyPreferences() {
-  const { dataset } = document.documentElement;
-  const theme = recall("theme", "auto");
-  dataset.theme = theme === "auto" ? (PREFERS_DARK.matches ? "dark" : "light") : theme;
-  dataset.motion = wantsMotion() ? "full" : "reduced";
+  dispatchEvent(new CustomEvent("theme-chosen", { detail: recall("theme", "auto") }));
+  document.documentElement.dataset.motion = wantsMotion() ? "full" : "reduced";
 }
