@@ -29,6 +29,7 @@ LINTERS = [
     "lint-imports --no-logo",
     "biome ci --error-on-warnings",
     "tsc",
+    "node scripts/browser_support/check.js src/oraksil/web src/oraksil/games examples",
 ]
 FULL_CHECKS = [
     "mypy --platform win32 --cache-dir .mypy_cache/win32",
@@ -36,7 +37,7 @@ FULL_CHECKS = [
     "pytest -q --dist worksteal -n " + str(min(2 * CORES, 12)),
 ]
 QUICK_CHECKS = ["pytest -q -m 'not slow' --dist worksteal -n " + str(min(CORES, 12))]
-NODE_TOOLS = ("biome", "tsc")
+NODE_TOOLS = ("biome", "tsc", "node")
 
 
 def read(path):  # type: (str) -> str
@@ -102,7 +103,7 @@ def check(lines):  # type: (list[str]) -> int
         if tool not in NODE_TOOLS:
             command = [os.path.join(TOOLS, tool)]
         elif npm:
-            command = [npm, "exec", "--no", "--", tool]
+            command = [tool] if tool == "node" else [npm, "exec", "--no", "--", tool]
         else:
             sys.stdout.write("Skipped: it needs Node, from https://nodejs.org\n")
             continue

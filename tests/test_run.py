@@ -93,7 +93,7 @@ def test_quick_leaves_out_only_the_slow_tests_and_the_types_for_windows(command)
     status, (*full, windows, every_test) = command("test")
     quick_status, (*quick, some_tests) = command("test", "--quick")
     assert (status, quick_status, quick) == (0, 0, full)
-    assert {"ruff", "mypy", "lint-imports", "npm"} == {words[0] for words in quick}
+    assert {"ruff", "mypy", "lint-imports", "npm", "node"} == {words[0] for words in quick}
     assert windows[:3] == ["mypy", "--platform", "win32"]
     assert (every_test[0], "-m" in every_test) == ("pytest", False)
     assert some_tests[:4] == ["pytest", "-q", "-m", "not slow"]
