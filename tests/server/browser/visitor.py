@@ -16,7 +16,7 @@ DEVICES = {
     "sideways": {"viewport": {"width": 640, "height": 360}, **_TOUCH},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
-_LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
+LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -101,7 +101,7 @@ class Visitor:
         if folder := os.environ.get("SCREENSHOTS"):
             path = Path(folder, f"{name}-{self.device}-{self.text.language}.png")
             await self.page.screenshot(path=path, animations="disabled")
-        self.faults += [f"{name}: {fault}" for fault in await self.page.evaluate(_LAYOUT_FAULTS)]
+        self.faults += [f"{name}: {fault}" for fault in await self.page.evaluate(LAYOUT_FAULTS)]
         if audits:
             found = (await Axe().run(self.page)).response["violations"]
             self.faults += [
