@@ -55,7 +55,9 @@ export type PageState = Omit<State, "type"> & { type: "state"; scene: any; log: 
   is_open: boolean; is_puzzle: boolean;
   sequel: "next" | "next-mistake" | "rematch" | "to-rated" | null; then: string | boolean };
 export type Frame = { type: "frame"; tick: number; changes: any; events: Message[] };
-export type Reaction = { type: "reaction"; seat: string | null; name: string | null;
+export type Reaction = { type: "reaction"; seat: string;
+  reaction: "gg" | "hello" | "nice" | "oops" | "thanks" | "wow" };
+export type Cheer = { type: "cheer"; name: string;
   reaction: "gg" | "hello" | "nice" | "oops" | "thanks" | "wow" };
 export type Hint = { type: "hint"; hint: string; message: string; revision: number;
   facts: Record<string, any> };
@@ -122,7 +124,7 @@ export type Result = { replay: string | null; can_review: boolean;
   is_daily: boolean; high_scores: HighScore[]; asks_initials: boolean };
 export type ClientMessage = Hello | Ping | Act | Takeback | Rematch | Decline | Bot | Claim | Wait |
   Sit | Leave | Remove | Close | Reclaim | Confirm | React | Keys | Pause | Resume | Skip;
-export type ServerMessage = Presence | PageState | Frame | Reaction | Hint | Refused | Pong;
+export type ServerMessage = Presence | PageState | Frame | Reaction | Cheer | Hint | Refused | Pong;
 export type Ask = {
   (method: "GET", path: Path<`/api/rooms/${string}/news`>, body?: object): Promise<RoomNews>;
   (method: "GET", path: Path<`/api/rooms/${string}/review`>, body?: object): Promise<Review>;
