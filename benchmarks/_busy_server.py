@@ -131,7 +131,7 @@ def add_guests(home, count, category):
     chance = random.Random(0)
     numbered = [(10**6 + n, 10 * chance.randrange(500)) for n in range(count)]
     statements = (
-        "INSERT INTO players VALUES (?1, 'Guest ' || ?2, 0, 0, 0, 1)",
+        "INSERT INTO players VALUES (?1, 'Guest ' || ?2, 0, 0, 0, 1, 'guest ' || ?2, NULL)",
         "INSERT INTO standings VALUES (?1, 'invaders', 1, 0, 0, ?2, 100)",
         f"INSERT INTO bests VALUES (?1, 'invaders', '{category}', ?2)",
         f"""INSERT INTO records

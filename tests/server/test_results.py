@@ -177,7 +177,9 @@ async def test_the_clearing_takes_only_old_guests_who_have_nothing(in_memory, ho
     with closing(sqlite3.connect(home / "oraksil.db")) as db, db:
         for number in range(1, 351):
             joined_at = time.time() if number % 50 == 0 else 0
-            db.execute("INSERT INTO players VALUES (?, 'A', 0, ?, 0, 1)", (number, joined_at))
+            db.execute(
+                "INSERT INTO players VALUES (?, 'A', 0, ?, 0, 1, 'a', NULL)", (number, joined_at)
+            )
             db.execute("INSERT INTO tokens VALUES (?1, ?1)", (number,))
         db.execute("INSERT INTO standings VALUES (333, 'chess', 1, 0, 0, NULL, NULL)")
     await tables.delete_expired()

@@ -6,18 +6,18 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from oraksil import registry
-from oraksil.arcade.players import people
+from oraksil.arcade.players import names, people
 from oraksil.arcade.room import Room
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
-from oraksil.core.player import Player
+from oraksil.core.player import Player, checked_name
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_to_go_on, worked_out
 from oraksil.storage.database.connection import Unavailable
 from oraksil.storage.store import Store
-from oraksil.storage.tables import dailies, listings, matches, seats
+from oraksil.storage.tables import dailies, listings, matches, players, removal, seats
 from oraksil.storage.tables.saving import Slot
 from oraksil.text.translator import Translator
 
@@ -59,13 +59,38 @@ class Arcade:
         self.company = None
         return self.host(match)
 
-    def name_company(self, names: Sequence[str]) -> None:
-        """For the people's seats of the coming matches. An empty name is nobody's."""
-        self.company = self.store.database.write(lambda db: people.seat_by_names(db, names))
+    def new_name(self, typed: str) -> names.NewName | None:
+        """What to confirm first, if this name would make a new player."""
+        return self.store.peek(lambda db: names.if_new(db, typed), names.if_new(None, typed))
 
-    def rename(self, player: Player, typed: str) -> None:
-        self.store.database.write(lambda db: people.rename(db, player, typed))
+    def name_company(self, typed: Sequence[str]) -> None:
+        """For the people's seats of the coming matches. An empty name is nobody's."""
+        known = self.store.peek(players.local, ())
+        self.company = self.store.database.write(lambda db: people.seat_by_names(db, typed))
+        for name, player in zip(typed, self.company, strict=True):
+            if player and player not in known:
+                self._tell_if_numbered(name, player)
+
+    def rename(self, player: Player, typed: str) -> Player:
+        renamed = self.store.database.write(lambda db: people.rename(db, player, typed))
         self.company = None  # It holds the old name.
+        self._tell_if_numbered(typed, renamed)
+        return renamed
+
+    def _tell_if_numbered(self, typed: str, player: Player) -> None:
+        if player.name != (name := checked_name(typed)):
+            notice = Message("players.numbered", typed=name, name=player.name)
+            self.store.database.notices.append(notice)
+
+    def merge(self, source: Player, target: Player) -> Message:
+        self.store.database.write(lambda db: people.merge(db, source, target))
+        self.company = None
+        return Message("players.merged", name=source.name, other=target.name)
+
+    def remove(self, player: Player) -> Message:
+        self.store.database.write(lambda db: removal.remove(db, player.id))
+        self.company = None
+        return Message("players.removed", name=player.name)
 
     def suggested_skill(self, game: Game) -> int | None:
         return self.store.peek(

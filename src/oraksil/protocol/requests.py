@@ -9,6 +9,10 @@ class Named(Struct):
     name: str
 
 
+class Merge(Struct):
+    into: int
+
+
 class Key(Struct):
     key: str
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
+from oraksil.arcade.players.names import free_local_name, free_name
 from oraksil.core import rating
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
-from oraksil.core.player import Player, PlayerId
+from oraksil.core.player import Player, PlayerId, checked_name, name_key
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, occupants_of
-from oraksil.storage.tables import careers, dailies, players, puzzles, settings
-from oraksil.storage.tables.players import checked_name
+from oraksil.storage.tables import careers, dailies, merging, players, puzzles, settings
 from oraksil.text.translator import Translator
 
 Company = Sequence[Player | None]
@@ -50,7 +50,8 @@ def get_or_create(db: Connection, typed: str) -> Player:
     name = checked_name(typed)
     if player := players.local_named(db, name):
         return player
-    is_first, player = not players.local(db), players.add_local(db, name)
+    is_first = not players.local(db)
+    player = players.add_local(db, free_local_name(db, name), typed=name)
     if is_first:  # Giving a name must neither cost the streak, nor buy a second first try.
         dailies.hand_over(db, player.id)
         puzzles.hand_over(db, player.id)
@@ -69,11 +70,28 @@ def seat_by_names(db: Connection, names: Sequence[str]) -> list[Player | None]:
 
 
 def rename(db: Connection, player: Player, typed: str) -> Player:
+    """A name that is taken gets a number, but two of this computer's players never share one."""
     name = checked_name(typed)
-    if (namesake := players.local_named(db, name)) and namesake.id != player.id:
+    if name_key(name) == name_key(player.name):
+        pass  # Someone who has had a namesake from of old may still change their capitals.
+    elif not players.is_local(db, player.id):
+        name = free_name(db, name, [player.id])
+    elif (namesake := players.local_named(db, name)) and namesake.id != player.id:
         raise Refusal("name", "players.taken", name=namesake.name)
+    else:
+        name = free_local_name(db, name, player.id)
     players.rename(db, player.id, name)
     return player._replace(name=name)
+
+
+def merge(db: Connection, source: Player, target: Player) -> None:
+    """If the source was playing, the target now is."""
+    for player in (source, target):
+        if not players.find(db, player.id):  # Another program has been first.
+            raise Refusal("name", "players.gone")
+    company = [target if each == source else each for each in usual_company(db)]
+    merging.merge(db, source.id, target.id)
+    remember(db, [None if each in company[:place] else each for place, each in enumerate(company)])
 
 
 def persons_seats(match: Match) -> list[Seat]:
@@ -88,9 +106,9 @@ def seated(match: Match, company: Company) -> dict[Seat, Occupant]:
     return {seat: Occupant(name=who.name, player=who.id) for seat, who in places if who}
 
 
-def seat_label(game: Game, text: Translator, seat: Seat) -> str:
+def seat_label(game: Game, text: Translator, seat: Seat, numbered: str = "files.player") -> str:
     side = f"{game.name}.side.{seat}"
-    return text(side) if text.knows(side) else text("files.player", seat=seat)
+    return text(side) if text.knows(side) else text(numbered, seat=seat)
 
 
 def suggested_skill(db: Connection, game: Game, player: PlayerId) -> int | None:

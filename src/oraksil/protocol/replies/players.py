@@ -11,6 +11,24 @@ class Account(Struct):
     token: str | UnsetType = UNSET
 
 
+class Household(Struct):
+    names: list[str]
+
+
+class NameCheck(Struct):
+    name: str
+    is_new: bool
+    similar: str | None
+
+
+class ListedPlayer(Struct):
+    id: int
+    name: str
+    is_guest: bool
+    joined: str
+    matches: int
+
+
 class SignedOut(Struct):
     count: int
 

@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from urllib.parse import urlsplit
 
 from oraksil.arcade.players import people
+from oraksil.arcade.players.names import free_name
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.seating import Seating
@@ -98,7 +99,7 @@ class Auth:
         if self._batcher.read(players.count) >= self._limits.guests:
             raise too_much("guests")
         token = secrets.token_urlsafe(24)
-        await self._batcher.write(lambda db: players.add(db, name, token))
+        await self._batcher.write(lambda db: players.add(db, free_name(db, name), token))
         return token
 
     async def admit_owner(self, key: str, name: str) -> str:
@@ -106,7 +107,7 @@ class Auth:
             if owner := players.owner(db):
                 players.add_token(db, owner, token)
             else:
-                players.add(db, name, token, is_owner=True)
+                players.add(db, free_name(db, name), token, is_owner=True)
 
         if not secrets.compare_digest(players.digest(key), players.digest(self.owners_key)):
             raise Refusal("token", "server.refused.key")

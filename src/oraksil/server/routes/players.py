@@ -1,31 +1,38 @@
 """The routes for who someone is: their token, their name, their page, and the ladders."""
 
 import asyncio
-from contextlib import suppress
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from msgspec import UNSET
 
 from oraksil import registry
-from oraksil.arcade.players import career, claim, people
+from oraksil.arcade.players import career, claim, names, people
 from oraksil.core.message import Refusal
-from oraksil.core.player import Player
+from oraksil.core.player import Player, checked_name
 from oraksil.protocol.replies.players import (
     Account,
     Chapter,
+    Household,
     Ladder,
+    ListedPlayer,
+    NameCheck,
     Notice,
     Pass,
     PlayerPage,
     Rung,
     SignedOut,
 )
-from oraksil.protocol.requests import Key, Named, OwnersKey
+from oraksil.protocol.requests import Key, Merge, Named, OwnersKey
 from oraksil.server.http.request import Request
 from oraksil.server.http.routing import Routes
 from oraksil.server.routes.rooms import qr_code
 from oraksil.server.table import seating
-from oraksil.storage.tables import players
-from oraksil.storage.tables.players import checked_name
+from oraksil.storage.tables import merging, players, removal
+from oraksil.text.dates import when
+
+_MOST_LISTED = 30
 
 route = Routes()
 
@@ -63,16 +70,34 @@ async def change_name(request: Request, body: Named) -> Account:
     if caller.is_owner:  # This picks one of this computer's players, or adds one.
         await request.app.batcher.write(lambda db: people.seat_by_names(db, [name]))
     else:
-        await request.app.batcher.write(lambda db: players.rename(db, caller.account, name))
-        await _show_new_name(request)
+        await _rename(request, _current_player(request), name)
     return _account(request)
 
 
-async def _show_new_name(request: Request) -> None:
+@route("DELETE /api/players/me", "guest")
+async def erase_guest(request: Request) -> Notice:
+    caller = request.caller
+    # A guest who has been merged with one of the owner's players must not erase that player.
+    if caller.is_owner or request.app.batcher.read(lambda db: players.is_local(db, caller.account)):
+        raise Refusal("forbidden", "players.only-owner-removes")
+    return await _remove(request, _current_player(request))
+
+
+def _accounts_of(request: Request, player: Player) -> list[int]:
+    """Those that may hold the player's seats."""
+    read = request.app.batcher.read
+    owner = read(lambda db: players.is_local(db, player.id) and players.owner(db))
+    return [player.id, owner] if owner else [player.id]
+
+
+async def _rename(request: Request, player: Player, typed: str) -> Player:
+    renamed = await request.app.batcher.write(lambda db: people.rename(db, player, typed))
+    accounts = _accounts_of(request, player)
     for table in request.app.tables.open_rooms:
-        if table.seat_of(request.caller.account):
+        if any(map(table.seat_of, accounts)):
             with suppress(Refusal):
                 await table.exclusively(seating.show_new_names, table)
+    return renamed
 
 
 @route("POST /api/players/me/pass", "guest", 201)
@@ -118,10 +143,27 @@ def _current_player(request: Request) -> Player:
 
 @route("PUT /api/household/current", "owner")
 async def rename_current(request: Request, body: Named) -> Account:
-    player = _current_player(request)
-    await request.app.batcher.write(lambda db: people.rename(db, player, body.name))
-    await _show_new_name(request)
+    await _rename(request, _current_player(request), body.name)
     return _account(request)
+
+
+@route("DELETE /api/household/current", "owner")
+async def play_without_name(request: Request) -> Account:
+    await request.app.batcher.write(lambda db: people.remember(db, [None]))
+    return _account(request)
+
+
+@route("GET /api/household", "owner")
+async def list_household(request: Request) -> Household:
+    return Household([each.name for each in request.app.batcher.read(players.local)])
+
+
+@route("POST /api/household/check", "owner")
+async def check_name(request: Request, body: Named) -> NameCheck:
+    """Tells whether a name would make a new player, and changes nothing."""
+    name = checked_name(body.name)
+    new = request.app.batcher.read(lambda db: names.if_new(db, name))
+    return NameCheck(new.name, True, new.similar) if new else NameCheck(name, False, None)
 
 
 @route("GET /api/household/claim", "owner")
@@ -133,6 +175,61 @@ async def claim_earlier(request: Request) -> Notice:
         _current_player(request),
     )
     return Notice(request.text(await asyncio.to_thread(work, request.arcade, player)))
+
+
+@route("GET /api/roster", "owner")
+async def search_players(request: Request) -> list[ListedPlayer]:
+    part, read = request.query.get("search", ""), request.app.store.database.read
+    found = await asyncio.to_thread(read, lambda db: players.search(db, part, _MOST_LISTED))
+    return [
+        ListedPlayer(each.id, each.name, not each.is_local, when(each.joined_at), each.matches)
+        for each in found
+    ]
+
+
+def _find_player(request: Request, number: str | int) -> Player:
+    is_number = re.fullmatch("[0-9]{1,18}", str(number))
+    if is_number and (player := request.app.batcher.read(lambda db: players.find(db, int(number)))):
+        return player
+    raise Refusal("code", "players.gone")
+
+
+@route("PATCH /api/roster/{id}", "owner")
+async def rename_player(request: Request, body: Named) -> Account:
+    renamed = await _rename(request, _find_player(request, request.params["id"]), body.name)
+    return Account(renamed.id, renamed.name, owner=False)
+
+
+@route("POST /api/roster/{id}/merge", "owner")
+async def merge_players(request: Request, body: Merge) -> Notice:
+    source, target = _find_player(request, request.params["id"]), _find_player(request, body.into)
+    request.app.batcher.read(lambda db: merging.check(db, source.id, target.id))
+    async with _rooms_unloaded(request, source, target):
+        await request.app.batcher.write(lambda db: people.merge(db, source, target))
+    return Notice(request.text("players.merged", name=source.name, other=target.name))
+
+
+@route("DELETE /api/roster/{id}", "owner")
+async def remove_player(request: Request) -> Notice:
+    return await _remove(request, _find_player(request, request.params["id"]))
+
+
+async def _remove(request: Request, player: Player) -> Notice:
+    await request.app.tables.leave_all(player.id)
+    async with _rooms_unloaded(request, player):
+        await request.app.batcher.write(lambda db: removal.remove(db, player.id))
+    return Notice(request.text("players.removed", name=player.name))
+
+
+@asynccontextmanager
+async def _rooms_unloaded(request: Request, *changed: Player) -> AsyncIterator[None]:
+    """A loaded table would write its old seats back, and a client may load one again meanwhile."""
+    accounts = [account for player in changed for account in _accounts_of(request, player)]
+    for account in accounts:
+        await request.app.tables.unload_rooms_of(account)
+    yield
+    for account in accounts:
+        await request.app.tables.unload_rooms_of(account)
 
 
 @route("GET /api/ladders/{game}", "anyone")

@@ -1,4 +1,4 @@
-"""The route for records. The owner has this computer's; a guest, their own."""
+"""The route for records. Each has their own, but an owner without a name has this computer's."""
 
 import asyncio
 from sqlite3 import Connection
@@ -17,7 +17,8 @@ route = Routes()
 @route("GET /api/records/{game}", "guest")
 async def show_records(request: Request) -> Records:
     game, caller = registry.load(request.params["game"]), request.caller
-    whose: records.Whose = "here" if caller.is_owner else caller.account
+    whose = standings.whose_here(game, caller.player) if caller.is_owner else caller.account
+    rank = standings.ranking if caller.is_owner else records.ranking  # Guests sign initials.
 
     def read(db: Connection) -> Records:
         latest = standings.latest(db, game.name, whose)
@@ -28,7 +29,7 @@ async def show_records(request: Request) -> Records:
                 chart=Chart(*standings.chart(db, game, category, whose)),
                 ranking=[
                     Ranked(each.score, each.name, when(each.played_at))
-                    for each in records.ranking(db, game, category, whose=whose)
+                    for each in rank(db, game, category, whose=whose)
                 ],
             )
             for category in records.categories(db, game.name, whose)

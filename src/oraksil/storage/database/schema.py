@@ -6,7 +6,7 @@ A migration that has been released never changes: add another.
 from collections.abc import Callable
 from sqlite3 import Connection
 
-from oraksil.storage.database import migration_10
+from oraksil.storage.database import migration_10, migration_11
 from oraksil.storage.tables import bests
 
 Step = str | Callable[[Connection], None]
@@ -281,6 +281,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         "CREATE INDEX the_owner ON players (is_owner) WHERE is_owner",
     ),
     migration_10.STEPS,
+    migration_11.STEPS,
 )
 
 

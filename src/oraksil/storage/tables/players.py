@@ -6,13 +6,21 @@ their own, which plays as whichever of this computer's players is the current on
 
 import os
 import time
-import unicodedata
+from collections.abc import Collection
 from sqlite3 import Connection
+from typing import NamedTuple
 
-from oraksil.core.message import Refusal
-from oraksil.core.player import Player, PlayerId
+from oraksil.core.player import Player, PlayerId, name_key
 
-LONGEST_NAME = 20
+_OWN_TABLES = "tokens", "standings", "bests", "rivalries", "ratings", "dailies", "puzzle_tries"
+
+
+class Listed(NamedTuple):
+    id: int
+    name: str
+    is_local: bool
+    joined_at: float
+    matches: int
 
 
 def digest(token: str) -> bytes:
@@ -31,25 +39,45 @@ def add(db: Connection, name: str, token: str, *, is_owner: bool = False) -> Pla
 def _insert(db: Connection, name: str, *, is_owner: bool = False, is_local: bool = False) -> Player:
     # Small enough for any JSON reader to keep exact.
     player_id = 1 + (int.from_bytes(os.urandom(7)) >> 4)
-    values = player_id, name, is_owner, time.time(), is_local, not is_local
-    db.execute("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)", values)
+    values = player_id, name, is_owner, time.time(), is_local, not is_local, name_key(name)
+    db.execute("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", values)
     return Player(player_id, name)
 
 
-def checked_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed).strip(" ")
-    if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
-        raise Refusal("name", "server.refused.name", most=LONGEST_NAME)
-    return name
-
-
 def local(db: Connection) -> list[Player]:
-    query = "SELECT id, CAST(name AS TEXT) FROM players WHERE is_local ORDER BY joined_at"
+    query = "SELECT id, CAST(name AS TEXT) FROM players WHERE is_local = 1 ORDER BY joined_at"
     return [Player(*row) for row in db.execute(query)]
 
 
 def local_named(db: Connection, name: str) -> Player | None:
-    return _one(db, "is_local AND folded(name) = folded(?)", name)
+    """Whoever has that name, or else was given it with a number."""
+    condition = """is_local = 1 AND ?1 IN (name_key, typed_key)
+        ORDER BY name = ?2 DESC, name_key = ?1 DESC"""
+    return _one(db, condition, name_key(name), name)
+
+
+def is_taken(db: Connection, name: str, ignoring: Collection[PlayerId] = ()) -> bool:
+    query = "SELECT id FROM players WHERE name_key = ? LIMIT ?"
+    found = db.execute(query, (name_key(name), len(ignoring) + 1)).fetchall()
+    return any(player not in ignoring for (player,) in found)
+
+
+def find(db: Connection, player_id: int) -> Player | None:
+    """A guest or one of this computer's players. The owner's account is neither."""
+    return _one(db, "id = ? AND NOT is_owner", player_id)
+
+
+def is_local(db: Connection, player_id: int) -> bool:
+    return _one(db, "id = ? AND is_local", player_id) is not None
+
+
+def search(db: Connection, part: str, most: int) -> list[Listed]:
+    """Those with this in their name: this computer's players, and then the latest guests."""
+    query = """SELECT id, CAST(name AS TEXT), is_local, joined_at + 0,
+        (SELECT count(DISTINCT match_id) FROM seats WHERE player = id)
+        FROM players WHERE NOT is_owner AND instr(name_key, ?)
+        ORDER BY is_local DESC, joined_at DESC LIMIT ?"""
+    return [Listed(*row) for row in db.execute(query, (name_key(part), most))]
 
 
 def name_of(db: Connection, player_id: PlayerId) -> str:
@@ -57,8 +85,12 @@ def name_of(db: Connection, player_id: PlayerId) -> str:
     return found.name if found else ""
 
 
-def add_local(db: Connection, name: str) -> Player:
-    return _insert(db, name, is_local=True)
+def add_local(db: Connection, name: str, typed: str) -> Player:
+    """If the name is not the one that was typed, typing that again still finds them."""
+    player = _insert(db, name, is_local=True)
+    if name != typed:
+        db.execute("UPDATE players SET typed_key = ? WHERE id = ?", (name_key(typed), player.id))
+    return player
 
 
 def show_on_ladders(db: Connection, player_id: PlayerId) -> None:
@@ -87,7 +119,15 @@ def owner(db: Connection) -> int | None:
 
 
 def rename(db: Connection, player_id: int, name: str) -> None:
-    db.execute("UPDATE players SET name = ? WHERE id = ?", (name, player_id))
+    statement = "UPDATE players SET name = ?, name_key = ?, typed_key = NULL WHERE id = ?"
+    db.execute(statement, (name, name_key(name), player_id))
+
+
+def delete_rows(db: Connection, player_id: int) -> None:
+    """The player, and all that is theirs alone."""
+    for table in _OWN_TABLES:
+        db.execute(f"DELETE FROM {table} WHERE player = ?", (player_id,))
+    db.execute("DELETE FROM players WHERE id = ?", (player_id,))
 
 
 def count(db: Connection) -> int:

@@ -16,12 +16,21 @@ _RANKED = "game = ? AND category = ? AND assisted = 0 AND NOT unranked AND won >
 _IMPORTED = "game = ? AND match_id IS NULL AND played_at IS NULL"
 
 
-Whose = Literal["here", "programs"] | int
-"""The records of the people here, of programs here, or of one guest."""
+class PlayersOwn(NamedTuple):
+    """The records of one of this computer's players at one game, wherever they were made."""
+
+    player: int
+    game: Game
+
+
+Whose = Literal["here", "programs"] | PlayersOwn | int
+"""Those of all people here, of programs here, of a player or a guest."""
 
 
 def table_of(whose: Whose, index: str = "") -> str:
     """Their records, for a query's FROM. `index` is the one to use for those made here."""
+    if isinstance(whose, PlayersOwn):
+        return _table_of_player(*whose)
     if whose == "here":
         hint = f"INDEXED BY {index}" if index else ""
         return f"(SELECT * FROM records {hint} WHERE NOT scripted AND NOT hosted)"
@@ -31,6 +40,23 @@ def table_of(whose: Whose, index: str = "") -> str:
         own_unranked AS unranked, records.name, played_at, match_id
         FROM seats CROSS JOIN records USING (match_id)
         WHERE account = {int(whose)} AND own_score IS NOT NULL)"""
+
+
+def _table_of_player(player: int, game: Game) -> str:
+    """Between people, a record is that of whoever did best. Payoffs tell each one's share of it."""
+    all_seats = "FROM seats WHERE match_id = own.match_id"
+    has_rivals = "0" if game.real_time else f"(SELECT sum(kind = 'person') > 1 {all_seats})"
+    is_paid = "0" if game.ranking.wins_only else f"payoff IS NOT NULL AND {has_rivals}"
+    is_winner = f"(SELECT own.payoff = max(payoff) AND own.payoff > min(payoff) {all_seats})"
+    return f"""(SELECT id, game, category, assisted, details, records.name, played_at, match_id,
+        CASE WHEN {is_paid} THEN max(payoff, 0) ELSE score END AS score,
+        CASE WHEN {has_rivals} THEN ifnull({is_winner}, 0) ELSE won END AS won,
+        unranked OR ({is_paid} AND payoff < 0) AS unranked
+        FROM seats AS own CROSS JOIN records USING (match_id)
+        WHERE own.player = {int(player)} AND NOT scripted
+        UNION ALL SELECT id, game, category, assisted, details, name, played_at, match_id,
+        score, won, unranked FROM records INDEXED BY claimed_records
+        WHERE player = {int(player)})"""
 
 
 class Record(NamedTuple):

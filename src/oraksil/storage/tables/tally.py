@@ -11,7 +11,7 @@ from oraksil.core.rating import Rating
 from oraksil.core.seating import Seating, Sitting
 from oraksil.storage.tables import bests, careers, puzzles
 
-_ADD_OUTCOME = """ON CONFLICT DO UPDATE
+ADD_OUTCOME = """ON CONFLICT DO UPDATE
     SET won = won + excluded.won, drawn = drawn + excluded.drawn, lost = lost + excluded.lost"""
 
 
@@ -30,6 +30,8 @@ def add(
     is_alone = sum(each.occupant.is_person for each in seating) == 1
     if not (log.over and named) or (log.assisted and not (began_ranked and is_alone)):
         return
+    if len(named) < sum(bool(each.occupant.player) for each in seating):
+        return  # One player has sat down twice, from this computer and from a phone.
     game = registry.load(log.game)
     if db.execute("SELECT tallied FROM matches WHERE id = ?", (match_id,)).fetchone()[0]:
         return
@@ -40,7 +42,7 @@ def add(
         if log.assisted and outcome.won:
             return
         db.execute(
-            f"INSERT INTO standings VALUES (?, ?, ?, ?, ?, NULL, NULL) {_ADD_OUTCOME}",
+            f"INSERT INTO standings VALUES (?, ?, ?, ?, ?, NULL, NULL) {ADD_OUTCOME}",
             (player, game.name, *outcome),
         )
         for rival in rivals:
@@ -48,7 +50,7 @@ def add(
             who = rival.occupant.player or 0, _rated_skill(rival) or 0
             if any(who) and not (log.assisted and against.won):
                 db.execute(
-                    f"INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?, ?) {_ADD_OUTCOME}",
+                    f"INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?, ?) {ADD_OUTCOME}",
                     (player, game.name, *who, *against),
                 )
         # Everyone plays the same daily challenge, and may have heard how. It has its own ladder.
