@@ -135,5 +135,5 @@ def test_the_launcher_asks_for_names_only_once_there_is_one_and_suggests_a_skill
         launcher.wait_for("nearest to your rating: 2 Casual")
         launcher.type("\n\n\n")
         launcher.wait_for("White: a number or a new name")
-        launcher.type("Tom\n")
+        launcher.type("Tom\ny\n")
         launcher.wait_for("White: Tom")

@@ -32,6 +32,7 @@ def type_name(window, name):
     window.click("players.new")
     window.post(Event(pygame.TEXTINPUT, text=name))
     window.press("enter")
+    window.click("yes")
 
 
 def test_the_days_challenge_is_played_from_home_and_copied(arcade):

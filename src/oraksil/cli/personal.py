@@ -14,12 +14,12 @@ from oraksil.cli.front_ends import chosen_front_end, play
 from oraksil.console import players as players_screen
 from oraksil.console import today as today_screen
 from oraksil.console.io import Console
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import whole_number
+from oraksil.core.player import Player, checked_name
 from oraksil.core.seating import solo_player
 from oraksil.pipe import print_json
 from oraksil.storage.tables import players
-from oraksil.storage.tables.players import checked_name
 
 _FRONT_ENDS = Flag("--name", "NAME", "cli.flag.names"), "--window", "--terminal", "--json"
 
@@ -106,12 +106,19 @@ def run_puzzles(arcade: Arcade, parsed: Namespace) -> None:
 
 
 @command(
-    Flag("name", "NAME", "cli.flag.player-name", nargs="?"), Flag("--rename", "NEW"), "--claim"
+    Flag("name", "NAME", "cli.flag.player-name", nargs="?"),
+    Flag("--rename", "NEW"),
+    "--claim",
+    Flag("--merge-into", "OTHER"),
+    "--remove",
+    "--yes",
 )
 def run_players(arcade: Arcade, parsed: Namespace) -> None:
     console, database = Console(arcade.text), arcade.store.database
+    if parsed.remove and parsed.merge_into is not None:
+        raise Refusal("option", "cli.either", flags=["--merge-into", "--remove"])
     if parsed.name is None:
-        if parsed.rename is not None or parsed.claim:
+        if parsed.claim or parsed.remove or {parsed.rename, parsed.merge_into} != {None}:
             raise Refusal("option", "cli.needs-value", name="oraksil players NAME")
         for label in players_screen.labels_of(console, arcade).values() or [
             arcade.text("players.none")
@@ -121,10 +128,28 @@ def run_players(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.claim:
         player = database.write(lambda db: people.get_or_create(db, parsed.name))
         console.say(claim.claim(arcade, player))
-    elif found := database.read(lambda db: players.local_named(db, checked_name(parsed.name))):
-        player = found
     else:
-        raise Refusal("option", "players.unknown", name=parsed.name)
+        player = _known_player(arcade, parsed.name)
     if parsed.rename is not None:
-        player = database.write(lambda db: people.rename(db, player, parsed.rename))
-    players_screen.show_page(console, arcade, player)
+        player = arcade.rename(player, parsed.rename)
+    if parsed.merge_into is not None:
+        other = _known_player(arcade, parsed.merge_into)
+        question = Message("players.merge-question", name=player.name, other=other.name)
+        if _agrees(console, parsed, question):
+            console.say(arcade.merge(player, other))
+            players_screen.show_page(console, arcade, other)
+    elif not parsed.remove:
+        players_screen.show_page(console, arcade, player)
+    elif _agrees(console, parsed, Message("players.remove-question", name=player.name)):
+        console.say(arcade.remove(player))
+
+
+def _known_player(arcade: Arcade, name: str) -> Player:
+    if found := arcade.store.database.read(lambda db: players.local_named(db, checked_name(name))):
+        return found
+    raise Refusal("option", "players.unknown", name=name)
+
+
+def _agrees(console: Console, parsed: Namespace, question: Message) -> bool:
+    """A script has said what it wants by its flag, so only a person is asked."""
+    return parsed.yes or not console.can_ask or console.confirm(question)

@@ -11,6 +11,7 @@ from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
 from oraksil.arcade.room import Room
 from oraksil.console.io import Console, Deed, can_print
+from oraksil.console.players import ask_names, players_menu, switch_entries
 from oraksil.console.records import records_menu
 from oraksil.console.setup import set_up
 from oraksil.core.game import Game
@@ -76,12 +77,16 @@ class Launcher:
             entries += self._personal_entries()
         if self._invite:
             entries.append((self._text("common.invite"), self._invite))
+        if self._arcade.saving:
+            entries += switch_entries(self._console, self._arcade)
         return entries
 
     def _personal_entries(self) -> list[Deed]:
         seen, player = today.overview(self._arcade), self._arcade.store.peek(people.current, None)
         done = [self._text(f"{game}.title") for game in seen.tries if seen.state(game) == "done"]
         day = self._text("daily.entry", summary=seen.summary) + f" ({', '.join(done)})" * bool(done)
+        if player:
+            day = self._text("players.owned", name=player.name, what=day)
         who = (
             self._text("players.entry", name=player.name)
             if player
@@ -95,8 +100,6 @@ class Launcher:
         today_menu(self._console, self._arcade, self._play)
 
     def _players(self) -> None:
-        from oraksil.console.players import players_menu
-
         players_menu(self._console, self._arcade)
 
     def _speak(self, language: str) -> None:
@@ -127,7 +130,7 @@ class Launcher:
         text, arcade, name = self._text, self._arcade, game.name
         entries: list[Deed] = [
             (text("common.start"), partial(self._start, game)),
-            (text("common.records"), partial(records_menu, self._console, arcade.store, game)),
+            (text("common.records"), partial(records_menu, self._console, arcade, game)),
             (text("common.back"), None),
         ]
         if registry.has_part(name, "puzzles"):
@@ -147,7 +150,5 @@ class Launcher:
             if remembers:
                 self._arcade.remember_set_up(game, draft.typed)
             if remembers and self._arcade.saving:
-                from oraksil.console.players import ask_names
-
                 ask_names(self._console, self._arcade, match)
             self._play(self._arcade.host(match))

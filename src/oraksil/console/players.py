@@ -1,15 +1,18 @@
 """Names, and each player's page, in the console."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.players import career, claim, people
-from oraksil.console.io import Console, can_print
+from oraksil.console.io import Console, Deed, can_print
 from oraksil.core.match import Match
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.player import Player
 from oraksil.storage.tables import players
 from oraksil.text.translator import printable
+
+_MOST_TO_SWITCH_TO = 3
 
 
 def _sparkline(values: Sequence[int]) -> str:
@@ -70,8 +73,13 @@ def players_menu(console: Console, arcade: Arcade) -> None:
                 _player_menu(console, arcade, list(known)[picked])
             elif picked > len(known):
                 arcade.name_company([""])
-            elif name := console.ask(text("players.name")):
-                arcade.name_company([name])
+            else:
+                typed = console.ask(text("players.name"))
+                # The very first name cannot be a slip for another.
+                if name := settle_name(console, arcade, typed) if known else typed:
+                    arcade.name_company([name])
+            for notice in arcade.store.notices():
+                console.warn(notice)
         except Refusal as refusal:
             console.warn(refusal.message)
 
@@ -83,6 +91,8 @@ def _player_menu(console: Console, arcade: Arcade, player: Player) -> None:
         text("players.choose", name=player.name),
         text("players.rename"),
         text("players.claim"),
+        text("players.merge"),
+        text("players.remove"),
     ]
     match console.choose(text("common.what-now"), deeds):
         case 0:
@@ -91,6 +101,64 @@ def _player_menu(console: Console, arcade: Arcade, player: Player) -> None:
             arcade.rename(player, name)
         case 2 if console.confirm(claim.question(arcade, player)):
             console.say(claim.claim(arcade, player))
+        case 3:
+            _merge(console, arcade, player)
+        case 4 if console.confirm(Message("players.remove-question", name=player.name)):
+            console.say(arcade.remove(player))
+
+
+def _merge(console: Console, arcade: Arcade, player: Player) -> None:
+    others = [each for each in arcade.store.peek(players.local, ()) if each != player]
+    if not others:
+        raise Refusal("name", "players.merge-same")
+    title = console.text("players.merge-with", name=player.name)
+    if (picked := console.choose(title, [printable(each.name) for each in others])) is not None:
+        other = others[picked]
+        if console.confirm(Message("players.merge-question", name=player.name, other=other.name)):
+            console.say(arcade.merge(player, other))
+
+
+def switch_entries(console: Console, arcade: Arcade) -> list[Deed]:
+    """For the end of a menu, so that one number changes who is playing."""
+    playing, known = arcade.store.peek(people.current, None), arcade.store.peek(players.local, ())
+    others = [each.name for each in known if each != playing]
+    if len(others) > _MOST_TO_SWITCH_TO:
+        return [(console.text("players.switch"), partial(_switch, console, arcade, others))]
+    return [
+        (console.text("players.choose", name=name), partial(arcade.name_company, [name]))
+        for name in others
+    ]
+
+
+def _switch(console: Console, arcade: Arcade, names: Sequence[str]) -> None:
+    picked = console.choose(console.text("players.switch"), [printable(name) for name in names])
+    if picked is not None:
+        arcade.name_company([names[picked]])
+
+
+def settle_name(console: Console, arcade: Arcade, typed: str) -> str | None:
+    """The name to play under, once a person has confirmed a new one. None if they decline."""
+    if not (console.has_person and (new := arcade.new_name(typed))):
+        return typed
+    if not new.similar:
+        return typed if console.confirm(new.question) else None
+    answers = [
+        console.text("players.choose", name=new.similar),
+        console.text("players.add-named", name=new.name),
+    ]
+    picked = console.choose(console.text(new.question), answers)
+    return None if picked is None else (new.similar, typed)[picked]
+
+
+def _ask_name(console: Console, arcade: Arcade, prompt: str, answers: dict[str, str]) -> str:
+    """`answers` gives the names that a number, or Enter alone, stands for."""
+    while (typed := console.ask(prompt)) not in answers:
+        try:
+            if name := settle_name(console, arcade, typed):
+                return name
+        except Refusal as refusal:
+            console.warn(refusal.message)
+    return answers[typed]
 
 
 def ask_names(console: Console, arcade: Arcade, match: Match) -> None:
@@ -112,8 +180,8 @@ def ask_names(console: Console, arcade: Arcade, match: Match) -> None:
                 people.seat_label(match.game, text, seat),
                 default or text("players.nobody"),
             )
-            typed = console.ask(text("players.ask", seat=label, name=shown))
-            names.append(numbered.get(typed, typed) if typed else default)
+            prompt = text("players.ask", seat=label, name=shown)
+            names.append(_ask_name(console, arcade, prompt, numbered | {"": default}))
         try:
             return arcade.name_company(names)
         except Refusal as refusal:

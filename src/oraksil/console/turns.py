@@ -3,7 +3,7 @@
 import sys
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, Literal, Protocol, cast
 
 from oraksil import registry
@@ -15,12 +15,13 @@ from oraksil.arcade.training import reviews
 from oraksil.console.clock import clock_line, ticking
 from oraksil.console.io import QUIT_WORDS, Console, as_typed
 from oraksil.console.review import show_review, show_study, study
+from oraksil.console.seat_names import names_in, saying_names
 from oraksil.console.today import show_dare
 from oraksil.core.coach import Study
 from oraksil.core.game import Game
-from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat, View
+from oraksil.core.seating import Occupant
 from oraksil.storage.store import Store
 from oraksil.text.lines import keys_of
 from oraksil.text.translator import printable
@@ -40,6 +41,7 @@ class TurnScreen(ABC, Generic[View]):
     def __init__(self, console: Console) -> None:
         self.console = console
         self.text = console.text
+        self.names: Mapping[Seat, str | Message] = {}
         self.store: Store | None = None
         self.seat: Seat | None = None
         """On a server, the one seat that this player has."""
@@ -47,6 +49,12 @@ class TurnScreen(ABC, Generic[View]):
         """False in a replay."""
         self.verdict_style = "bold"
         """For the words that tell the end: green after a win, red after a loss."""
+
+    def name_seats(self, occupants: Mapping[Seat, Occupant]) -> None:
+        """From now on, this screen calls those who have a name by it."""
+        self.names = names_in(occupants)
+        self.console = saying_names(self.console, self.names)
+        self.text = self.console.text
 
     @abstractmethod
     def show(self, view: View) -> None:
@@ -96,6 +104,7 @@ class TurnLoop:
         self._live = live
         self._screen = screen_of(live.game, console)
         self._screen.store = arcade.store
+        self._screen.name_seats(live.occupants)
         self._finished: Room | None = None
         """The latest match that ended here. The next may have begun already."""
 
@@ -154,7 +163,7 @@ class TurnLoop:
     def _show_names(self) -> None:
         for seat, who in self._live.occupants.items():
             if who.player or (who.name and self._arcade.seat_own_bot):
-                label = people.seat_label(self._live.game, self._console.text, seat)
+                label = people.seat_label(self._live.game, self._console.text, seat, "players.seat")
                 self._console.say("players.seated", "cyan", seat=label, name=who.name)
 
     def _goes_on(self) -> bool:
@@ -190,7 +199,7 @@ class TurnLoop:
         if ending.sequel != "rematch":
             console.say(f"puzzles.offer-{ending.sequel}", "dim")
         elif self._screen.reviews_every_game and not console.has_person:
-            show_review(console, self._live.match.log())
+            self._show_review()
         elif ending.can_review:
             console.say("common.offer-review", "dim")
         if ending.next_skill:
@@ -258,15 +267,19 @@ class TurnLoop:
                 self._report(self._live.act(action))
 
     @property
-    def _to_review(self) -> MatchLog:
-        return (self._live if self._live.over else self._finished or self._live).match.log()
+    def _reviewed(self) -> Room:
+        return self._live if self._live.over else self._finished or self._live
 
     def _study(self) -> Study:
-        return study(self._console, self._to_review, self._arcade.store_if_saving)
+        return study(self._console, self._reviewed.match.log(), self._arcade.store_if_saving)
+
+    def _show_review(self) -> None:
+        names = names_in(self._reviewed.occupants)
+        show_review(saying_names(self._console, names), self._reviewed.match.log())
 
     def _review(self) -> None:
         if not reviews.has_study(self._live.game.name):
-            show_review(self._console, self._to_review)
+            self._show_review()
             return
         show_study(self._console, studied := self._study())
         if reviews.seats_to_retry(studied):
@@ -292,6 +305,7 @@ class TurnLoop:
         if kept := where_it_went(self._live):
             self._console.say(kept, "dim")
         self._live = live
+        self._screen.name_seats(live.occupants)
         self._console.write()
         self._console.say("puzzles.next" if self._is_puzzle else "common.new-match", "bold")
         if len(live.occupants) > 1:

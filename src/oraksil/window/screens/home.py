@@ -10,7 +10,7 @@ from oraksil.arcade.daily import today
 from oraksil.arcade.daily.daily import Overview
 from oraksil.arcade.players import people
 from oraksil.core.player import Player
-from oraksil.storage.tables import dailies
+from oraksil.storage.tables import dailies, players
 from oraksil.text.translator import printable
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas
@@ -18,7 +18,7 @@ from oraksil.window.controls import Callback, split_row
 from oraksil.window.input import Key
 from oraksil.window.scene import Scene
 from oraksil.window.screens.library import Library
-from oraksil.window.screens.players import PlayerPage
+from oraksil.window.screens.players import PlayerPage, switch_player
 from oraksil.window.screens.records import Records
 from oraksil.window.screens.settings import SettingsPage
 from oraksil.window.screens.setup import Setup
@@ -40,6 +40,7 @@ class Home(Scene):
         self._can_continue: bool | None = None
         self._today: Overview | None = None
         self._player: Player | None = None
+        self._others: list[Player] = []
         self.notice_area = FRect(_TODAY.right + 6, 4, _PLAYER.left - _TODAY.right - 12, 96)
         for problem in registry.problems():
             shell.notify(problem)
@@ -58,6 +59,8 @@ class Home(Scene):
         if self._today is None or self._today.today != str(dailies.today()):
             self._today = today.overview(self.shell.arcade)
             self._player = self.shell.arcade.store.peek(people.current, None)
+            known = self.shell.arcade.store.peek(players.local, ())
+            self._others = [each for each in known if each != self._player]
         if not self._games:
             canvas.text(self.text("common.no-games"), _CARDS.center, align="centre")
         rows = (len(self._games) + 1) // 2
@@ -75,7 +78,23 @@ class Home(Scene):
         if self._today and self.shell.arcade.saving:
             self._draw_today(canvas, self._today)
             name = printable(self._player.name) if self._player else self.text("players.title")
-            self.controls.button(canvas, _PLAYER, name, self._opener(PlayerPage), size=17)
+            place = _PLAYER.move(0, -22) if self._others else _PLAYER
+            self.controls.button(canvas, place, name, self._opener(PlayerPage), size=17)
+            if self._others:
+                self._draw_switch(canvas, FRect(place.left, place.bottom + 6, place.width, 36))
+
+    def _draw_switch(self, canvas: Canvas, area: FRect) -> None:
+        """Between two players it takes one press. Among more, it opens their list."""
+        label = self.text("players.switch")
+        switch: Callback = partial(switch_player, self.shell, self.lose_focus)
+        if len(self._others) == 1:
+            label = self.text("players.choose", name=self._others[0].name)
+            switch = partial(self._play_as, self._others[0])
+        self.controls.button(canvas, area, label, switch, name="players.switch", size=theme.SMALL)
+
+    def _play_as(self, player: Player) -> None:
+        self.shell.arcade.name_company([player.name])
+        self.lose_focus()
 
     def _draw_today(self, canvas: Canvas, seen: Overview) -> None:
         self.controls.add("daily.title", _TODAY, self._opener(Today))

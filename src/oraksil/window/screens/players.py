@@ -7,7 +7,7 @@ from pygame import FRect
 
 from oraksil.arcade.players import career, claim, people
 from oraksil.core.message import Message
-from oraksil.core.player import Player
+from oraksil.core.player import Player, checked_name
 from oraksil.storage.tables import players
 from oraksil.text.translator import printable
 from oraksil.window import theme, widgets
@@ -46,11 +46,58 @@ class NamePicker(Page):
         self._pager.draw(canvas, self.controls, FRect(360, area.bottom - 40, 240, 40))
 
     def _ask(self) -> None:
-        self.shell.push(Prompt(self.shell, Message("players.name"), "", self._take))
+        self.shell.push(Prompt(self.shell, Message("players.name"), "", self._confirm))
+
+    def _confirm(self, typed: str) -> None:
+        if not (new := self.shell.arcade.new_name(typed)):
+            self._take(typed)
+            return
+        if new.similar:  # Whoever cancels is back at the list, with the keys on that name.
+            self.controls.focus, self.controls.shows_focus = printable(new.similar), True
+        take = partial(self._take, typed)
+        self.shell.push(Question(self.shell, new.question, "players.new", take))
 
     def _take(self, name: str) -> None:
-        self._pick(name and players.checked_name(name))
+        self._pick(name and checked_name(name))
         self.shell.back()
+
+
+class _MergePicker(Page):
+    """`merged` is called once the player has been merged into another."""
+
+    def __init__(self, shell: Shell, player: Player, merged: Callback) -> None:
+        super().__init__(shell, Message("players.merge-with", name=player.name))
+        self._player, self._merged = player, merged
+        self._others = [p for p in shell.arcade.store.peek(players.local, ()) if p != player]
+        self._pager = widgets.Pager(rows=24)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        area = body_area()
+        places = split_row(FRect(area.left, 116, area.width, 48), 3)
+        for index, other in enumerate(self._others[self._pager.shown(len(self._others))]):
+            place = places[index % 3].move(0, 56 * (index // 3))
+            self.controls.button(canvas, place, printable(other.name), partial(self._ask, other))
+        self._pager.draw(canvas, self.controls, FRect(360, area.bottom - 40, 240, 40))
+
+    def _ask(self, other: Player) -> None:
+        def merge() -> None:
+            told = self.shell.arcade.merge(self._player, other)
+            self._merged()
+            self.shell.back()
+            self.shell.notify(told, 3)
+
+        question = Message("players.merge-question", name=self._player.name, other=other.name)
+        self.shell.push(Question(self.shell, question, "players.merge", merge))
+
+
+def switch_player(shell: Shell, switched: Callback) -> None:
+    """Offers this computer's players. `switched` is called once one of them is playing."""
+
+    def play_as(name: str) -> None:
+        shell.arcade.name_company([name])
+        switched()
+
+    shell.push(NamePicker(shell, play_as))
 
 
 class PlayerPage(Page):
@@ -66,6 +113,7 @@ class PlayerPage(Page):
         store = self._arcade.store
         player = self._player = store.peek(people.current, None)
         self._chapters = store.peek(lambda db: career.page_of(db, player.id), ()) if player else ()
+        self._has_others = len(store.peek(players.local, ())) > 1
         self._shown = min(self._shown, max(len(self._chapters) - 1, 0))
 
     def title(self) -> str:
@@ -74,12 +122,14 @@ class PlayerPage(Page):
     def draw_body(self, canvas: Canvas) -> None:
         area, player = body_area(), self._player
         deeds: dict[str, Callback | None] = {
-            "players.who": self._switch,
+            "players.who": partial(switch_player, self.shell, self._load),
             "players.rename": partial(self._ask_name, player) if player else None,
             "players.claim": partial(self._ask_claim, player) if player else None,
+            "players.merge": partial(self._merge, player) if player and self._has_others else None,
+            "players.remove": partial(self._ask_remove, player) if player else None,
         }
         row = FRect(area.left, area.bottom - 44, area.width, 44)
-        for place, (key, deed) in zip(split_row(row, 3), deeds.items(), strict=True):
+        for place, (key, deed) in zip(split_row(row, len(deeds)), deeds.items(), strict=True):
             is_main = not player and deed is not None
             self.controls.button(canvas, place, self.text(key), deed, primary=is_main, size=17)
         if not self._chapters:
@@ -111,12 +161,16 @@ class PlayerPage(Page):
             inside = widgets.panel(canvas, place, self.text(heading))
             canvas.paragraph("\n".join(map(self.text, lines)), inside, 17)
 
-    def _switch(self) -> None:
-        def play_as(name: str) -> None:
-            self._arcade.name_company([name])
+    def _merge(self, player: Player) -> None:
+        self.shell.push(_MergePicker(self.shell, player, self._load))
+
+    def _ask_remove(self, player: Player) -> None:
+        def remove() -> None:
+            self.shell.notify(self._arcade.remove(player), 3)
             self._load()
 
-        self.shell.push(NamePicker(self.shell, play_as))
+        question = Message("players.remove-question", name=player.name)
+        self.shell.push(Question(self.shell, question, "players.remove", remove))
 
     def _ask_name(self, player: Player) -> None:
         def rename(name: str) -> None:

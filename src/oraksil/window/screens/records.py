@@ -1,18 +1,24 @@
 """Records: totals, a ranking and a chart for each game."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from pygame import FRect
 
 from oraksil import registry
-from oraksil.arcade.players import standings
+from oraksil.arcade.players import people, standings
 from oraksil.core.message import Message
-from oraksil.storage.tables import records, statistics
-from oraksil.storage.tables.records import Record
+from oraksil.core.player import Player
+from oraksil.storage.tables import players, records, statistics
+from oraksil.storage.tables.records import Record, Whose
 from oraksil.text.dates import when
+from oraksil.text.translator import printable
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
-from oraksil.window.controls import split_row
+from oraksil.window.controls import Callback, split_row
 from oraksil.window.page import Page, body_area
 from oraksil.window.screens.dialogs import Question
+from oraksil.window.screens.players import switch_player
 from oraksil.window.shell import Shell
 
 
@@ -20,19 +26,44 @@ class Records(Page):
     def __init__(self, shell: Shell, game: str | None = None) -> None:
         super().__init__(shell, "common.records")
         self._store = shell.arcade.store
+        self._player = self._store.peek(people.current, None)
+        self._has_players = bool(self._store.peek(players.local, ()))
         names = registry.names()
         latest = list(filter(None, map(self._latest, names)))
         game = game or (max(latest, key=lambda r: r.id or 0).game if latest else names[0])
         self._choose_game(names.index(game))
 
+    def title(self) -> str:
+        if self._player:
+            return self.text("players.owned", name=self._player.name, what=super().title())
+        return self.text("records.everyones") if self._has_players else super().title()
+
+    def tools(self) -> Sequence[tuple[str, Callback | None]]:
+        if not self._has_players:
+            return ()
+        return [
+            ("records.everyone", partial(self._show, None) if self._player else None),
+            ("players.title", partial(switch_player, self.shell, self._show_current)),
+        ]
+
+    def _show_current(self) -> None:
+        self._show(self._store.peek(people.current, None))
+
+    def _show(self, player: Player | None) -> None:
+        self._player = player
+        self._choose_game(registry.names().index(self._game.name))
+
+    def _whose(self, game: str) -> Whose:
+        return standings.whose_here(registry.load(game), self._player and self._player.id)
+
     def _latest(self, game: str) -> Record | None:
-        return self._store.read(lambda db: standings.latest(db, game), None)
+        return self._store.read(lambda db: standings.latest(db, game, self._whose(game)), None)
 
     def _choose_game(self, index: int) -> None:
         self._game = game = registry.load(registry.names()[index])
-        read = self._store.read
-        self._totals = read(lambda db: statistics.totals(db, game.name), statistics.Totals())
-        self._categories = list(read(lambda db: records.categories(db, game.name), ()))
+        read, whose = self._store.read, self._whose(game.name)
+        self._totals = read(lambda db: statistics.totals(db, game.name, whose), statistics.Totals())
+        self._categories = list(read(lambda db: records.categories(db, game.name, whose), ()))
         self._imported = len(read(lambda db: records.imported(db, game.name), ()))
         if self._categories:
             last = self._latest(game.name)
@@ -44,8 +75,9 @@ class Records(Page):
     def _choose_category(self, index: int) -> None:
         self._category = index
         game, category, read = self._game, self._categories[index], self._store.read
-        self._ranking = read(lambda db: records.ranking(db, game, category), ())
-        self._chart = read(lambda db: standings.chart(db, game, category), None)
+        whose = self._whose(game.name)
+        self._ranking = read(lambda db: standings.ranking(db, game, category, whose), ())
+        self._chart = read(lambda db: standings.chart(db, game, category, whose), None)
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()
@@ -56,9 +88,9 @@ class Records(Page):
         if not self._categories:
             canvas.text(self.text("records.none"), area.center, colour=theme.MUTED, align="centre")
             return
-        if self._imported:
+        if self._imported and not self._player:
             label = self.text("window.records.delete-imported", count=self._imported)
-            place = FRect(area.right - 280, 16, 280, 40)
+            place = FRect(area.right - 280 - 104 * len(self.tools()), 16, 280, 40)
             self.controls.button(canvas, place, label, self._delete_imported, size=theme.SMALL)
         self._draw_totals(canvas, FRect(area.left, row.bottom + 12, area.width, 88))
         row.top += 156
@@ -103,5 +135,5 @@ class Records(Page):
             canvas.text(
                 score, (area.left + 130, y), colour=colour, align="right", bold=True, room=96
             )
-            canvas.text(record.name or "", (area.left + 150, y), colour=colour, room=120)
+            canvas.text(printable(record.name or ""), (area.left + 150, y), colour=colour, room=150)
             canvas.text(when(record.played_at), (area.right, y), 15, theme.MUTED, align="right")

@@ -8,6 +8,7 @@ from itertools import zip_longest
 from oraksil.console.io import Console, Span, can_print
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
+from oraksil.core.player import characters_of
 from oraksil.games.bridge.console import textboard
 from oraksil.games.bridge.rules import PLACE_POINTS, mapfile, walks
 from oraksil.games.bridge.rules.options import map_title
@@ -25,11 +26,17 @@ ROWS_AROUND_THE_BOARD = 10
 FEWEST_SQUARES = 5
 MOST_PATHS_LISTED = 5
 LARGEST_PREVIEW = 400
+_WIDE_CHARACTERS_IN_PANEL = 13
 _LEGEND_AND_PROMPT_ROWS, _LESSON_ROWS = 4, 2
 
 
 def _glyphs() -> textboard.Glyphs:
     return textboard.UNICODE if can_print("".join(textboard.UNICODE)) else textboard.ASCII
+
+
+def _shortened(name: str) -> str:
+    """So that it fits the panel even if each of its characters takes two columns."""
+    return name if name.isascii() else "".join(characters_of(name)[:_WIDE_CHARACTERS_IN_PANEL])
 
 
 def _show_legend(console: Console) -> None:
@@ -153,7 +160,12 @@ class Screen(TurnScreen[View]):
             if seat == view["turn"]:
                 status += "  " + ("<" if player["bot"] else text("bridge.panel.turn"))
             holds = text("bridge.panel.holds", cards=player["bridge_cards"], **player["tools"])
-            lines.append([textboard.piece(seat), " ", (status, "bold")])
+            if not player["bot"] and str(seat) in self.names:
+                name = text("files.player", seat=seat)
+                lines.append([textboard.piece(seat), " ", (_shortened(name), "bold")])
+                lines.append([(f"    {status}", "bold")])
+            else:
+                lines.append([textboard.piece(seat), " ", (status, "bold")])
             if player["place"]:  # Bridge cards no longer matter, and the line above is full.
                 place = Message(f"bridge.place.{player['place']}")
                 holds = text("bridge.panel.home", place=place, **player["tools"])

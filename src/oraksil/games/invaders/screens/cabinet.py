@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.players.standings import team_name
 from oraksil.arcade.room import Room
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
@@ -166,7 +167,7 @@ class Cabinet:
         # Judged before saving, or the score would have to beat itself.
         asks_name = self.arcade.saving and qualifies(self.view["score"], self._table())
         self.live.save()
-        self.show(ResultScreen(self, asks_name=asks_name))
+        self.show(ResultScreen(self, asks_name=asks_name and not team_name(self.live.seating)))
 
     def show_high_scores(self) -> None:
         self.show(HighScoresScreen(self, self._table()))

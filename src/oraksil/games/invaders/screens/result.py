@@ -3,11 +3,13 @@
 from string import ascii_uppercase
 
 from oraksil.arcade.ending import Ending, ending_here
+from oraksil.arcade.players.standings import team_name
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message
 from oraksil.games.invaders.rules import DEFAULT_NAME
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens.controls import Button
+from oraksil.games.invaders.screens.high_scores import shortened
 from oraksil.games.invaders.screens.painter import (
     CENTRE,
     GOLD,
@@ -27,6 +29,7 @@ PROMPTS = {
 }
 LETTERS = [Spot(CENTRE + offset, 338, 48, 48) for offset in (-48, 0, 48)]
 LETTER_ARROWS = {"▲": (Button.UP, 300), "▼": (Button.DOWN, 380)}
+_NAME_COLUMNS = 40
 LULL_TICKS = 3 * TICKS_PER_SECOND // 2
 """Taps of fire closer together than this are ignored: the player thinks that play goes on."""
 
@@ -82,6 +85,7 @@ class ResultScreen(CabinetScreen):
         self._live = cabinet.live
         self._view: View = self._live.view()
         self.initials = Initials() if asks_name else None
+        self._team_name = team_name(self._live.seating)
         ending = ending_here(cabinet.arcade.store, self._live)
         self._is_daily = ending.sequel is None
         self._deaf_ticks = TICKS_PER_SECOND
@@ -149,6 +153,8 @@ class ResultScreen(CabinetScreen):
             painter.text(value, 348, y, align="right")
         if self.initials:
             self._paint_initials(painter, self.initials)
+        elif self._team_name:
+            painter.text(shortened(self._team_name, _NAME_COLUMNS), CENTRE, 270, GREEN)
         if self._standing:
             standing, y = self.cabinet.arcade.text(self._standing), 440 if self.initials else 300
             size = Size.SMALL if self._live.match.assisted else Size.NORMAL
@@ -167,8 +173,8 @@ class ResultScreen(CabinetScreen):
         return self._deaf_ticks > 0 or (self._lull_ticks > 0 and self._is_fire(button))
 
     def _await_lull(self) -> None:
-        """Someone who is still firing has not yet seen that a name is asked for."""
-        if self.initials:
+        """Someone who is still firing has not yet seen their name, or that one is asked for."""
+        if self.initials or self._team_name:
             self._lull_ticks = LULL_TICKS
 
     def _standing_in(self, ending: Ending) -> Message | None:
