@@ -20,9 +20,16 @@ function takeKeys() {
 /** @param {string} pass From a guest's other device. */
 async function carryName(pass) {
   const question = say("players.carry-question", { name: player?.name });
-  if (player && !(await confirm(question, say("window.ok")))) return;
+  if (player && !(await confirm(question, say("players.carry-accept")))) return;
   await admitPass(pass);
   toast(say("players.carried", { name: player?.name }));
+}
+
+/** @param {string} key From the owner's link. */
+async function becomeOwner(key) {
+  const question = say("players.owner-question", { name: player?.name });
+  if (player && !player.owner && !(await confirm(question, say("players.owner-accept")))) return;
+  await admitOwner(key);
 }
 
 async function start() {
@@ -40,7 +47,7 @@ async function start() {
     }
   }
   notice?.remove();
-  if (key) await attempt(() => admitOwner(key));
+  if (key) await attempt(() => becomeOwner(key));
   if (pass) await attempt(() => carryName(pass));
   if (wasSignedOut && !player) toast(say("server.refused.token"));
   startRouter();

@@ -32,6 +32,7 @@ const ROUTES = [
   [/^\/library$/, () => import("./pages/library.js")],
   [/^\/records$/, () => import("./pages/records.js")],
   [/^\/settings$/, () => import("./pages/settings.js")],
+  [/^\/guests$/, () => import("./pages/guests.js")],
 ];
 
 let leaving = new AbortController();

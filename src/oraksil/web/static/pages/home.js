@@ -3,13 +3,14 @@
 import { cabinet, games, listingOf, picture } from "../arcade.js";
 import { h, row } from "../dom.js";
 import { icon } from "../icons.js";
-import { player } from "../player.js";
+import { ownName, player } from "../player.js";
 import { changeLanguage } from "../preferences.js";
 import { ask } from "../server.js";
 import { button } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { calendar, playDaily } from "./day.js";
 import { joinForm } from "./join-form.js";
+import { playerBar } from "./switching.js";
 
 /** @import { Visit } from "../router.js" */
 
@@ -35,11 +36,13 @@ async function toContinue(visit) {
   const ofRooms = rooms.slice(0, MOST_TO_CONTINUE).map(({ code, game, caption, seats }) => {
     const title = listingOf(game)?.title ?? game;
     const names = Object.values(seats).map((who) => (who ? who.name : say("web.empty-seat")));
-    const detail = dotted(caption, names.length > 1 && names.filter(Boolean).join(", "));
+    const detail = dotted(caption, names.filter(Boolean).join(", "));
     return unfinished(game, title, detail, () => visit.go(`/r/${code}`));
   });
-  const ofLibrary = matches.map(({ id, game, title, date, result }) =>
-    unfinished(game, title, `${date} · ${result}`, () => visit.enter(`/api/matches/${id}/room`)),
+  const ofLibrary = matches.map(({ id, game, title, date, players, result }) =>
+    unfinished(game, title, dotted(players, date, result), () =>
+      visit.enter(`/api/matches/${id}/room`),
+    ),
   );
   return [...ofRooms, ...ofLibrary];
 }
@@ -70,7 +73,7 @@ function todaysChallenges(visit, day) {
       "a",
       { href: "/daily" },
       h("h2", {}, say("daily.title")),
-      h("span", {}, say("daily.streak", { streak: day.streak })),
+      h("span", {}, dotted(ownName(), say("daily.streak", { streak: day.streak }))),
       icon("right"),
     ),
     row(keys),
@@ -104,6 +107,7 @@ export async function open(visit) {
     ["cup", "/records", "common.records"],
     ["dials", "/settings", "window.settings"],
   ];
+  const who = await playerBar(() => open(visit));
   const [going, day] = await Promise.all([toContinue(visit), ask("GET", "/api/daily")]);
   visit.show(
     "",
@@ -117,6 +121,7 @@ export async function open(visit) {
     h(
       "main",
       { class: "home" },
+      who,
       invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
       going.length > 0 && list("common.continue", going.slice(0, 1)),
       h("div", { class: "cabinets" }, cards),
@@ -130,6 +135,13 @@ export async function open(visit) {
           h("a", { class: "button tool", href }, icon(name), say(key)),
         ),
       ),
+      player?.owner &&
+        h(
+          "a",
+          { class: "button guests", href: "/guests" },
+          icon("friend"),
+          say("players.roster.title"),
+        ),
     ),
   );
 }

@@ -2,21 +2,19 @@
 
 import { gameCard } from "../arcade.js";
 import { h, listItems, svg } from "../dom.js";
-import { nickname, player, recallPlayer, rename, signIn } from "../player.js";
+import { eraseGuest, ownName, player, recallPlayer } from "../player.js";
 import { ask } from "../server.js";
 import {
   button,
-  choices,
   confirm,
-  field,
-  form,
+  linkButton,
   linkToCopy,
-  nameInput,
   openDialog,
   showSheet,
   toast,
 } from "../widgets.js";
 import { say } from "../words.js";
+import { askNewPlayer, askToRename, playerBar } from "./switching.js";
 
 /** @param {number[]} ratings */
 function ratingChart(ratings) {
@@ -67,32 +65,20 @@ async function showPass() {
   openDialog(say("players.carry"), [code, h("p", {}, say("players.carry-how")), linkToCopy(link)]);
 }
 
-/**
- * @param {string} title
- * @param {string} name
- * @param {(name: string) => Promise<unknown>} take
- */
-function askName(title, name, take) {
-  const input = nameInput(name);
-  const save = () => take(input.value).then(() => dialog.close());
-  const saveButton = h("button", { class: "primary" }, say("web.save"));
-  const dialog = openDialog(title, [
-    form("with-button", save, field(say("players.name"), input), saveButton),
-  ]);
-  input.select();
-}
-
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   await recallPlayer();
-  const { chapters, household } = player
-    ? await ask("GET", "/api/players/me/page")
-    : { chapters: [], household: [] };
-  const name = player && !player.unnamed ? player.name : "";
-  /** @param {string} chosen */
-  const playAs = (chosen) => signIn(chosen).then(() => open(visit));
-  /** @param {string} chosen */
-  const changeName = (chosen) => rename(chosen).then(() => open(visit));
+  const refresh = () => open(visit);
+  const who = await playerBar(refresh);
+  const chapters = player ? (await ask("GET", "/api/players/me/page")).chapters : [];
+  const name = ownName();
+
+  async function erase() {
+    if (await confirm(say("players.erase-question", { name }), say("players.erase"))) {
+      toast(await eraseGuest());
+      await refresh();
+    }
+  }
 
   async function claim() {
     if (await confirm((await ask("GET", "/api/household/claim")).message, say("players.claim"))) {
@@ -101,25 +87,23 @@ export async function open(visit) {
     }
   }
 
-  const members = household.map((value) => ({ value, label: value }));
-  const askNewName = () => askName(say("players.new"), name ? "" : nickname(), playAs);
+  const keys = player?.owner
+    ? [button(say("players.claim"), claim), linkButton(say("players.merge-or-remove"), "/guests")]
+    : [button(say("players.carry"), showPass)];
   showSheet(
     visit,
     name || say("players.mine"),
-    members.length > 1 && choices(say("players.who"), members, name, playAs),
+    who,
     h(
       "div",
       { class: "row wrap" },
-      name && button(say("players.rename"), () => askName(say("players.rename"), name, changeName)),
-      (!name || player?.owner) &&
-        button(say("players.new"), askNewName, { class: name ? "" : "primary" }),
-      name &&
-        (player?.owner
-          ? button(say("players.claim"), claim)
-          : button(say("players.carry"), showPass)),
+      name
+        ? [button(say("players.rename"), () => askToRename(refresh)), ...keys]
+        : button(say("players.new"), () => askNewPlayer(refresh), { class: "primary" }),
     ),
     chapters.length
       ? h("div", { class: "cards" }, chapters.map(chapterCard))
       : h("p", { class: "empty" }, say(name ? "players.empty" : "players.about")),
+    player && !player.owner && button(say("players.erase"), erase, { class: "erase" }),
   );
 }

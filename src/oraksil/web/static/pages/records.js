@@ -2,10 +2,11 @@
 
 import { cabinet, games, loadGame } from "../arcade.js";
 import { h, quiet } from "../dom.js";
-import { player } from "../player.js";
+import { ownName, player } from "../player.js";
 import { ask } from "../server.js";
 import { gameTabs, showSheet } from "../widgets.js";
 import { say } from "../words.js";
+import { playerBar } from "./switching.js";
 
 /** @import { Category } from "../protocol.d.ts" */
 
@@ -96,5 +97,8 @@ async function recordsOf(game) {
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
-  showSheet(visit, say("common.records"), await gameTabs(games, visit.query, recordsOf));
+  const who = await playerBar(() => open(visit));
+  const tabs = await gameTabs(games, new URLSearchParams(location.search), recordsOf);
+  const whose = player?.owner && !ownName() && quiet(say("records.of-everyone"));
+  showSheet(visit, say("common.records"), who, whose, tabs);
 }

@@ -1,6 +1,7 @@
 /** The part of set-up in which the owner says who is in each seat. */
 
 import { h } from "../dom.js";
+import { settleName } from "../name-dialogs.js";
 import { field } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -14,7 +15,6 @@ export class SeatNames {
       const attributes = {
         value: typed[place] ?? name,
         list: "household",
-        maxlength: 20,
         placeholder: say("players.nobody"),
         autocomplete: "off",
       };
@@ -27,6 +27,14 @@ export class SeatNames {
 
   /** @returns {Promise<string[] | null>} Null if the player would rather change them. */
   async take() {
+    for (const input of this.element.querySelectorAll("input")) {
+      const name = input.value.trim() && (await settleName(input.value));
+      if (name === null) {
+        input.select();
+        return null;
+      }
+      input.value = name;
+    }
     return this.#typed();
   }
 

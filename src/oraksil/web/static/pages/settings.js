@@ -1,12 +1,13 @@
-/** This browser's settings, and the player's name. */
+/** This browser's settings, and who is playing. */
 
 import { h, quiet } from "../dom.js";
-import { nickname, player, rename } from "../player.js";
+import { ownName, player } from "../player.js";
 import { changeLanguage, recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { CHIME, play } from "../sound.js";
-import { button, choices, confirm, field, form, nameInput, showSheet, toast } from "../widgets.js";
+import { button, choices, confirm, showSheet, toast } from "../widgets.js";
 import { say } from "../words.js";
+import { askNewPlayer, askToRename, playerBar } from "./switching.js";
 
 /**
  * @param {string} name
@@ -26,8 +27,8 @@ async function signOutOthers() {
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
-  const name = nameInput(nickname());
-  const save = () => rename(name.value).then(() => toast(say("web.renamed")));
+  const refresh = () => open(visit);
+  const who = await playerBar(refresh);
   const languages = [
     { value: "ko", label: h("span", { lang: "ko" }, "한국어") },
     { value: "en", label: h("span", { lang: "en" }, "English") },
@@ -40,12 +41,10 @@ export async function open(visit) {
     h(
       "div",
       { class: "stack settings" },
-      form(
-        "with-button",
-        save,
-        field(say("web.your-name"), name),
-        h("button", {}, say("web.save")),
-      ),
+      who,
+      ownName()
+        ? button(say("players.rename"), () => askToRename(refresh))
+        : button(say("players.new"), () => askNewPlayer(refresh)),
       choices(say("window.settings.language"), languages, lang, changeLanguage),
       setting("theme", ["auto", "light", "dark"]),
       choices(say("web.sound"), sounds, recall("muted", false) ? "off" : "on", (sound) => {
