@@ -45,7 +45,7 @@ async def test_a_guest_plays_the_day_dares_a_friend_and_carries_their_name(own_s
     await kim.visit("/me")
     await kim.press("players.carry")
     await lee.visit(await kim.page.get_by_label("링크").input_value())
-    await lee.press("window.ok")
+    await lee.press("players.carry-accept")
     await lee.sees("daily.streak", ".today", streak=1)
     assert "pass" not in lee.page.url
     await lee.inspect("home-done", audits=False)
@@ -59,6 +59,8 @@ async def test_the_owner_names_two_seats_and_sees_their_pages(own_server, browse
         await both.page.get_by_label(side, exact=True).fill(name)
     await both.inspect("names", audits=False)
     await both.press("common.start")
+    for name in ("Kim", "영희"):
+        await both.press("players.add-named", name=name)
     for move in ("f3", "e5", "g4", "Qh4"):
         await type_move(both, move)
         await both.sees(move, ".moves")
@@ -71,8 +73,9 @@ async def test_the_owner_names_two_seats_and_sees_their_pages(own_server, browse
     await both.set_up("chess")
     await both.sees("nearest to your rating")
     await both.visit("/settings")
-    await both.page.get_by_label(both.text("web.your-name")).fill("이영희")
+    await both.press("players.rename")
+    await both.page.locator("dialog input").fill("이영희")
     await both.press("web.save")
-    await both.sees("web.renamed", "#toast")
+    await both.sees("players.renamed", "#toast", name="이영희")
     await both.visit("/me")
     await both.sees("Kim: 1 won, 0 drawn, 0 lost")

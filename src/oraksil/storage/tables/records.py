@@ -17,7 +17,10 @@ _IMPORTED = "game = ? AND match_id IS NULL AND played_at IS NULL"
 
 
 class PlayersOwn(NamedTuple):
-    """The records of one of this computer's players at one game, wherever they were made."""
+    """The records of one of this computer's players at one game.
+
+    They are those made here, and those of any guest who has been merged with the player.
+    """
 
     player: int
     game: Game
@@ -53,7 +56,7 @@ def _table_of_player(player: int, game: Game) -> str:
         CASE WHEN {has_rivals} THEN ifnull({is_winner}, 0) ELSE won END AS won,
         unranked OR ({is_paid} AND payoff < 0) AS unranked
         FROM seats AS own CROSS JOIN records USING (match_id)
-        WHERE own.player = {int(player)} AND NOT scripted
+        WHERE own.player = {int(player)} AND NOT scripted AND (NOT hosted OR account = own.player)
         UNION ALL SELECT id, game, category, assisted, details, name, played_at, match_id,
         score, won, unranked FROM records INDEXED BY claimed_records
         WHERE player = {int(player)})"""

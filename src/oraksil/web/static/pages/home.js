@@ -139,7 +139,7 @@ export async function open(visit) {
         h(
           "a",
           { class: "button guests", href: "/guests" },
-          icon("friend"),
+          icon("shared"),
           say("players.roster.title"),
         ),
     ),

@@ -56,7 +56,7 @@ export async function playerBar(switched) {
   const others = named.filter((each) => !each.isPlaying).slice(0, MOST_IN_BAR - 1);
   const shown = named.filter((each) => each.isPlaying || others.includes(each));
   const label = say("players.switch");
-  const more = button(others.length ? icon("friend") : label, () => showPlayers(switched), {
+  const more = button(others.length ? icon("shared") : label, () => showPlayers(switched), {
     "aria-label": label,
     title: label,
   });
