@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 from oraksil.arcade.daily import daily, dare_results, dares
+from oraksil.arcade.players import standings
 from oraksil.arcade.room import Room
 from oraksil.arcade.training.reviews import can_review
 from oraksil.core.bot import SKILLS
@@ -70,8 +71,15 @@ def ending_of(
     # A real-time game's scores are ranked, won or lost.
     if not (ending.mood == "won" or room.game.real_time):
         return ending
+    holder = standings.record_holder(seating, seat)
+    is_players_own = whose == "here" and holder.player
+    if is_players_own:
+        whose = standings.whose_here(room.game, holder.player)
     place = records.place_of(db, room.game, room.id, whose)
-    return ending._replace(place=place, standing=_standing(room, place))
+    standing = _standing(room, place)
+    if is_players_own and place:
+        standing = Message("players.owned", name=holder.name, what=standing)
+    return ending._replace(place=place, standing=standing)
 
 
 def mood(room: Room, seat: Seat | None = None) -> Mood:

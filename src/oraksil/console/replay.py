@@ -4,14 +4,16 @@ from oraksil.arcade.players.people import seat_label
 from oraksil.console.io import QUIT_WORDS, Console
 from oraksil.console.turns import screen_of
 from oraksil.core.replay import Replay
+from oraksil.core.seating import Occupant
 from oraksil.text.lines import keys_of
 
 
 def step_through(console: Console, replay: Replay) -> None:
     screen = screen_of(replay.game, console)
     screen.is_playing = False
+    screen.name_seats({seat: Occupant(name=name) for seat, name in replay.names.items()})
     for seat, name in replay.names.items():
-        label = seat_label(replay.game, console.text, seat)
+        label = seat_label(replay.game, console.text, seat, "players.seat")
         console.say("players.seated", "cyan", seat=label, name=name)
     console.say("files.replay.help", "dim")
     screen.show(replay.view())

@@ -7,6 +7,7 @@ from oraksil.arcade.daily import daily, dares, today
 from oraksil.arcade.daily.daily import Overview, Report
 from oraksil.arcade.room import Room
 from oraksil.console.io import Console
+from oraksil.console.players import switch_entries
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.text.translator import printable
@@ -117,13 +118,15 @@ def today_menu(console: Console, arcade: Arcade, play: Callable[[Room], None]) -
         _show_heading(console, seen := today.overview(arcade, date))
         _show_answered_dares(console, arcade)
         games, others = list(seen.tries), ["daily.another-day", "challenge.enter"]
-        picked = console.choose(
-            text(seen.summary), [*_status_lines(console, seen), *map(text, others)]
-        )
+        labels = [*_status_lines(console, seen), *map(text, others)]
+        switches = switch_entries(console, arcade)
+        picked = console.choose(text(seen.summary), [*labels, *(label for label, _ in switches)])
         try:
             if picked is None:
                 return
-            if picked == len(games):
+            if picked >= len(labels) and (switch := switches[picked - len(labels)][1]):
+                switch()
+            elif picked == len(games):
                 typed = console.ask(text("daily.which-day", date=seen.today))
                 date = daily.unless_today(daily.read_date(typed or None))
             elif picked > len(games):

@@ -15,6 +15,7 @@ from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
+from oraksil.core.seating import Occupant
 from oraksil.protocol import codec
 from oraksil.protocol.client_messages import EMOTES
 from oraksil.protocol.server_messages import Cheer, Hint, Presence, Reaction, Refused, State
@@ -112,6 +113,11 @@ class Narrator:
         self.state, self.has_state, self._clock_told_at = state, True, time.monotonic()
         self.screen.seat = state.seat or _WATCHING
         self.screen.verdict_style = VERDICT_STYLES[state.mood or "level"]
+        if not before or _sitters(state) != _sitters(before):
+            sitters = {seat: who for seat, who in state.seats.items() if who}
+            self.screen.name_seats(
+                {s: Occupant(w.kind, w.skill, w.name) for s, w in sitters.items()}
+            )
         if not before:
             self._console.write()
             self._console.say(f"{self._game.name}.title", "bold")

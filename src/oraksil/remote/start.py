@@ -14,6 +14,7 @@ from oraksil.console.io import Console
 from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.player import LONGEST_NAME, checked_name
 from oraksil.core.seating import Occupant, seating_of
 from oraksil.protocol.replies.players import Account
 from oraksil.protocol.replies.rooms import RoomInfo, RoomLink
@@ -26,7 +27,6 @@ from oraksil.remote.server import Server, split_link
 from oraksil.remote.socket import Socket
 from oraksil.storage.formats import matchfile
 from oraksil.storage.tables import saving
-from oraksil.storage.tables.players import LONGEST_NAME
 from oraksil.text.translator import printable
 
 
@@ -96,6 +96,9 @@ class Visit:
             guest = server.ask("POST", f"{url}/api/players", Account, Named(name))
             server.token = guest.token or ""
             store.remember(setting, server.token)
+            if guest.name != checked_name(name):
+                numbered = self._arcade.text("players.numbered", typed=name, name=guest.name)
+                print(printable(numbered), file=sys.stderr)
         if not (to_watch or self._bot) and settings.get("nickname") != name:
             store.remember("nickname", name)
         return server

@@ -22,6 +22,8 @@ from oraksil.text.korean import particle
 LANGUAGES = ("ko", "en")
 LANGUAGE_NAMES = {"ko": "한국어", "en": "English"}
 """Each in its own language, for someone who cannot read the current one."""
+_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+"""They have no shape of their own, but hold emoji, flags and some scripts together."""
 _LONGEST = 300
 """Of a value in a message. A path fits, and a megabyte of nonsense is not echoed."""
 
@@ -77,7 +79,9 @@ def printable(text: str) -> str:
     'Kim?[2J'
     """
     composed = unicodedata.normalize("NFC", text)
-    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in composed)
+    return "".join(
+        c if c.isprintable() or c in _JOINERS else " " if c.isspace() else "?" for c in composed
+    )
 
 
 def locale_language() -> str:

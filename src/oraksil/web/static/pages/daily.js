@@ -7,9 +7,11 @@ import { dailyReport } from "../sharing.js";
 import { attempt, button, linkButton, showSheet } from "../widgets.js";
 import { say } from "../words.js";
 import { calendar, playDaily } from "./day.js";
+import { playerBar } from "./switching.js";
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
+  const who = await playerBar(() => open(visit));
   const day = await ask("GET", `/api/daily?${visit.query}`);
   const cards = day.games.map(({ game, state, status, about }) => {
     const isDone = state === "done";
@@ -35,5 +37,5 @@ export async function open(visit) {
     h("b", {}, day.date),
     ` · ${say(day.date === day.today ? "daily.about" : "daily.past")}`,
   );
-  showSheet(visit, say("daily.title"), about, h("div", { class: "cards" }, cards, month));
+  showSheet(visit, say("daily.title"), who, about, h("div", { class: "cards" }, cards, month));
 }

@@ -8,6 +8,7 @@ import { changeLanguage } from "../preferences.js";
 import { ask } from "../server.js";
 import { button } from "../widgets.js";
 import { dotted, say } from "../words.js";
+import { daresOf } from "./dares.js";
 import { calendar, playDaily } from "./day.js";
 import { joinForm } from "./join-form.js";
 import { playerBar } from "./switching.js";
@@ -108,7 +109,11 @@ export async function open(visit) {
     ["dials", "/settings", "window.settings"],
   ];
   const who = await playerBar(() => open(visit));
-  const [going, day] = await Promise.all([toContinue(visit), ask("GET", "/api/daily")]);
+  const [going, day, dares] = await Promise.all([
+    toContinue(visit),
+    ask("GET", "/api/daily"),
+    daresOf(visit),
+  ]);
   visit.show(
     "",
     h(
@@ -127,6 +132,7 @@ export async function open(visit) {
       h("div", { class: "cabinets" }, cards),
       day.games.length > 0 && todaysChallenges(visit, day),
       h("section", {}, h("h2", {}, say("web.join-title")), joinForm(visit)),
+      dares,
       going.length > 1 && list("web.more-unfinished", going.slice(1)),
       h(
         "nav",

@@ -4,15 +4,8 @@ import { gameCard } from "../arcade.js";
 import { h, listItems, svg } from "../dom.js";
 import { eraseGuest, ownName, player, recallPlayer } from "../player.js";
 import { ask } from "../server.js";
-import {
-  button,
-  confirm,
-  linkButton,
-  linkToCopy,
-  openDialog,
-  showSheet,
-  toast,
-} from "../widgets.js";
+import { linkToShare } from "../sharing.js";
+import { button, confirm, linkButton, openDialog, showSheet, toast } from "../widgets.js";
 import { say } from "../words.js";
 import { askNewPlayer, askToRename, playerBar } from "./switching.js";
 
@@ -56,13 +49,9 @@ function chapterCard({ game, results, rating, ratings, bests, rivals }) {
 }
 
 async function showPass() {
-  const { link, qr } = await ask("POST", "/api/players/me/pass");
-  const code = h("img", {
-    class: "pass",
-    src: `data:image/svg+xml,${encodeURIComponent(qr)}`,
-    alt: "",
-  });
-  openDialog(say("players.carry"), [code, h("p", {}, say("players.carry-how")), linkToCopy(link)]);
+  const { link } = await ask("POST", "/api/players/me/pass");
+  const [picture, box] = linkToShare(link, { withQrCode: true });
+  openDialog(say("players.carry"), [picture, h("p", {}, say("players.carry-how")), box]);
 }
 
 /** @param {import("../router.js").Visit} visit */

@@ -212,7 +212,10 @@ export class Session {
       speak(`${this.nameOf(message.seat)}: ${words}`);
       play(CHIME);
     } else if (type === "cheer") {
-      this.table.showReaction(WATCHERS, `${message.name}: ${say(`server.reaction.${message.reaction}`)}`);
+      this.table.showReaction(
+        WATCHERS,
+        `${message.name}: ${say(`server.reaction.${message.reaction}`)}`,
+      );
     } else if (type === "hint") {
       toast(message.message);
       if (message.revision === this.state.revision) page.suggest(message.hint);
