@@ -4,16 +4,18 @@ from contextlib import closing
 
 import pytest
 import time_machine
+from filelock import FileLock
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.daily import today
 from oraksil.arcade.ending import ending_here
 from oraksil.arcade.players import people
+from oraksil.core.message import Refusal
 from oraksil.core.outcomes import own_result
 from oraksil.games.bridge.rules import walks
 from oraksil.storage.store import Store
-from oraksil.storage.tables import dailies, players, puzzles, records
+from oraksil.storage.tables import dailies, players, puzzles, records, rooms
 from oraksil.text.translator import Translator
 from tests.test_daily import secret_of, secret_of_seed
 from tests.test_players import CHESS, FOOLS_MATE, career
@@ -146,3 +148,15 @@ def test_removing_leaves_the_rival_whole_and_the_name_nowhere(arcade, oraksil, h
     assert "has claimed 0 matches" in oraksil("players", "Lee", "--claim").out
     assert arcade.store.database.read(people.current) is None
     assert "zebedee" not in arcade.store.database.read(lambda db: "".join(db.iterdump())).lower()
+
+
+def test_someone_who_sits_on_a_running_server_is_changed_only_there(arcade, home):
+    play(arcade, ["Kim", "Lee"], "chess", ["e4"])
+    kim, lee = player(arcade, "Kim"), player(arcade, "Lee")
+    arcade.store.database.write(lambda db: rooms.write(db, "ACFH34", 1, "{}"))
+    with FileLock(home / rooms.SERVER_LOCK):
+        for change in (lambda: arcade.merge(kim, lee), lambda: arcade.remove(kim)):
+            with pytest.raises(Refusal, match="on-server"):
+                change()
+    arcade.remove(kim)
+    assert player(arcade, "Kim") is None

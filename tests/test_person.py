@@ -257,7 +257,7 @@ def test_a_reviews_chart_is_labelled_and_comes_before_the_words(person):
 def test_the_library_shows_its_filter_and_names_what_it_would_delete(person, archive):
     someone = person()
     someone.pick("Library"), someone.pick("Filter"), someone.pick("Chess"), someone.pick("Imported")
-    assert 'Library (Chess, Imported, player "kim 3")' in someone.type("kim 3")
+    assert "Library (Chess, Imported, Search: kim 3)" in someone.type("kim 3")
     someone.type(1)
     assert 'Delete "Chess: Kim 3' in someone.pick("Delete")
 

@@ -85,7 +85,7 @@ def test_a_retry_takes_any_good_move(oraksil, game, defence):
     assert "Black played Nf6 here" in out
     assert "Solved, after 2 misses" in out
     assert "That was the last of your mistakes" in out
-    assert "Retrying Nf6 · solved" in oraksil("saves").out
+    assert "Retrying Nf6 · solved" in oraksil("saves", "--only", "puzzles").out
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,8 @@ async def test_a_game_in_which_someone_never_acted_counts_nowhere(in_memory):
     await present.send("claim")
     state = await present.next("state")
     assert "called off" in state["events"][0]["text"]
-    assert (state["payoffs"], state["seats"]["white"], state["is_maker"]) == (None, None, True)
+    assert (state["payoffs"], state["seats"]["white"]) == (None, None)
+    await present.until(lambda state: state["is_maker"])
     await client.enter(present.code, await client.guest("Park"))
     await present.until(lambda state: state["to_act"])
     await present.act("resign")

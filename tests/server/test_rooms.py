@@ -150,9 +150,13 @@ async def test_a_rematch_swaps_the_seats_and_the_old_match_stays_in_the_library(
     assert await kim.refusal(action="resign", revision=old["revision"]) == "stale"
     await lee.until(lambda state: not state["payoffs"])
     await lee.play("e4")
+    white, black = old["seats"].values()
     query = """SELECT players.name, payoff FROM seats JOIN players ON players.id = player
         JOIN matches ON matches.id = match_id WHERE seed = ? ORDER BY number"""
-    assert server.query(query, str(old["match"]["seed"])) == [("Kim", -1), ("Lee", 1)]
+    assert server.query(query, str(old["match"]["seed"])) == [
+        (white["name"], -1),
+        (black["name"], 1),
+    ]
     assert server.query("SELECT * FROM records WHERE NOT hosted") == []
 
 
@@ -176,10 +180,8 @@ async def test_only_the_maker_gives_empty_seats_to_bots(client):
     assert [who["skill"] for who in seats.values()] == [None, None, 2, 1]
 
 
-async def test_reactions_are_fixed_and_for_players(client):
+async def test_reactions_are_fixed(client):
     white, black = await client.table("chess")
-    watcher = await client.enter(white.code, await client.guest())
-    assert await watcher.refusal("react", reaction="gg") == "seat"
     assert await white.refusal("react", reaction="<b>free text</b>") == "message"
     await white.send("react", reaction="gg")
     assert await black.next("reaction") == {"type": "reaction", "seat": "white", "reaction": "gg"}

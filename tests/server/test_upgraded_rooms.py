@@ -2,7 +2,8 @@
 
 `golden/server-8.sql` is the database of a released server with rooms of every kind. The `.jsonl`
 beside it has the time, the tokens, and what that server itself answered, less dates and links.
-Two answers were corrected: a daily challenge sets no best now, and a list shows a guest's initials.
+Some answers were corrected: a daily challenge sets no best now, a list shows a guest's initials,
+a map without a name is called home-made, and a shared screen's `acted` is anyone's latest action.
 """
 
 import json
@@ -47,6 +48,9 @@ async def test_players_records_streaks_and_rooms_are_as_they_were(recorded, in_m
             _, answer = await client.ask("GET", asked, token=tokens[name])
         else:
             answer = (await client.enter(asked, tokens[name], sit=False)).state
+        if "chapters" in old:  # A page now has a chapter for someone who only solves puzzles.
+            games = [chapter["game"] for chapter in old["chapters"]]
+            answer["chapters"] = [each for each in answer["chapters"] if each["game"] in games]
         assert like(answer, old) == old, (name, asked)
 
 

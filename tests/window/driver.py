@@ -90,6 +90,7 @@ class Driver:
             is_key = "." in target and target.partition(".")[0] in (
                 "window",
                 "common",
+                "files",
                 "daily",
                 "players",
                 "challenge",

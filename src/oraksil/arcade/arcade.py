@@ -17,7 +17,7 @@ from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_to_go_on, worked_out
 from oraksil.storage.database.connection import Unavailable
 from oraksil.storage.store import Store
-from oraksil.storage.tables import dailies, listings, matches, players, removal, seats
+from oraksil.storage.tables import dailies, listings, matches, players, removal, rooms, seats
 from oraksil.storage.tables.saving import Slot
 from oraksil.text.translator import Translator
 
@@ -83,14 +83,28 @@ class Arcade:
             self.store.database.notices.append(notice)
 
     def merge(self, source: Player, target: Player) -> Message:
+        self._check_no_server_seats(source)
         self.store.database.write(lambda db: people.merge(db, source, target))
         self.company = None
         return Message("players.merged", name=source.name, other=target.name)
 
     def remove(self, player: Player) -> Message:
+        self._check_no_server_seats(player)
         self.store.database.write(lambda db: removal.remove(db, player.id))
         self.company = None
         return Message("players.removed", name=player.name)
+
+    def _check_no_server_seats(self, player: Player) -> None:
+        """A server keeps its rooms in memory, and would store results for a player who is gone."""
+        if not self.store.database.read(lambda db: rooms.seats_player(db, player.id)):
+            return
+        from filelock import FileLock, Timeout
+
+        try:
+            with FileLock(self.store.database.path.with_name(rooms.SERVER_LOCK), timeout=0):
+                pass
+        except Timeout:
+            raise Refusal("unfinished", "players.on-server", name=player.name) from None
 
     def suggested_skill(self, game: Game) -> int | None:
         return self.store.peek(

@@ -63,7 +63,7 @@ def ending_of(
         is_daily=daily.is_official(room.match),
         news=beside_friend,
     )
-    if log.occasion.is_daily_practice(began_ranked=room.slot.began_ranked):
+    if log.assisted and log.occasion.is_daily_practice(began_ranked=room.slot.began_ranked):
         return ending._replace(news=[Message("daily.was-practice")])
     if db is None or room.id is None or beside_friend:
         return ending

@@ -96,9 +96,8 @@ class Visit:
             guest = server.ask("POST", f"{url}/api/players", Account, Named(name))
             server.token = guest.token or ""
             store.remember(setting, server.token)
-            if guest.name != checked_name(name):
-                numbered = self._arcade.text("players.numbered", typed=name, name=guest.name)
-                print(printable(numbered), file=sys.stderr)
+            if guest.name != checked_name(name) and not (self._as_json or self._bot):
+                self._console.say("players.numbered", "yellow", typed=name, name=guest.name)
         if not (to_watch or self._bot) and settings.get("nickname") != name:
             store.remember("nickname", name)
         return server

@@ -28,6 +28,7 @@ from oraksil.storage.database.connection import Database
 from oraksil.storage.formats.files import write_text
 from oraksil.storage.home import make_private_folder
 from oraksil.storage.tables import rooms
+from oraksil.storage.tables.rooms import SERVER_LOCK
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 DEFAULT_PORT = 8470
@@ -93,7 +94,7 @@ def run(
 @contextmanager
 def _alone_in(folder: Path) -> Iterator[None]:
     """A server keeps its rooms in memory, so two on one folder would miss each other's moves."""
-    lock = FileLock(folder / "server.lock", timeout=0)
+    lock = FileLock(folder / SERVER_LOCK, timeout=0)
     try:
         make_private_folder(folder)
         lock.acquire()

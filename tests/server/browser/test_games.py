@@ -142,13 +142,14 @@ async def race(visitor):
         await visitor.until("document.querySelector('.panel').innerHTML !== given", before)
 
 
-async def test_bridge_for_two_people_and_the_computer(server, browser):
+async def test_bridge_for_two_people_and_the_computer(own_server, browser):
+    server, _ = own_server()
     kim = await browser.open(server.url, "phone")
     link = await kim.invite("bridge", "Kim", "3", "bridge.option.map.2")
     lee = await browser.open(server.url, "desktop", "ko")
     await lee.accept(link, "Lee")
     await kim.sees("Lee", ".seats")
-    await kim.press("web.seat-bot")
+    await kim.press("web.table.seat-bot")
     await kim.sees("bridge.lesson.goal", ".lesson")
     await kim.press("bridge.window.roll")
     ring = kim.page.locator(".ring.chosen")
@@ -175,11 +176,10 @@ async def test_a_game_is_called_off_on_a_phone_and_a_deleted_one_says_so(own_ser
     if absent.state["seat"] == "black":
         await tap_move(kim, "e2e4")
     await absent.raw.close()
-    await kim.sees("web.never-played", ".question", name="Bartholomew the 3rd")
+    await kim.sees("web.table.never-played", ".question", name="Bartholomew the 3rd")
     await kim.inspect("never-played", audits=False)
-    tap_twice = "(button) => { button.click(); button.click(); return button.disabled }"
-    assert await kim.control("web.call-off").evaluate(tap_twice)
-    await kim.sees("web.waiting-for-players", ".status")
+    await kim.press("web.table.call-off", "web.table.call-off")
+    await kim.sees("web.table.waiting-for", ".status", count=1)
     await kim.inspect("called-off", audits=False)
     await (await client.enter(code, await client.guest("Lee"))).act("resign")
     await kim.page.locator("dialog[open]").wait_for()

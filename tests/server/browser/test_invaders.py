@@ -105,9 +105,7 @@ async def test_alone_a_hidden_tab_and_a_silent_line_pause_it(server, browser):
         await kim.page.close()
 
 
-async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(
-    own_server, browser, oraksil, monkeypatch, tmp_path
-):
+async def test_two_fly_to_the_end_from_two_devices(own_server, browser):
     server, _ = own_server()
     kim = await browser.open(server.url, "desktop")
     flight = Flight(kim)
@@ -154,21 +152,54 @@ async def test_two_fly_to_the_end_from_two_devices_and_sign_their_score(
     score = f"{ending.view()['score']:,}"
     await kim.sees(score, "dialog .tally")
     await lee.sees(score, ".high-scores")
-    assert not await lee.page.get_by_label(lee.text("web.initials")).count()  # A team signs once.
+    await lee.sees("Kim & Lee", ".high-scores")  # Players who have names need no initials.
+    assert not await lee.page.get_by_label(lee.text("web.initials")).count()
     await lee.inspect("invaders-result")
-    await kim.page.get_by_label(kim.text("web.initials")).fill("kim")
-    await kim.press("web.sign")
-    await kim.sees(f"KIM\n{score}", ".high-scores")
-    monkeypatch.setenv("ORAKSIL_HOME", str(server.home))
-    exported = tmp_path / "team.json"
-    oraksil("export", json.loads(oraksil("saves", "--json").out)[-1]["id"], exported)
-    monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "elsewhere"))
-    oraksil("import", exported)
-    assert [record["name"] for record in oraksil("records", "--json").replies[0]] == ["KIM"]
     await kim.press("web.replay")
     await kim.page.get_by_role("slider").fill("400")
     await kim.sees("0:20", ".status")
     await kim.inspect("invaders-replay")
+
+
+NOTE_WHAT_A_TAP_ON_THE_CARD_WOULD_HIT = """() => new MutationObserver(() => {
+    const buttons = [...document.querySelectorAll("dialog button")];
+    const boxes = buttons.map((b) => b.getBoundingClientRect());
+    const hit = boxes.map(({ x, y }) => document.elementFromPoint(x + 20, y + 20).tagName);
+    if (hit.length) window.tappedOnCard ??= [...new Set(hit)];
+}).observe(document.body, { childList: true })"""
+
+
+async def test_initials_that_were_filled_in_count_and_a_late_tap_presses_nothing(
+    own_server, browser, oraksil, monkeypatch, tmp_path
+):
+    server, _ = own_server()
+    owner = await browser.open(server.url, "phone", path=owners_link(server))
+    flight = Flight(owner)
+    await owner.start("invaders")
+    await fly(owner)
+    await flight.goes_on_for(1)
+    server.stop()
+    match = stored_match(server, code := owner.page.url[-6:])
+    ending = match.branch()
+    ending.act("fire*100000")
+    server.add_action(code, f"fire*{ending.view()['tick'] - match.view()['tick'] - 3}")
+    await owner.page.locator('.table[data-state="offline"]').wait_for()
+    server.start()
+    await owner.page.locator('.table[data-state=""]').wait_for()
+    await owner.page.evaluate(NOTE_WHAT_A_TAP_ON_THE_CARD_WOULD_HIT)
+    await owner.press("invaders.pause.continue")
+    await owner.until("window.tappedOnCard")
+    assert await owner.page.evaluate("window.tappedOnCard") == ["DIALOG"]
+    await owner.page.get_by_label(owner.text("web.initials")).fill("kim")
+    await owner.inspect("initials")
+    await owner.press("window.play-again")
+    await owner.page.locator("dialog").wait_for(state="detached")
+
+    monkeypatch.setenv("ORAKSIL_HOME", str(server.home))
+    oraksil("export", json.loads(oraksil("saves", "--json").out)[0]["id"], tmp_path / "score.json")
+    monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "elsewhere"))
+    oraksil("import", tmp_path / "score.json")
+    assert [record["name"] for record in oraksil("records", "--json").replies[0]] == ["KIM"]
 
 
 async def test_a_gamepad_steers_and_the_owners_score_is_the_consoles(own_server, browser):

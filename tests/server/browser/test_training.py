@@ -5,7 +5,8 @@ from playwright.async_api import expect
 from tests.server.browser.test_games import square, tap_move
 
 
-async def test_from_a_premove_to_a_retry(server, browser):
+async def test_from_a_premove_to_a_retry(own_server, browser):
+    server, _ = own_server(first_move_seconds=600)
     kim = await browser.open(server.url, "desktop")
     link = await kim.invite("chess", "Kim", "chess.option.colour.black", "10+5")
     lee = await browser.open(server.url, "phone", "ko")

@@ -17,6 +17,17 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
 LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
+# The pages ignore a second tap that lands on a new button. No person could mean one so soon.
+_AFTER_A_DOUBLE_TAP_COULD_COME = """async (target) => {
+    if (!window.taps) addEventListener("click", (tap) => { window.taps = [tap] }, true);
+    const [tap] = (window.taps ??= []);
+    const box = target.getBoundingClientRect();
+    const away = Math.hypot(box.x + box.width / 2 - tap?.x, box.y + box.height / 2 - tap?.y);
+    const isInView = box.top >= 0 && box.bottom <= innerHeight;
+    while (tap && (away < 30 || !isInView) && performance.now() - tap.timeStamp < 400) {
+        await new Promise(requestAnimationFrame);
+    }
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -44,6 +55,8 @@ class Visitor:
         await self.page.goto(path if "://" in path else self.url + path)
 
     async def touch(self, target):
+        if self.device != "desktop":
+            await target.evaluate(_AFTER_A_DOUBLE_TAP_COULD_COME)
         await (target.click() if self.device == "desktop" else target.tap())
 
     def control(self, key, **details):

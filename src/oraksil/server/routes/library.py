@@ -60,7 +60,7 @@ async def list_matches(request: Request) -> Entries:
         state=cast(State, state),
         player=query.get("player", ""),
         search=query.get("search", ""),
-        with_puzzles=False,
+        with_puzzles="no-puzzles" not in query,
     )
 
     def page() -> Entries:

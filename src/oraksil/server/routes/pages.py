@@ -16,7 +16,7 @@ from oraksil.web.presenter import folder_of, presenter_of
 
 _STATIC = Path(web.__file__).with_name("static")
 _FILE_NAME = re.compile(r"([a-z]{1,40}/)?[a-z0-9_-]{1,80}\.(js|css|svg)")
-_SHARED_SECTIONS = "web table common window records files server daily challenge players puzzles"
+_SHARED_SECTIONS = "web common window records files server daily challenge players puzzles"
 _PATHS = "/ /daily /me /ladder /library /records /settings /guests"
 _PATHS_WITH_NAMES = "/c/{code} /r/{code} /play/{game} /replay/{key} /analysis/{key}"
 

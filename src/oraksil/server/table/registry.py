@@ -133,10 +133,11 @@ class TableRegistry:
                 await table.close()
 
     async def leave_all(self, account: int) -> None:
-        """Gives up every seat in an unfinished room, before an account is deleted."""
+        """Gives up every seat in an unfinished room with others, before an account is deleted."""
 
         async def leave(table: Table) -> None:
-            for seat in table.seats_of(account) if table.is_open else ():
+            has_company = any(each != account for each in table.accounts.values())
+            for seat in table.seats_of(account) if has_company else ():
                 if seat not in table.state.left:
                     await seating.give_up_seat(table, seat)
 

@@ -95,6 +95,8 @@ class TurnTable(Table):
             stopwatch.run(False)
             await save()
             stopwatch.run(was_running if is_idle else self._timekeeper.should_run())
+            for newcomer in () if is_idle else self.never_acted:
+                state.give_more_time(newcomer, self.clock.now())
         else:
             await save()
         await self.publish(events, played=seat)

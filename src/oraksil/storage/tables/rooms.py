@@ -11,6 +11,9 @@ from oraksil.storage.tables import matches, seats
 
 _WITH_MATCH = "rooms CROSS JOIN matches ON id = match_id"
 
+SERVER_LOCK = "server.lock"
+"""The file, in the data folder, that a running server holds a lock on."""
+
 
 class RoomRow(NamedTuple):
     """What is known of a room without loading its match."""
@@ -62,6 +65,11 @@ def unfinished(db: Connection, account: int | None, most: int) -> list[RoomRow]:
 def of_match(db: Connection, match_id: int | None) -> list[str]:
     query = "SELECT code FROM rooms WHERE match_id = ?"
     return [code for (code,) in db.execute(query, (match_id,))]
+
+
+def seats_player(db: Connection, player: int) -> bool:
+    query = "SELECT 1 FROM seats CROSS JOIN rooms USING (match_id) WHERE player = ?"
+    return db.execute(query, (player,)).fetchone() is not None
 
 
 def has_seat(db: Connection, code: str, account: int) -> bool:

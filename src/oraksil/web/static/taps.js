@@ -1,40 +1,41 @@
 /** Taps that were not meant for what is under the finger by the time they land. */
 
-export const DOUBLE_TAP_MILLISECONDS = 350;
-const DOUBLE_TAP_PIXELS = 24;
-
-/** @param {Event} event */
-function controlOf({ target }) {
-  return target instanceof Element ? target.closest("button, a") : null;
-}
+export const DOUBLE_TAP_MILLISECONDS = 400;
+export const DOUBLE_TAP_PIXELS = 20;
+const CONTROLS = "button, a";
 
 /**
  * The first tap of a double tap often puts another button in the same place, as "Cancel" follows
- * "Rematch". The second tap does not press that one.
+ * "Rematch". The second tap does not press a button that was not there at the first.
  */
 export function ignoreSecondTaps() {
-  /** @type {{click: MouseEvent, control: Element | null} | undefined} */
-  let first;
+  /** @type {{click: MouseEvent, labels: (string | null)[]} | null} */
+  let first = null;
   let isTouch = false;
 
-  /** @param {MouseEvent} click */
-  function isSecondTap(click) {
+  /**
+   * @param {MouseEvent} click
+   * @param {MouseEvent} before
+   */
+  function isSecondTap(click, before) {
     // A mouse's clicks are counted by the browser. Not every browser counts a finger's.
-    if (!isTouch || !first) return click.detail > 1;
-    const pixels = Math.hypot(click.x - first.click.x, click.y - first.click.y);
-    const milliseconds = click.timeStamp - first.click.timeStamp;
+    if (!isTouch) return click.detail > 1;
+    const pixels = Math.hypot(click.x - before.x, click.y - before.y);
+    const milliseconds = Math.abs(click.timeStamp - before.timeStamp);
     return pixels < DOUBLE_TAP_PIXELS && milliseconds < DOUBLE_TAP_MILLISECONDS;
   }
 
   /** @param {MouseEvent} click */
   function filter(click) {
-    const control = controlOf(click);
-    const isReplaced =
-      first?.control?.isConnected === false && first.control.textContent !== control?.textContent;
-    if (isReplaced && isSecondTap(click)) {
+    const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
+    const isNew = control && !first?.labels.includes(control.textContent);
+    if (first && isNew && isSecondTap(click, first.click)) {
       click.preventDefault();
       click.stopImmediatePropagation();
-    } else first = { click, control };
+      return;
+    }
+    const labels = [...document.querySelectorAll(CONTROLS)].map((each) => each.textContent);
+    first = control && { click, labels };
   }
 
   /** @param {PointerEvent} event */

@@ -1,12 +1,12 @@
 /** Which part of the map is shown. It can be dragged, pinched and zoomed, and follows the play. */
 
+import { DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_PIXELS } from "/static/taps.js";
+
 /** A cell's width, in the drawing's units. */
 export const CELL = 10;
 /** In pixels. A map whose cells would be smaller opens zoomed in. */
 const [SMALLEST_LEGIBLE_CELL, COMFORTABLE_CELL, LARGEST_CELL] = [15, 34, 90];
 const DRAG_PIXELS = 8;
-const DOUBLE_TAP_PIXELS = 16;
-export const DOUBLE_TAP_MILLISECONDS = 500;
 
 /** @param {number[][]} points The middle of each cell. */
 export function boundsOf(points) {

@@ -8,10 +8,10 @@ import { CHIME, play, REFUSED, TAP, tune } from "/static/sound.js";
 import { Log } from "/static/table/log.js";
 import { nameOf } from "/static/table/table.js";
 import { withNames } from "/static/table/with-names.js";
+import { DOUBLE_TAP_MILLISECONDS } from "/static/taps.js";
 import { button, iconButton } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { cellPicture, die } from "./art.js";
-import { DOUBLE_TAP_MILLISECONDS } from "./camera.js";
 import { Landscape } from "./landscape.js";
 import { podium } from "./podium.js";
 

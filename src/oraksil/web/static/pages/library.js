@@ -113,7 +113,7 @@ export async function open(visit) {
   async function load(skip = 0) {
     const own = ++latest;
     const { matches, count, why_empty } = player
-      ? await ask("GET", `/api/matches?${filters}&skip=${skip}`)
+      ? await ask("GET", `/api/matches?${filters}&no-puzzles&skip=${skip}`)
       : { matches: [], count: 0, why_empty: null };
     if (own !== latest) return false;
     if (!skip) list.replaceChildren();

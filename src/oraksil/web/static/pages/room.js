@@ -30,7 +30,7 @@ async function askAtTheDoor(visit, game, { code, caption, seats }) {
       "stack",
       () => enter(true),
       told?.news && h("p", { class: "standing" }, told.news),
-      h("h2", {}, say(names.length ? "web.invited-by" : "table.nobody-yet", { names })),
+      h("h2", {}, say(names.length ? "web.invited-by" : "web.table.nobody-yet", { names })),
       field(say("web.your-name"), name),
       h("button", { class: "primary start" }, say("web.take-seat")),
       button(say("web.only-watch"), () => enter(false)),

@@ -27,12 +27,12 @@ function seatsToFree(session) {
   return (is_maker && !has_begun ? taken : []).map((seat) => {
     const name = session.nameOf(seat);
     async function free() {
-      if (await confirm(say("table.free-question", { name }), say("table.free"))) {
+      if (await confirm(say("web.table.free-question", { name }), say("web.table.free"))) {
         session.send({ type: "remove", seat });
       }
     }
-    const label = say("table.free-seat-of", { name });
-    const key = button(say("table.free"), free, { "aria-label": label });
+    const label = say("web.table.free-seat-of", { name });
+    const key = button(say("web.table.free"), free, { "aria-label": label });
     return h("div", { class: "with-button" }, h("bdi", {}, name), key);
   });
 }
@@ -56,23 +56,23 @@ function leave(session) {
 /** @param {Session} session */
 function leaveWarning(session) {
   const { payoffs, can_resign } = session.state;
-  if (!isUnderWay(session)) return say(`table.leave.${payoffs ? "after" : "before"}`);
-  return say(`table.leave.${can_resign ? "resigns" : "during"}`);
+  if (!isUnderWay(session)) return say(`web.table.leave.${payoffs ? "after" : "before"}`);
+  return say(`web.table.leave.${can_resign ? "resigns" : "during"}`);
 }
 
 /** @param {Session} session */
 function waysOut(session) {
   async function askToLeave() {
-    if (await confirm(leaveWarning(session), say("table.leave.button"))) leave(session);
+    if (await confirm(leaveWarning(session), say("web.table.leave.button"))) leave(session);
   }
   async function askToClose() {
-    if (await confirm(say("table.close-question"), say("table.close"))) {
+    if (await confirm(say("web.table.close-question"), say("web.table.close"))) {
       session.sendAndGoHome({ type: "close" });
     }
   }
   return row(
-    session.isSeated && button(say("table.leave.button"), askToLeave),
-    session.state.is_maker && !isUnderWay(session) && button(say("table.close"), askToClose),
+    session.isSeated && button(say("web.table.leave.button"), askToLeave),
+    session.state.is_maker && !isUnderWay(session) && button(say("web.table.close"), askToClose),
   );
 }
 
@@ -81,11 +81,11 @@ function waysOut(session) {
  * @param {Session} session
  */
 export function askBeforeGoingHome(session) {
-  openDialog(say("table.going.title"), [
-    h("p", {}, say("table.going.keep-means")),
-    button(say("table.going.keep"), () => session.visit.go("/")),
+  openDialog(say("web.table.going.title"), [
+    h("p", {}, say("web.table.going.keep-means")),
+    button(say("web.table.going.keep"), () => session.visit.go("/")),
     h("p", {}, leaveWarning(session)),
-    button(say("table.leave.button"), () => leave(session)),
+    button(say("web.table.leave.button"), () => leave(session)),
   ]);
 }
 
@@ -97,7 +97,7 @@ export function showRoom(session) {
   const { picture, words } = waysIn(session);
   const seats = stack();
   const content = h("div", { class: "invitation" }, picture, stack(words, seats));
-  const dialog = openDialog(say("table.room"), [content]);
+  const dialog = openDialog(say("web.table.room"), [content]);
   session.whileOpen(dialog, () => fill(seats, seatsToFree(session), waysOut(session)));
 }
 
@@ -115,7 +115,7 @@ export class Invitation {
     );
     const skill = h("select", { "aria-label": say("web.skill") }, skills);
     // The button stays busy for a moment, so that a double tap does not fill two seats.
-    const key = button(say("table.seat-bot"), () => {
+    const key = button(say("web.table.seat-bot"), () => {
       session.send({ type: "bot", skill: Number(skill.value), seat: this.#emptySeat });
       return pause(DOUBLE_TAP_MILLISECONDS);
     });

@@ -36,10 +36,10 @@ export function yesOrNo({ words, yes, no }) {
  * @param {ClientMessage} message
  */
 function confirmedButton(session, deed, seats, message) {
-  const label = say(`table.${deed}`);
+  const label = say(`web.table.${deed}`);
   const names = seats.map((seat) => session.nameOf(seat));
   return button(label, async () => {
-    if (await confirm(say(`table.${deed}-question`, { names }), label)) session.send(message);
+    if (await confirm(say(`web.table.${deed}-question`, { names }), label)) session.send(message);
   });
 }
 
@@ -61,7 +61,7 @@ export function openOffer(session) {
   const isRematch = Boolean(payoffs) && asked.length > 0;
   const time = isRematch && seconds > 0 && !slow && minutesAndSeconds(seconds);
   return question(
-    say("table.asked", { names }),
+    say("web.table.asked", { names }),
     time && h("span", { class: "countdown" }, time),
     button(say("window.cancel"), decline),
     isRematch && seconds === 0 && confirmedButton(session, "go-on", asked, { type: "claim" }),
@@ -77,11 +77,15 @@ export function openReclaim(session) {
   if (!reclaiming) return null;
   const answer = (/** @type {boolean} */ yes) => () => session.send({ type: "confirm", yes });
   if (reclaiming.account === player?.id) {
-    return question(say("table.reclaim.waiting"), button(say("window.cancel"), answer(false)));
+    return question(say("web.table.reclaim.waiting"), button(say("window.cancel"), answer(false)));
   }
   if (!(session.isSeated || player?.owner)) return null;
   const names = { asker: reclaiming.name, name: session.nameOf(reclaiming.seat) };
-  return yesOrNo({ words: say("table.reclaim.asks", names), yes: answer(true), no: answer(false) });
+  return yesOrNo({
+    words: say("web.table.reclaim.asks", names),
+    yes: answer(true),
+    no: answer(false),
+  });
 }
 
 /**
@@ -97,11 +101,17 @@ export function overdue(session) {
   const isAmongMany = Object.keys(state.seats).length > 2;
   const deed = !(hasPlayed && state.can_resign) ? "call-off" : isAmongMany ? "go-on" : "claim";
   const hasLeft = state.seats[seat]?.left;
-  const words = hasLeft ? "table.left" : hasPlayed ? "table.overdue" : "table.never-played";
+  const words = hasLeft
+    ? "web.table.left"
+    : hasPlayed
+      ? "web.table.overdue"
+      : "web.table.never-played";
   return question(
     say(words, { name: session.nameOf(seat) }),
     !hasLeft &&
-      button(say("table.keep-waiting"), () => session.send({ type: "wait" }), { class: "primary" }),
+      button(say("web.table.keep-waiting"), () => session.send({ type: "wait" }), {
+        class: "primary",
+      }),
     game.has_bot && confirmedButton(session, "seat-bot", [seat], { type: "bot", seat }),
     confirmedButton(session, deed, [seat], { type: "claim" }),
   );
@@ -115,17 +125,17 @@ export function watching(session) {
   const { seat: own, seats, note, payoffs, is_open } = session.state;
   if (session.isSeated) return null;
   const sit = () => session.send({ type: "sit" });
-  if (own) return question(say("table.you-left"), button(say("table.come-back"), sit));
+  if (own) return question(say("web.table.you-left"), button(say("web.table.come-back"), sit));
   const away = Object.keys(seats).filter((seat) => {
     return is_open && !payoffs && seats[seat]?.present === false && !seats[seat]?.left;
   });
   const hasFreeSeat = Object.values(seats).includes(null);
   const isNoteTrue = note && !(note === "full" && hasFreeSeat);
   return question(
-    isNoteTrue ? say(`server.note.${note}`) : say("table.watching", { name: player?.name }),
-    hasFreeSeat && button(say("table.take-seat"), sit, { class: "primary" }),
+    isNoteTrue ? say(`server.note.${note}`) : say("web.table.watching", { name: player?.name }),
+    hasFreeSeat && button(say("web.table.take-seat"), sit, { class: "primary" }),
     away.map((seat) =>
-      button(say("table.reclaim.button", { name: session.nameOf(seat) }), () =>
+      button(say("web.table.reclaim.button", { name: session.nameOf(seat) }), () =>
         session.send({ type: "reclaim", seat }),
       ),
     ),

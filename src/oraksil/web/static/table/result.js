@@ -21,7 +21,7 @@ const CONFETTI = 28;
  * @param {Session} session
  */
 function puzzleHeadline({ state: { seat, payoffs, mood } }) {
-  if (!seat) return say("table.puzzle-over");
+  if (!seat) return say("web.table.puzzle-over");
   if (mood !== "won") return say("puzzles.unsolved");
   return say(payoffs?.[seat] ? "puzzles.solved-late" : "puzzles.solved");
 }

@@ -23,7 +23,7 @@ export function stopFollowing() {
  * @param {string} news
  */
 function show(code, news) {
-  const back = h("a", { class: "button primary", href: `/r/${code}` }, say("table.to-table"));
+  const back = h("a", { class: "button primary", href: `/r/${code}` }, say("web.table.to-table"));
   const dismiss = iconButton("close", say("web.close"), () => banner.remove());
   banner.replaceChildren(h("p", {}, news), back, dismiss);
   document.body.append(banner);

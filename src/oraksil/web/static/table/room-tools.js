@@ -30,7 +30,7 @@ async function resign(session) {
   const { is_puzzle, shared, seat } = session.state;
   const deed = is_puzzle ? "puzzles.show" : "web.resign";
   const words = shared
-    ? say("table.resign-for", { name: session.nameOf(seat ?? "") })
+    ? say("web.table.resign-for", { name: session.nameOf(seat ?? "") })
     : say(`${deed}-question`);
   if (await confirm(words, say(deed))) session.socket.act("resign", session.state.revision);
 }
@@ -86,7 +86,7 @@ function toolsOf(session) {
         press: () => resign(session),
       },
     hasCompany && { icon: "smile", label: say("web.react"), press: () => react(session) },
-    hasCompany && { icon: "shared", label: say("table.room"), press: () => showRoom(session) },
+    hasCompany && { icon: "shared", label: say("web.table.room"), press: () => showRoom(session) },
   ];
   return toolButtons(tools);
 }

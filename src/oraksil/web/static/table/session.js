@@ -115,7 +115,7 @@ export class Session {
   /** @param {ClientMessage} message */
   send(message) {
     const isSent = this.socket.request(message);
-    if (!isSent) toast(say("table.not-sent"));
+    if (!isSent) toast(say("web.table.not-sent"));
     return isSent;
   }
 
@@ -198,7 +198,7 @@ export class Session {
     const { type } = message;
     if (type === "offline") {
       if (!this.isOffline) speak(say("web.offline"));
-      if (message.lostRequest) toast(say("table.maybe-not-sent"));
+      if (message.lostRequest) toast(say("web.table.maybe-not-sent"));
       this.isOffline = true;
       this.#isGoingHome = false;
       page.freeze();
@@ -223,7 +223,7 @@ export class Session {
       page.takeBack();
       this.#isGoingHome = false;
       const why = message.message;
-      toast(message.wasSentAgain ? say("table.not-played", { why }) : why);
+      toast(message.wasSentAgain ? say("web.table.not-played", { why }) : why);
       play(REFUSED);
     }
   }

@@ -24,11 +24,14 @@ function countdown(session) {
   const details = { name: session.nameOf(awaited.seat), time: minutesAndSeconds(awaited.seconds) };
   const isFirstMove = state.clock && state.never_acted.includes(awaited.seat);
   if (awaited.seat === state.seat) {
-    if (isFirstMove) return say("table.late.own-first-move", details);
-    return say(awaited.seconds ? "table.late.own" : "table.late.own-overdue", details);
+    if (isFirstMove) return say("web.table.late.own-first-move", details);
+    return say(awaited.seconds ? "web.table.late.own" : "web.table.late.own-overdue", details);
   }
   if (!awaited.seconds) return null;
-  return say(`table.late.${isFirstMove ? "first-move" : isAway ? "away" : "thinking"}`, details);
+  return say(
+    `web.table.late.${isFirstMove ? "first-move" : isAway ? "away" : "thinking"}`,
+    details,
+  );
 }
 
 /**
@@ -41,7 +44,7 @@ export function howItEnded(session) {
   const everyone = Object.keys(seats);
   const quitters = everyone.filter((seat) => forfeited.includes(seat) || seats[seat]?.left);
   const told = quitters.map((seat) =>
-    say(forfeited.includes(seat) ? "table.forfeited" : "table.left", {
+    say(forfeited.includes(seat) ? "web.table.forfeited" : "web.table.left", {
       name: session.nameOf(seat),
     }),
   );
@@ -54,7 +57,7 @@ export function statusOf(session) {
   const { state } = session;
   const empty = Object.values(state.seats).filter((sitter) => !sitter).length;
   if (session.isOffline) return say("web.offline");
-  if (empty) return say("table.waiting-for", { count: empty });
+  if (empty) return say("web.table.waiting-for", { count: empty });
   if (state.payoffs && state.forfeited.length) return howItEnded(session)[0];
   const urgent = countdown(session) ?? (state.queue && say("server.queue", { place: state.queue }));
   const words = urgent || session.table.page.status();

@@ -140,7 +140,7 @@ export class Table {
     const bubble = this.#bubbles.get(seat)?.words;
     const marks = [
       isOwn && say("web.you"),
-      isAway && say(sitter?.left ? "table.gone" : "web.away"),
+      isAway && say(sitter?.left ? "web.table.gone" : "web.away"),
       sitter?.rating,
     ];
     return h(
