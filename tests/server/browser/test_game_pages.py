@@ -63,7 +63,7 @@ async def test_a_guest_races_on_their_own_map_and_reads_the_sums(server, client,
     await kim.page.clock.install()
     await kim.page.clock.pause_at("2100-01-01")  # However slow the machine, it is a double tap.
     roll = await kim.control("bridge.window.roll").bounding_box()
-    await kim.page.touchscreen.tap(*(spot := (roll["x"] + 20, roll["y"] + 20)))
+    await kim.page.touchscreen.tap(*(spot := (roll["x"] + 70, roll["y"] + 20)))
     await kim.page.locator(".go").wait_for()
     await kim.page.touchscreen.tap(*spot)
     await kim.page.clock.resume()

@@ -41,6 +41,7 @@ async def test_from_a_premove_to_a_retry(own_server, browser):
     await lee.sees("여기서", ".status")
     await lee.inspect("retry", audits=False)
     await lee.press("puzzles.show", "puzzles.show")
+    await lee.press("web.result")  # The card does not cover the solution unasked.
     await lee.sees("puzzles.to-review")
     await lee.inspect("retry-over", audits=False)
     await lee.press("puzzles.to-rated")
