@@ -56,7 +56,11 @@ async def test_the_owner_names_two_seats_and_sees_their_pages(own_server, browse
     both = await browser.open(server.url, "phone", path=owners_link(server), color_scheme="dark")
     await both.set_up("chess", "web.way.shared")
     for side, name in (("White", "Kim"), ("Black", "영희")):
-        await both.page.get_by_role("textbox", name=side).or_(both.page.get_by_role("combobox", name=side)).fill(name)
+        await (
+            both.page.get_by_role("textbox", name=side)
+            .or_(both.page.get_by_role("combobox", name=side))
+            .fill(name)
+        )
     await both.inspect("names", audits=False)
     await both.press("common.start")
     for name in ("Kim", "영희"):

@@ -97,8 +97,7 @@ class RealTimeTable(Table):
         await self._pause()
 
     async def after_change(self) -> None:
-        await upkeep.run(self)
-        self.wake_in(upkeep.waits(self))
+        self.wake_in(await upkeep.run(self))
         if self.is_running and not all(map(self.is_here, self._crew)):
             await self._pause()
         present = set(filter(self.is_here, self._held))

@@ -72,6 +72,9 @@ class Table(Channel):
         """Call it again after the seats have changed, or the match has been taken back."""
         self.room, self.match = room, room.match
         self.accounts = {seat: who.account for seat, who in room.occupants.items() if who.account}
+        self._seats_by_account: dict[int, list[Seat]] = {}
+        for seat, account in self.accounts.items():
+            self._seats_by_account.setdefault(account, []).append(seat)
         self.is_full = not any(map(is_empty, room.occupants.values()))
         self.is_alone = self.is_full and room.is_one_screen
         """Whether there is nobody at another screen to agree to a take-back, or to wait for."""
@@ -105,12 +108,12 @@ class Table(Channel):
         return bool(self.match.actions) and not self.match.over
 
     def seats_of(self, account: int) -> list[Seat]:
-        return [seat for seat, holder in self.accounts.items() if holder == account]
+        return self._seats_by_account.get(account, [])
 
     def seat_of(self, account: int) -> Seat | None:
         """A shared screen has several seats, and gets that of whoever is to act."""
         if len(seats := self.seats_of(account)) > 1:
-            seats.sort(key=lambda seat: seat not in self.match.to_act)
+            return min(seats, key=lambda seat: seat not in self.match.to_act)
         return seats[0] if seats else None
 
     def held_to(self, seat: Seat | None) -> Seat | None:
@@ -277,8 +280,21 @@ class Table(Channel):
     ) -> None:
         """Tells each connection all that it may know. A view is built once, however many see it."""
         match, state, rules, to_act = self.match, self.state, self.match.game.rules, self.to_act
-        common = {**self._presence(), **self.own_fields()}
+        common = self._presence() | self.own_fields()
+        common.update(
+            revision=state.revision,
+            game=match.game.name,
+            to_act=to_act,
+            payoffs=(payoffs := match.payoffs),
+            played=played,
+            offer=state.offer,
+            has_begun=bool(match.actions),
+            forfeited=tuple(state.forfeited),
+            slow=state.is_slow,
+            assisted=match.assisted,
+        )
         has_private_views = type(rules).view_for is not Rules.view_for
+        no_actions: list[str] | None = [] if rules.lists_actions else None
         views: dict[Seat | None, object] = {}
         if self._stage and played:
             self._stage.note(rules.events_for(events, None), match.view())
@@ -287,27 +303,16 @@ class Table(Channel):
             held, text, is_page = self.held_to(seat), connection.text, connection.hello.page
             if (viewer := held if has_private_views else None) not in views:
                 views[viewer] = match.view_for(viewer)
-            no_actions: list[str] | None = [] if rules.lists_actions else None
             message = (PageState if is_page else State)(
-                revision=state.revision,
-                game=match.game.name,
                 view=views[viewer],
                 seat=seat,
                 is_maker=account == state.maker,
-                to_act=to_act,
                 legal=match.legal_actions(seat) if seat in to_act else no_actions,
-                payoffs=match.payoffs,
                 events=[Event(e.key, e.details, text(e)) for e in rules.events_for(events, held)],
-                played=played,
                 since=state.answerable_from(held) if seat else None,
                 acted=state.acted.get(held) if held else self._latest_act(seat),
-                offer=state.offer,
                 note=None if seat else self._note_of(connection),
-                has_begun=bool(match.actions),
-                forfeited=tuple(state.forfeited),
-                slow=state.is_slow,
-                assisted=match.assisted,
-                mood=mood(self.room, held) if seat and match.over else None,
+                mood=mood(self.room, held) if seat and payoffs else None,
                 **(common | self._page_fields(views[viewer]) if is_page else common),
             )
             await connection.send(message)

@@ -257,8 +257,8 @@ class TurnTable(Table):
     # The computer's turns.
 
     async def after_change(self) -> None:
-        await upkeep.run(self)  # It may start a rematch, so the clock is looked at afterwards.
-        self.wake_in([*upkeep.waits(self), *(await self._mind_clock() if self.match.clock else ())])
+        waits = await upkeep.run(self)  # It may start a rematch, so the clock comes after it.
+        self.wake_in([*waits, *await self._mind_clock()] if self.match.clock else waits)
         is_thinking = self._thinking and not self._thinking.done()
         if not is_thinking and self._awaits_computer:
             self._thinking = self.in_background(self._play_computers_turns())

@@ -27,6 +27,7 @@ export function ignoreSecondTaps() {
 
   /** @param {MouseEvent} click */
   function filter(click) {
+    if (click.detail === 0) return; // It was made by a key.
     const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
     const isNew = control && !first?.labels.includes(control.textContent);
     if (first && isNew && isSecondTap(click, first.click)) {
