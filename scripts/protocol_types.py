@@ -11,14 +11,27 @@ from typing import get_args
 
 from msgspec import UNSET, Raw, Struct, inspect, structs
 
-from oraksil.protocol import client_messages, replies, requests, server_messages
+from oraksil.protocol import (
+    client_messages,
+    party_news,
+    party_requests,
+    replies,
+    requests,
+    server_messages,
+)
 from oraksil.server.http.dispatch import ROUTES
 from oraksil.server.http.request import Reply
 
 PATH = Path(__file__).parents[1] / "src/oraksil/web/static/protocol.d.ts"
 REPLIES = [import_module(f"{replies.__name__}.{m.name}") for m in iter_modules(replies.__path__)]
-FROM_CLIENTS, FROM_SERVER = (client_messages, requests), (server_messages, *REPLIES)
-UNIONS = client_messages.ClientMessage, server_messages.ServerMessage
+FROM_CLIENTS = client_messages, party_requests, requests
+FROM_SERVER = server_messages, party_news, *REPLIES
+UNIONS = {
+    client_messages.ClientMessage: client_messages,
+    server_messages.ServerMessage: server_messages,
+    party_requests.PartyRequest: party_requests,
+    party_news.PartyNews: party_news,
+}
 _SIMPLE = {
     inspect.AnyType: "any",
     inspect.NoneType: "null",
@@ -96,7 +109,7 @@ def source():
     ]
     for module in (*FROM_CLIENTS, *FROM_SERVER):
         lines += [_declaration(struct, module) for struct in structs_of(module)]
-    for union, module in zip(UNIONS, (client_messages, server_messages), strict=True):
+    for union, module in UNIONS.items():
         # A page asks for `PageState`, and so never gets a plain `State`.
         names = [s.__name__ for s in structs_of(module) if issubclass(s, union)]
         lines += [f"export type {union.__name__} = {' | '.join(n for n in names if n != 'State')};"]

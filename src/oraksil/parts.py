@@ -14,6 +14,7 @@ from oraksil.core.bot import BotPart, ReviewPart
 from oraksil.core.challenge import ChallengePart
 from oraksil.core.coach import CoachPart
 from oraksil.core.contents import FileReader
+from oraksil.core.forms import PartyPart
 from oraksil.core.puzzle import PuzzlesPart
 from oraksil.core.rules import Rules, View
 from oraksil.envs.episode import LearningPart
@@ -34,6 +35,7 @@ class TurnGameParts(Generic[View]):
     coach: CoachPart[View] | None = None
     puzzles: PuzzlesPart | None = None
     learning: LearningPart | None = None
+    party: PartyPart | None = None
 
 
 @dataclass(frozen=True)
@@ -47,3 +49,4 @@ class RealTimeGameParts(Generic[View]):
     web: WebPart[View] | None = None
     challenge: ChallengePart[View] | None = None
     learning: LearningPart | None = None
+    party: PartyPart | None = None

@@ -14,6 +14,7 @@ from oraksil.core.bot import BotPart, ReviewPart
 from oraksil.core.challenge import ChallengePart
 from oraksil.core.coach import CoachPart
 from oraksil.core.contents import FileReader
+from oraksil.core.forms import PartyPart
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.puzzle import PuzzlesPart
@@ -34,7 +35,7 @@ COMMANDS = {
 
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
-    *("serve", "join", "daily", "challenge", "players", "puzzles", "arena", "backup"),
+    *("serve", "join", "daily", "challenge", "players", "puzzles", "arena", "backup", "party"),
     *("cli", "common", "files", "window", "server", "remote", "web"),
 )
 """The shared commands and text files, whose names no plug-in may take."""
@@ -129,6 +130,10 @@ def coach_part(name: str) -> CoachPart[Any]:
 
 def challenge_part(name: str) -> ChallengePart[Any]:
     return cast(ChallengePart[Any], load_part(name, "challenge"))
+
+
+def party_part(name: str) -> PartyPart:
+    return cast(PartyPart, load_part(name, "party"))
 
 
 def with_part(part: str) -> list[str]:

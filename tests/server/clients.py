@@ -33,6 +33,28 @@ class ProtocolClient:
             await socket.until(lambda state: all(state["seats"].values()))
         return sockets
 
+    async def party(self, playlist, names=("Kim", "Lee", "Park")):
+        """The members' sockets, once all have joined. The first is the host's."""
+        tokens = [await self.guest(name) for name in names]
+        status, party = await self.ask("POST", "/api/parties", {"playlist": playlist}, tokens[0])
+        assert status == 201, party
+        members = [await self.join(party["code"], token) for token in tokens]
+        for member in members:
+            await member.until(lambda state: len(state["members"]) == len(names))
+        return members
+
+    async def join(self, code, token, play=True):
+        socket = await self.open(code, of="parties")
+        socket.token = token
+        await socket.send("hello", token=token, play=play)
+        await socket.next("state")
+        return socket
+
+    async def table_of(self, member, number):
+        """A socket to a member's table, once that round has begun."""
+        state = await member.until(lambda s: s["round"] and s["round"]["number"] == number)
+        return await self.enter(state["round"]["room"], member.token, sit=False)
+
 
 class Socket:
     def __init__(self, socket, code):

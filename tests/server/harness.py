@@ -112,8 +112,8 @@ class Client(ProtocolClient):
         async with self.session.request(method, self.url + path, json=body, **how) as response:
             return response.status, json.loads(await response.read() or "null")
 
-    async def open(self, code, **how):
-        url = f"{self.url}/api/rooms/{code}/socket"
+    async def open(self, code, of="rooms", **how):
+        url = f"{self.url}/api/{of}/{code}/socket"
         return Socket(await self.session.ws_connect(url, **how), code)
 
 

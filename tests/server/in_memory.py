@@ -109,9 +109,11 @@ class InMemory(ProtocolClient):
         await asyncio.gather(*(pipe.task for pipe in self._pipes if not pipe.task.done()))
 
     async def restart(self, *, crash=False):
-        """In a crash, the tables get no chance to save anything."""
-        for table in self.app.tables.open_rooms if crash else ():
-            await table.close()
+        """In a crash, the parties and tables get no chance to save anything."""
+        for channel in (
+            (*self.app.parties.open_parties, *self.app.tables.open_rooms) if crash else ()
+        ):
+            await channel.close()
         await self.__aexit__()
         await self.__aenter__()
 
@@ -128,8 +130,8 @@ class InMemory(ProtocolClient):
         reply = await self._dispatch(method, path, body, token)
         return reply.status, json.loads(reply.body or "null")
 
-    async def open(self, code):
-        reply = await self._dispatch("GET", f"/api/rooms/{code}/socket")
+    async def open(self, code, of="rooms"):
+        reply = await self._dispatch("GET", f"/api/{of}/{code}/socket")
         assert reply.attend, reply
         self._pipes.append(_Pipe(reply.attend))
         return Socket(self._pipes[-1], code)

@@ -51,17 +51,18 @@ def test_a_whole_room_is_played_with_no_socket_and_no_aiohttp(home):
     assert (run.stdout, run.stderr) == ("played\n", "")
 
 
-async def test_a_table_is_seated_from_a_list_and_reports_its_end_once(in_memory):
+async def test_a_table_is_seated_from_a_list_and_reports_its_end(in_memory):
     client, ends = await in_memory(), []
     tokens = [await client.guest(name) for name in ("Kim", "Lee")]
-    client.app.tables.end_listeners.append(lambda table: ends.append(table.match.payoffs))
+    client.app.tables.change_listeners.append(
+        lambda table: table.payoffs and ends.append(table.payoffs)
+    )
     callers = [client.app.auth.caller_of(token) for token in tokens]
     code = await client.app.tables.make(begin("chess", rules="standard"), callers)
     white, black = [await client.enter(code, token, sit=False) for token in tokens]
     await play_in_turn((white, black), "f3 e5 g4 Qh4")
-    await white.send("rematch")
-    await black.until(lambda state: state["offer"])
-    assert ends == [{"white": -1, "black": 1}]
+    await white.caught_up()
+    assert ends[0] == {"white": -1, "black": 1}
 
 
 async def test_a_new_name_shows_at_the_table_in_its_list_and_in_the_library(in_memory):

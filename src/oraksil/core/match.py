@@ -133,6 +133,13 @@ class Match:
     def clock(self) -> Clock | None:
         return self.game.rules.clock(self._state)
 
+    @property
+    def seconds_to_choose(self) -> int | None:
+        return self.game.rules.seconds_to_choose(self._state)
+
+    def default_action(self, seat: Seat) -> str:
+        return self.game.rules.default_action(self._state, seat)
+
     def is_idle(self, action: str) -> bool:
         return self.game.rules.is_idle(self._state, action)
 

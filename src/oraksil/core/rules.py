@@ -154,6 +154,13 @@ class Rules(ABC, Generic[State, View]):
         """As the last action left it. Rules that have one take timed actions: see `core.clock`."""
         return None
 
+    def seconds_to_choose(self, state: State) -> int | None:
+        """Where seats choose at once, how long a table waits before it plays `default_action`."""
+        return None
+
+    def default_action(self, state: State, seat: Seat) -> str:
+        raise NotImplementedError
+
     def holding(self, held: Sequence[Collection[str]]) -> str:
         """The action for one tick, in which each seat holds these `keys`."""
         raise NotImplementedError

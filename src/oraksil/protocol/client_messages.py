@@ -19,6 +19,7 @@ class Hello(ClientMessage):
     token: str
     sit: bool = False
     page: bool = False
+    play: bool = False
 
 
 class Ping(ClientMessage):

@@ -54,3 +54,9 @@ class OpenNetwork(Struct):
 
 class PagePath(Struct):
     path: str
+
+
+class NewParty(Struct):
+    playlist: Any = None
+    """It is checked entry by entry, so that a refusal can name the entry."""
+    room: str | None = None

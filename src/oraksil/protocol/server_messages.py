@@ -101,6 +101,9 @@ class PageState(State, tag="state", kw_only=True):
     can_undo: bool
     is_practice: bool
     is_open: bool
+    party: str | None
+    next_party: str | None
+    seconds_to_choose: float | None
     is_puzzle: bool
     sequel: Sequel | None
     then: str | bool

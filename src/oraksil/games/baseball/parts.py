@@ -1,6 +1,16 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
-from oraksil.games.baseball import bot, challenge, console, files, learning, review, web, window
+from oraksil.games.baseball import (
+    bot,
+    challenge,
+    console,
+    files,
+    learning,
+    party,
+    review,
+    web,
+    window,
+)
 from oraksil.games.baseball.rules import Baseball
 from oraksil.games.baseball.rules.view import View
 from oraksil.parts import TurnGameParts
@@ -15,4 +25,5 @@ PARTS = TurnGameParts[View](
     review=review,
     files=files,
     learning=learning,
+    party=party,
 )

@@ -31,6 +31,7 @@ class RoomInfo(RoomLink):
     seats: dict[Seat, Sitter | None]
     over: bool
     yours: bool = False
+    party: str | None = None
 
 
 class RoomNews(Struct):

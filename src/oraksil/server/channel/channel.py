@@ -5,9 +5,10 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any
 
+from msgspec import Struct
+
 from oraksil.core.message import Refusal
 from oraksil.protocol import codec
-from oraksil.protocol.server_messages import ServerMessage
 from oraksil.server.channel.connection import Connection
 from oraksil.server.services import Services
 from oraksil.storage.database.connection import Unavailable
@@ -48,7 +49,7 @@ class Channel:
         self.connections.remove(connection)
         self.idle_since = self.clock.now()
 
-    async def tell_all(self, message: ServerMessage, but: Connection | None = None) -> None:
+    async def tell_all(self, message: Struct, but: Connection | None = None) -> None:
         encoded = codec.encode(message)
         for connection in self.connections.copy():
             if connection is not but:

@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Protocol
 
+from msgspec import Struct
+
 from oraksil.core.message import Refusal
 from oraksil.protocol import codec
 from oraksil.protocol.client_messages import Hello
-from oraksil.protocol.server_messages import Refused, ServerMessage
+from oraksil.protocol.server_messages import Refused
 from oraksil.server.caller import Caller
 from oraksil.server.limits import TokenBucket, too_much
 from oraksil.server.services import Services
@@ -45,7 +47,7 @@ class Connection:
         self._offers = TokenBucket(limits.offers, 60, clock)
         self._is_closing = False
 
-    async def send(self, message: ServerMessage | codec.Json) -> None:
+    async def send(self, message: Struct | codec.Json) -> None:
         await self.socket.send(codec.encode(message))
 
     async def refuse(self, refusal: Refusal) -> None:

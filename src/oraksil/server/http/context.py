@@ -10,6 +10,7 @@ from oraksil.server.clock import ServerClock
 from oraksil.server.http.auth import Auth
 from oraksil.server.http.repeats import Repeats
 from oraksil.server.limits import Limits
+from oraksil.server.party.registry import PartyRegistry
 from oraksil.server.services import Services
 from oraksil.server.table.registry import TableRegistry
 from oraksil.server.workers.job_queue import Ticket
@@ -39,6 +40,7 @@ class AppContext:
         self.reviews = Reviews(self.workers, clock, self.home)
         self.pars = Pars(self.workers)
         self.tables = TableRegistry(self.services)
+        self.parties = PartyRegistry(self.services, self.tables)
         self.auth = Auth(self.services, names, public_url)
         self.repeats = Repeats[object](clock)
         self.guests_link = public_url
@@ -57,6 +59,7 @@ class AppContext:
             yield self
         finally:
             housekeeping.cancel()
+            await self.parties.close()
             await self.tables.close()
             await self.workers.close()
             self.batcher.close()
@@ -70,6 +73,7 @@ class AppContext:
                 with suppress(Refusal):  # The store has logged why.
                     await self.tables.delete_expired()
             await self.clock.sleep(min(self.limits.idle_seconds, 10))
+            await self.parties.unload_idle_parties()
             await self.tables.unload_idle_rooms()
             self.workers.queue.drop_unwanted()
             self.repeats.forget_old()

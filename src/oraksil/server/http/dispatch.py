@@ -9,6 +9,7 @@ from oraksil.server.routes import (
     library,
     own_files,
     pages,
+    parties,
     players,
     records,
     replays,
@@ -19,7 +20,7 @@ from oraksil.server.routes import (
 
 _SUBJECTS = (
     *(rooms, results, players, challenges, library, records, replays),
-    *(sharing, pages, own_files),
+    *(parties, sharing, pages, own_files),
 )
 _SHORTEST_KEY, _LONGEST_KEY = 16, 100
 """Whoever guessed a newcomer's key would be told their token, so a short one is ignored."""

@@ -41,7 +41,7 @@ def _entry(request: Request, match: listings.Summary) -> Entry:
     words = found.title, found.date, found.players, found.result
     entry = Entry(match.id, match.game, match.over, *words, arcade.text(found.delete_question))
     if found.is_playable:
-        entry.replay = arcade.store.database.read(lambda db: replays.key_of(db, match.id))
+        entry.replay = arcade.store.database.read(lambda db: matches.replay_key(db, match.id))
         entry.can_review, entry.suffixes = found.can_review, exchange.suffixes(match.game)
         loaded, entry.event = arcade.load(match.id), found.event
         entry.export_costs_rank = library.export_costs_rank(loaded.log)

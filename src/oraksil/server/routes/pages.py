@@ -16,9 +16,11 @@ from oraksil.web.presenter import folder_of, presenter_of
 
 _STATIC = Path(web.__file__).with_name("static")
 _FILE_NAME = re.compile(r"([a-z]{1,40}/)?[a-z0-9_-]{1,80}\.(js|css|svg)")
-_SHARED_SECTIONS = "web common window records files server daily challenge players puzzles"
-_PATHS = "/ /daily /me /ladder /library /records /settings /guests"
-_PATHS_WITH_NAMES = "/c/{code} /r/{code} /play/{game} /replay/{key} /analysis/{key}"
+_SHARED_SECTIONS = "web party common window records files server daily challenge players puzzles"
+_PATHS = "/ /daily /me /ladder /library /records /settings /guests /party"
+_PATHS_WITH_NAMES = (
+    "/c/{code} /r/{code} /p/{code} /stage/{code} /play/{game} /replay/{key} /analysis/{key}"
+)
 
 route = Routes()
 

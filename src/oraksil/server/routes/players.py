@@ -27,6 +27,7 @@ from oraksil.protocol.replies.players import (
 from oraksil.protocol.requests import Key, Merge, Named, OwnersKey
 from oraksil.server.http.request import Request
 from oraksil.server.http.routing import Routes
+from oraksil.server.party import members
 from oraksil.server.routes.rooms import qr_code
 from oraksil.server.table import seating
 from oraksil.storage.tables import merging, players, removal
@@ -97,6 +98,11 @@ async def _rename(request: Request, player: Player, typed: str) -> Player:
         if any(map(table.seat_of, accounts)):
             with suppress(Refusal):
                 await table.exclusively(seating.show_new_names, table)
+    for party in {
+        each for account in accounts for each in request.app.parties.with_member(account)
+    }:
+        with suppress(Refusal):
+            await party.exclusively(members.show_new_names, party)
     return renamed
 
 
@@ -225,11 +231,16 @@ async def _remove(request: Request, player: Player) -> Notice:
 async def _rooms_unloaded(request: Request, *changed: Player) -> AsyncIterator[None]:
     """A loaded table would write its old seats back, and a client may load one again meanwhile."""
     accounts = [account for player in changed for account in _accounts_of(request, player)]
-    for account in accounts:
-        await request.app.tables.unload_rooms_of(account)
+
+    async def unload() -> None:
+        for account in accounts:
+            for party in request.app.parties.with_member(account):
+                await request.app.parties.unload(party)
+            await request.app.tables.unload_rooms_of(account)
+
+    await unload()
     yield
-    for account in accounts:
-        await request.app.tables.unload_rooms_of(account)
+    await unload()
 
 
 @route("GET /api/ladders/{game}", "anyone")

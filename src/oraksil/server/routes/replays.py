@@ -1,6 +1,5 @@
 """The routes for replays and their analysis. Whoever has a match's key may use them."""
 
-import hashlib
 import re
 import secrets
 from contextlib import suppress
@@ -30,12 +29,6 @@ from oraksil.storage.tables.matches import Loaded
 route = Routes()
 
 
-def key_of(db: Connection, match_id: int) -> str | None:
-    """A match's revision is random and new with each action, so nobody can guess its key."""
-    revision = matches.revision_of(db, match_id)
-    return revision and f"{match_id}-{hashlib.sha256(revision.encode()).hexdigest()[:16]}"
-
-
 def check_spoilers(request: Request, loaded: Loaded) -> None:
     if loaded.is_try_at_daily:
         log, seating = loaded.log, loaded.stored.seating
@@ -45,7 +38,7 @@ def check_spoilers(request: Request, loaded: Loaded) -> None:
 def _load(request: Request) -> Loaded:
     def read(db: Connection) -> Loaded:
         found = re.fullmatch("([0-9]{1,15})-[0-9a-f]+", key := request.params["key"].lower())
-        if not (found and secrets.compare_digest(key, key_of(db, int(found[1])) or "")):
+        if not (found and secrets.compare_digest(key, matches.replay_key(db, int(found[1])) or "")):
             raise Refusal("code", "server.refused.match")
         return matches.load(db, int(found[1]))
 

@@ -27,7 +27,7 @@ async def _finished(request: Request) -> tuple[Table, int]:
     """The table, and the number of its match."""
     table = await request.app.tables.find(find_room(request).code)
     await table.exclusively(table.after_change)  # Its last action may be on its way to the store.
-    if not (table.match.over and table.room.id):
+    if not (table.match.over and table.room.id) or table.is_sealed:
         raise Refusal("unfinished", "server.refused.not-over")
     return table, table.room.id
 
@@ -66,7 +66,7 @@ async def show_result(request: Request) -> Result:
         if not table.counts:
             lines = [Message("server.counts-for-nobody")]
         return Result(
-            replay=None if table.is_withheld else replays.key_of(db, match_id),
+            replay=None if table.is_withheld else matches.replay_key(db, match_id),
             can_review=ending.can_review,
             sequel=ending.sequel if seat else None,
             next_skill=ending.next_skill if seat else None,

@@ -14,12 +14,13 @@ from oraksil.core.message import Refusal
 from oraksil.protocol.replies.rooms import Health, RoomInfo, RoomLink, RoomNews
 from oraksil.protocol.requests import NewRoom
 from oraksil.server.caller import Caller
-from oraksil.server.channel.connection import Connection, Socket
-from oraksil.server.http.request import Reply, Request, public
+from oraksil.server.http.request import Reply, Request
 from oraksil.server.http.routing import Routes
 from oraksil.server.limits import too_much
+from oraksil.server.routes import sockets
+from oraksil.server.routes.codes import look_up_code
 from oraksil.server.table import handlers, seating
-from oraksil.server.table.registry import CODE_LENGTH, served_game
+from oraksil.server.table.registry import served_game
 from oraksil.server.table.state import TableState
 from oraksil.server.table.table import Table, is_empty, sitter_of
 from oraksil.storage.tables import rooms
@@ -62,28 +63,9 @@ async def make_room(request: Request, body: NewRoom) -> RoomLink:
     return link_to(request, code)
 
 
-def _look_up(request: Request, caller: Caller | None = None) -> tuple[str, str]:
-    """The code in a request's path, and its room's game.
-
-    An address that has guessed too often is told nothing, even of a right code. But whoever has a
-    seat is let in, since the guesser may be a stranger behind the same proxy.
-    """
-    read, guesses = request.app.batcher.read, request.app.auth.wrong_codes[request.address]
-    # A chat program may have taken the words after a link for a part of it.
-    code = "".join(filter(str.isalnum, request.params["code"].upper()))[:CODE_LENGTH]
-    if guesses.is_spent and not (
-        caller and (caller.is_owner or read(lambda db: rooms.has_seat(db, code, caller.account)))
-    ):
-        raise too_much("codes")
-    if game := read(lambda db: rooms.game_in(db, code)):
-        return code, game
-    guesses.take()
-    raise Refusal("code", "server.refused.code")
-
-
 def find_room(request: Request) -> rooms.RoomRow:
     """The room that a request names, if whoever asks may see it."""
-    code, _ = _look_up(request, visitor := request.visitor)
+    code = look_up_code(request, rooms.game_in, visitor := request.visitor)
     if not (row := request.app.batcher.read(lambda db: rooms.read(db, code))):
         raise Refusal("damaged", "server.refused.damaged")
     if not (row.hosted or (visitor and visitor.is_owner)):
@@ -96,10 +78,10 @@ def _info(request: Request, row: rooms.RoomRow) -> RoomInfo:
     game, visitor = registry.load(row.game), request.visitor
     caption = captions.detail_of(game, game.with_defaults(row.options))
     try:
-        left = msgspec.json.decode(row.state, type=TableState).left
+        state = msgspec.json.decode(row.state, type=TableState)
     except (ValueError, TypeError):
         raise Refusal("damaged", "server.refused.damaged") from None
-    accounts = [who.account for seat, who, _ in row.seating if seat not in left]
+    accounts = [who.account for seat, who, _ in row.seating if seat not in state.left]
     return RoomInfo(
         row.code,
         link_to(request, row.code).link,
@@ -108,6 +90,7 @@ def _info(request: Request, row: rooms.RoomRow) -> RoomInfo:
         {s: None if row.hosted and is_empty(who) else sitter_of(who) for s, who, _ in row.seating},
         row.over,
         yours=visitor is not None and (visitor.account in accounts or not row.hosted),
+        party=state.party.code if state.party else None,
     )
 
 
@@ -119,7 +102,7 @@ async def list_rooms(request: Request) -> list[RoomInfo]:
     for row in request.app.batcher.read(lambda db: rooms.unfinished(db, account, _MOST_LISTED)):
         with suppress(Refusal):  # It is damaged.
             listed += [_info(request, row)] if row.game in registry.names() else []
-    return [room for room in listed if room.yours or account is None]
+    return [room for room in listed if not room.party and (room.yours or account is None)]
 
 
 @route("GET /api/rooms/{code}", "anyone")
@@ -156,7 +139,7 @@ async def draw_link(request: Request) -> Reply:
 
 @route("DELETE /api/rooms/{code}", "owner")
 async def remove_room(request: Request) -> None:
-    await request.app.tables.remove(_look_up(request, request.caller)[0])
+    await request.app.tables.remove(look_up_code(request, rooms.game_in, request.caller))
 
 
 @route("GET /api/rooms/{code}/socket", "anyone")
@@ -165,40 +148,19 @@ async def open_socket(request: Request) -> Reply:
     if app.sockets >= app.limits.sockets:
         raise too_much("sockets")
     if not app.auth.wrong_codes[request.address].is_spent:  # Else it depends on who says hello.
-        _, game = _look_up(request)
+        code = look_up_code(request, rooms.game_in)
+        game = app.batcher.read(lambda db: rooms.game_in(db, code))
     # Compression costs 100 kB a socket, which only a stream of frames repays.
     is_stream = game not in registry.names() or registry.load(str(game)).real_time
-    return Reply(attend=partial(_attend, request), compress=is_stream)
+    steps = sockets.Steps(_find_table, seating.connect, handlers.handle_message, seating.disconnect)
+    return Reply(attend=partial(sockets.attend, steps, request), compress=is_stream)
 
 
-async def _attend(request: Request, socket: Socket) -> None:
-    connection = Connection(socket, request.text, request.app.services)
-    request.app.sockets += 1
-    try:
-        if table := await _admit(request, connection):
-            try:
-                await connection.listen(
-                    partial(table.exclusively, handlers.handle_message, table, connection)
-                )
-            finally:
-                with suppress(Refusal):
-                    await table.exclusively(seating.disconnect, table, connection)
-    finally:
-        request.app.sockets -= 1
-
-
-async def _admit(request: Request, connection: Connection) -> Table | None:
-    """None if the client is turned away, which ends its socket."""
-    if (hello := await connection.read_hello()) is None:
-        return None
-    auth, tables = request.app.auth, request.app.tables
-    try:
-        connection.hello, connection.caller = hello, (caller := auth.caller_of(hello.token))
-        table = await tables.find(_look_up(request, caller)[0])
-        auth.check_spoilers(caller, table.match.game.name, table.match.options, table.room.seating)
-        tables.check_room_for_real_time(table)
-        await table.exclusively(seating.connect, table, connection)
-    except Refusal as refusal:
-        await connection.refuse(public(refusal))
-        return None
+async def _find_table(request: Request, caller: Caller) -> Table:
+    app = request.app
+    table = await app.tables.find(look_up_code(request, rooms.game_in, caller))
+    if table.state.party and table.state.party.is_sealed:
+        await app.parties.find(table.state.party.code)  # After a restart, that resumes the round.
+    app.auth.check_spoilers(caller, table.match.game.name, table.match.options, table.room.seating)
+    app.tables.check_room_for_real_time(table)
     return table

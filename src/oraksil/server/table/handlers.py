@@ -61,6 +61,9 @@ HANDLERS: dict[type[asks.ClientMessage], Handler] = {
     asks.Resume: Handler(RealTimeTable.resume, "seated", RealTimeTable, is_limited=True),
     asks.Skip: Handler(RealTimeTable.skip, "seated", RealTimeTable),
 }
+_AT_A_PARTY = {asks.Hello, asks.Ping, asks.React, asks.Act}
+_AT_A_PARTY |= {asks.Keys, asks.Pause, asks.Resume, asks.Skip}
+"""A party decides who sits where and what is played next, so its tables take only these."""
 _BY_TYPE = {kind.__name__.lower(): kind for kind in HANDLERS}
 
 
@@ -76,6 +79,8 @@ async def handle_message(table: Table, sender: Connection, fields: codec.Json) -
         if table.match.game.real_time:
             raise Refusal("forbidden", "server.refused.keys-only")
         raise Refusal("message", "server.refused.type", type=name)
+    if table.state.party and kind not in _AT_A_PARTY:
+        raise Refusal("forbidden", "server.party.not-at-a-party")
     if handler.is_limited:
         sender.check_rate_limit()
     await handler.run(table, sender, seat, codec.convert(fields, kind))

@@ -62,6 +62,9 @@ class RealTimeTable(Table):
             seat = message.seat or seat
             if seat not in self._coming:
                 raise Refusal("seat", "common.no-such-seat", seat=seat, seats=self.match.seats)
+        if held and self.state.party and self.is_running and seat not in self.state.acted:
+            self.state.acted[seat] = self.state.revision  # A party's page resumes by itself.
+            await self.save()
         tick = min(message.tick, self._ticks + _MOST_TICKS_AHEAD)
         coming = self._coming[seat]
         if len(coming) >= _MOST_TICKS_AHEAD or (coming and not self.is_running):
@@ -70,7 +73,7 @@ class RealTimeTable(Table):
 
     async def resume(self, _: Connection, seat: Seat, _message: Resume) -> None:
         """It runs once everyone who is here is ready. A mate who has gone holds nobody up."""
-        if self.match.over:
+        if self.payoffs:
             raise Refusal("over", "common.over")
         if not self.is_full:
             raise Refusal("turn", "server.refused.not-full")
@@ -78,7 +81,8 @@ class RealTimeTable(Table):
             self._ready = [*self._held] if self.is_shared else [*{*self._ready, seat}]
             self.is_running = set(filter(self.is_here, self._held)) <= set(self._ready)
             self._crew = list(self._ready)
-            self.state.acted[seat] = self.state.revision
+            if not self.state.party:
+                self.state.acted[seat] = self.state.revision
             await self.save_and_publish()
 
     async def skip(self, _: Connection, _seat: Seat, _message: Skip) -> None:
@@ -93,11 +97,17 @@ class RealTimeTable(Table):
             self._stand_still()
             await self.save_and_publish()
 
+    async def play_unasked(self, action: str, seat: Seat | None) -> None:
+        events = self.room.play(action, seat)
+        self._stand_still()
+        await self.save_and_publish(*events)
+
     async def on_shutdown(self) -> None:
         await self._pause()
 
     async def after_change(self) -> None:
         self.wake_in(await upkeep.run(self))
+        self.tell_listeners()
         if self.is_running and not all(map(self.is_here, self._crew)):
             await self._pause()
         present = set(filter(self.is_here, self._held))

@@ -24,11 +24,12 @@ from oraksil.server.caller import Caller
 from oraksil.server.limits import too_much
 from oraksil.server.services import Services
 from oraksil.server.table import seating
+from oraksil.server.table.party_terms import PartyTerms
 from oraksil.server.table.real_time import RealTimeTable
 from oraksil.server.table.state import TableState
 from oraksil.server.table.table import Table
 from oraksil.server.table.turns import TurnTable
-from oraksil.storage.tables import matches, players, rooms
+from oraksil.storage.tables import matches, parties, players, rooms
 from oraksil.storage.tables.saving import Slot
 
 CODE_LETTERS = "ACFHJKLMQRWXY34679"
@@ -59,8 +60,8 @@ def _all_held_by(account: int, occupants: dict[Seat, Occupant]) -> dict[Seat, Oc
 
 class TableRegistry:
     def __init__(self, services: Services) -> None:
-        self.end_listeners: list[Callable[[Table], object]] = []
-        """Each is called with any table whose match has just ended."""
+        self.change_listeners: list[Callable[[Table], object]] = []
+        """Each is called with any table that has just changed."""
         self._services = services
         self._limits, self._clock, self._batcher, self._workers = services
         self._open: dict[str, Table] = {}
@@ -85,8 +86,7 @@ class TableRegistry:
         """
         if match.computer_seats:
             self._workers.check_room_for_more()
-        if self._batcher.read(rooms.count) >= self._limits.rooms:
-            raise too_much("rooms")
+        self.check_room_for(1)
         maker, seats, occupants = callers[0], people.persons_seats(match), occupants_of(match)
         is_hosted = not (is_shared and maker.is_owner)
         if not is_hosted and names is not None:
@@ -99,9 +99,26 @@ class TableRegistry:
         if is_shared:
             occupants = _all_held_by(maker.account, occupants)
         room = Room(match, None, Slot(hosted=is_hosted), occupants, now=self._clock.monotonic)
-        table = self._table(self._new_code(), room, TableState(maker.account, is_slow))
+        table = self._table(self.new_code(), room, TableState(maker.account, is_slow))
         await table.begin_play()
         return table.code
+
+    def check_room_for(self, more: int) -> None:
+        if self._batcher.read(rooms.count) + more > self._limits.rooms:
+            raise too_much("rooms")
+
+    async def make_for_party(
+        self, match: Match, occupants: dict[Seat, Occupant], terms: PartyTerms
+    ) -> Table:
+        room = Room(match, None, Slot(hosted=True), occupants, now=self._clock.monotonic)
+        state = TableState(occupants[match.seats[0]].account or 0, party=terms)
+        table = self._table(self.new_code(), room, state)
+        self._open[table.code] = table
+        await table.exclusively(table.begin_play)
+        return table
+
+    def exists(self, code: str) -> bool:
+        return self._batcher.read(partial(rooms.game_in, code=code)) is not None
 
     async def room_for_stored_match(self, owner: Caller, match_id: int) -> str:
         """The room in which the owner can go on with a match of the library."""
@@ -111,7 +128,7 @@ class TableRegistry:
             raise Refusal("over", "files.already-over", id=match_id)
         if codes := self._batcher.read(lambda db: rooms.of_match(db, match_id)):
             return codes[0]
-        return (await self._restore(self._new_code(), loaded, TableState(owner.account))).code
+        return (await self._restore(self.new_code(), loaded, TableState(owner.account))).code
 
     async def find(self, code: str) -> Table:
         if (table := self._open.get(code)) and not table.is_closed:
@@ -137,7 +154,7 @@ class TableRegistry:
 
         async def leave(table: Table) -> None:
             has_company = any(each != account for each in table.accounts.values())
-            for seat in table.seats_of(account) if has_company else ():
+            for seat in table.seats_of(account) if has_company and table.is_open else ():
                 if seat not in table.state.left:
                     await seating.give_up_seat(table, seat)
 
@@ -148,7 +165,7 @@ class TableRegistry:
         await self.unload_rooms_of(account)
 
     def check_room_for_real_time(self, table: Table) -> None:
-        if isinstance(table, RealTimeTable) and not table.connections:
+        if isinstance(table, RealTimeTable) and not (table.connections or table.state.party):
             flying = [r for r in self.open_rooms if isinstance(r, RealTimeTable) and r.connections]
             if len(flying) >= self._limits.real_time_rooms:
                 raise too_much("rooms")
@@ -178,6 +195,7 @@ class TableRegistry:
         code: str | None = ""
         while code is not None:
             code = await self._batcher.write(partial(clear_rooms, after=code))
+        await self._batcher.write(partial(parties.delete_unplayed, before=long_ago))
         guest: int | None = 0
         while guest is not None:
             guest = await self._batcher.write(partial(clear_guests, after=guest))
@@ -190,16 +208,18 @@ class TableRegistry:
 
         await asyncio.gather(*map(close, self.open_rooms))
 
-    def _new_code(self) -> str:
+    def new_code(self) -> str:
+        """For a room or a party."""
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if self._batcher.read(partial(rooms.game_in, code=code)) is None:
+            is_party = self._batcher.read(partial(parties.exists, code=code))
+            if not (is_party or code in self._open or self.exists(code)):
                 return code
 
     def _table(self, code: str, room: Room, state: TableState) -> Table:
         kind = RealTimeTable if room.game.real_time else TurnTable
         table: Table = kind(code, room, state, self._services)
-        table.end_listeners = self.end_listeners
+        table.change_listeners = self.change_listeners
         return table
 
     async def _load(self, code: str) -> Table:
@@ -230,6 +250,8 @@ class TableRegistry:
         room = Room(match, None, slot, occupants, now=self._clock.monotonic)
         slot.stored = stored._replace(seating=room.seating)  # Opening it is no change to be saved.
         table = self._table(code, room, state)
+        if state.party:
+            table.look_up_names()
         if not is_hosted:  # The console or the window may have played on since.
             await table.begin_play()
         elif match.game.real_time and not match.over:  # Reloading pauses the game.

@@ -22,6 +22,10 @@ async def connect(table: Table, connection: Connection) -> None:
     if not (table.room.slot.hosted or caller.is_owner):
         raise Refusal("code", "server.refused.code")
     seat = table.seat_of(caller.account)
+    if (terms := table.state.party) and seat in terms.removed:
+        raise Refusal("removed", "server.party.removed")
+    if table.is_sealed and seat is None:
+        raise Refusal("forbidden", "server.party.sealed")
     takes_seat = seat is None and connection.hello.sit and bool(empty)
     watchers = sum(table.seat_of(each.caller.account) is None for each in table.connections)
     if seat is None and not takes_seat and watchers >= table.limits.watchers:
@@ -31,6 +35,9 @@ async def connect(table: Table, connection: Connection) -> None:
     if takes_seat:
         await _take_seat(table, connection, empty[0])
         return
+    if terms and seat and seat not in terms.have_come:
+        terms.have_come.append(seat)
+        await table.save()
     news = list(table.news_for(seat))
     if seat and table.state.former_maker == caller.account:
         table.state.former_maker = None

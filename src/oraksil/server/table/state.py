@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from oraksil.core.clock import WAIT, untimed
 from oraksil.core.rules import Seat
 from oraksil.protocol.server_messages import Note, Offer
+from oraksil.server.table.party_terms import PartyTerms
 
 _PASSES_OF_A_STALLER = 3
 
@@ -41,6 +42,11 @@ class TableState(Struct):
     """For each account that has lost its seat, why."""
     former_maker: int | None = None
     """Someone who has not been told yet that the room has passed on."""
+    missed: dict[Seat, int] = field(default_factory=dict)
+    """How many choices in a row the table has had to make for each seat."""
+    party: PartyTerms | None = None
+    next_party: str | None = None
+    """The code of the party to which its people have gone on."""
     clock_stopped_at: int | None = None
     """The revision at which the server stopped in good order, and stored the time used so far."""
 
@@ -64,9 +70,14 @@ class TableState(Struct):
             self.acted[seat] = self.revision
         if is_idle:
             self.idled_at[seat] = [*self.idled_at.get(seat, ()), now][:_PASSES_OF_A_STALLER]
-        else:
-            self.awaited_since.pop(seat, None)
-            self.idled_at.pop(seat, None)
+        self.note_turn(None if is_idle else seat, to_act, now)
+
+    def note_turn(self, ended: Seat | None, to_act: Collection[Seat], now: float) -> None:
+        """One seat's turn may have ended, and those of others begun."""
+        if ended:
+            self.turn_began.pop(ended, None)
+            self.awaited_since.pop(ended, None)
+            self.idled_at.pop(ended, None)
         self.turn_began = {each: self.turn_began.get(each, self.revision) for each in to_act}
         self.awaited_since = {each: self.awaited_since.get(each, now) for each in to_act}
         self.offer = None

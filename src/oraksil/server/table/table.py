@@ -1,7 +1,7 @@
 """A table is a channel with a match. It knows the seats, saves, and tells each their view."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from sqlite3 import Connection as Db
 from typing import Any
@@ -14,7 +14,7 @@ from oraksil.arcade.room import Room
 from oraksil.core.message import Message, Refusal
 from oraksil.core.occasion import Occasion
 from oraksil.core.replay import Replay
-from oraksil.core.rules import Rules, Seat
+from oraksil.core.rules import Payoffs, Rules, Seat
 from oraksil.core.seating import Occupant
 from oraksil.protocol import codec
 from oraksil.protocol.server_messages import (
@@ -64,8 +64,8 @@ class Table(Channel):
         """When each was last heard from on another page, such as the review or Home."""
         self.reclaimer: tuple[Caller, Seat] | None = None
         """A watcher who says that a seat is theirs."""
-        self.end_listeners: Sequence[Callable[[Table], object]] = ()
-        """Each is called when a match has ended here, once that is stored."""
+        self.change_listeners: Sequence[Callable[[Table], object]] = ()
+        """Each is called after every change, once that is stored."""
         self.set_room(room)
 
     def set_room(self, room: Room) -> None:
@@ -79,20 +79,32 @@ class Table(Channel):
         self.is_alone = self.is_full and room.is_one_screen
         """Whether there is nobody at another screen to agree to a take-back, or to wait for."""
         self.is_shared = self.is_alone and len(self.accounts) > 1
-        self.is_open = room.slot.hosted and not self.is_shared and room.match.occasion == Occasion()
-        """Whether its seats can change hands. Those of a puzzle or a challenge cannot."""
+        is_free_play = room.match.occasion == Occasion() and not self.state.party
+        self.is_open = room.slot.hosted and not self.is_shared and is_free_play
+        """Whether its seats can change hands. Those of a puzzle, a challenge or a party cannot."""
         self._stage: Stage | None = None
 
     # Seats.
 
     @property
     def to_act(self) -> tuple[Seat, ...]:
-        return self.match.to_act if self.is_full else ()
+        is_stopped = self.state.party and self.state.party.payoffs
+        return self.match.to_act if self.is_full and not is_stopped else ()
+
+    @property
+    def payoffs(self) -> Payoffs | None:
+        """A party may have ended the match, though its rules have not."""
+        return self.match.payoffs or (self.state.party.payoffs if self.state.party else None)
+
+    @property
+    def is_sealed(self) -> bool:
+        return bool(self.state.party and self.state.party.is_sealed)
 
     @property
     def never_acted(self) -> set[Seat]:
         """The seats of the people, at screens of their own, who have not played in this match."""
-        return set() if self.is_alone else self.accounts.keys() - self.state.acted.keys()
+        is_own_game = self.is_alone and not self.state.party
+        return set() if is_own_game else self.accounts.keys() - self.state.acted.keys()
 
     @property
     def counts(self) -> bool:
@@ -100,6 +112,8 @@ class Table(Channel):
 
         A team can fly without one of its ships. Rivals need at least two people who played.
         """
+        if self.state.party and (self.state.party.form != "pairs" or not self.match.over):
+            return False  # Everyone had the same secret or dice, and may have heard of them.
         played = len(self.accounts) - len(self.never_acted)
         return self.room.game.real_time or not self.never_acted or played > 1
 
@@ -177,6 +191,8 @@ class Table(Channel):
             }
 
         room.occupants |= self.batcher.read(read)
+        for seat, name in self.state.party.names.items() if self.state.party else ():
+            room.occupants[seat] = room.occupants[seat]._replace(name=name)
         # Seats do not store their players' names, so this is no change to be saved.
         room.slot.stored = room.slot.stored and room.slot.stored._replace(seating=room.seating)
 
@@ -198,6 +214,20 @@ class Table(Channel):
         """Returns False, and changes nothing, if the rules take no resignation from that seat."""
         return False
 
+    async def play_unasked(self, action: str, seat: Seat | None) -> None:
+        """For a seat that has not chosen, or for none. It does not count as that seat's acting."""
+        raise NotImplementedError
+
+    def charge_time(self, seats: Collection[Seat]) -> None:
+        """Takes the time that these seats have been thinking off a party's clock."""
+
+    def clock_reading(self) -> Clock | None:
+        clock = self.room.clock
+        return clock and Clock(clock.seconds, clock.running)
+
+    def seconds_to_choose(self) -> float | None:
+        return None
+
     def claims(self) -> dict[Seat, int]:
         """For each person who is waited for, the seconds until the others may go on alone."""
         if not self.match.over:
@@ -210,7 +240,8 @@ class Table(Channel):
     @property
     def is_withheld(self) -> bool:
         """Whether the match is kept out of the library, where it would give its secrets away."""
-        return (self.room.slot.hosted and not self.match.over) or not self.match.has_begun
+        is_going = self.is_sealed if self.state.party else not self.match.over
+        return (self.room.slot.hosted and is_going) or not self.match.has_begun
 
     async def before_change(self) -> None:
         """Another program may have deleted a match of the library, or played on in it."""
@@ -221,11 +252,11 @@ class Table(Channel):
                 await self.close(gone)
                 raise gone or Refusal("closed", "server.refused.closed")
 
-    async def save(self) -> None:
+    async def save(self, *, even_if_same: bool = False) -> None:
         room, state = self.room, codec.encode(self.state).decode()
         log, seating = self.match.log()._replace(actions=tuple(self.match.actions)), room.seating
         old, latest = room.slot.stored, (log.actions, log.assisted, seating)
-        is_same = old and (old.actions, old.assisted, old.seating) == latest
+        is_same = old and not even_if_same and (old.actions, old.assisted, old.seating) == latest
         save = partial(
             saving.save, withheld=self.is_withheld, counts=self.counts, absent=self.never_acted
         )
@@ -238,8 +269,6 @@ class Table(Channel):
 
         room.slot.stored = await self.batcher.write(write)
         room.note_saved()
-        for listener in self.end_listeners if log.over and not is_same else ():
-            listener(self)
 
     async def release_unfinished(self) -> None:
         """Puts a match that cannot go on into the library, unranked."""
@@ -249,7 +278,8 @@ class Table(Channel):
     async def save_action(self, turn: matches.Turn) -> None:
         """Most of a hosted match's actions change nothing else, and so cost only one row."""
         slot, match = self.room.slot, self.match
-        if slot.stored and slot.hosted and not (match.over or match.occasion.has_one_try):
+        is_plain = not (match.over or match.occasion.has_one_try or self.state.party)
+        if slot.stored and slot.hosted and is_plain:
             append = partial(saving.append, stored=slot.stored, action=match.actions[-1], turn=turn)
             slot.stored = await self.batcher.write(append)
         else:
@@ -262,6 +292,7 @@ class Table(Channel):
 
     async def start_match(self, room: Room, *events: Message) -> None:
         self.state.acted, self.state.left, self.state.forfeited = {}, [], {}
+        self.state.missed, self.state.next_party = {}, None
         self.set_room(room)
         await self.begin_play(*events)
 
@@ -285,7 +316,7 @@ class Table(Channel):
             revision=state.revision,
             game=match.game.name,
             to_act=to_act,
-            payoffs=(payoffs := match.payoffs),
+            payoffs=(payoffs := self.payoffs),
             played=played,
             offer=state.offer,
             has_begun=bool(match.actions),
@@ -317,6 +348,16 @@ class Table(Channel):
             )
             await connection.send(message)
 
+    def public_state(self) -> dict[str, Any]:
+        """What a page needs to draw the match for someone who has no seat."""
+        view = self.match.view_for(None)
+        fields = {"view": view, "to_act": self.to_act, "revision": self.state.revision}
+        return self._presence() | self._page_fields(view) | fields
+
+    def tell_listeners(self) -> None:
+        for listener in self.change_listeners:
+            listener(self)
+
     def _latest_act(self, seat: Seat | None) -> int | None:
         """At a shared screen, anyone's action is one's own."""
         return max(self.state.acted.values(), default=None) if seat else None
@@ -330,14 +371,14 @@ class Table(Channel):
 
     def _presence(self) -> dict[str, Any]:
         here = [connection.caller.account for connection in self.connections]
-        clock, claims, seated = self.room.clock, self.claims(), self.accounts.values()
+        claims, seated = self.claims(), self.accounts.values()
         asker = self.reclaimer
         return {
             "seats": {seat: self._sitter(seat, here) for seat in self.room.occupants},
             "watchers": sum(account not in seated for account in here),
             "claims": claims,
             "never_acted": [seat for seat in claims if seat not in self.state.acted],
-            "clock": clock and Clock(clock.seconds, clock.running),
+            "clock": self.clock_reading(),
             "queue": self.place_in_queue(),
             "asked": self.asked(),
             "reclaiming": asker and Reclaiming(asker[1], asker[0].name, asker[0].account),
@@ -366,6 +407,9 @@ class Table(Channel):
             "can_undo": match.can_undo,
             "is_practice": self.room.is_practice,
             "is_open": self.is_open,
+            "party": self.state.party and self.state.party.code,
+            "next_party": self.state.next_party,
+            "seconds_to_choose": self.seconds_to_choose(),
             "is_puzzle": is_puzzle,
             "sequel": match.occasion.sequel,
             "then": is_puzzle and (match.occasion.sequel or "next"),

@@ -53,6 +53,8 @@ class Timekeeper:
         self._have_come |= set(filter(table.is_here, table.accounts))
         if not (clock and clock.running and table.is_full):
             return True
+        if table.state.party:
+            return not table.payoffs
         if clock.running not in table.accounts:
             return False
         if table.is_alone:

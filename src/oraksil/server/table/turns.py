@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -16,10 +16,10 @@ from oraksil.core.rules import RESIGN, Seat
 from oraksil.core.seating import Occupant
 from oraksil.protocol import codec
 from oraksil.protocol.client_messages import Act, Bot
-from oraksil.protocol.server_messages import Hint
+from oraksil.protocol.server_messages import Clock, Hint
 from oraksil.server.channel.connection import Connection
 from oraksil.server.limits import too_much
-from oraksil.server.table import claims, offers, seating, upkeep
+from oraksil.server.table import claims, deadlines, offers, party_table, seating, upkeep
 from oraksil.server.table.table import Table
 from oraksil.server.table.timekeeper import Timekeeper
 from oraksil.server.workers import jobs
@@ -49,9 +49,12 @@ class TurnTable(Table):
         room.stopwatch.run(self._timekeeper.should_run())
 
     def own_fields(self) -> dict[str, Any]:
-        ended = {"match": matchfile.as_json(self.match.log())} if self.match.over else {}
+        is_public = self.match.over and not self.is_sealed
+        ended = {"match": matchfile.as_json(self.match.log())} if is_public else {}
         # Baseball alone takes `resign` too, though it is offered only as the last way out.
         can_resign = self.match.can_resign or (self._is_endless and not self.match.over)
+        if self.state.party and (self.state.party.form != "pairs" or self.payoffs):
+            can_resign = False
         return {"can_resign": can_resign, **ended}
 
     # Plays.
@@ -59,6 +62,13 @@ class TurnTable(Table):
     async def act(self, sender: Connection, seat: Seat, message: Act) -> None:
         words, state = message.action.lower().split(), self.state
         word = words[0] if words else ""
+        if terms := state.party:
+            if self.payoffs:
+                raise Refusal("over", "common.over")
+            # Giving up a heat would show its secret, to be passed on.
+            ends = (RESIGN, terms.time_up) if terms.time_up else ()
+            if word in ("cheat", "hint", "undo", *ends):
+                raise Refusal("forbidden", "server.party.not-at-a-party")
         if word in ("cheat", "hint", "undo"):
             self.room.forbid_against_people(self.held_to(seat))
         if not self.is_full:
@@ -79,8 +89,36 @@ class TurnTable(Table):
     async def _play(self, seat: Seat, action: str, lag: int) -> None:
         if self._is_endless and action.strip().lower() != RESIGN:
             raise too_much("actions")
-        is_idle = self.match.is_idle(action)
-        await self._played(seat, self.room.play(action, seat, lag), is_idle=is_idle)
+        is_idle, terms = self.match.is_idle(action), self.state.party
+        before = terms and terms.is_timed and self.match.payoffs_so_far
+        was_awaited = seat in self.to_act
+        events = self.room.play(action, seat, lag)
+        if terms and before and before != self.match.payoffs_so_far:
+            terms.scored_after = self.clock.now() - terms.started_at
+        if was_awaited and not (is_idle and seat in self.to_act):  # Their turn has ended.
+            self.charge_time([seat])
+        is_plain = self.state.missed.pop(seat, None) is None
+        await self._played(seat, events, is_idle=is_idle, is_plain=is_plain)
+
+    async def play_unasked(self, action: str, seat: Seat | None) -> None:
+        events, state = self.room.play(action, seat), self.state
+        state.revision += 1
+        state.note_turn(seat, self.match.to_act, self.clock.now())
+        await self.save()
+        await self.publish(events, played=seat or self.match.seats[0])
+
+    def charge_time(self, seats: Collection[Seat]) -> None:
+        if terms := self.state.party:
+            for seat in terms.time_left.keys() & seats:
+                terms.time_left[seat] = deadlines.left_after_waiting(self, seat)
+
+    def clock_reading(self) -> Clock | None:
+        if left := deadlines.time_left(self):
+            return Clock(left, next(iter(self.to_act), None))
+        return super().clock_reading()
+
+    def seconds_to_choose(self) -> float | None:
+        return deadlines.seconds_to_choose(self)
 
     async def _played(
         self, seat: Seat, events: Sequence[Message], *, is_idle: bool, is_plain: bool = True
@@ -142,8 +180,11 @@ class TurnTable(Table):
     # People who do not come, or do not stay.
 
     def claims(self) -> dict[Seat, int]:
-        if self.is_alone or self.match.over:
+        if self.is_alone or self.match.over or self.match.seconds_to_choose:
             return super().claims()
+        if self.state.party:  # Nobody claims anything here, but all see a first move's countdown.
+            late = deadlines.next_forfeit(self)
+            return {late[0]: math.ceil(late[1])} if late and late[0] in self.never_acted else {}
         now, awaited = self.clock.now(), filter(self.accounts.get, self.state.awaited_since)
         return {
             seat: max(0, math.ceil(due - now))
@@ -172,7 +213,7 @@ class TurnTable(Table):
     def _first_move_is_due(self) -> tuple[Seat, float] | None:
         """On a clock, a game is called off by itself if a first move does not come."""
         seat = next(iter(self.never_acted & {*self.to_act}), None)
-        if seat is None or self.state.is_slow or self.reclaimer:
+        if seat is None or self.state.is_slow or self.reclaimer or self.state.party:
             return None
         is_awaited = any(self.is_here(other) for other in self.accounts if other != seat)
         return (seat, (self._due_time(seat) or 0) - self.clock.now()) if is_awaited else None
@@ -230,12 +271,16 @@ class TurnTable(Table):
 
     async def _book_time(self, seat: Seat) -> None:
         if self.room.is_out_of_time and seat in self.never_acted:
-            await seating.call_off(self, seat)
+            await (party_table.forfeit if self.state.party else seating.call_off)(self, seat)
         else:
             await self._played(seat, self.room.book_time() or (), is_idle=True)
 
     async def on_shutdown(self) -> None:
         """The time used so far is stored, so that stopping the server gives none of it back."""
+        if self.state.party and self.state.party.time_left:
+            self.charge_time(self.to_act)
+            await self.save()
+            await self.close()
         if not (self.room.clock and self.room.clock.running) or self.room.computer_to_act:
             return
         if self.room.is_out_of_time:
@@ -254,11 +299,24 @@ class TurnTable(Table):
         name = self.room.occupants[whose].name or whose
         return [Message("server.event.time-given-back", player=name, time=reading(left))]
 
+    async def _mind_deadlines(self) -> list[float | None]:
+        """Plays or forfeits for whoever is too late. Returns the seconds until the next may be."""
+        while (default := deadlines.next_default(self)) and default[1] <= 0:
+            seat = default[0]
+            self.state.missed[seat] = self.state.missed.get(seat, 0) + 1
+            await self.play_unasked(self.match.default_action(seat), seat)
+        if (late := deadlines.next_forfeit(self)) and late[1] <= 0:
+            await party_table.forfeit(self, late[0])
+        return [due[1] for due in (default, deadlines.next_forfeit(self)) if due]
+
     # The computer's turns.
 
     async def after_change(self) -> None:
         waits = await upkeep.run(self)  # It may start a rematch, so the clock comes after it.
+        if self.state.party or self.match.seconds_to_choose:
+            waits += await self._mind_deadlines()
         self.wake_in([*waits, *await self._mind_clock()] if self.match.clock else waits)
+        self.tell_listeners()
         is_thinking = self._thinking and not self._thinking.done()
         if not is_thinking and self._awaits_computer:
             self._thinking = self.in_background(self._play_computers_turns())

@@ -282,6 +282,32 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     ),
     migration_10.STEPS,
     migration_11.STEPS,
+    (
+        """CREATE TABLE parties (
+            code TEXT PRIMARY KEY,
+            host INTEGER NOT NULL,    -- an account
+            elapsed REAL NOT NULL,    -- the seconds for which its latest round has run
+            over INTEGER NOT NULL,
+            has_begun INTEGER NOT NULL,
+            updated_at REAL NOT NULL,
+            record TEXT NOT NULL      -- JSON: its playlist, and each round's tables and results
+        )""",
+        "CREATE INDEX parties_of_host ON parties (host)",
+        """CREATE TABLE party_members (
+            code TEXT NOT NULL REFERENCES parties,
+            id INTEGER NOT NULL,      -- the account with which they joined
+            number INTEGER NOT NULL,  -- in the order of joining
+            account INTEGER NOT NULL,
+            player INTEGER,
+            alias TEXT,               -- a name that the host has given them
+            status TEXT NOT NULL,     -- playing, left or removed
+            place INTEGER NOT NULL,   -- 0 for someone who is not in the standings
+            points INTEGER NOT NULL,
+            PRIMARY KEY (code, id)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX parties_of_account ON party_members (account)",
+        "CREATE INDEX parties_of_player ON party_members (player)",
+    ),
 )
 
 

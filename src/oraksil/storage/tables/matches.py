@@ -1,5 +1,6 @@
 """Loading and deleting stored matches."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -156,3 +157,9 @@ def exists(db: Connection, match_id: int | None) -> bool:
     """Whether it is in the library."""
     query = "SELECT 1 FROM matches WHERE id = ? AND NOT withheld"
     return db.execute(query, (str(match_id),)).fetchone() is not None
+
+
+def replay_key(db: Connection, match_id: int) -> str | None:
+    """A match's revision is random and new with each action, so nobody can guess its key."""
+    revision = revision_of(db, match_id)
+    return revision and f"{match_id}-{hashlib.sha256(revision.encode()).hexdigest()[:16]}"

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from oraksil import registry
 from oraksil.core.message import Refusal
-from oraksil.storage.tables import players, puzzles
+from oraksil.storage.tables import parties, players, puzzles
 from oraksil.storage.tables.tally import ADD_OUTCOME
 
 _BOTH_SIT_IN = """SELECT id FROM matches WHERE NOT over
@@ -45,6 +45,7 @@ def merge(db: Connection, source: int, target: int) -> None:
         ) WHERE id = ?2""",
     ):
         db.execute(statement, (source, target))
+    parties.merge_players(db, source, target)
     players.delete_rows(db, source)
 
 

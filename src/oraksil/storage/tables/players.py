@@ -135,11 +135,16 @@ def count(db: Connection) -> int:
 
 
 def delete_unused_guests(db: Connection, joined_before: float, after: int, most: int) -> int | None:
-    """Deletes the guests who have a seat in no match.
+    """Deletes the guests who are in no match and no party.
 
     It looks at `most` players after the given one, and returns the last, or None at the end.
     """
-    traces = "standings WHERE player", "dailies WHERE player", "seats WHERE account"
+    traces: tuple[str, ...] = (
+        "standings WHERE player",
+        "dailies WHERE player",
+        "seats WHERE account",
+    )
+    traces += "party_members WHERE account", "parties WHERE host"
     has_nothing = (f"NOT EXISTS (SELECT 1 FROM {trace} = id)" for trace in traces)
     query = f"""SELECT id, CASE WHEN joined_at < ? AND NOT is_owner AND NOT is_local
         AND {" AND ".join(has_nothing)} THEN 1 END FROM players WHERE id > ? ORDER BY id LIMIT ?"""

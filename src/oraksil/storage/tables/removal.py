@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from oraksil.storage.tables import matches, players
+from oraksil.storage.tables import matches, parties, players
 
 UNKNOWN = "?"
 """What their seats are called afterwards. With no name at all, someone else could claim them."""
@@ -18,4 +18,5 @@ def remove(db: Connection, player: int) -> None:
     # A seat keeps its account, which no token leads to, so that it does not look free.
     db.execute("UPDATE seats SET player = NULL, name = ? WHERE player = ?", (UNKNOWN, player))
     db.execute("UPDATE records SET player = NULL WHERE player = ?", (player,))
+    parties.forget_player(db, player)
     players.delete_rows(db, player)

@@ -68,7 +68,8 @@ def of_match(db: Connection, match_id: int | None) -> list[str]:
 
 
 def seats_player(db: Connection, player: int) -> bool:
-    query = "SELECT 1 FROM seats CROSS JOIN rooms USING (match_id) WHERE player = ?"
+    query = """SELECT 1 FROM seats CROSS JOIN rooms USING (match_id) WHERE player = ?1
+        UNION ALL SELECT 1 FROM party_members WHERE player = ?1"""
     return db.execute(query, (player,)).fetchone() is not None
 
 

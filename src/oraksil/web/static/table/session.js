@@ -62,8 +62,9 @@ export class Session {
     });
     this.fail = fail;
     const pingEvery = this.game.real_time ? 250 : 3000;
-    this.socket = new Socket({ ...room, pingEvery, signal: this.signal }, (each) =>
-      this.#hear(each),
+    this.socket = new Socket(
+      { code: room.code, sit: room.sit, pingEvery, signal: this.signal },
+      (each) => this.#hear(each),
     );
     const seconds = setInterval(() => this.refresh(), 1000);
     this.signal.addEventListener("abort", () => clearInterval(seconds));

@@ -1,7 +1,7 @@
 /** The socket to a room. It comes back by itself, and a play that it sends twice is played once. */
 
 import { recall } from "../preferences.js";
-import { ask, Refusal, urlOf } from "../server.js";
+import { Refusal, request, urlOf } from "../server.js";
 
 /** @import { Act, ClientMessage, ServerMessage } from "../protocol.d.ts" */
 
@@ -34,7 +34,8 @@ export class Socket {
   #openRequest = "";
 
   /**
-   * @param {{code: string, sit: boolean, pingEvery: number, signal: AbortSignal}} room
+   * @param {{code: string, party?: {play: boolean}, sit: boolean, pingEvery: number,
+   *   signal: AbortSignal}} room With `party`, the code is that of a party.
    * @param {(message: News) => void} hear
    */
   constructor(room, hear) {
@@ -54,15 +55,25 @@ export class Socket {
     this.connect();
   }
 
+  get #path() {
+    return `/api/${this.room.party ? "parties" : "rooms"}/${this.room.code}`;
+  }
+
   connect() {
     if (this.#socket || this.room.signal.aborted) return this.#ping();
     clearTimeout(this.#retry);
-    const url = urlOf(`/api/rooms/${this.room.code}/socket`);
+    const url = urlOf(`${this.#path}/socket`);
     const socket = new WebSocket(url.href.replace("http", "ws"));
     // Coming back after a cut takes no seat: it may have been given up, or taken away, meanwhile.
     const sit = this.room.sit && !this.#hasEntered;
     /** @type {ClientMessage} */
-    const hello = { type: "hello", token: recall("token", ""), sit, page: true };
+    const hello = {
+      type: "hello",
+      token: recall("token", ""),
+      sit,
+      page: true,
+      ...this.room.party,
+    };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lose();
@@ -124,7 +135,7 @@ export class Socket {
   /** A socket that fails does not say why, so a request finds out whether the room is gone. */
   async #tryAgain() {
     try {
-      await ask("GET", `/api/rooms/${this.room.code}`);
+      await request("GET", this.#path);
     } catch (error) {
       if (error instanceof Refusal && FOR_GOOD.includes(error.code)) return this.#giveUp(error);
       if (!this.#socket && !this.room.signal.aborted) return this.#lose();

@@ -1,0 +1,1 @@
+"""Places, points and pairings, for contests among many people. No I/O."""

@@ -1,0 +1,1 @@
+"""A party: many people who join once, and play rounds at ordinary tables."""

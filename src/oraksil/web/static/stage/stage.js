@@ -1,0 +1,2 @@
+/** @param {import("../router.js").Visit} _visit */
+export async function open(_visit) {}
