@@ -169,6 +169,7 @@ async def finish(party: Party) -> None:
     played.is_closing = True
     await party.save()
     await _at_every_table(party, party_table.stop)
+    await _at_every_table(party, party_table.conclude)
     await tell_live(party, phones_too=False)  # The stage shows it behind the answer.
     results, boards = scoring.results_of(party, played), scoring.scored_boards(party, played)
     await _at_every_table(party, party_table.unseal)

@@ -17,15 +17,16 @@ async def resume(table: Table, started_at: float) -> None:
 
 
 async def stop(table: Table) -> None:
-    """Ends the match as it stands. In `pairs` that is a draw, or a walkover against an idler."""
-    terms, seats = _terms(table), table.match.seats
-    if table.payoffs:
-        return
-    terms.was_stopped = True
-    if terms.time_up and table.state.acted:
-        await table.play_unasked(terms.time_up, None)
-    else:
-        await _end(table, dict.fromkeys(seats, 0))
+    """It takes no more actions. In `pairs` that is a draw, or a walkover against an idler."""
+    if not table.payoffs:
+        _terms(table).was_stopped = True
+        await _end(table, dict.fromkeys(table.match.seats, 0))
+
+
+async def conclude(table: Table) -> None:
+    """Has the rules end a stopped match. That may show its secret, so all tables stop first."""
+    if (action := _terms(table).time_up) and table.state.acted and not table.match.over:
+        await table.play_unasked(action, None)
 
 
 async def forfeit(table: Table, seat: Seat) -> None:
