@@ -160,3 +160,11 @@ def test_someone_who_sits_on_a_running_server_is_changed_only_there(arcade, home
                 change()
     arcade.remove(kim)
     assert player(arcade, "Kim") is None
+
+
+def test_picking_a_name_that_has_been_merged_away_does_not_bring_it_back(arcade):
+    arcade.name_company(["Sujn", "Sujin"])
+    slip = player(arcade, "Sujn")
+    arcade.merge(slip, player(arcade, "Sujin"))
+    arcade.play_as(slip)
+    assert player(arcade, "Sujn") is None

@@ -58,6 +58,28 @@ def test_two_play_at_their_terminals_over_a_restart(own_server, terminal, tmp_pa
     assert server.actions(link[-6:]) == ["f2f3", "e7e5", "g2g4", "d8h4"]
 
 
+def test_at_a_terminal_no_declines_a_draw_and_leaving_asks_first(server, terminal):
+    kim = terminal("chess", "--at", server.url, "--name", "Kay", "--lang", "en")
+    kim.wait_for("/r/")
+    link = re.search(r"http\S+/r/\w+", kim.text)[0]
+    lee = terminal("join", f"{link}?fbclid=1", "--name", "Lou", "--lang", "en")
+    for typist, line, reader, seen in (
+        (kim, "", kim, "Lou takes a seat"),
+        (kim, "e4", lee, "1. e4"),
+        (lee, "e5", kim, "1... e5"),
+        (kim, "draw", lee, "decline"),
+        (lee, "no", kim, "declines"),
+        (lee, "leave", lee, "Leave? yes or no"),
+        (lee, "yes", lee, 'Type "sit"'),
+        (kim, "", kim, "Lou leaves"),
+        (kim, "close", lee, "Press Enter"),
+    ):
+        typist.type(f"{line}\n")
+        reader.wait_for(seen)
+    assert kim.exit_status() == 0
+    assert "You have closed the room." in kim.text
+
+
 def test_a_script_plays_a_room_line_by_line(server):
     played = run_process(
         *("chess", "--black", "computer", "--skill", "1", "--at", server.url, "--lang", "en"),

@@ -71,6 +71,13 @@ class Arcade:
             if player and player not in known:
                 self._tell_if_numbered(name, player)
 
+    def play_as(self, player: Player) -> None:
+        """For a choice from a list. Another program may have merged or removed them since."""
+        if now := self.store.peek(lambda db: players.find(db, player.id), None):
+            self.name_company([now.name])
+        else:
+            self.store.database.notices.append(Message("players.gone"))
+
     def rename(self, player: Player, typed: str) -> Player:
         renamed = self.store.database.write(lambda db: people.rename(db, player, typed))
         self.company = None  # It holds the old name.

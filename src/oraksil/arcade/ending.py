@@ -67,7 +67,7 @@ def ending_of(
         return ending._replace(news=[Message("daily.was-practice")])
     if db is None or room.id is None or beside_friend:
         return ending
-    ending = ending._replace(news=_rating_changes(db, room, room.id))
+    ending = ending._replace(news=_rating_changes(db, room, room.id, seat))
     # A real-time game's scores are ranked, won or lost.
     if not (ending.mood == "won" or room.game.real_time):
         return ending
@@ -109,7 +109,8 @@ def next_skill(room: Room) -> int | None:
     return skill + 1 if skill and skill + 1 in SKILLS else None
 
 
-def _rating_changes(db: Connection, room: Room, match_id: int) -> list[Message]:
+def _rating_changes(db: Connection, room: Room, match_id: int, seat: Seat | None) -> list[Message]:
+    """The seat's own comes first."""
     if room.match.occasion.puzzle:
         both = puzzles.rating_change(db, solo_player(room.seating), room.game.name, match_id)
         if not both or (room.match.assisted and both[0] == both[1]):
@@ -117,7 +118,7 @@ def _rating_changes(db: Connection, room: Room, match_id: int) -> list[Message]:
         return [Message("puzzles.rated", before=both[0], after=both[1])]
     return [
         Message("players.rated", name=who.name, before=both[0], after=both[1])
-        for who in room.occupants.values()
+        for _, who in sorted(room.occupants.items(), key=lambda each: each[0] != seat)
         if who.player and (both := careers.rating_change(db, who.player, room.game.name, match_id))
     ]
 

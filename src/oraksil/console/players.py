@@ -96,7 +96,7 @@ def _player_menu(console: Console, arcade: Arcade, player: Player) -> None:
     ]
     match console.choose(text("common.what-now"), deeds):
         case 0:
-            arcade.name_company([player.name])
+            arcade.play_as(player)
         case 1 if name := console.ask(text("players.name")):
             arcade.rename(player, name)
         case 2 if console.confirm(claim.question(arcade, player)):
@@ -121,19 +121,20 @@ def _merge(console: Console, arcade: Arcade, player: Player) -> None:
 def switch_entries(console: Console, arcade: Arcade) -> list[Deed]:
     """For the end of a menu, so that one number changes who is playing."""
     playing, known = arcade.store.peek(people.current, None), arcade.store.peek(players.local, ())
-    others = [each.name for each in known if each != playing]
+    others = [each for each in known if each != playing]
     if len(others) > _MOST_TO_SWITCH_TO:
         return [(console.text("players.switch"), partial(_switch, console, arcade, others))]
     return [
-        (console.text("players.choose", name=name), partial(arcade.name_company, [name]))
-        for name in others
+        (console.text("players.choose", name=each.name), partial(arcade.play_as, each))
+        for each in others
     ]
 
 
-def _switch(console: Console, arcade: Arcade, names: Sequence[str]) -> None:
-    picked = console.choose(console.text("players.switch"), [printable(name) for name in names])
+def _switch(console: Console, arcade: Arcade, others: Sequence[Player]) -> None:
+    names = [printable(each.name) for each in others]
+    picked = console.choose(console.text("players.switch"), names)
     if picked is not None:
-        arcade.name_company([names[picked]])
+        arcade.play_as(others[picked])
 
 
 def settle_name(console: Console, arcade: Arcade, typed: str) -> str | None:

@@ -26,12 +26,14 @@ _WORDS = {
     "rematch": "new",
     "y": "yes",
     "n": "no",
+    "cancel": "no",
     **{
         as_keys(word): command
         for word, command in {
             "기권": RESIGN,
             "아니요": "no",
             "아니오": "no",
+            "취소": "no",
             "재대결": "new",
             "누구": "who",
             "몰수": "claim",
@@ -79,6 +81,9 @@ class RemoteConsole:
         self._printing = threading.Lock()
         self._is_typing = False
         self._has_sent = False
+        self._is_asked_to_leave = False
+        """Whether the next line answers the question of leaving in mid-game."""
+        self._has_closed = False
         self._failure: Exception | None = None
 
     def run(self) -> None:
@@ -89,7 +94,7 @@ class RemoteConsole:
         finally:
             with self._printing:
                 self._is_typing, self._failure = False, self._failure or EOFError()
-        if self._narrator.is_seated and not self._narrator.is_over:
+        if self._narrator.is_seated and not (self._narrator.is_over or self._has_closed):
             self._console.say("remote.kept", "dim", link=self._link)
 
     def _attend_script(self) -> None:
@@ -150,6 +155,10 @@ class RemoteConsole:
             if message := self._message_for(command, rest.strip(), line):
                 self._has_sent = True
                 self._socket.send(message)
+                if isinstance(message, asks.Close) and self._narrator.may_close:
+                    self._console.say("remote.closed")
+                    self._has_closed = True
+                    return False
         except Refusal as refusal:
             self._console.warn(refusal.message)
         return True
@@ -157,7 +166,14 @@ class RemoteConsole:
     def _message_for(self, command: str, rest: str, line: str) -> asks.ClientMessage | None:
         narrator = self._narrator
         state, offer = narrator.state, narrator.state.offer
+        was_asked, self._is_asked_to_leave = self._is_asked_to_leave, False
+        is_under_way = narrator.is_seated and state.has_begun and not narrator.is_over
         match command, rest:
+            case "leave", "" if is_under_way and self._console.has_person and not was_asked:
+                self._is_asked_to_leave = True
+                self._console.say("remote.leave-question", "yellow")
+            case "yes" | "no", "" if was_asked:
+                return asks.Leave() if command == "yes" else None
             case "", _:
                 pass
             case "help" | "?", "":

@@ -65,6 +65,10 @@ class Narrator:
         sitter = self.state.seats.get(self.state.seat or "")
         return bool(sitter and not sitter.left)
 
+    @property
+    def may_close(self) -> bool:
+        return self.state.is_maker and (self.is_over or not self.state.has_begun)
+
     def seat_named(self, typed: str) -> Seat:
         """By the seat's own name, or by that of whoever sits there."""
         for seat in self.state.seats:
@@ -182,6 +186,8 @@ class Narrator:
             return self._text("remote.prompt.asked", names=list(map(self._name, state.asked)))
         if offer and seat:
             return self._text(f"remote.prompt.{offer.kind}", name=self._name(offer.by[0]))
+        if state.seat and not seat:
+            return self._text("remote.prompt.has-left")
         if not (seat or _is_full(state)):
             return self._text("remote.prompt.free-seat")
         if self.is_over:

@@ -29,7 +29,7 @@ async def test_seats_are_left_freed_and_taken_and_the_room_is_closed(own_server,
     kim, lee, link = await chess_for_two(server, browser)
     park = await browser.open(server.url, "phone", LEES, "/")
     await park.page.get_by_label(park.text("web.code")).fill(f"Come and play: {link} at eight")
-    await park.press("web.join")
+    await park.press("web.join", "web.table.come-in")
     await park.sees("server.note.full", ".question")
     await park.inspect("turned-away")
 
@@ -90,6 +90,8 @@ async def test_a_dead_phones_seat_moves_and_what_is_played_offline_arrives(own_s
     await lee.my_turn()
     await lee.page.close()
     tablet = await browser.open(server.url, "phone", LEES, link)
+    await tablet.inspect("door-of-a-full-room", audits=False)
+    await tablet.press("web.table.come-in")
     await tablet.press("web.table.reclaim.button", name=LEE)
     await tablet.inspect("this-is-me")
     await kim.sees(LEE, ".question")
@@ -104,3 +106,16 @@ async def test_a_dead_phones_seat_moves_and_what_is_played_offline_arrives(own_s
     await tap_move(kim, "g1f3")
     await tablet.page.context.set_offline(False)
     await kim.sees("web.end.won", "dialog")
+
+
+async def test_a_double_tap_does_not_answer_its_own_question(server, browser):
+    kim = await browser.open(server.url)
+    await kim.invite("baseball", KIM)
+    await kim.page.clock.install()
+    await kim.page.clock.pause_at("2100-01-01")  # However slow the machine, it is a double tap.
+    await kim.control("web.table.close").dispatch_event("click")
+    yes = await kim.page.locator("dialog .primary").bounding_box()
+    await kim.page.touchscreen.tap(yes["x"] + 20, yes["y"] + 20)
+    await kim.page.clock.resume()
+    await kim.press("window.cancel")
+    await kim.sees("web.table.waiting-for", ".status", count=1)

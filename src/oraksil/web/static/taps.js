@@ -6,10 +6,10 @@ const CONTROLS = "button, a";
 
 /**
  * The first tap of a double tap often puts another button in the same place, as "Cancel" follows
- * "Rematch". The second tap does not press a button that was not there at the first.
+ * "Rematch". The second tap does not press a button that was not in reach of the first.
  */
 export function ignoreSecondTaps() {
-  /** @type {{click: MouseEvent, labels: (string | null)[]} | null} */
+  /** @type {{click: MouseEvent, dialog: Element | null, labels: (string | null)[]} | null} */
   let first = null;
   let isTouch = false;
 
@@ -29,14 +29,16 @@ export function ignoreSecondTaps() {
   function filter(click) {
     if (click.detail === 0) return; // It was made by a key.
     const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
-    const isNew = control && !first?.labels.includes(control.textContent);
+    const dialog = control?.closest("dialog") ?? null;
+    const wasThere = first?.dialog === dialog && first.labels.includes(control?.textContent ?? "");
+    const isNew = control && !wasThere;
     if (first && isNew && isSecondTap(click, first.click)) {
       click.preventDefault();
       click.stopImmediatePropagation();
       return;
     }
     const labels = [...document.querySelectorAll(CONTROLS)].map((each) => each.textContent);
-    first = control && { click, labels };
+    first = control && { click, dialog, labels };
   }
 
   /** @param {PointerEvent} event */
@@ -49,7 +51,7 @@ export function ignoreSecondTaps() {
 }
 
 /**
- * A card that appears during play takes no tap until the player has stopped tapping for a moment.
+ * A dialog that appears under a finger takes no tap until the player has stopped tapping for a moment.
  * @param {HTMLDialogElement} dialog
  * @param {number} milliseconds
  */

@@ -3,6 +3,7 @@
 import { byId, fill, h, listItems, quiet, row, stack } from "./dom.js";
 import { icon } from "./icons.js";
 import { Refusal, Unreachable } from "./server.js";
+import { waitForStillFingers } from "./taps.js";
 import { knows, say } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -206,6 +207,7 @@ export function confirm(question, deed) {
   const no = button(say("window.cancel"), () => dialog.close());
   const yes = button(deed, () => dialog.close("yes"), { class: "primary" });
   const dialog = openDialog(deed, [h("p", {}, question), row(no, yes)]);
+  waitForStillFingers(dialog, 500); // The button for yes may lie where the finger has just tapped.
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -93,7 +93,7 @@ class Home(Scene):
         self.controls.button(canvas, area, label, switch, name="players.switch", size=theme.SMALL)
 
     def _play_as(self, player: Player) -> None:
-        self.shell.arcade.name_company([player.name])
+        self.shell.arcade.play_as(player)
         self.lose_focus()
 
     def _draw_today(self, canvas: Canvas, seen: Overview) -> None:

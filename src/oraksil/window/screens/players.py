@@ -145,8 +145,8 @@ class PlayerPage(Page):
 
     def _draw_chapter(self, canvas: Canvas, chapter: career.Chapter) -> None:
         top = widgets.panel(canvas, FRect(theme.MARGIN, 132, 912, 220 if chapter.rating else 64))
-        y = top.top + 20
-        canvas.text(self.text(chapter.results), (top.left, y), theme.HEADING, bold=True, room=400)
+        y, room = top.top + 20, 400 if chapter.rating else top.width
+        canvas.text(self.text(chapter.results), (top.left, y), theme.HEADING, bold=True, room=room)
         if chapter.rating:
             canvas.text(
                 self.text(chapter.rating), (top.right, y), 19, theme.ACCENT, align="right", room=460

@@ -2,10 +2,10 @@
 
 import { listingOf, withPoster } from "../arcade.js";
 import { h, quiet, stack } from "../dom.js";
-import { player } from "../player.js";
+import { nickname, player, signIn } from "../player.js";
 import { ask } from "../server.js";
 import { dailyReport, linkToShare } from "../sharing.js";
-import { button, showSheet } from "../widgets.js";
+import { button, field, nameInput, showSheet } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @param {import("../protocol.d.ts").DareInfo} dare */
@@ -24,7 +24,12 @@ function results({ state, first_result, reply, answers, link }) {
 export async function open(visit) {
   const dare = await ask("GET", `/api/challenges/${visit.name}`);
   const game = listingOf(dare.game);
-  const accept = () => visit.enter("/api/challenges", { code: dare.code });
+  // The sender is shown who answered, so a newcomer says who they are.
+  const name = !player && nameInput(nickname());
+  async function accept() {
+    if (name) await signIn(name.value);
+    await visit.enter("/api/challenges", { code: dare.code });
+  }
   const isPractice = dare.state === "own" || dare.state === "done";
   const firstTry = dare.state === "new" ? "common.start" : "daily.play.begun";
   const about = h("p", {}, h("b", {}, game?.title), ` · ${game?.summary}`);
@@ -33,6 +38,7 @@ export async function open(visit) {
     results(dare),
     h("p", {}, dare.advice),
     player && !player.unnamed && quiet(say("challenge.playing-as", { name: player.name })),
+    name && field(say("web.your-name"), name),
     isPractice
       ? button(say("daily.play.done"), accept)
       : button(say(firstTry), accept, { class: "primary start" }),

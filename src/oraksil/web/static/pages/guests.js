@@ -95,7 +95,9 @@ async function askToMerge(who, changed) {
 function playerKeys(who, changed) {
   /** @param {string} name */
   async function rename(name) {
-    await changed(say("players.renamed", await ask("PATCH", `/api/roster/${who.id}`, { name })));
+    const given = (await ask("PATCH", `/api/roster/${who.id}`, { name })).name;
+    const key = given === name.trim() ? "players.renamed" : "players.numbered";
+    await changed(say(key, { typed: name.trim(), name: given }));
   }
   async function remove() {
     if (!(await confirm(say("players.remove-question", who), say("players.remove")))) return;

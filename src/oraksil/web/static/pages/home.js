@@ -130,9 +130,9 @@ export async function open(visit) {
       invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
       going.length > 0 && list("common.continue", going.slice(0, 1)),
       h("div", { class: "cabinets" }, cards),
+      dares,
       day.games.length > 0 && todaysChallenges(visit, day),
       h("section", {}, h("h2", {}, say("web.join-title")), joinForm(visit)),
-      dares,
       going.length > 1 && list("web.more-unfinished", going.slice(1)),
       h(
         "nav",

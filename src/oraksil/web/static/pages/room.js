@@ -23,6 +23,7 @@ async function askAtTheDoor(visit, game, { code, caption, seats }) {
   const told = player && (await ask("GET", `/api/rooms/${code}/news`));
   const names = Object.values(seats).flatMap((sitter) => sitter?.name ?? []);
   const name = nameInput(nickname());
+  const isFull = !Object.values(seats).includes(null);
   return new Promise((resolve) => {
     /** @param {boolean} sits */
     const enter = (sits) => signIn(name.value).then(() => resolve(sits));
@@ -30,10 +31,17 @@ async function askAtTheDoor(visit, game, { code, caption, seats }) {
       "stack",
       () => enter(true),
       told?.news && h("p", { class: "standing" }, told.news),
-      h("h2", {}, say(names.length ? "web.invited-by" : "web.table.nobody-yet", { names })),
+      h(
+        "h2",
+        {},
+        say(
+          isFull ? "web.table.playing" : names.length ? "web.invited-by" : "web.table.nobody-yet",
+          { names },
+        ),
+      ),
       field(say("web.your-name"), name),
-      h("button", { class: "primary start" }, say("web.take-seat")),
-      button(say("web.only-watch"), () => enter(false)),
+      h("button", { class: "primary start" }, say(isFull ? "web.table.come-in" : "web.take-seat")),
+      !isFull && button(say("web.only-watch"), () => enter(false)),
     );
     const about = h("p", {}, caption ?? game.summary);
     showSheet(visit, game.title, withPoster(game.name, [about], door));
@@ -48,7 +56,7 @@ export async function open(visit) {
   const hasFreeSeat = !room.yours && Object.values(room.seats).includes(null);
   const [Page, sit] = await Promise.all([
     loadPage(game),
-    hasFreeSeat ? askAtTheDoor(visit, game, room) : signIn().then(() => !room.yours), // They are then told that it is full.
+    hasFreeSeat || !player ? askAtTheDoor(visit, game, room) : signIn().then(() => !room.yours), // They are then told that it is full.
   ]);
   if (visit.signal.aborted) return;
   new Session(visit, { ...room, game, Page, sit }, (error) => showTrouble(visit, error));

@@ -1,6 +1,6 @@
 /** News of your table while you are on another page, such as the review or Home. */
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { ask, Refusal } from "../server.js";
 import { CHIME, play } from "../sound.js";
 import { iconButton } from "../widgets.js";
@@ -19,13 +19,17 @@ export function stopFollowing() {
 }
 
 /**
- * @param {string} code
  * @param {string} news
+ * @param {string} [code] Of the room, if it is still there.
  */
-function show(code, news) {
-  const back = h("a", { class: "button primary", href: `/r/${code}` }, say("web.table.to-table"));
+function show(news, code) {
+  // Home lists the room as it was, so it is drawn again, unless someone is typing there.
+  const isTyping = document.activeElement instanceof HTMLInputElement;
+  if (location.pathname === "/" && !isTyping) dispatchEvent(new PopStateEvent("popstate"));
+  const back =
+    code && h("a", { class: "button primary", href: `/r/${code}` }, say("web.table.to-table"));
   const dismiss = iconButton("close", say("web.close"), () => banner.remove());
-  banner.replaceChildren(h("p", {}, news), back, dismiss);
+  fill(banner, h("p", {}, news), back, dismiss);
   document.body.append(banner);
   play(CHIME);
 }
@@ -46,11 +50,13 @@ export function followRoom(code) {
       const { news, is_seated } = await ask("GET", `/api/rooms/${code}/news`);
       if (signal.aborted) return;
       if (!news) banner.remove();
-      else if (news !== latest) show(code, news);
+      else if (news !== latest) show(news, code);
       latest = news;
       if (!is_seated) following.abort();
     } catch (error) {
-      if (error instanceof Refusal && !signal.aborted) stopFollowing();
+      if (!(error instanceof Refusal) || signal.aborted) return;
+      stopFollowing();
+      if (error.code === "code") show(say("web.table.was-closed"));
     }
   }
 
