@@ -13,6 +13,7 @@ from oraksil.games.chess.rules.castling_rights import with_rights_as_meant
 from oraksil.games.chess.rules.chess960 import is_chess960
 from oraksil.games.chess.rules.options import OFF, Category, typed
 from oraksil.games.chess.rules.ruleset import RULE_SETS
+from oraksil.games.chess.rules.run import RUN_OPTION
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, seat_names, seats_of
 from oraksil.games.chess.setup.identity import are_different_matches
 from oraksil.games.chess.setup.notes import NOTES_OPTION
@@ -37,6 +38,8 @@ def _complete(chosen: Options, seed: int) -> Options:
 
 
 def _caption(options: Options) -> Message:
+    if options.get("puzzle_run"):
+        return Message("chess.run.caption")
     if puzzle := puzzle_in(options):
         return Message(
             "chess.puzzle.caption" if puzzle.rating else "chess.puzzle.own", **puzzle._asdict()
@@ -55,7 +58,7 @@ def _caption(options: Options) -> Message:
 
 
 def _length(options: Options, actions: Sequence[str]) -> Message | None:
-    if options.get("puzzle"):
+    if options.get("puzzle") or options.get("puzzle_run"):
         return None
     return Message("chess.length", count=full_moves(sum(map(is_move, actions))))
 
@@ -72,6 +75,7 @@ GAME = Game(
         *VARIETY_OPTIONS,
         NOTES_OPTION,
         PUZZLE_OPTION,
+        RUN_OPTION,
         *CHALLENGE_OPTIONS,
     ),
     caption=_caption,

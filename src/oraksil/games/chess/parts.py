@@ -8,6 +8,7 @@ from oraksil.games.chess import (
     console,
     files,
     learning,
+    party,
     puzzles,
     review,
     web,
@@ -30,6 +31,7 @@ PARTS = TurnGameParts[View](
     coach=coach,
     puzzles=puzzles,
     learning=learning,
+    party=party,
 )
 PGN: Format = files
 PUZZLE_CSV: LineReader = files

@@ -17,7 +17,14 @@ from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.score import half_value_pawns
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, engine_name, sits_as_black
-from oraksil.games.chess.rules.situation import attacked_kings, lead, no_escape, task, verdict
+from oraksil.games.chess.rules.situation import (
+    attacked_kings,
+    is_solving,
+    lead,
+    no_escape,
+    task,
+    verdict,
+)
 from oraksil.games.chess.rules.square import SIZE, Square
 from oraksil.games.chess.rules.view import View
 from oraksil.text.korean import as_keys
@@ -42,7 +49,6 @@ class Screen(TurnScreen[View]):
         super().__init__(console)
         self._flipped = False
         self._sheet: Scoresheet | None = None
-        self._set_up: tuple[str, str] | None = None
 
     def prompt(self, view: View) -> str:
         if view["over"]:
@@ -75,7 +81,10 @@ class Screen(TurnScreen[View]):
         return {"yes": "draw", "no": "decline"} if is_offered else {}
 
     def report(self, events: Sequence[Message], view: View) -> None:
-        if view.get("puzzle"):
+        if events and events[0].key in ("chess.run.solved", "chess.run.missed"):
+            self.console.say(events[0], "bold")
+            self.show(view)
+        elif is_solving(view):
             self._report_try(events, view)
         elif [event.key for event in events] == ["chess.event.declined"]:  # With no move.
             self.console.say(events[0], "bold")
@@ -101,10 +110,12 @@ class Screen(TurnScreen[View]):
             ]
             self.console.write(" ".join(moves))
             self.show(view)
+        elif view["over"]:  # A run's time is up.
+            self._tell_situation(view)
 
     def show(self, view: View) -> None:
         is_first = self._sheet is None or not view["history"]
-        if self.console.has_person and is_first and not view.get("puzzle"):
+        if self.console.has_person and is_first and not is_solving(view):
             self.console.say(f"chess.option.rules.{view['rules']}", "cyan")
         sheet = self._sheet_of(view)
         is_black = self.seat == Side.BLACK if self.seat else sits_as_black(view["seats"])
@@ -124,10 +135,7 @@ class Screen(TurnScreen[View]):
         self._tell_situation(view)
 
     def _sheet_of(self, view: View) -> Scoresheet:
-        set_up = view["rules"], view["start"]
-        if self._sheet is None or set_up != self._set_up:
-            self._sheet, self._set_up = Scoresheet(view), set_up
-        self._sheet.follow(view["history"])
+        self._sheet = Scoresheet.of(view, self._sheet)
         return self._sheet
 
     def _last_move(self, view: View) -> Message:
@@ -139,7 +147,7 @@ class Screen(TurnScreen[View]):
     def _tell_situation(self, view: View) -> None:
         if view["over"]:
             self.console.say(verdict(view), self.verdict_style)
-            if self.is_playing and not (self.seat or view.get("puzzle")):
+            if self.is_playing and not (self.seat or is_solving(view)):
                 self.console.say("chess.after-the-end", "dim")
             return
         for side, king in attacked_kings(_board_of(view)).items():

@@ -7,7 +7,7 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
-from oraksil.games.chess.rules import solving, timing
+from oraksil.games.chess.rules import run, solving, timing
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.chess960 import is_chess960, start_of
 from oraksil.games.chess.rules.fen import is_diagram, read_fen, write_fen
@@ -55,6 +55,8 @@ class ChessRules(Rules[State, View]):
         rule_set, seats = RULE_SETS[chosen["rules"]], seats_of(options)
         if not rule_set.guards_king and any(who.startswith(OUTSIDE) for who in seats.values()):
             raise Refusal("option", "chess.outside.standard-only")
+        if puzzles := chosen.get("puzzle_run"):
+            return run.start(puzzles)
         if puzzle := puzzle_in(options):
             return solving.start(puzzle, rule_set, chess960=is_chess960(options))
         fen = start_of(options, seed) if chosen["fen"] is None else chosen["fen"]
@@ -69,6 +71,8 @@ class ChessRules(Rules[State, View]):
         )
 
     def apply(self, state: State, action: str) -> Step[State]:
+        if state.run:
+            return run.attempt(state, action)
         if state.task:
             return solving.attempt(state, action)
         if state.clock:
@@ -120,7 +124,7 @@ class ChessRules(Rules[State, View]):
                 return self.apply(state, self.spelt_out(state, for_seat))
             case ["draw" | "decline" | "resign", "white" | "black"] | ["verdict", _]:
                 raise Refusal("forbidden", "common.only-your-seat")
-            case [word] if word == WAIT:
+            case [word] if word in (WAIT, run.TIME_UP):
                 raise Refusal("syntax", "chess.refused.syntax", text=said)
             case _:
                 _refuse_early_agreement(state, words)
@@ -143,7 +147,7 @@ class ChessRules(Rules[State, View]):
         return f"draw {action.removeprefix('draw ')}" if is_claim else action
 
     def can_resign(self, state: State) -> bool:
-        return True
+        return state.run is None
 
     def is_idle(self, state: State, action: str) -> bool:
         """Offering or declining a draw leaves it the same side's move."""
@@ -169,6 +173,8 @@ class ChessRules(Rules[State, View]):
         return list(_legal_moves(state.rule_set, state.board))
 
     def payoffs(self, state: State) -> Payoffs:
+        if state.run:  # A party reads this during the run too.
+            return dict.fromkeys(self.seats(state), sum(state.run.marks))
         assert state.outcome is not None
         if state.task:
             return {state.task.solver.value: -state.task.misses}
@@ -177,7 +183,7 @@ class ChessRules(Rules[State, View]):
     def view(self, state: State) -> View:
         board, outcome = state.board, state.outcome
         has_no_result = state.task or (outcome and outcome.reason is Reason.DIAGRAM)
-        return View(
+        view = View(
             fen=write_fen(board),
             moves=[] if outcome else list(_legal_moves(state.rule_set, board)),
             score={side.value: as_points(half_points(board, side)) for side in Side},
@@ -193,13 +199,18 @@ class ChessRules(Rules[State, View]):
             reason=outcome.reason.value if outcome else None,
             chess960=state.start.is_chess960,
             clock=timing.view_of(state),
-            puzzle=solving.view_of(state),
+            puzzle=None if state.run else solving.view_of(state),
         )
+        if state.run:
+            view["run"] = run.view_of(state)
+        return view
 
     def is_over(self, state: State) -> bool:
         return state.outcome is not None
 
     def result(self, state: State) -> Result | None:
+        if state.run:
+            return None
         if state.task and state.outcome:
             return Result(state.task.misses, state.outcome.reason is Reason.SOLVED, "puzzle")
         if state.outcome is None or state.recorded_result or HUMAN not in state.seats.values():

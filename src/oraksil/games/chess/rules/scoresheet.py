@@ -29,12 +29,24 @@ class Scoresheet:
 
     def __init__(self, view: View) -> None:
         self._rule_set = RULE_SETS[view["rules"]]
+        self._start = view["start"]
         self._history: list[str] = []
         self._sans: dict[int, str] = {}
         is_chess960 = view.get("chess960", False)
         start = read_fen(view["start"], self._rule_set, chess960=is_chess960, may_be_diagram=True)
         self.plies = [Ply(start)]
         self.follow(view["history"])
+
+    @classmethod
+    def of(cls, view: View, earlier: "Scoresheet | None") -> "Scoresheet":
+        """The earlier sheet brought up to date, unless the view begins from another position."""
+        if not earlier or (earlier._rule_set.name, earlier._start) != (
+            view["rules"],
+            view["start"],
+        ):
+            return cls(view)
+        earlier.follow(view["history"])
+        return earlier
 
     @property
     def latest(self) -> int:
@@ -73,6 +85,10 @@ class Scoresheet:
         """As in `1. e4` or `1... e5`."""
         board = self.plies[number - 1].board
         return f"{board.move_number}{'.' if board.turn is Side.WHITE else '...'} {self.san(number)}"
+
+    def line_after(self, number: int) -> str:
+        """The moves that follow a ply, as in `Qg8+ Rxg8 Nf7#`."""
+        return " ".join(map(self.san, range(number + 1, self.latest + 1)))
 
     def may_claim_draw(self) -> bool:
         board = self.plies[-1].board

@@ -40,8 +40,16 @@ def lead(board: Board) -> Message:
     return Message("chess.status.leads", side=leader.label, points=as_points(abs(halves)))
 
 
+def is_solving(view: View) -> bool:
+    """Whether the match is a puzzle, or a run of them."""
+    return bool(view.get("puzzle") or view.get("run"))
+
+
 def task(view: View) -> Message | None:
     """What a puzzle asks for."""
+    if run := view.get("run"):
+        key = "chess.run.mate" if run["mate_in"] else "chess.run.find"
+        return Message(key, side=Side(run["solver"]).label, moves=run["mate_in"])
     if not (puzzle := view.get("puzzle")):
         return None
     side = Side(puzzle["solver"]).label
@@ -59,6 +67,8 @@ def winner_of(view: View) -> Side | None:
 
 
 def verdict(view: View) -> Message:
+    if run := view.get("run"):
+        return Message("chess.run.ended", solved=run["solved"], tried=len(run["marks"]))
     if puzzle := view.get("puzzle"):
         how = (
             "solved-late"

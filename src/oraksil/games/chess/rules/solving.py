@@ -12,6 +12,7 @@ from oraksil.core.rules import RESIGN, Step
 from oraksil.games.chess.rules.fen import read_fen
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.notation import read_move
+from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import Outcome, Reason, Variant
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN
 from oraksil.games.chess.rules.situation import no_escape
@@ -34,7 +35,7 @@ def start(puzzle: Puzzle, rule_set: Variant, *, chess960: bool = False) -> State
     solver = state.board.turn
     task = Task(puzzle, solver, [ply.split("|") for ply in solution.split()])
     state = state._replace(seats={solver.value: HUMAN, solver.opponent.value: COMPUTER}, task=task)
-    end = _shown(state)  # A solution that cannot be played is refused now, and not in mid-play.
+    end = played_out(state)  # A solution that cannot be played is refused now, and not in mid-play.
     task = task._replace(ends_in_mate=no_escape(end.board) is Reason.CHECKMATE)
     return state._replace(task=task, outcome=None)
 
@@ -43,7 +44,7 @@ def attempt(state: State, action: str) -> Step[State]:
     task = state.task
     assert task
     if (words := action.lower().split()) in ([RESIGN], [RESIGN, task.solver]):
-        return Step(_shown(state), RESIGN, [Message("chess.puzzle.shown")])
+        return Step(played_out(state), RESIGN, [Message("chess.puzzle.shown")])
     if words[:1] in (["draw"], ["decline"]):
         raise Refusal("syntax", "chess.puzzle.no-draw")
     move = read_move(action, state.board, state.rule_set)
@@ -55,9 +56,15 @@ def attempt(state: State, action: str) -> Step[State]:
         answered = answered._replace(task=task._replace(solution=task.solution[2:]), outcome=None)
         return Step(answered, move.uci, [*events, *reply, Message("chess.puzzle.right")])
     if (misses := task.misses + 1) == TRIES:
-        return Step(_shown(state), move.uci, [Message("chess.puzzle.shown")])
+        return Step(played_out(state), move.uci, [Message("chess.puzzle.shown")])
     missed = state._replace(task=task._replace(misses=misses))
     return Step(missed, move.uci, [Message("chess.puzzle.wrong", tries=TRIES - misses)])
+
+
+def solver_of(puzzle: Puzzle) -> Side:
+    """Read off its text, which is far quicker than setting it up."""
+    side = Side.WHITE if puzzle.task.split()[1] == "w" else Side.BLACK
+    return side if ",- " in puzzle.task else side.opponent
 
 
 def next_move(puzzle: Puzzle, plies_played: int) -> str:
@@ -71,7 +78,7 @@ def _has_won(state: State) -> bool:
     return is_won or no_escape(state.board) is Reason.CHECKMATE
 
 
-def _shown(state: State) -> State:
+def played_out(state: State) -> State:
     """With the rest of the solution played out."""
     task = state.task
     assert task
@@ -80,11 +87,21 @@ def _shown(state: State) -> State:
     return state._replace(outcome=Outcome(Reason.UNSOLVED), task=task._replace(misses=TRIES))
 
 
+def mate_in(state: State) -> int | None:
+    """How many moves the solver still has for a mate, if the puzzle asks for one."""
+    task = state.task
+    assert task
+    return (len(task.solution) + 1) // 2 if task.ends_in_mate and not state.outcome else None
+
+
 def view_of(state: State) -> PuzzleView | None:
     if (task := state.task) is None:
         return None
     name, rating, _ = task.puzzle
-    mate_in = (len(task.solution) + 1) // 2 if task.ends_in_mate and not state.outcome else None
     return PuzzleView(
-        name=name, rating=rating, solver=task.solver.value, misses=task.misses, mate_in=mate_in
+        name=name,
+        rating=rating,
+        solver=task.solver.value,
+        misses=task.misses,
+        mate_in=mate_in(state),
     )

@@ -30,6 +30,13 @@ class Task(NamedTuple):
     ends_in_mate: bool = False
 
 
+class Run(NamedTuple):
+    puzzles: Sequence["State"]
+    """Each as it is set."""
+    marks: tuple[bool, ...] = ()
+    """Whether each puzzle so far was solved."""
+
+
 class State(NamedTuple):
     rule_set: Variant
     seats: Mapping[str, str]
@@ -49,6 +56,8 @@ class State(NamedTuple):
     """The milliseconds that each move earns."""
     task: Task | None = None
     """In a puzzle."""
+    run: Run | None = None
+    """In a run of puzzles. The other fields are then those of the puzzle on the board."""
 
     @property
     def occurrences(self) -> int:

@@ -15,28 +15,48 @@ from oraksil.games.chess.rules.view import ClockView
 
 MOST = 180
 """Minutes to begin with, and seconds for a move."""
-_TIME_CONTROL = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?|\.[0-9]{1,3})(?: *[+|] *([0-9]{1,3}))?")
+_MINUTES = r"[0-9]{1,3}(?:\.[0-9]{1,3}|:[0-5][0-9])?|\.[0-9]{1,3}"
+_TIME_CONTROL = re.compile(rf"({_MINUTES})(?: *[+|] *([0-9]{{1,3}}))?")
 
 
 def read_time_control(text: str) -> str:
     """
-    >>> [read_time_control(text) for text in (" 5 + 3", "10", "0.50+0", "OFF")]
-    ['5+3', '10+0', '0.5+0', 'off']
+    >>> [read_time_control(text) for text in (" 5 + 3", "10", "0.50+0", "0:45", "2:00+1", "OFF")]
+    ['5+3', '10+0', '0.5+0', '0:45', '2+1', 'off']
     """
     if text.strip().lower() == OFF:
         return OFF
     found = _TIME_CONTROL.fullmatch(text.strip())
-    if not (found and 0 < float(found[1]) <= MOST and int(found[2] or 0) <= MOST):
+    if not (found and 0 < _milliseconds(found[1]) <= MOST * 60_000 and int(found[2] or 0) <= MOST):
         raise Refusal("option", "chess.refused.clock", text=text, most=MOST)
-    return f"{float(found[1]):g}+{int(found[2] or 0)}"
+    increment = int(found[2] or 0)
+    if ":" in found[1]:
+        return written_time_control(_milliseconds(found[1]) // 1000, increment)
+    return f"{float(found[1]):g}+{increment}"
+
+
+def written_time_control(seconds: int, increment: int = 0) -> str:
+    """
+    >>> written_time_control(180), written_time_control(61), written_time_control(90, 2)
+    ('3+0', '1:01', '1:30+2')
+    """
+    minutes, seconds = divmod(seconds, 60)
+    if not seconds:
+        return f"{minutes}+{increment}"
+    return f"{minutes}:{seconds:02}" + (f"+{increment}" if increment else "")
+
+
+def _milliseconds(time: str) -> int:
+    minutes, _, seconds = time.partition(":")
+    return round(float(minutes) * 60_000) + 1000 * int(seconds or 0)
 
 
 def time_control_of(options: Options) -> tuple[int, int] | None:
     """In milliseconds: each side's time, and the increment."""
     if options.get("clock", OFF) == OFF:
         return None
-    minutes, increment = options["clock"].split("+")
-    return round(float(minutes) * 60_000), 1000 * int(increment)
+    time, _, increment = options["clock"].partition("+")
+    return _milliseconds(time), 1000 * int(increment or 0)
 
 
 def wound_up(state: State, options: Options) -> State:

@@ -1,6 +1,6 @@
-"""What the players of chess may know, which is everything."""
+"""What the players of chess may know, which is everything but a puzzle's solution."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class ClockView(TypedDict):
@@ -16,6 +16,15 @@ class PuzzleView(TypedDict):
     solver: str
     misses: int
     mate_in: int | None
+
+
+class RunView(TypedDict):
+    solver: str
+    mate_in: int | None
+    marks: list[bool]
+    """Whether each puzzle so far was solved."""
+    solved: int
+    puzzles: int
 
 
 class View(TypedDict):
@@ -36,3 +45,5 @@ class View(TypedDict):
     chess960: bool
     clock: ClockView | None
     puzzle: PuzzleView | None
+    run: NotRequired[RunView]
+    """Only in a run of puzzles, where `start` and `history` begin anew with each."""

@@ -70,8 +70,7 @@ class GamePresenter(Presenter[View]):
         }
 
     def scene(self, view: View) -> Mapping[str, object]:
-        sheet = self._sheet = self._sheet or Scoresheet(view)
-        sheet.follow(view["history"])
+        sheet = self._sheet = Scoresheet.of(view, self._sheet)
         numbers = range(max(0, sheet.latest - _MOST_PLIES), sheet.latest + 1)
         plies = {"plies": [ply_json(sheet, number) for number in numbers]}
         if (puzzle := view["puzzle"]) and view["reason"] == Reason.UNSOLVED:
@@ -114,7 +113,7 @@ class GamePresenter(Presenter[View]):
 def _solution(sheet: Scoresheet, solver: str) -> dict[str, object]:
     """In words, with the ply at which the solver was first to move."""
     start = 0 if sheet.plies[0].board.turn == solver else 1
-    line = " ".join(sheet.san(ply) for ply in range(start + 1, sheet.latest + 1))
+    line = sheet.line_after(start)
     return {"solution": Message("chess.puzzle.solution", line=line), "solution_from": start}
 
 
