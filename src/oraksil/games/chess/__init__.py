@@ -1,11 +1,12 @@
 """Chess, won by capturing the king or by the standard rules."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from oraksil.core.bot import skill_options
 from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, any_text, never
 from oraksil.core.puzzle import PUZZLE_OPTION, puzzle_in
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
@@ -13,7 +14,7 @@ from oraksil.games.chess.rules.castling_rights import with_rights_as_meant
 from oraksil.games.chess.rules.chess960 import is_chess960
 from oraksil.games.chess.rules.options import OFF, Category, typed
 from oraksil.games.chess.rules.ruleset import RULE_SETS
-from oraksil.games.chess.rules.run import RUN_OPTION
+from oraksil.games.chess.rules.run import RUN_OPTION, tries_in
 from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, seat_names, seats_of
 from oraksil.games.chess.setup.identity import are_different_matches
 from oraksil.games.chess.setup.notes import NOTES_OPTION
@@ -58,7 +59,11 @@ def _caption(options: Options) -> Message:
 
 
 def _length(options: Options, actions: Sequence[str]) -> Message | None:
-    if options.get("puzzle") or options.get("puzzle_run"):
+    if puzzles := options.get("puzzle_run"):
+        with suppress(Refusal):  # The match is damaged, as opening it will say.
+            solved = sum(each.is_solve for each in tries_in(puzzles, actions))
+            return Message("chess.party.solved", count=solved)
+    if options.get("puzzle") or puzzles:
         return None
     return Message("chess.length", count=full_moves(sum(map(is_move, actions))))
 

@@ -14,6 +14,7 @@ from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.movement import require_own_piece
 from oraksil.games.chess.rules.piece import Side
+from oraksil.games.chess.rules.run import RUN_NEWS
 from oraksil.games.chess.rules.score import half_value_pawns
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, engine_name, sits_as_black
@@ -81,7 +82,7 @@ class Screen(TurnScreen[View]):
         return {"yes": "draw", "no": "decline"} if is_offered else {}
 
     def report(self, events: Sequence[Message], view: View) -> None:
-        if events and events[0].key in ("chess.run.solved", "chess.run.missed"):
+        if events and events[0].key in RUN_NEWS:
             self.console.say(events[0], "bold")
             self.show(view)
         elif is_solving(view):

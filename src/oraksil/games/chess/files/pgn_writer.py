@@ -9,7 +9,7 @@ import chess
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.games.chess import GAME
-from oraksil.games.chess.rules import is_move
+from oraksil.games.chess.rules import is_move, run
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
 from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.piece import Side
@@ -30,6 +30,8 @@ from oraksil.games.chess.setup.tags import (
 
 
 def write_game(log: MatchLog, played_at: float | None) -> str:
+    if log.options.get("puzzle_run"):
+        return "".join(write_game(each, played_at) for each in _puzzles_reached(log))
     view, left = _played_through(log)
     notes = notes_in(log.options).along(view["history"])
     tags = {
@@ -62,6 +64,21 @@ def write_game(log: MatchLog, played_at: float | None) -> str:
     board = library_board(view["start"], notation, chess960=view["chess960"])
     moves = _wrapped([*_movetext(board, view["history"], notes, left), tags["Result"]])
     return "\n".join([*header, "", *moves, "\n"])
+
+
+def _puzzles_reached(log: MatchLog) -> Iterator[MatchLog]:
+    """A game for each, with the moves that were played in it, right or wrong."""
+    puzzles, view = log.options["puzzle_run"], Match.restore(GAME, log).view()
+    games = {
+        each.number: (write_fen(each.before.start), (*each.before.history, each.move))
+        for each in run.tries_in(puzzles, log.actions)
+    }
+    if (tried := len(view["run"]["marks"])) < view["run"]["puzzles"]:
+        games[tried + 1] = view["start"], tuple(view["history"])
+    for number, (fen, moves) in games.items():
+        own = {"rules": "standard", "fen": fen, "event": "Puzzle run", "round": str(number)}
+        names = {name: log.options.get(name) for name in ("date", "white_name", "black_name")}
+        yield log._replace(options=GAME.with_defaults(names | own), actions=moves)
 
 
 def _is_legal_in_standard_chess(view: View) -> bool:

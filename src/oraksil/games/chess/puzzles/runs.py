@@ -7,10 +7,13 @@ from oraksil.core.puzzle import Puzzle
 from oraksil.core.rng import Rng
 from oraksil.games.chess.puzzles import built_in
 from oraksil.games.chess.rules import solving
+from oraksil.games.chess.rules.fen import read_fen
+from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Side
-from oraksil.games.chess.rules.ruleset import RULE_SETS
+from oraksil.games.chess.rules.ruleset import RULE_SETS, Reason
+from oraksil.games.chess.rules.situation import no_escape
 
-_LADDER = {1: 8, 2: 36, 3: 12}
+_LADDER = {1: 8, 2: 40, 3: 12}
 """How many mates in one, two and three a run begins with."""
 
 
@@ -48,4 +51,9 @@ def _moves_in(puzzle: Puzzle) -> int:
 
 @cache
 def _is_mate(puzzle: Puzzle) -> bool:
-    return solving.mate_in(solving.start(puzzle, RULE_SETS["standard"])) is not None
+    """The moves are not checked, since a whole server waits for the first run to be drawn."""
+    fen, _, moves = puzzle.task.partition(",")
+    board = read_fen(fen, RULE_SETS["standard"])
+    for move in moves.split():
+        board = board.after(Move.from_uci(move))
+    return board.in_check(board.turn) and no_escape(board) is Reason.CHECKMATE

@@ -4,7 +4,9 @@ The `puzzle_run` option holds every puzzle, so a run replays whatever becomes of
 The same side is to move in all of them, and that side is the match's one seat.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, never
@@ -18,6 +20,8 @@ from oraksil.games.chess.rules.view import RunView
 TIME_UP = "time-up"
 """Ends the run as it stands. No seat may play it."""
 MOST_PUZZLES = 200
+RUN_NEWS = _MISSED, _SOLVED = "chess.run.missed", "chess.run.solved"
+"""The keys of the events that end a puzzle."""
 
 
 def _checked(text: str) -> str:
@@ -61,12 +65,40 @@ def attempt(state: State, action: str) -> Step[State]:
         after = run.puzzles[tried]
     else:
         after = step.state._replace(outcome=step.state.outcome or Outcome(Reason.UNSOLVED))
-    news = Message(f"chess.run.{'solved' if is_solved else 'missed'}", number=tried)
+    news = Message(_SOLVED if is_solved else _MISSED, number=tried)
     return Step(after._replace(run=run), step.action, [news])
 
 
+class Try(NamedTuple):
+    """One move of a run."""
+
+    number: int
+    """The puzzle's, counted from 1."""
+    before: State
+    move: str
+    is_solve: bool
+    is_miss: bool
+
+
+def tries_in(text: str, actions: Iterable[str]) -> Iterator[Try]:
+    state = start(text)
+    for action in actions:
+        if action == TIME_UP or state.outcome:
+            return
+        before, (state, move, *_) = state, attempt(state, action)
+        tried = len(_marks(before))
+        new_mark = _marks(state)[tried:]
+        yield Try(tried + 1, before, move, new_mark == (True,), new_mark == (False,))
+
+
+def _marks(state: State) -> tuple[bool, ...]:
+    assert state.run
+    return state.run.marks
+
+
 def view_of(state: State) -> RunView:
-    assert state.run and state.task
+    assert state.run
+    assert state.task
     return RunView(
         solver=state.task.solver.value,
         mate_in=solving.mate_in(state),

@@ -91,7 +91,10 @@ class GamePresenter(Presenter[View]):
 
     def overview(self, replay: Replay, around: int) -> Mapping[str, object]:
         from oraksil.games.chess.web.overview import overview_json
+        from oraksil.games.chess.web.solutions import run_overview_json
 
+        if replay.options.get("puzzle_run"):
+            return run_overview_json(replay)
         return overview_json(replay, around)
 
     def analysis(self, study: Study) -> Mapping[str, object]:

@@ -3,7 +3,7 @@
 import { fill, h, svg } from "/static/dom.js";
 import { button, openDialog } from "/static/widgets.js";
 import { say } from "/static/words.js";
-import { inSight, looksOf, SQUARES } from "./diagram.js";
+import { arrow, inSight, looksOf, SQUARES } from "./diagram.js";
 import { couldMove, wouldPromote } from "./premove.js";
 
 /** @import { Pieces } from "./diagram.js" */
@@ -98,19 +98,7 @@ export class Chessboard {
    * @param {string} look
    */
   point(move, look) {
-    const [[x, y], [toX, toY]] = [move.slice(0, 2), move.slice(2, 4) || move]
-      .map((square) => this.#order.indexOf(square))
-      .map((place) => [(place % 8) + 0.5, Math.floor(place / 8) + 0.5]);
-    if (x === toX && y === toY) {
-      this.#arrow.append(svg("circle", { cx: x, cy: y, r: 0.45, class: look }));
-      return;
-    }
-    const neck = Math.hypot(toX - x, toY - y) - 0.4;
-    const d = `M.25 -.09H${neck}v-.17l.4 .26 -.4 .26v-.17H.25z`;
-    const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-    this.#arrow.append(
-      svg("path", { d, class: look, transform: `translate(${x} ${y}) rotate(${turn})` }),
-    );
+    this.#arrow.append(arrow(this.#order, move, look));
   }
 
   /** @param {string[]} marks From a file, as in `Ge2e4` or `Rd5`. */

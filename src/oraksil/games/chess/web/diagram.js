@@ -1,6 +1,6 @@
 /** How a position looks: its squares, the pictures of its pieces, and a board that stays still. */
 
-import { h } from "/static/dom.js";
+import { h, svg } from "/static/dom.js";
 import { say } from "/static/words.js";
 
 /** @import { Ply } from "./page.js" */
@@ -42,7 +42,7 @@ export function inSight(isBlackBelow) {
 
 /**
  * @param {string} square
- * @param {Ply} ply
+ * @param {Pick<Ply, "move" | "attacked">} ply
  */
 export function looksOf(square, { move, attacked }) {
   const isDark = (FILES.indexOf(square[0]) + Number(square[1])) % 2 === 1;
@@ -51,9 +51,26 @@ export function looksOf(square, { move, attacked }) {
 }
 
 /**
+ * An arrow, or for one square a ring, on a board that is 8 units wide.
+ * @param {string[]} order The squares, as `inSight` gives them.
+ * @param {string} move
+ * @param {string} look
+ */
+export function arrow(order, move, look) {
+  const [[x, y], [toX, toY]] = [move.slice(0, 2), move.slice(2, 4) || move]
+    .map((square) => order.indexOf(square))
+    .map((place) => [(place % 8) + 0.5, Math.floor(place / 8) + 0.5]);
+  if (x === toX && y === toY) return svg("circle", { cx: x, cy: y, r: 0.45, class: look });
+  const neck = Math.hypot(toX - x, toY - y) - 0.4;
+  const d = `M.25 -.09H${neck}v-.17l.4 .26 -.4 .26v-.17H.25z`;
+  const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  return svg("path", { d, class: look, transform: `translate(${x} ${y}) rotate(${turn})` });
+}
+
+/**
  * A position only to look at.
  * @param {Pieces} pieces
- * @param {Ply} ply
+ * @param {Pick<Ply, "squares" | "move" | "attacked">} ply
  * @param {boolean} isBlackBelow
  */
 export function diagram(pieces, ply, isBlackBelow) {

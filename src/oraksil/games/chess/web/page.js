@@ -9,6 +9,7 @@ import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
 import { diagram, Pieces } from "./diagram.js";
 import { MoveList, numberOf } from "./move-list.js";
+import { RunPage } from "./run-page.js";
 
 /** @import { Tool } from "/static/game-page.js" */
 /** @import { Replaying } from "/static/pages/replay.js" */
@@ -29,8 +30,17 @@ import { MoveList, numberOf } from "./move-list.js";
 /** @typedef {{plies: Ply[], warning?: Message | null, task?: Message, may_agree?: boolean, may_claim?: boolean, claim_by?: string | null, solution?: Message, solution_from?: number}} Scene */
 /** @typedef {{first: number, plies: (import("./move-list.js").Listed & {step: number})[], is_black_below: boolean}} Overview */
 
+/**
+ * It is called with `new`, like any game's page. A run of puzzles has a page of its own.
+ * @param {import("/static/game-page.js").Host} host
+ * @param {import("/static/game-page.js").Moment} moment
+ */
+export default function Page(host, moment) {
+  return moment.view.run ? new RunPage(host, moment) : new ChessPage(host, moment);
+}
+
 /** @extends {GamePage<View, Scene>} */
-export default class ChessPage extends GamePage {
+class ChessPage extends GamePage {
   #pieces = new Pieces(this.host.supplies.pieces);
   #chessboard = new Chessboard(
     this.#pieces,

@@ -14,9 +14,10 @@ from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import Reason
+from oraksil.games.chess.rules.run import RUN_NEWS
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import HUMAN, player_name, sits_as_black
-from oraksil.games.chess.rules.situation import winner_of
+from oraksil.games.chess.rules.situation import is_solving, winner_of
 from oraksil.games.chess.rules.square import SIZE, SQUARES, Square
 from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.window import name_card
@@ -86,7 +87,7 @@ class GameTable(Table[View]):
         self._moves_area = FRect(STATUS.x, STATUS.bottom + 8, STATUS.w, bottom - STATUS.bottom - 8)
         self.move_list = MoveList(self.sheet, self._moves_area.inflate(-12, -16))
         self.move_list.reveal(self.shown)
-        if view.get("puzzle") and self.shown == 1:  # The other side's move sets the scene.
+        if is_solving(view) and self.shown == 1:  # The other side's move sets the scene.
             self._start_slide(1)
 
     @property
@@ -94,7 +95,7 @@ class GameTable(Table[View]):
         return self._slide is not None
 
     def name_of(self, side: Side) -> str:
-        if self.view.get("puzzle"):
+        if is_solving(self.view):
             return self.host.name_in(side) or self.text(side.label)
         return self.host.name_in(side) or self.text(player_name(self.host.options, side))
 
@@ -107,7 +108,8 @@ class GameTable(Table[View]):
         was_dropped = self.hand.is_dragging and len(view["history"]) == self.sheet.latest + 1
         super().show(view, events)
         self._hinted = None
-        self.sheet.follow(view["history"])
+        if (sheet := Scoresheet.of(view, self.sheet)) is not self.sheet:  # A run's next puzzle.
+            self.sheet, self.move_list = sheet, MoveList(sheet, self._moves_area.inflate(-12, -16))
         self.hand.face(self.sheet.plies[-1].board, view["moves"])
         self._may_claim = self.sheet.may_claim_draw()
         self._panel.study(self.sheet)
@@ -155,7 +157,7 @@ class GameTable(Table[View]):
     def draw(self, canvas: Canvas) -> None:
         ply, is_past = self.sheet.plies[self.shown], self._is_past()
         self._draw_board(canvas)
-        caption = self.view.get("puzzle") and self.host.game.caption(self.host.options)
+        caption = is_solving(self.view) and self.host.game.caption(self.host.options)
         goal = self.text(caption or f"chess.option.rules.{self.view['rules']}")
         canvas.text(goal, RULE_SET.center, 17, theme.MUTED, align="centre", room=RULE_SET.width)
         near = Side.BLACK if self.grid.is_flipped else Side.WHITE
@@ -195,7 +197,7 @@ class GameTable(Table[View]):
         if self.view["offer"] == self.view["turn"]:
             self.host.say(Message("chess.window.offer-waits"))
         for event in events:
-            if event.key in ("chess.event.declined", "chess.puzzle.wrong"):
+            if event.key in ("chess.event.declined", "chess.puzzle.wrong", *RUN_NEWS):
                 self.host.say(event)
 
     def _draw_board(self, canvas: Canvas) -> None:

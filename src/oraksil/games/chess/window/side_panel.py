@@ -73,6 +73,8 @@ class SidePanel:
         if view["over"]:
             host.offer_rematch(canvas, area)
             return
+        if view.get("run"):
+            return
         if view.get("puzzle"):
             button(area, host.text("puzzles.show"), self._resign, primary=self.is_resigning)
             return
