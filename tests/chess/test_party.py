@@ -109,7 +109,7 @@ def test_a_player_can_only_move(action):
     match = run_after()
     with pytest.raises(Refusal):
         match.act(action, seat="white")
-    assert not (match.actions or match.can_resign)
+    assert (match.actions, match.can_resign) == ([], False)
 
 
 def test_a_run_with_both_sides_to_move_is_refused():
@@ -143,7 +143,7 @@ def test_it_is_listed_and_replays_in_the_console(oraksil, tmp_path):
     path = tmp_path / "run.json"
     path.write_text(matchfile.write(run_after(*PLAYED).log(), None), "utf-8")
     oraksil("import", path)
-    listed = oraksil("replay").out
+    listed = oraksil("saves").out
     assert "Puzzle run" in listed
     assert "2 solved" in listed
     told = oraksil("replay", 1, typed=[""] * len(PLAYED)).out

@@ -14,13 +14,14 @@ import { mark } from "./marks.js";
 /** @import { Ply, Scene } from "./page.js" */
 
 /** @typedef {{solver: string, marks: boolean[], solved: number, puzzles: number}} Run */
+/** @typedef {{over: boolean, run: Run}} View */
 /** @typedef {{ply: Ply, moves: string[], line: string}} Solution */
 /** @typedef {{move: string, puzzle: number, solution: Solution | null}} Try */
 
 const FLASH_MILLISECONDS = 350;
 const MOST_MARKS = 10;
 
-/** @extends {GamePage<{over: boolean, run: Run}, Scene>} */
+/** @extends {GamePage<View, Scene>} */
 export class RunPage extends GamePage {
   #chessboard = new Chessboard(
     new Pieces(this.host.supplies.pieces),
