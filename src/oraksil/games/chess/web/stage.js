@@ -12,9 +12,9 @@ import { mark } from "./marks.js";
 
 /** For so many players or fewer: the columns, and the fewest and most marks along a track. */
 const LAYOUTS = [
-  { players: 10, columns: 1, fewest: 12, most: 40 },
-  { players: 24, columns: 2, fewest: 10, most: 20 },
-  { players: Infinity, columns: 3, fewest: 8, most: 10 },
+  { players: 10, columns: 1, fewest: 12, most: 30 },
+  { players: 24, columns: 2, fewest: 10, most: 14 },
+  { players: Infinity, columns: 3, fewest: 8, most: 8 },
 ];
 const FEWEST_ROWS = 4;
 /** A back-rank mate, which is none of the puzzles. */
