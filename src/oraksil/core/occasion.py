@@ -27,10 +27,12 @@ class Occasion(NamedTuple):
     """The score of the friend who sent a dare."""
     puzzle: str | None = None
     """The puzzle to solve, and any that wait behind it."""
+    puzzle_run: str | None = None
+    """The puzzles of a party's heat, which are one match and are not rated."""
 
     @classmethod
     def of(cls, options: Options) -> "Occasion":
-        return cls(options.get("daily"), options.get("to_beat"), options.get("puzzle"))
+        return cls(*map(options.get, cls._fields))
 
     def added_to(self, options: Options) -> dict[str, Any]:
         return {**options, **{k: v for k, v in self._asdict().items() if v is not None}}
@@ -55,7 +57,7 @@ class Occasion(NamedTuple):
 
     @property
     def sequel(self) -> Sequel | None:
-        if self.daily:
+        if self.daily or self.puzzle_run:
             return None
         if self.is_practice:
             return "next-mistake" if len(self.puzzles) > 1 else "to-rated"
