@@ -1,6 +1,6 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
-from oraksil.games.invaders import bot, challenge, files, learning, terminal, web, window
+from oraksil.games.invaders import bot, challenge, files, learning, party, terminal, web, window
 from oraksil.games.invaders.rules import InvadersRules
 from oraksil.games.invaders.rules.view import View
 from oraksil.parts import RealTimeGameParts
@@ -14,4 +14,5 @@ PARTS = RealTimeGameParts[View](
     bot=bot,
     files=files,
     learning=learning,
+    party=party,
 )

@@ -5,8 +5,16 @@ from collections.abc import Collection, Sequence
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, numbered_seats
-from oraksil.games.invaders.rules.actions import MOST_TICKS, ONE_TICK_ACTIONS, Action, Keys, parse
-from oraksil.games.invaders.rules.options import SPRINT, Category, typed
+from oraksil.games.invaders.rules.actions import (
+    MOST_TICKS,
+    ONE_TICK_ACTIONS,
+    TIME_UP,
+    Action,
+    Keys,
+    parse,
+)
+from oraksil.games.invaders.rules.options import HEAT, SPRINT, Category, typed
+from oraksil.games.invaders.rules.plus.heat import Heat
 from oraksil.games.invaders.rules.plus.simulation import PlusSimulation, Sprint
 from oraksil.games.invaders.rules.simulation import Simulation
 from oraksil.games.invaders.rules.view import View, view_of
@@ -20,10 +28,15 @@ class InvadersRules(Rules[Simulation, View]):
 
     def start(self, options: Options, seed: int) -> Simulation:
         chosen = typed(options)
+        if seconds := chosen.get("seconds"):
+            return Heat(seed, chosen["level"], chosen["players"], seconds)
         kind = Sprint if chosen.get("daily") else MODES[chosen["mode"]]
         return kind(seed, chosen["level"], chosen["players"])
 
     def apply(self, state: Simulation, action: str) -> Step[Simulation]:
+        if action == TIME_UP and isinstance(state, Heat):
+            state.end()
+            return Step(state, action, state.take_events())
         held, ticks = parse(action)
         if len(held) > len(state.ships):
             raise Refusal("players", "invaders.refused.players", players=len(state.ships))
@@ -73,14 +86,19 @@ class InvadersRules(Rules[Simulation, View]):
         return state.over
 
     def result(self, state: Simulation) -> Result | None:
-        if state.score == 0:
+        is_heat = isinstance(state, Heat)
+        if state.score == 0 and not is_heat:
             return None
         players = len(state.ships)
         details = {"level": state.level, "mode": state.mode, "players": players}
-        category = Category(SPRINT if isinstance(state, Sprint) else state.mode, players).key
-        return Result(state.score, state.lives > 0, category, details, DEFAULT_NAME)
+        if is_heat:  # Heats differ in length, and are compared only within their party.
+            details["unranked"] = True
+        mode = HEAT if is_heat else SPRINT if isinstance(state, Sprint) else state.mode
+        return Result(state.score, state.is_won, Category(mode, players).key, details, DEFAULT_NAME)
 
     def unfold(self, action: str) -> tuple[str, int]:
+        if action == TIME_UP:
+            return action, 1
         held, ticks = parse(action)
         return str(Action(held)), ticks
 
@@ -90,6 +108,8 @@ class InvadersRules(Rules[Simulation, View]):
         >>> InvadersRules().merge("left*29", "left")
         'left*30'
         """
+        if TIME_UP in (earlier, later):
+            return None
         first, second = parse(earlier), parse(later)
         ticks = first.ticks + second.ticks
         if first.keys != second.keys or ticks > MOST_TICKS:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from oraksil.core.message import Refusal
 
 MOST_TICKS = 1_000_000
+TIME_UP = "time_up"
+"""The one action that is not keys. It ends a heat as it stands, and no seat may play it."""
 
 
 class Keys(NamedTuple):

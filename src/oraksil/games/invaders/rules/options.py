@@ -7,6 +7,7 @@ from oraksil.core.options import Options
 
 SPRINT = "sprint"
 """Daily challenges are ranked apart from the endless games that they begin like."""
+HEAT = "heat"
 
 
 class InvadersOptions(TypedDict):
@@ -15,6 +16,7 @@ class InvadersOptions(TypedDict):
     level: int
     daily: str | None
     to_beat: int | None
+    seconds: int | None
 
 
 def typed(options: Options) -> InvadersOptions:
@@ -33,7 +35,8 @@ class Category(NamedTuple):
     @classmethod
     def of(cls, options: Options) -> "Category":
         chosen = typed(options)
-        return cls(SPRINT if chosen.get("daily") else chosen["mode"], chosen["players"])
+        mode = HEAT if chosen.get("seconds") else SPRINT if chosen.get("daily") else chosen["mode"]
+        return cls(mode, chosen["players"])
 
     @classmethod
     def parse(cls, key: str) -> "Category":

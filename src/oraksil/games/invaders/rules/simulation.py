@@ -62,6 +62,10 @@ class Simulation:
         """Whether the game ends with this level's ending."""
         return self.phase == "ending" and (self.lives == 0 or self.level == self.last_level)
 
+    @property
+    def is_won(self) -> bool:
+        return self.over and self.lives > 0
+
     def take_events(self) -> list[Message]:
         events, self._events = self._events, []
         return events
@@ -107,6 +111,9 @@ class Simulation:
         self._fly_invaders()
         self._collide()
         self._move_bullets()
+        self._end_if_settled()
+
+    def _end_if_settled(self) -> None:
         if not (self.lives and self._has_invaders()):
             self.phase = "ending"
             self.phase_ends = self.clock + ENDING_TICKS
@@ -192,6 +199,9 @@ class Simulation:
         return False
 
     def _wreck(self, ship: Ship) -> None:
+        self._take_life(ship)
+
+    def _take_life(self, ship: Ship) -> None:
         ship.wreck(self.clock)
         self.lives -= 1
         self._report("hit", x=ship.x, y=SHIP_Y, lives=ship.lives, seat=self.ships.index(ship))

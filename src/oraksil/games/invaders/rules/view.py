@@ -1,8 +1,9 @@
 """All that a screen or a program may know of a game."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from oraksil.games.invaders.rules.plus.boss import Boss
+from oraksil.games.invaders.rules.plus.heat import Heat
 from oraksil.games.invaders.rules.plus.powers import Gear
 from oraksil.games.invaders.rules.plus.simulation import PlusSimulation
 from oraksil.games.invaders.rules.ship import SHIP_Y, SPECIAL_Y, Ship
@@ -81,12 +82,14 @@ class View(TypedDict):
     """Whether only the ending is left to run."""
     won: bool
     over: bool
+    time_left: NotRequired[int]
+    """In ticks. Only a heat has it."""
 
 
 def view_of(game: Simulation) -> View:
     plus, special = game if isinstance(game, PlusSimulation) else None, game.special
     ships = [_player(ship, plus.gear[ship] if plus else Gear(), game.clock) for ship in game.ships]
-    return {
+    view: View = {
         "mode": game.mode,
         "tick": game.ticks,
         "level": game.level,
@@ -113,9 +116,12 @@ def view_of(game: Simulation) -> View:
         "boss": _boss(plus.boss) if plus and plus.boss else None,
         "landed": bool(plus and plus.landed),
         "decided": game.is_decided,
-        "won": game.over and game.lives > 0,
+        "won": game.is_won,
         "over": game.over,
     }
+    if isinstance(game, Heat):
+        view["time_left"] = game.time_left
+    return view
 
 
 def _player(ship: Ship, gear: Gear, now: int) -> PlayerView:

@@ -24,7 +24,9 @@ SOUNDS: dict[str, Effect] = {
     "invaders.event.landed": (Note(300, 0.8, "noise", slide_to=40),),
     "invaders.event.victory": WON,
     "invaders.event.defeat": LOST,
+    "invaders.event.time-up": WON,
 }
+SOUNDS["invaders.event.penalty"] = SOUNDS["invaders.event.hit"]
 
 
 class Soundtrack:

@@ -14,11 +14,11 @@ SHAPE = (
 
 
 class Bunkers:
-    def __init__(self) -> None:
+    def __init__(self, *, are_built: bool = True) -> None:
         # A dict for its order. The keys are top-left corners, all multiples of BLOCK.
         self._blocks = {
             (left + column * BLOCK, TOP + row * BLOCK): True
-            for left in LEFTS
+            for left in (LEFTS if are_built else ())
             for row, line in enumerate(SHAPE)
             for column, mark in enumerate(line)
             if mark == "#"

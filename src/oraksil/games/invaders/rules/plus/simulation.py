@@ -136,7 +136,10 @@ class PlusSimulation(Simulation):
         super()._credit(shooter, x, y, kind, points)
         if kind == "special":
             centre = min(max(x + SPECIAL_WIDTH // 2, SHIP_WIDTH), FIELD_WIDTH - SHIP_WIDTH)
-            self.drops.append(Drop(centre, y, self._drop_rng.choice(powers.POWERS)))
+            self.drops.append(Drop(centre, y, self._draw_power()))
+
+    def _draw_power(self) -> str:
+        return self._drop_rng.choice(powers.POWERS)
 
     def _miss(self, bullet: Bullet) -> None:
         if bullet.owner and not isinstance(bullet, WingBullet):
