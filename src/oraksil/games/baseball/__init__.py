@@ -8,7 +8,7 @@ from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, never
-from oraksil.games.baseball.rules import Baseball
+from oraksil.games.baseball.rules import TIME_UP, Baseball
 from oraksil.games.baseball.rules.digits import LENGTHS, parse_number, without_separators
 from oraksil.games.baseball.rules.options import Category, Mode, typed
 
@@ -34,6 +34,8 @@ def _is_duel(options: Options) -> bool:
 
 def _length(options: Options, actions: Sequence[str]) -> Message:
     guesses = sum(map(str.isdigit, actions))
+    if TIME_UP in actions:
+        return Message("baseball.length.not-found", count=guesses)
     if typed(options)["mode"] == "solo":
         return Message("baseball.length.tries", count=guesses)
     return Message("baseball.length.innings", count=(guesses + 1) // 2)

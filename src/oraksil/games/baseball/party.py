@@ -6,8 +6,9 @@ from oraksil.core.forms import Answer, Form, Progress
 from oraksil.core.match import Match
 from oraksil.core.message import Message
 from oraksil.core.options import Options
-from oraksil.core.rules import RESIGN, Seat
+from oraksil.core.rules import Seat
 from oraksil.games.baseball import GAME
+from oraksil.games.baseball.rules import TIME_UP
 from oraksil.games.baseball.rules.view import View
 
 _MOST_LAMP_ROWS = 12
@@ -18,7 +19,7 @@ class Heat(Form[View]):
     seconds = 120
     choices = ("digits",)
     time_breaks_ties = True
-    time_up = RESIGN
+    time_up = TIME_UP
 
     def options(self, chosen: Mapping[str, str], seed: int, players: int, seconds: int) -> Options:
         return GAME.configure(chosen, seed)
@@ -34,7 +35,7 @@ class Heat(Form[View]):
 
     def answer(self, options: Options, seed: int) -> Answer:
         match = Match(GAME, options, seed)
-        match.act(RESIGN)
+        match.act(TIME_UP)
         secret = match.view()["secret"]
         return Answer(Message("baseball.party.answer", secret=secret), {"secret": secret})
 

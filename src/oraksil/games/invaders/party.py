@@ -11,7 +11,7 @@ from oraksil.games.invaders import GAME
 from oraksil.games.invaders.rules.actions import TIME_UP
 from oraksil.games.invaders.rules.view import View
 
-_NOT_DRAWN = frozenset({"march", "ship", "shots", "hits", "kills", "bonus_life", "decided", "won"})
+_NOT_DRAWN = frozenset({"ship", "shots", "hits", "kills", "bonus_life", "decided", "won"})
 
 
 class Heat(Form[View]):

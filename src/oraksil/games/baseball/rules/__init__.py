@@ -24,6 +24,8 @@ from oraksil.games.baseball.rules.view import DuelView, Phase, View, Winner, clu
 
 CHEAT = "cheat"
 PLAYER, COMPUTER = numbered_seats(2)
+TIME_UP = "time_up"
+"""Ends a party's heat as it stands. No seat may play it."""
 
 
 class Round(NamedTuple):
@@ -34,6 +36,8 @@ class Round(NamedTuple):
     guesses: Sequence[str] = ()
     is_revealed: bool = False
     has_resigned: bool = False
+    was_stopped: bool = False
+    """It counts as resigning, but the player did not choose it."""
     is_challenge: bool = False
     """Its tries are compared with other people's, so it cannot be given up."""
 
@@ -164,6 +168,9 @@ def _apply(state: State, action: str, sender: Seat | None) -> Step[State]:
         return Step(state._replace(is_revealed=True), CHEAT, [shown], assists=True)
     if isinstance(state, Versus):
         return versus.apply(state, action, sender)
+    if action == TIME_UP and sender is None and not (state.duel or state.is_challenge):
+        not_found = Message("baseball.not-found", secret=state.secret)
+        return Step(state._replace(has_resigned=True, was_stopped=True), TIME_UP, [not_found])
     if action.strip().lower() == RESIGN and state.phase != "computer":
         if state.is_challenge:
             raise Refusal("forbidden", "baseball.refused.give-up")
@@ -183,7 +190,7 @@ def _view(state: Round) -> View:
         duel = DuelView(phase=state.phase, answers=answers, asked=state.duel.asked, winner=winner)
         if state.duel.secret:
             duel["confided"] = True
-    return View(
+    view = View(
         digits=len(state.secret),
         guesses=clues_of((guess, judge(state.secret, guess)) for guess in state.guesses),
         secret=state.secret if over or state.is_revealed else None,
@@ -191,6 +198,9 @@ def _view(state: Round) -> View:
         duel=duel,
         versus=None,
     )
+    if state.was_stopped:
+        view["stopped"] = True
+    return view
 
 
 def solo_result(digits: int, tries: int) -> Result:

@@ -47,6 +47,8 @@ class View(TypedDict):
     over: bool
     duel: DuelView | None
     versus: VersusView | None
+    stopped: NotRequired[bool]
+    """There if a party's round ended before the secret was found."""
 
 
 def count_of(clue: Clue) -> Count:
@@ -59,7 +61,9 @@ def round_verdict(view: View) -> Message:
         return Message(f"baseball.duel.{view['duel']['winner']}", secret=view["secret"])
     if view["guesses"] and view["guesses"][-1]["guess"] == view["secret"]:
         return Message("baseball.won", tries=len(view["guesses"]))
-    return Message("baseball.gave-up", secret=view["secret"])
+    return Message(
+        f"baseball.{'not-found' if 'stopped' in view else 'gave-up'}", secret=view["secret"]
+    )
 
 
 def earlier_try(view: View, guess: str) -> Message | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from oraksil.core.message import Message
 from oraksil.games.baseball.rules import versus
+from oraksil.games.baseball.rules.digits import judge
 from oraksil.games.baseball.rules.duel import INNINGS, possible_counts
 from oraksil.games.baseball.rules.view import View, round_verdict
 from oraksil.web.presenter import Presenter, Way
@@ -17,12 +18,24 @@ class GamePresenter(Presenter[View]):
         Way("shared", ["digits"], settles=lambda _: {"mode": "versus"}),
     )
 
+    def supplies(self) -> Mapping[str, object]:
+        return {"example": _example("472", "429")}
+
     def scene(self, view: View) -> Mapping[str, object]:
         return {
             "answers": [count._asdict() for count in possible_counts(view["digits"])],
             "inning": _inning(view),
             "verdict": _verdict(view) if view["over"] else None,
         }
+
+
+def _example(secret: str, guess: str) -> dict[str, object]:
+    """For the picture of how to play: a guess, and what each of its digits comes to."""
+    kinds = [
+        "strike" if digit == own else "ball" if digit in secret else "off"
+        for digit, own in zip(guess, secret, strict=True)
+    ]
+    return {"secret": secret, "guess": guess, "kinds": kinds, **judge(secret, guess)._asdict()}
 
 
 def _inning(view: View) -> Message | None:

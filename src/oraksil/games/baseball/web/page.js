@@ -70,11 +70,15 @@ export default class BaseballPage extends GamePage {
     return this.#task !== "secret" && !this.moment.view.duel?.asked;
   }
 
-  /** Against a person the room offers Resign instead, and a challenge has to be played out. */
+  /** Against a person the room offers Resign instead, and a challenge or a heat is played out. */
   get #mayGiveUp() {
-    const { caption, can_resign } = /** @type {Partial<Omit<PageState, "events">>} */ (this.moment);
+    const { caption, can_resign, party } = /** @type {Partial<Omit<PageState, "events">>} */ (
+      this.moment
+    );
     const isChallenge = /^(daily|challenge)\./.test(caption?.key ?? "");
-    return this.#task !== "watch" && !(this.moment.view.versus || can_resign || isChallenge);
+    return (
+      this.#task !== "watch" && !(this.moment.view.versus || can_resign || isChallenge || party)
+    );
   }
 
   /** @returns {Record<string, Clue[]>} Each seat's guesses. */

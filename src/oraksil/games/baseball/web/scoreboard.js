@@ -27,7 +27,7 @@ export function slots(digits, length, isPast) {
 /**
  * @param {string[]} kinds `strike`, `ball` or `off` for each.
  */
-function bulbs(kinds, first = 0) {
+export function bulbs(kinds, first = 0) {
   return kinds.map((kind, place) => h("i", { class: `lamp ${kind}`, "--turn": first + place }));
 }
 

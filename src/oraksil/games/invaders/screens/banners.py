@@ -1,4 +1,4 @@
-"""What is written across the field: the countdown, and the news of a landing."""
+"""What is written across the field: the countdown, and the news of a landing or of time up."""
 
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.rules.levels import FIELD_WIDTH
@@ -28,9 +28,10 @@ def paint_banner(painter: Painter, top: int, height: int) -> None:
 
 
 def paint_announcement(painter: Painter, text: Translator, view: View, *, can_skip: bool) -> None:
-    if view["landed"]:
+    if view["landed"] or view.get("time_left") == 0:
+        news = "landed" if view["landed"] else "time-up"
         paint_banner(painter, BANNER.y - 30, 60)
-        painter.text(text("invaders.event.landed"), CENTRE, BANNER.y, RED)
+        painter.text(text(f"invaders.event.{news}"), CENTRE, BANNER.y, RED)
     elif view["phase"] == "countdown":
         _paint_countdown(painter, text, view, can_skip)
 

@@ -34,7 +34,8 @@ class Effects:
                     details.get("kind", ""), SHIP_COLOURS[details.get("seat", 0)]
                 )
                 x, y = details["x"] + 12, details["y"] + 8
-                self._bursts.append(Burst(tick, x, y, colour, details.get("points", 0)))
+                points = details.get("points", 0) - details.get("cost", 0)
+                self._bursts.append(Burst(tick, x, y, colour, points))
 
     def paint(self, painter: Painter, tick: int) -> None:
         for burst in self._bursts:
@@ -42,7 +43,7 @@ class Effects:
             _paint_sparks(painter, burst, age)
             if burst.points:
                 x, y = min(max(burst.x, 20), FIELD_WIDTH - 20), burst.y - 12 - round(10 * age)
-                painter.text(f"+{burst.points}", x, y, size=Size.SMALL)
+                painter.text(f"{burst.points:+}", x, y, size=Size.SMALL)
 
 
 def _paint_sparks(painter: Painter, burst: Burst, age: float) -> None:

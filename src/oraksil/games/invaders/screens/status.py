@@ -1,4 +1,4 @@
-"""The lives, scores and power-ups at the top of the field."""
+"""The lives or a heat's seconds, the scores and power-ups at the top of the field."""
 
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.games.invaders.rules.levels import FIELD_TOP, FIELD_WIDTH
@@ -12,11 +12,15 @@ SIDES: tuple[tuple[int, Align], ...] = ((16, "left"), (FIELD_WIDTH - 16, "right"
 
 
 def paint_status(painter: Painter, text: Translator, view: View, best: int) -> None:
-    _paint_lives(painter, view)
+    if "time_left" in view:
+        seconds = text("invaders.length.seconds", seconds=_seconds(view["time_left"]))
+        painter.text(seconds, 16, MIDDLE, align="left")
+    else:
+        _paint_lives(painter, view)
+        record = text("invaders.best", score=max(best, view["score"]))
+        painter.text(record, 290, MIDDLE, GREY, Size.SMALL)
     level = text(f"invaders.level.{view['mode']}", level=view["level"])
     painter.text(level, 190, MIDDLE, GREY, Size.SMALL)
-    record = text("invaders.best", score=max(best, view["score"]))
-    painter.text(record, 290, MIDDLE, GREY, Size.SMALL)
     painter.text(f"{view['score']:04}", FIELD_WIDTH - 16, MIDDLE, align="right")
     painter.rectangle(0, FIELD_TOP - 2, FIELD_WIDTH, 2, GREEN)
     for ship, colour, (x, align) in zip(view["ships"], SHIP_COLOURS, SIDES, strict=False):
@@ -35,10 +39,14 @@ def _paint_lives(painter: Painter, view: View) -> None:
             painter.sprite(sprites.SHIPS[seat], x, MIDDLE - 8, SHIP_COLOURS[seat])
 
 
+def _seconds(ticks: int) -> int:
+    return -(-ticks // TICKS_PER_SECOND)
+
+
 def _gear(text: Translator, ship: PlayerView) -> list[str]:
     timed = {"rapid": ship["rapid"], "triple": ship["triple"]}
     notes = [
-        f"{text(f'invaders.power.{power}')} {-(-ticks // TICKS_PER_SECOND)}"
+        f"{text(f'invaders.power.{power}')} {_seconds(ticks)}"
         for power, ticks in timed.items()
         if ticks
     ]

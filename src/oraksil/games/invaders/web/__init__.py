@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from oraksil.games.invaders.rules import formation, levels, ship
-from oraksil.games.invaders.rules.plus import boss, bunkers, powers
+from oraksil.games.invaders.rules.plus import boss, bunkers, heat, powers
 from oraksil.games.invaders.rules.view import View
 from oraksil.games.invaders.screens import painter, sprites
 from oraksil.web.presenter import Presenter, Way
@@ -43,6 +43,8 @@ class GamePresenter(Presenter[View]):
         return {
             "sprites": _ONE_COLOUR | frames | ships | sprites.DROPS,
             "colours": {name: f"#{bytes(colour).hex()}" for name, colour in colours.items()},
+            "points": {**formation.POINTS, "special": ship.SPECIAL_POINTS},
+            "hit_cost": heat.HIT_COST,
             "sizes": {
                 "dot": [sprites.DOT, sprites.DOT],
                 "field": [levels.FIELD_WIDTH, levels.FIELD_HEIGHT],

@@ -32,8 +32,9 @@
  * @property {(Bullet & {health: number, full_health: number}) | null} boss
  * @property {boolean} landed
  * @property {boolean} over
+ * @property {number} [time_left] Only in a heat.
  */
-/** @typedef {{sprites: Record<string, string[]>, colours: Record<string, string>, sizes: Record<string, number[]>, motion: Record<string, number>}} Supplies */
+/** @typedef {{sprites: Record<string, string[]>, colours: Record<string, string>, sizes: Record<string, number[]>, motion: Record<string, number>, points: Record<string, number>, hit_cost: number}} Supplies */
 
 /** One ship that is flown from this page: the keys that were sent for it, and its gun. */
 export class Pilot {

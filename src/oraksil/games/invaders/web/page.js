@@ -12,7 +12,7 @@ import { forecast, Pilot } from "./forecast.js";
 import { Painter } from "./painter.js";
 
 /** @import { Note } from "/static/sound.js" */
-/** @import { Message } from "/static/protocol.d.ts" */
+/** @import { Message, PageState } from "/static/protocol.d.ts" */
 /** @import { View } from "./forecast.js" */
 
 /** The server takes keys no further ahead; past it, the picture waits. */
@@ -31,6 +31,7 @@ const SOUNDS = {
   streak: tune([1047, 1319], 0.06),
   level: tune([392, 523, 784], 0.09, "square"),
 };
+SOUNDS.penalty = SOUNDS.hit;
 
 /** @extends {GamePage<View, {}>} */
 export default class InvadersPage extends GamePage {
@@ -45,6 +46,11 @@ export default class InvadersPage extends GamePage {
   #shownAt = 0;
   #steps = 0;
   #drawn = this.#view;
+
+  /** A replay has none of these fields. */
+  get #room() {
+    return /** @type {Partial<Omit<PageState, "events">>} */ (this.moment);
+  }
 
   get #ownSeats() {
     const { seat, seats, shared } = this.moment;
@@ -63,6 +69,13 @@ export default class InvadersPage extends GamePage {
     [this.#view, this.#isRunning, this.#shownAt] = [view, runs, performance.now()];
     this.#witness(events);
     this.#showOverlay();
+    this.#resumeAtParty();
+  }
+
+  /** The round's time runs for everyone, so a party's table waits for no tap and has no pause. */
+  #resumeAtParty() {
+    const { party, seat, paused, payoffs } = this.#room;
+    if (party && seat && paused && !payoffs && !document.hidden) this.host.send({ type: "resume" });
   }
 
   #build() {
@@ -79,6 +92,7 @@ export default class InvadersPage extends GamePage {
       this.#pauseIfAlone();
     };
     addEventListener("blur", letGo, { signal });
+    document.addEventListener("visibilitychange", () => this.#resumeAtParty(), { signal });
     const everyFrame = () => {
       if (signal.aborted) return;
       requestAnimationFrame(everyFrame);
@@ -123,6 +137,13 @@ export default class InvadersPage extends GamePage {
     return Math.min(Math.max(this.#clock.now ?? tick, tick), tick + MOST_TICKS_AHEAD);
   }
 
+  /** After a late start or a sleep, the party's round ends before the match would. */
+  get #ticksLeftInRound() {
+    const { seconds_to_choose, payoffs } = this.#room;
+    const milliseconds = 1000 * (seconds_to_choose ?? Infinity) + this.#shownAt - performance.now();
+    return payoffs ? 0 : Math.max(0, milliseconds * TICKS_A_MILLISECOND);
+  }
+
   #draw() {
     if (this.#controls.takeStart()) this.#toggle();
     if (document.querySelector("dialog[open]")) this.#pauseIfAlone();
@@ -134,6 +155,7 @@ export default class InvadersPage extends GamePage {
       if (!this.#pilots.some((pilot) => pilot.index === index) && Math.abs(gap) < 30)
         ship.x -= 0.6 * gap;
     }
+    if (view.time_left) view.time_left = Math.min(view.time_left, this.#ticksLeftInRound);
     this.#drawn = view;
     this.#painter.paint(view, this.#now, document.documentElement.dataset.motion === "full");
   }
@@ -159,7 +181,7 @@ export default class InvadersPage extends GamePage {
   }
 
   #toggle() {
-    if (!this.#pilots.length || this.#view.over) return;
+    if (!this.#pilots.length || this.#view.over || this.#room.party) return;
     this.host.send({ type: this.#isRunning ? "pause" : "resume" });
     this.#isRunning = false;
   }
@@ -168,7 +190,8 @@ export default class InvadersPage extends GamePage {
     const { view, ready = [], seat, seats } = this.moment;
     const isWaiting = seat !== null && ready.includes(seat);
     const isFull = Object.values(seats).every(Boolean);
-    this.#overlay.hidden = this.#isRunning || view.over || this.host.isReplay || !isFull;
+    const needsNoStart = this.#isRunning || view.over || this.host.isReplay || this.#room.party;
+    this.#overlay.hidden = Boolean(needsNoStart) || !isFull;
     Object.assign(this.#painter.canvas.dataset, {
       paused: this.#overlay.hidden ? "" : "yes",
       skips: seat ? "yes" : "",
@@ -201,6 +224,10 @@ export default class InvadersPage extends GamePage {
 
   status() {
     const { view, paused } = this.moment;
+    if (view.time_left !== undefined) {
+      const hasEnded = view.over || this.#room.payoffs;
+      return say(hasEnded ? "invaders.event.time-up" : "invaders.party.heat.title");
+    }
     const isOut =
       this.#pilots.length > 0 && this.#pilots.every(({ index }) => this.#view.ships[index].out);
     if (isOut && this.#view.lives > 0) return say("invaders.web.out");
@@ -211,7 +238,7 @@ export default class InvadersPage extends GamePage {
   /** @returns {import("/static/game-page.js").Tool[]} */
   tools() {
     const press = this.moment.paused ? null : () => this.#toggle();
-    return this.moment.seat && !this.moment.view.over
+    return this.moment.seat && !this.moment.view.over && !this.#room.party
       ? [{ icon: "pause", label: say("invaders.side.pause"), press }]
       : [];
   }

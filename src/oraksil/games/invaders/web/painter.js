@@ -8,11 +8,11 @@ import { say } from "/static/words.js";
 
 /** @typedef {{born: number, x: number, y: number, colour: string, points?: number}} Burst */
 
-const [WHITE, GREY, SKY] = ["#f0f0f0", "#a0a0b0", "#07060f"];
+const [WHITE, GREY, SKY, RED] = ["#f0f0f0", "#a0a0b0", "#07060f", "#ff6b5e"];
 const [BURST_TICKS, SPARKS, STARS] = [36, 14, 50];
 /** Turning by this scatters things evenly, with no pattern to see. */
 const GOLDEN_ANGLE = 2.39996;
-const [TICKS_A_SECOND, COUNT_FROM] = [60, 3];
+const [TICKS_A_SECOND, COUNT_FROM, LAST_SECONDS] = [60, 3, 10];
 
 export class Painter {
   canvas = h("canvas", { role: "img", "aria-label": say("invaders.title") });
@@ -24,6 +24,10 @@ export class Painter {
   #scale = 1;
   /** @type {number[]} The ships that are flown from this screen. */
   ownShips = [];
+  /** Whether a heat's seconds stand where the lives would. */
+  showsTime = true;
+  /** What the latest hit cost, in a heat. */
+  #cost = 0;
 
   /** @param {Supplies} supplies */
   constructor(supplies) {
@@ -39,6 +43,7 @@ export class Painter {
   burst(events, tick) {
     this.#bursts = this.#bursts.filter(({ born }) => born <= tick && tick - born < BURST_TICKS);
     for (const { details } of events.filter((event) => "x" in event.details)) {
+      this.#cost = details.cost ?? this.#cost;
       const colour = this.supplies.colours[details.kind ?? `ship${details.seat ?? 0}`];
       this.#bursts.push({
         born: tick,
@@ -75,6 +80,7 @@ export class Painter {
       for (const burst of this.#bursts) this.#sparks(burst, (now - burst.born) / BURST_TICKS);
     this.#status(view);
     this.#announcement(view);
+    if (view.time_left !== undefined) this.#heatNews(view);
   }
 
   /** @param {View} view */
@@ -116,15 +122,22 @@ export class Painter {
   }
 
   /** @param {View} view */
-  #status({ ships, mode, level, score }) {
+  #status({ ships, mode, level, score, time_left }) {
     const { colours, motion } = this.supplies;
     this.#box(0, 0, this.width, motion.top, SKY);
     this.#box(0, motion.top - 2, this.width, 2, "#34305a");
     this.#text(say(`invaders.level.${mode}`, { level }), this.width / 2, 20, 18, GREY);
     this.#text(String(score).padStart(4, "0"), this.width - 12, 20, 22, WHITE, "right");
+    if (time_left !== undefined && this.showsTime) {
+      const seconds = Math.ceil(time_left / TICKS_A_SECOND);
+      const colour = seconds > LAST_SECONDS ? WHITE : RED;
+      this.#text(say("invaders.length.seconds", { seconds }), 12, 20, 24, colour, "left");
+    }
     for (const [index, ship] of ships.entries()) {
-      this.#sprite(`ship${index}`, { x: 12 + 70 * index, y: 11 });
-      this.#text(`×${ship.lives}`, 42 + 70 * index, 20, 18, WHITE, "left");
+      if (time_left === undefined) {
+        this.#sprite(`ship${index}`, { x: 12 + 70 * index, y: 11 });
+        this.#text(`×${ship.lives}`, 42 + 70 * index, 20, 18, WHITE, "left");
+      }
       const timed = /** @type {const} */ (["rapid", "triple"]).filter((power) => ship[power]);
       const notes = timed.map(
         (power) => `${say(`invaders.power.${power}`)} ${Math.ceil(ship[power] / TICKS_A_SECOND)}`,
@@ -147,6 +160,22 @@ export class Painter {
     const news = bonus_life ? "invaders.countdown.bonus-life" : "invaders.countdown.boss";
     if (bonus_life || boss) this.#text(say(news), middle, 310, 18, WHITE);
     if (this.canvas.dataset.skips) this.#text(say("invaders.web.skip"), middle, 392, 16, GREY);
+  }
+
+  /**
+   * A heat never stands still, so its news is written over the play.
+   * @param {View} view
+   */
+  #heatNews({ over, tick, level, enemies, boss, ships: [ship] }) {
+    const [middle, green] = [this.width / 2, this.supplies.colours.ship0];
+    if (over) return this.#text(say("invaders.event.time-up"), middle, 410, 44, WHITE);
+    if (tick < TICKS_A_SECOND) this.#text(say("invaders.countdown.go"), middle, 350, 44, green);
+    if (!(boss || enemies.some(({ alive }) => alive)))
+      this.#text(say("invaders.level.plus", { level: level + 1 }), middle, 350, 44, green);
+    if (!ship.hit) return;
+    this.#box(0, 0, this.width, this.height, "#ff3b3026");
+    const x = Math.min(Math.max(ship.x + this.supplies.sizes.ship[0] / 2, 44), this.width - 44);
+    if (this.#cost) this.#text(`−${this.#cost}`, x, ship.y - 32, 36, RED);
   }
 
   /**
