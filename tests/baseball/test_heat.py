@@ -29,6 +29,7 @@ def test_a_stopped_heat_was_not_given_up():
     match, text = after("429", FORM.time_up), Translator("en")
     assert round_verdict(match.view()).key == "baseball.not-found"
     assert text(GAME.length(match.options, match.actions)) == "Not found in 1 try"
+    assert text(FORM.progress(match.view(), "1").words) == "Not found in 1 try"
     assert match.payoffs == after("429", "resign").payoffs
     assert round_verdict(after("429", "resign").view()).key == "baseball.gave-up"
 

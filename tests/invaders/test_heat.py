@@ -6,11 +6,13 @@ from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.replay import Replay
 from oraksil.games.invaders import GAME
+from oraksil.games.invaders.bot.autopilot import steer_all
 from oraksil.games.invaders.party import FORMS
 from oraksil.games.invaders.rules.plus.heat import Heat
 from oraksil.games.invaders.rules.ship import Bullet
 from oraksil.games.invaders.rules.view import view_of
 from oraksil.text.translator import Translator
+from oraksil.window.replay import ReplayScene
 
 [FORM] = FORMS
 
@@ -69,6 +71,31 @@ def test_waves_never_end_and_a_boss_leads_every_third():
         clear_wave(game)
         run(game, "wait*31")
     assert bosses == list(range(3, 31, 3))
+
+
+def test_the_autopilot_holds_its_fire_between_two_waves():
+    game = Heat(1, 1, 1, 90)
+    clear_wave(game)
+    assert not steer_all(view_of(game))[0].fire
+
+
+def test_the_window_replays_it_with_the_seconds_the_cost_and_the_end(window):
+    match = heat()
+    while not match.view()["ship"]["hit"] or match.view()["score"] < 50:
+        events = match.act("fire", merge=True)
+        assert not match.over
+    replay = Replay(GAME, match.log())
+    window.shell.push(ReplayScene(window.shell, replay))
+    window.post(seconds=0)
+    assert window.shows("90 s")
+    window.scene.table.show(match.view(), events)
+    window.post(seconds=0)
+    assert window.shows("-50")
+    match.act(FORM.time_up)
+    window.shell.push(ReplayScene(window.shell, Replay(GAME, match.log())))
+    window.press("end")
+    assert window.shows("Time is up!")
+    window.check_layout()
 
 
 def test_red_ships_and_their_power_ups_are_the_same_however_one_plays():

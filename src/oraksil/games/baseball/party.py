@@ -30,6 +30,8 @@ class Heat(Form[View]):
         is_solved = bool(guesses) and guesses[-1]["strikes"] == view["digits"]
         lamps = [[guess["strikes"], guess["balls"]] for guess in guesses[-_MOST_LAMP_ROWS:]]
         words = Message(f"baseball.party.{'solved' if is_solved else 'tried'}", tries=tries)
+        if view["over"] and not is_solved:  # A bare "1 try" would read like the best result.
+            words = Message("baseball.length.not-found", count=tries)
         picture = {"digits": view["digits"], "tries": tries, "lamps": lamps}
         return Progress(-tries if is_solved else None, words, picture)
 

@@ -13,7 +13,7 @@ import { bulbs, callOf } from "./scoreboard.js";
 /** @typedef {{secret: string, guess: string, kinds: string[], strikes: number, balls: number}} Example */
 
 /** The most names for one column, for two, and so on. */
-const MOST_NAMES = [3, 10, 18, 28, Infinity];
+const MOST_NAMES = [3, 8, 15, 28, Infinity];
 const MEDALS = ["gold", "silver", "bronze"];
 
 /**

@@ -48,7 +48,8 @@ def steer(view: View, ship: ShipView) -> Keys:
     gun = ship["x"] + SHIP_WIDTH // 2
     targets = list(_targets(view))
     # A low enemy is worth a longer way: its shots leave the least time to dodge.
-    gap = min(targets, key=lambda target: abs(target.x - gun) - target.y).x - gun
+    best = min(targets, key=lambda target: abs(target.x - gun) - target.y, default=None)
+    gap = best.x - gun if best else 0  # A heat plays on between two waves.
     for drop in view["drops"]:
         # It sets out for a power-up as late as it can.
         way, ticks = drop["x"] + DROP_SIZE // 2 - gun, (SHIP_Y - drop["y"]) // DROP_SPEED
