@@ -42,6 +42,8 @@ class Form(ABC, Generic[ViewIn]):
     time_breaks_ties = False
     """Whether an equal score goes to whoever reached it first. The rules' `payoffs` must then work
     during the match too, and change whenever the score does."""
+    ends_with_solve = False
+    """Whether having a score means having solved the round, which can earn an award."""
     time_up: str
     """The action that ends a match as it stands. The server plays it, and no player may."""
 

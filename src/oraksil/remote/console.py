@@ -122,7 +122,7 @@ class RemoteConsole:
                     raise self._failure
                 if not self._obey(typed):
                     return
-                if not self._has_sent:
+                if not (self._has_sent or self._is_asked_to_leave):
                     self._narrator.show_prompt()
 
     def _listen(self) -> None:

@@ -18,7 +18,7 @@ class Heat(Form[View]):
     name = "heat"
     seconds = 120
     choices = ("digits",)
-    time_breaks_ties = True
+    time_breaks_ties = ends_with_solve = True
     time_up = TIME_UP
 
     def options(self, chosen: Mapping[str, str], seed: int, players: int, seconds: int) -> Options:

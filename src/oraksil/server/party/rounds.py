@@ -56,6 +56,7 @@ async def start(party: Party) -> None:
 async def _make_table(party: Party, played: PlayedRound, ids: list[int]) -> Seated:
     plan, game = party.plan, registry.load(party.plan.game)
     terms = PartyTerms(party.code, plan.form, party.started_at)
+    terms.seconds_allowed = timing.seconds_allowed(party)
     if form := forms.own_forms(plan.game).get(plan.form):
         match = Match(game, played.options, played.seed)
         terms.time_up, terms.is_timed = form.time_up, form.time_breaks_ties

@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     seconds: float | None = None
     """When they reached their score, where that breaks ties."""
     is_solve: bool = False
-    """Whether they got to the end of a timed heat, with a score, before its time was up."""
+    """Whether `seconds` is the time that it took them to solve the round's one task."""
     outcome: str = ""
     """Only in `pairs`."""
 
@@ -60,7 +60,7 @@ def entries_of(party: Party) -> dict[int, Entry]:
             progress, has_acted = form.progress(view, seat), seat in table.state.acted
             is_timed = form.time_breaks_ties and bool(progress.score)
             seconds = terms.scored_after if is_timed else None
-            is_solve = is_timed and table.match.over and not terms.was_stopped
+            is_solve = is_timed and form.ends_with_solve
             entries[member] = Entry(progress, has_acted, bool(table.payoffs), seconds, is_solve)
     return {each: e for each, e in entries.items() if party.members[each].status != "removed"}
 

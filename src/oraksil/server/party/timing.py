@@ -13,11 +13,15 @@ _HOST_GONE_SECONDS = 30
 
 
 def seconds_left(party: Party) -> float:
+    return seconds_allowed(party) - party.elapsed
+
+
+def seconds_allowed(party: Party) -> float:
     plan = party.plan
     if plan.form == "pairs":
-        return 2 * plan.seconds + _PAIRS_GRACE_SECONDS - party.elapsed
+        return 2 * plan.seconds + _PAIRS_GRACE_SECONDS
     grace = _REAL_TIME_GRACE_SECONDS if registry.load(plan.game).real_time else 0
-    return plan.seconds + grace - party.elapsed
+    return plan.seconds + grace
 
 
 def seconds_shown(party: Party) -> float:

@@ -63,7 +63,7 @@ async def show_result(request: Request) -> Result:
         # A dare's news speaks to its player, as "you".
         news = ending.news if seat or not room.match.occasion.is_dare else []
         lines = ending.lines if seat else list(news)
-        if not table.counts:
+        if table.never_acted and not table.counts:
             lines = [Message("server.counts-for-nobody")]
         return Result(
             replay=None if table.is_withheld else matches.replay_key(db, match_id),

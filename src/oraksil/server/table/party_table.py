@@ -19,13 +19,12 @@ async def resume(table: Table, started_at: float) -> None:
 async def stop(table: Table) -> None:
     """It takes no more actions. In `pairs` that is a draw, or a walkover against an idler."""
     if not table.payoffs:
-        _terms(table).was_stopped = True
         await _end(table, dict.fromkeys(table.match.seats, 0))
 
 
 async def conclude(table: Table) -> None:
     """Has the rules end a stopped match. That may show its secret, so all tables stop first."""
-    if (action := _terms(table).time_up) and table.state.acted and not table.match.over:
+    if (action := _terms(table).time_up) and table.match.actions and not table.match.over:
         await table.play_unasked(action, None)
 
 

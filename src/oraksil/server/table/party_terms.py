@@ -18,6 +18,8 @@ class PartyTerms(Struct):
     """Until the whole round is over, only its players see the match, and nobody its seed."""
     time_up: str | None = None
     """The action with which the party ends the match."""
+    seconds_allowed: float = 0
+    """The round ends this long after `started_at`, at the latest."""
     is_timed: bool = False
     scored_after: float = 0
     """In a timed heat, the round's seconds when the score last changed."""
@@ -25,8 +27,6 @@ class PartyTerms(Struct):
     """Each side's seconds, in `pairs` at a game that has no clock of its own."""
     payoffs: dict[Seat, int] | None = None
     """Set when the party has ended a match that its rules have not."""
-    was_stopped: bool = False
-    """Whether the party ended it, and not its player."""
     have_come: list[Seat] = field(default_factory=list)
     """Only someone who has come to the table can win it by a walkover."""
     removed: list[Seat] = field(default_factory=list)

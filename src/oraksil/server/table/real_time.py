@@ -53,6 +53,12 @@ class RealTimeTable(Table):
     def own_fields(self) -> dict[str, Any]:
         return {"paused": not self.is_running, "ready": self._ready, "tick": self._ticks}
 
+    def seconds_to_choose(self) -> float | None:
+        """Until a party ends the match. A phone that has slept has less time than its ticks say."""
+        if not (terms := self.state.party):
+            return None
+        return max(0, terms.started_at + terms.seconds_allowed - self.clock.now())
+
     async def hold_keys(self, _: Connection, seat: Seat, message: Keys) -> None:
         """A page that draws ahead of the server names the tick from which its keys count."""
         held, keys = message.held, self.match.game.rules.keys
