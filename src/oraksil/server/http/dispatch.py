@@ -10,6 +10,7 @@ from oraksil.server.routes import (
     own_files,
     pages,
     parties,
+    party_exports,
     party_menu,
     players,
     records,
@@ -21,7 +22,7 @@ from oraksil.server.routes import (
 
 _SUBJECTS = (
     *(rooms, results, players, challenges, library, records, replays),
-    *(parties, party_menu, sharing, pages, own_files),
+    *(parties, party_exports, party_menu, sharing, pages, own_files),
 )
 _SHORTEST_KEY, _LONGEST_KEY = 16, 100
 """Whoever guessed a newcomer's key would be told their token, so a short one is ignored."""
