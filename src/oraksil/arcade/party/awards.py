@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from oraksil.arcade.party.record import PartyRecord, standings_after
+from oraksil.arcade.party.record import PartyRecord, PlayedRound, standings_after
 from oraksil.core.message import Message
 
 _MOST_WINNERS = 3
@@ -42,25 +42,35 @@ def _comeback(record: PartyRecord, members: Sequence[int]) -> Iterator[Award]:
 
 def _fastest(record: PartyRecord, members: Sequence[int]) -> Iterator[Award]:
     """Of those who finished a timed heat with a result before its time was up."""
-    times: dict[int, float] = {}
-    games: dict[int, str] = {}
-    for plan, played in zip(record.plans, record.ended_rounds, strict=False):
-        for result in played.results or ():
-            is_solve = result.id in members and result.seconds is not None and result.is_solve
-            if is_solve and (result.seconds or 0) < times.get(result.id, float("inf")):
-                times[result.id], games[result.id] = result.seconds or 0, plan.game
-    if best := _best({member: -seconds for member, seconds in times.items()}):
-        seconds, game = f"{times[best[0]]:.1f}", Message(f"{games[best[0]]}.title")
-        yield Award("fastest", best, Message("server.party.fastest", seconds=seconds, game=game))
+    solves = [
+        (result.seconds, plan.game, result.id)
+        for plan, played in zip(record.plans, record.ended_rounds, strict=False)
+        for result in played.results or ()
+        if result.is_solve and result.seconds is not None and result.id in members
+    ]
+    if solves:
+        seconds, game, _ = min(solves)
+        best = sorted({member for *solve, member in solves if solve == [seconds, game]})
+        details = {"seconds": f"{seconds:.1f}", "game": Message(f"{game}.title")}
+        yield Award("fastest", best, Message("server.party.fastest", **details))
 
 
 def _most_wins(record: PartyRecord, members: Sequence[int]) -> Iterator[Award]:
-    wins = Counter(
-        result.id
-        for played in record.ended_rounds
-        for result in played.results or ()
-        if result.place == 1 and result.id in members and not played.boards
-        if any(other.place > 1 and other.played for other in played.results or ())
-    )
+    winners = (member for played in record.ended_rounds for member in _winners_of(played))
+    wins = Counter(member for member in winners if member in members)
     if (best := _best(wins)) and wins[best[0]] > 1:
         yield Award("most-wins", best, Message("server.party.most-wins", count=wins[best[0]]))
+
+
+def _winners_of(played: PlayedRound) -> list[int]:
+    """A win takes someone who played and lost, so a bye, a walkover or an all-round tie is none."""
+    if played.boards:
+        return [
+            member
+            for board in played.boards
+            for member, halves in zip(board[:2], board.halves, strict=True)
+            if board.was_played and halves == 2 and member is not None
+        ]
+    places = {result.id: result.place for result in played.results or () if result.played}
+    first = [member for member, place in places.items() if place == 1]
+    return first if len(first) < len(places) else []
