@@ -25,6 +25,7 @@ COMMANDS = {
     "puzzles": "oraksil.cli.personal:run_puzzles",
     "players": "oraksil.cli.personal:run_players",
     "arena": "oraksil.cli.arena:run_arena",
+    "party": "oraksil.cli.online:run_party",
     "serve": "oraksil.cli.online:run_serve",
     "join": "oraksil.cli.online:run_join",
     **registry.COMMANDS,

@@ -1,4 +1,4 @@
-"""`oraksil serve` and `oraksil join`. What they need is imported only once they run."""
+"""`oraksil serve`, `party` and `join`. What they need is imported only once they run."""
 
 import sys
 from argparse import Namespace
@@ -10,36 +10,60 @@ from urllib.parse import urlsplit
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import command
 from oraksil.arcade.flags import Flag
-from oraksil.arcade.hosting import open_browser
+from oraksil.arcade.hosting import Links, open_browser
 from oraksil.cli.front_ends import expects_browser, own_bot
-from oraksil.console.invitation import show_qr_code
+from oraksil.console.invitation import open_stage, show_qr_code, show_way_in
 from oraksil.console.io import Console
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 
 if TYPE_CHECKING:
     from oraksil.server.limits import Limits
-    from oraksil.server.start import Links
+    from oraksil.server.start import Where
 
 
-@command(
+_SERVER_FLAGS = (
     Flag("--host", "H"),
     Flag("--port", "N"),
     "--lan",
     Flag("--public-url", "URL"),
     Flag("--limit", "NAME=N", action="append", default=[]),
 )
+
+
+@command(*_SERVER_FLAGS)
 def run_serve(arcade: Arcade, parsed: Namespace) -> None:
     from oraksil.server import start
-    from oraksil.server.http.auth import is_loopback
+
+    where = _where(parsed)
+    announce = partial(_announce, Console(arcade.text), is_on_lan=_is_on_lan(where))
+    start.run(arcade.store.database.path, where, _limits(parsed.limit), announce)
+
+
+@command(*_SERVER_FLAGS)
+def run_party(arcade: Arcade, parsed: Namespace) -> None:
+    from oraksil.server import start
+
+    where = _where(parsed)._replace(takes_any_port=parsed.port is None)
+    announce = partial(_announce_party, Console(arcade.text), is_on_lan=_is_on_lan(where))
+    host = arcade.text("cli.party.owners-name")
+    start.run(arcade.store.database.path, where, _limits(parsed.limit), announce, party_host=host)
+
+
+def _where(parsed: Namespace) -> "Where":
+    from oraksil.server import start
 
     port = start.DEFAULT_PORT if parsed.port is None else whole_number(parsed.port, "--port")
     if not 0 <= port < 2**16:
         raise Refusal("option", "server.bad-port", port=port)
     host = parsed.host or (start.EVERY_ADDRESS if parsed.lan else start.LOOPBACK)
-    where = start.Where(host, port, _public_url(parsed.public_url))
-    announce = partial(_announce, Console(arcade.text), is_on_lan=not is_loopback(host))
-    start.run(arcade.store.database.path, where, _limits(parsed.limit), announce)
+    return start.Where(host, port, _public_url(parsed.public_url))
+
+
+def _is_on_lan(where: "Where") -> bool:
+    from oraksil.server.http.auth import is_loopback
+
+    return not is_loopback(where.host)
 
 
 def open_in_browser(arcade: Arcade) -> None:
@@ -47,7 +71,7 @@ def open_in_browser(arcade: Arcade) -> None:
     from oraksil.server import start
     from oraksil.server.limits import Limits
 
-    def announce(links: "Links") -> None:
+    def announce(links: Links) -> None:
         console = Console(arcade.text)
         if links.is_renewed or links.is_opened:
             _announce_change(console, links)
@@ -87,7 +111,7 @@ def _limits(typed: list[str]) -> "Limits":
     return Limits(**changed)
 
 
-def _announce(console: Console, links: "Links", *, is_on_lan: bool) -> None:
+def _announce(console: Console, links: Links, *, is_on_lan: bool) -> None:
     if links.is_renewed or links.is_opened:
         _announce_change(console, links)
         return
@@ -96,16 +120,32 @@ def _announce(console: Console, links: "Links", *, is_on_lan: bool) -> None:
     if is_on_lan:
         show_qr_code(links.guests)
     console.write(console.text("server.owners-link"), " ", links.owners)
-    # With a proxy for the public link, the port itself is still open to the network.
-    if is_on_lan:
-        console.say("server.not-encrypted", "yellow")
-    elif urlsplit(links.guests).hostname in ("127.0.0.1", "localhost", "::1"):
-        console.say("server.this-machine-only", "dim")
+    _say_who_can_reach(console, links, is_on_lan=is_on_lan)
     console.say("server.how-to-play", "dim", url=links.guests)
     sys.stdout.flush()
 
 
-def _announce_change(console: Console, links: "Links") -> None:
+def _announce_party(console: Console, links: Links, *, is_on_lan: bool) -> None:
+    if links.is_opened:
+        show_way_in(console, links)
+    if links.is_renewed or links.is_opened:
+        _announce_change(console, links)
+        return
+    console.say("cli.party.open", "bold")
+    show_way_in(console, links)
+    _say_who_can_reach(console, links, is_on_lan=is_on_lan)
+    open_stage(console, links, has_browser=expects_browser())
+
+
+def _say_who_can_reach(console: Console, links: Links, *, is_on_lan: bool) -> None:
+    # With a proxy for the public link, the port itself is still open to the network.
+    if is_on_lan:
+        console.say("server.not-encrypted", "yellow")
+    elif urlsplit(links.guests).hostname in ("127.0.0.1", "localhost", "::1"):
+        console.say("server.this-machine-only", "yellow" if links.party else "dim")
+
+
+def _announce_change(console: Console, links: Links) -> None:
     if links.is_opened:
         console.write(console.text("challenge.network.opened"), " ", (links.guests, "bold cyan"))
         console.say("server.not-encrypted", "yellow")

@@ -82,10 +82,17 @@ def run_launcher(arcade: Arcade, parsed: Namespace) -> None:
         window = partial(open_arcade, arcade) if expects_display() else None
         replay = partial(watch, arcade, front_end="")
         invite = partial(_invite, console) if arcade.saving else None
-        Launcher(arcade, console, partial(play, arcade), window, replay, invite).run()
+        party = partial(_host_party, console) if arcade.saving else None
+        Launcher(arcade, console, partial(play, arcade), window, replay, invite, party).run()
 
 
 def _invite(console: Console) -> None:
     from oraksil.console.invitation import invite
 
     invite(console, has_browser=expects_browser())
+
+
+def _host_party(console: Console) -> None:
+    from oraksil.console.invitation import host_party
+
+    host_party(console, has_browser=expects_browser())

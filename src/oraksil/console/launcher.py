@@ -37,8 +37,9 @@ class Launcher:
         open_window: Callable[[], None] | None,
         watch: Callable[[Replay], None],
         invite: Callable[[], None] | None,
+        host_party: Callable[[], None] | None,
     ) -> None:
-        self._invite = invite
+        self._invite, self._host_party = invite, host_party
         self._watch = watch
         self._open_window = open_window
         self._arcade = arcade
@@ -77,6 +78,8 @@ class Launcher:
             entries += self._personal_entries()
         if self._invite:
             entries.append((self._text("common.invite"), self._invite))
+        if self._host_party:
+            entries.append((self._text("common.party"), self._host_party))
         if self._arcade.saving:
             entries += switch_entries(self._console, self._arcade)
         return entries

@@ -18,12 +18,14 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from filelock import FileLock, Timeout
 
+from oraksil.arcade.hosting import Links
 from oraksil.core.message import Refusal
 from oraksil.server.clock import ServerClock
 from oraksil.server.http.adapter import make_app
 from oraksil.server.http.auth import is_loopback
 from oraksil.server.http.context import AppContext
 from oraksil.server.limits import Limits
+from oraksil.server.owners_party import make_owners_party
 from oraksil.storage.database.connection import Database
 from oraksil.storage.formats.files import write_text
 from oraksil.storage.home import make_private_folder
@@ -41,15 +43,6 @@ class Where(NamedTuple):
     public_url: str = ""
     takes_any_port: bool = False
     """If that one is in use."""
-
-
-class Links(NamedTuple):
-    guests: str
-    owners: str
-    """Its key comes after a `#`, so a browser sends it to no proxy and no log."""
-    is_renewed: bool = False
-    is_opened: bool = False
-    """Whether the owner has just opened the running server to the network."""
 
 
 def lan_address() -> str:
@@ -76,19 +69,21 @@ def run(
     limits: Limits,
     announce: Callable[[Links], object],
     wait: Callable[[], object] | None = None,
+    party_host: str | None = None,
 ) -> None:
     """Until Ctrl-C, a signal to end, or the return of `wait`.
 
     `announce` is called at the start, and again whenever the owner's link has been used or
-    the owner opens the server to the network.
+    the owner opens the server to the network. With `party_host` it first makes a party for the
+    owner, who gets that name if they have none yet.
     """
     with _alone_in(database.parent):
         if sys.platform == "win32":
-            asyncio.run(_serve(database, where, limits, announce, wait))
+            asyncio.run(_serve(database, where, limits, announce, wait, party_host))
         else:
             import uvloop  # A move costs a fifth less than on asyncio's own loop.
 
-            uvloop.run(_serve(database, where, limits, announce, wait))
+            uvloop.run(_serve(database, where, limits, announce, wait, party_host))
 
 
 @contextmanager
@@ -120,6 +115,7 @@ async def _serve(
     limits: Limits,
     announce: Callable[[Links], object],
     wait: Callable[[], object] | None,
+    party_host: str | None,
 ) -> None:
     told_to_end, loop = asyncio.Event(), asyncio.get_running_loop()
 
@@ -148,12 +144,16 @@ async def _serve(
             lan_address() if is_open else where.host, port
         )
         own = _url(LOOPBACK if is_open else where.host, port)
+        party, unfinished = await make_owners_party(context, party_host) if party_host else ("", "")
         gc.freeze()  # Or each full collection would walk through every module, and every room wait.
         link_file, opening = database.with_name(_LINK_FILE), asyncio.Lock()
         write_text(link_file, f"{context.guests_link}\n")
 
         def links() -> Links:
-            return Links(context.guests_link, f"{own}/#key={context.auth.owners_key}")
+            page = f"stage/{party}" if party else ""
+            owners = f"{own}/{page}#key={context.auth.owners_key}"
+            earlier = unfinished and f"{own}/stage/{unfinished}"
+            return Links(context.guests_link, owners, party=party, unfinished_stage=earlier)
 
         def announce_again(news: Links) -> None:
             with suppress(OSError):  # Whoever read the first links may have stopped reading.

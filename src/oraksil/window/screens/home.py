@@ -134,6 +134,7 @@ class Home(Scene):
         menu: dict[str, Callback | None] = {
             "common.continue": go_on,
             "window.invite": self._invite if shell.arcade.saving else None,
+            "window.party": self._host_party if shell.arcade.saving else None,
             "common.records": self._opener(Records),
             "window.replays": self._opener(Library),
             "window.import": lambda: ask_to_import(shell),
@@ -152,6 +153,11 @@ class Home(Scene):
         from oraksil.window.screens.invitation import Invitation
 
         self.shell.push(Invitation(self.shell))
+
+    def _host_party(self) -> None:
+        from oraksil.window.screens.invitation import PartyInvitation
+
+        self.shell.push(PartyInvitation(self.shell))
 
     def _set_up(self, name: str) -> None:
         self.shell.push(Setup(self.shell, registry.load(name)))

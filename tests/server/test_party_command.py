@@ -1,0 +1,113 @@
+"""`oraksil party`, and the same from the launcher and the window."""
+
+import re
+
+import pytest
+
+from tests.server.harness import Client
+from tests.server.test_console import on_a_network, read_lines
+from tests.terminal import PseudoTerminal
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def opened(monkeypatch, tmp_path):
+    """The file in which a stand-in for the browser lists its links."""
+    monkeypatch.setenv("BROWSER", f"sh -c 'echo $0 >> {tmp_path}/opened' %s")
+    return tmp_path / "opened"
+
+
+@pytest.fixture
+def party_command(home):
+    started = []
+
+    def start():
+        started.append(PseudoTerminal("party", "--port", "0", "--lang", "en"))
+        started[-1].resize(120, 60)
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.close()
+
+
+async def test_the_owner_hosts_from_the_stage_and_is_told_of_a_party_that_was_cut_short(
+    party_command, opened, monkeypatch
+):
+    program = party_command()
+    program.wait_for(lambda: read_lines(opened) and "opening" in program.text)
+    url, code, key = re.fullmatch(r"(\S+)/stage/(\w+)#key=(\S+)", read_lines(opened)[0]).groups()
+    for words in (f"{url}/p/{code}", f"Code: {code}", "▄▄▄▄▄", "--lan"):
+        assert words in program.text
+    assert "not over" not in program.text
+    async with Client(url) as client:
+        _, owner = await client.ask("POST", "/api/owner", {"key": key})
+        others = await client.ask("DELETE", "/api/players/me/other-tokens", token=owner["token"])
+        assert others == (200, {"count": 0})
+        stage = await client.join(code, owner["token"], play=False)
+        guest = await client.join(code, await client.guest())
+        assert (stage.state["is_host"], guest.state["is_host"]) == (True, False)
+        await stage.send("next", round=1)
+        await guest.until(lambda state: state["phase"] == "round")
+    program.type("\x03")
+    assert program.exit_status() == 130
+
+    for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("SSH_CONNECTION", "elsewhere")
+    program = party_command()
+    program.wait_for(f"/stage/{code}")
+    assert "Open your stage in a browser" in program.text
+    assert re.search(r"/stage/(\w+)#key=", program.text)[1] != code
+
+
+_FROM_THE_LAUNCHER = """
+import re
+from tests.terminal import PseudoTerminal
+launcher = PseudoTerminal("--lang", "en")
+launcher.resize(120, 80)
+launcher.wait_for("q to leave")
+launcher.type(re.search(r"(\\d+)\\W+Party", launcher.text)[1] + "\\n")
+launcher.wait_for("Press Enter")
+launcher.wait_for(lambda: os.path.exists(sys.argv[1]) and os.path.getsize(sys.argv[1]))
+seen = [re.search(r"http://10.9.8.7:8470/p/(\\w+)", launcher.text)[1], knock()]
+launcher.type("\\n")
+launcher.wait_for(lambda: launcher.text.count("q to leave") == 2)
+print(json.dumps([*seen, knock()]))
+launcher.close()
+"""
+_FROM_THE_WINDOW = """
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+import pytest
+from oraksil.arcade.arcade import Arcade
+from oraksil.storage.home import data_folder
+from oraksil.storage.store import Store
+from oraksil.text.translator import Translator
+from oraksil.window.screens.home import Home
+from oraksil.window.start import open_shell
+from tests.support import wait_until
+from tests.window.driver import Driver
+with open_shell(Arcade(Translator("ko"), store := Store(data_folder())), (800, 600)) as shell:
+    shell.push(Home(shell))
+    window = Driver(shell, pytest.MonkeyPatch())
+    window.wait(0.1)
+    window.click("window.party")
+    window.check_layout()
+    [code] = store.database.read(lambda db: db.execute("SELECT code FROM parties").fetchone())
+    assert window.shows(f"http://10.9.8.7:8470/p/{code}")
+    wait_until(lambda: os.path.exists(sys.argv[1]) and os.path.getsize(sys.argv[1]))
+    seen = [code, knock()]
+    window.press("escape")
+    print(json.dumps([*seen, knock()]))
+"""
+
+
+@pytest.mark.parametrize(
+    "script", [_FROM_THE_LAUNCHER, _FROM_THE_WINDOW], ids=["console", "window"]
+)
+def test_one_press_opens_a_party_to_the_network_and_its_stage_here(script, opened):
+    code, *statuses = on_a_network(f"import os\n{script}", str(opened))
+    assert statuses == [200, None]
+    [link] = read_lines(opened)
+    assert re.fullmatch(rf"http://127.0.0.1:8470/stage/{code}#key=[\w-]+", link)
