@@ -140,7 +140,7 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--players", type=int, nargs="+", default=[5, 9, 30])
     parser.add_argument("--evenings", type=int, default=400)
-    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=50)
     chosen = parser.parse_args()
     print("Before the last round: still open. After it: first place changed; the best skill won.")
     for size in chosen.players:
