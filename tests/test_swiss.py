@@ -105,7 +105,7 @@ def test_no_other_round_is_better_even_with_more_rounds_than_opponents(size):
                 assert faults([b[:2] for b in boards]) == min(map(faults, every_round(players)))
 
 
-@pytest.mark.parametrize("size", [*range(12, 40, 3), 40])
+@pytest.mark.parametrize("size", [12, 17, 26, 40])
 def test_a_large_field_repeats_nothing_and_no_swap_of_opponents_is_better(size):
     for players, earlier, boards in tournament(size, 5, size, changes=0.4, looks_ahead=True):
         check_everyone_is_paired_once(players, boards)

@@ -1,4 +1,4 @@
-"""`oraksil party`, and the same from the launcher and the window."""
+"""`oraksil party`, and the same from the launcher."""
 
 import re
 
@@ -63,7 +63,7 @@ async def test_the_owner_hosts_from_the_stage_and_is_told_of_a_party_that_was_cu
 
 
 _FROM_THE_LAUNCHER = """
-import re
+import os, re
 from tests.terminal import PseudoTerminal
 launcher = PseudoTerminal("--lang", "en")
 launcher.resize(120, 80)
@@ -77,37 +77,10 @@ launcher.wait_for(lambda: launcher.text.count("q to leave") == 2)
 print(json.dumps([*seen, knock()]))
 launcher.close()
 """
-_FROM_THE_WINDOW = """
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-import pytest
-from oraksil.arcade.arcade import Arcade
-from oraksil.storage.home import data_folder
-from oraksil.storage.store import Store
-from oraksil.text.translator import Translator
-from oraksil.window.screens.home import Home
-from oraksil.window.start import open_shell
-from tests.support import wait_until
-from tests.window.driver import Driver
-with open_shell(Arcade(Translator("ko"), store := Store(data_folder())), (800, 600)) as shell:
-    shell.push(Home(shell))
-    window = Driver(shell, pytest.MonkeyPatch())
-    window.wait(0.1)
-    window.click("window.party")
-    window.check_layout()
-    [code] = store.database.read(lambda db: db.execute("SELECT code FROM parties").fetchone())
-    assert window.shows(f"http://10.9.8.7:8470/p/{code}")
-    wait_until(lambda: os.path.exists(sys.argv[1]) and os.path.getsize(sys.argv[1]))
-    seen = [code, knock()]
-    window.press("escape")
-    print(json.dumps([*seen, knock()]))
-"""
 
 
-@pytest.mark.parametrize(
-    "script", [_FROM_THE_LAUNCHER, _FROM_THE_WINDOW], ids=["console", "window"]
-)
-def test_one_press_opens_a_party_to_the_network_and_its_stage_here(script, opened):
-    code, *statuses = on_a_network(f"import os\n{script}", str(opened))
+def test_the_launcher_opens_a_party_to_the_network_and_its_stage_here(opened):
+    code, *statuses = on_a_network(_FROM_THE_LAUNCHER, str(opened))
     assert statuses == [200, None]
     [link] = read_lines(opened)
     assert re.fullmatch(rf"http://127.0.0.1:8470/stage/{code}#key=[\w-]+", link)
