@@ -77,12 +77,12 @@ def _plan_of(entry: Entry) -> Plan:
     for name, value in chosen.items():
         # Opening a match trusts its options: it would read any file, and start any program.
         is_safe = name in known and known[name].is_safe_from_strangers(value)
-        if not is_safe or (name not in form.choices if form else name == "clock"):
+        if not is_safe or (form and name not in form.choices):
             raise Refusal("option", "server.refused.option", name=name[:40])
     if form:
         Match(game, form.options(chosen, 0, 2, seconds), 0)
-    else:
-        forms.pairs_options(game, chosen, 0, seconds)
+    elif clock := Match(game, forms.pairs_options(game, chosen, 0, seconds), 0).clock:
+        seconds = round(max(clock.seconds.values()))  # The playlist may have chosen a clock.
     return Plan(game.name, form.name if form else "pairs", chosen, seconds)
 
 

@@ -39,7 +39,11 @@ async def start(party: Party) -> None:
         groups = [present] if plan.form == "race" else [[each] for each in present]
     else:
         # Shuffled, so that among equal pairings no order of joining is favoured.
-        played.boards = swiss.pair(Rng(seed, "pairs").shuffled(present), record.boards)
+        players_in_order = Rng(seed, "pairs").shuffled(present)
+        is_last = all(each.form != "pairs" for each in record.plans[number:])
+        played.boards = await asyncio.to_thread(
+            swiss.pair, players_in_order, record.boards, is_last=is_last
+        )
         groups = [[first, second] for first, second, *_ in played.boards if second is not None]
     party.registry.check_room_for(len(groups))
     record.rounds.append(played)

@@ -7,7 +7,8 @@ from oraksil.server.party.party import Party
 _REAL_TIME_GRACE_SECONDS = 3
 """A real-time match counts its own ticks. This lets a phone that starts late play all of them."""
 _PAIRS_GRACE_SECONDS = 60
-"""The clocks end a game of `pairs`. This ends one that an increment has drawn out."""
+_CHOSEN_CLOCK_GRACE_SECONDS = 1800
+"""The clocks end a game of `pairs`, not the round. A clock with an increment may run for long."""
 _SECONDS_OF_STANDINGS, _SECONDS_FOR_HOW_TO_PLAY = 15, 10
 _HOST_GONE_SECONDS = 30
 
@@ -19,7 +20,8 @@ def seconds_left(party: Party) -> float:
 def seconds_allowed(party: Party) -> float:
     plan = party.plan
     if plan.form == "pairs":
-        return 2 * plan.seconds + _PAIRS_GRACE_SECONDS
+        grace = _CHOSEN_CLOCK_GRACE_SECONDS if "clock" in plan.options else _PAIRS_GRACE_SECONDS
+        return 2 * plan.seconds + grace
     grace = _REAL_TIME_GRACE_SECONDS if registry.load(plan.game).real_time else 0
     return plan.seconds + grace
 
