@@ -1,0 +1,99 @@
+/** The bars above and below the scene: where the party is, and what comes next. */
+
+import { cabinet, listingOf, picture } from "../arcade.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { button } from "../widgets.js";
+import { dotted, say } from "../words.js";
+import { saveResultPicture } from "./result-picture.js";
+import { whoIs } from "./scene.js";
+import { howOf, titleOf } from "./words.js";
+
+/** @import { PartyState } from "../protocol.d.ts" */
+
+const MOST_COMING = 8;
+
+/** @param {{is_double: boolean}} round */
+function doubleBadge({ is_double }) {
+  return is_double && h("b", { class: "double" }, say("web.stage.double"));
+}
+
+/** @param {PartyState} state */
+export function heading({ phase, round, rounds, members }) {
+  /** @type {(kicker: string, title: string, badge?: Node | false) => Node} */
+  const titles = (kicker, title, badge) =>
+    h("div", {}, h("p", {}, h("span", {}, kicker), badge), h("h1", {}, title));
+  if (!round) {
+    const count = members.filter(({ left }) => !left).length;
+    const kicker = dotted(say("web.stage.rounds", { rounds }), say("web.stage.here", { count }));
+    return [titles(kicker, say("web.stage.welcome"))];
+  }
+  const number = say("web.stage.round-of", { number: round.number, rounds });
+  if (phase === "podium") return [titles(number, say("web.stage.over"), doubleBadge(round))];
+  const game = round.form !== "pairs" && (listingOf(round.game)?.title ?? null);
+  return [picture(round.game), titles(dotted(number, game), titleOf(round), doubleBadge(round))];
+}
+
+/**
+ * @param {PartyState} state
+ * @param {{code: string, link: string}} party
+ */
+export function footnote(state, party) {
+  const { phase, round, upcoming } = state;
+  if (phase === "podium") return keepsakes(state, party);
+  if (phase === "round" && round) return [h("p", { class: "rule" }, howOf(round))];
+  const [next] = upcoming;
+  const later = upcoming.length - MOST_COMING;
+  const coming = upcoming
+    .slice(0, MOST_COMING)
+    .map((each) => h("li", { title: titleOf(each), ...cabinet(each.game) }, picture(each.game)));
+  if (!round) {
+    const more = later > 0 && h("li", {}, `+${later}`);
+    return [h("ol", { class: "coming", "aria-label": say("web.stage.coming") }, coming, more)];
+  }
+  const words = say("web.stage.next", { title: titleOf(next) });
+  return [
+    h("ol", { class: "coming" }, coming[0]),
+    h("p", { class: "next" }, h("span", {}, words), doubleBadge(next)),
+  ];
+}
+
+/**
+ * @param {PartyState} state
+ * @param {{code: string, link: string}} party
+ */
+function keepsakes(state, { code, link }) {
+  /** @type {(file: string, label: string) => Node} */
+  const download = (file, label) =>
+    h(
+      "a",
+      { class: "button", href: `/api/parties/${code}/${file}`, download: `${code}-${file}` },
+      say(label),
+    );
+  const isSwiss = state.swiss.length > 0;
+  const hasChess = state.round?.game === "chess" && state.round.form === "pairs";
+  return [
+    button(
+      [icon("download"), say("web.stage.save.picture")],
+      () => saveResultPicture(state, link),
+      {
+        class: "primary",
+        "data-key": `picture-${state.revision}`,
+      },
+    ),
+    download("results.csv", "web.stage.save.results"),
+    isSwiss && download("swiss.csv", "web.stage.save.swiss"),
+    isSwiss && hasChess && download("swiss.pgn", "web.stage.save.games"),
+  ];
+}
+
+/**
+ * Whom the party is waiting for, on a screen that cannot start the round.
+ * @param {PartyState} state
+ */
+export function waitingNote(state) {
+  if (state.next_in !== null || !["lobby", "standings"].includes(state.phase)) return null;
+  const name = state.host !== null && whoIs(state, state.host).name;
+  const words = say(name ? "web.stage.waiting-for" : "web.stage.waiting-for-host", { name });
+  return h("p", { class: "waiting" }, words);
+}

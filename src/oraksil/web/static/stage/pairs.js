@@ -1,0 +1,136 @@
+/** A round of pairs: the highest board that is still being played, beside all the pairings. */
+
+import { fill, h } from "../dom.js";
+import { clockFace } from "../table/clock.js";
+import { say } from "../words.js";
+import { fittedName, NameGrid } from "./name-grid.js";
+import { Scene } from "./scene.js";
+
+/** @import { GamePage, Moment } from "../game-page.js" */
+/** @import { Live, Message, Pairing } from "../protocol.d.ts" */
+/** @import { Row } from "./name-grid.js" */
+
+export const PAIRING_WIDTH = 21;
+
+/**
+ * @param {Pairing[]} pairings
+ * @param {{id: number, words: Message}[]} outcomes
+ * @param {Scene["whoIs"]} whoIs
+ * @param {number[]} featured
+ * @returns {Row[]}
+ */
+export function pairingRows(pairings, outcomes, whoIs, featured = []) {
+  /** @param {number} id */
+  const outcomeOf = (id) => outcomes.find((each) => each.id === id)?.words;
+  return pairings.map(({ first, second, is_repeat }, index) => {
+    const sides = second === null ? [first] : [first, second];
+    const words = sides.map(outcomeOf);
+    const isOver = words.every((each) => each?.key !== "server.party.outcome.playing");
+    const told = words.flatMap((each) => (each ? [say(each)] : []));
+    const result =
+      isOver && told.length ? [...new Set(told)].join(" – ") : say("web.stage.pairs.versus");
+    const names = sides.map((id) => fittedName(whoIs(id).name));
+    const middle = h(
+      "span",
+      { class: "outcome" },
+      h("b", {}, result),
+      is_repeat && h("i", {}, say("web.stage.pairs.repeat")),
+    );
+    return {
+      key: first,
+      look: `pairing ${featured.includes(first) ? "featured" : isOver ? "over" : ""}`,
+      content: [h("small", {}, index + 1), names[0], middle, names[1] ?? fittedName("")],
+    };
+  });
+}
+
+export class PairsRound extends Scene {
+  #pairings = new NameGrid(PAIRING_WIDTH, this.setting.signal);
+  #seats = h("ul", { class: "top-seats" });
+  #board = h("div", { class: "top-page", inert: true });
+  element = h(
+    "div",
+    { class: "scene stage-pairs" },
+    h("section", { class: "top-board" }, this.#seats, this.#board),
+    this.#pairings.element,
+  );
+  /** @type {{page: GamePage, members: number[], revision: number, ending: AbortController} | null} */
+  #top = null;
+  #drawing = Promise.resolve();
+
+  /** @param {import("./scene.js").Setting} setting */
+  constructor(setting) {
+    super(setting);
+    const ticks = setInterval(() => this.#showSeats(), 100);
+    setting.signal.addEventListener("abort", () => {
+      clearInterval(ticks);
+      this.#top?.ending.abort();
+    });
+  }
+
+  /** @param {Live} live */
+  showLive({ players, featured, picture }) {
+    this.#pairings.show(pairingRows(this.round.pairings, players, this.whoIs, featured));
+    if (picture) this.#showBoard(featured, picture);
+  }
+
+  /**
+   * @param {number[]} members In the order of their seats.
+   * @param {any} table What the server tells someone who has no seat there.
+   */
+  #showBoard(members, table) {
+    // The same news is drawn again when someone is renamed, and its clock must run on.
+    if (table.clock) table.clock.toldAt ??= performance.now();
+    /** @type {Moment} */
+    const moment = { ...table, seat: null, legal: null, events: [], can_act: false };
+    const top = this.#top?.members[0] === members[0] ? this.#top : this.#open(members, moment);
+    top.page.moment = moment;
+    if (top.revision !== table.revision) {
+      top.revision = table.revision;
+      const draw = () => (top.ending.signal.aborted ? undefined : top.page.show(false));
+      this.#drawing = this.#drawing.then(draw).catch(reportError);
+    }
+    this.#showSeats();
+  }
+
+  /**
+   * @param {number[]} members
+   * @param {Moment} moment
+   */
+  #open(members, moment) {
+    this.#top?.ending.abort();
+    const { game, Page } = this.setting.games.of(this.round);
+    const ending = new AbortController();
+    const host = {
+      supplies: game.supplies,
+      isReplay: false,
+      name: `stage-${this.setting.party.code}`,
+      signal: ending.signal,
+      act: () => false,
+      send() {},
+      refresh() {},
+      roundTrip: () => 0,
+    };
+    const page = new /** @type {typeof GamePage} */ (Page)(host, moment);
+    this.#board.dataset.game = game.name;
+    this.#board.replaceChildren(page.board);
+    this.#top = { page, members, revision: -1, ending };
+    return this.#top;
+  }
+
+  #showSeats() {
+    if (!this.#top) return;
+    const { page, members } = this.#top;
+    const { seats, to_act, clock } = page.moment;
+    const cards = Object.keys(seats).map((seat, index) =>
+      h(
+        "li",
+        { "aria-current": to_act.includes(seat) },
+        page.describe(seat).token,
+        fittedName(this.whoIs(members[index]).name),
+        clock && clockFace(clock, seat),
+      ),
+    );
+    fill(this.#seats, cards);
+  }
+}

@@ -1,0 +1,54 @@
+/** Makes a screen fit to be a stage: its styles, the night's colours, and no screen saver. */
+
+import { h } from "../dom.js";
+import { applyPreferences } from "../preferences.js";
+
+const STYLES = ["frame", "name-grid", "scenes"].map((name) => `/static/stage/${name}.css`);
+
+/** @param {AbortSignal} signal When it is aborted, all is as it was. */
+export async function prepareScreen(signal) {
+  stayDark(signal);
+  stayAwake(signal);
+  const links = STYLES.map((href) => h("link", { rel: "stylesheet", href }));
+  const loaded = links.map(
+    (link) => new Promise((onload) => Object.assign(link, { onload, onerror: onload })),
+  );
+  document.head.append(...links);
+  await Promise.all(loaded);
+  // Other pages may use the same class names.
+  const remove = () => links.map((link) => link.remove());
+  if (signal.aborted) remove();
+  signal.addEventListener("abort", remove);
+}
+
+/**
+ * A TV full of white glares in a living room.
+ * @param {AbortSignal} signal
+ */
+function stayDark(signal) {
+  if (signal.aborted) return;
+  const darken = () => dispatchEvent(new CustomEvent("theme-chosen", { detail: "dark" }));
+  /** @param {Event} event */
+  const insist = (event) => /** @type {CustomEvent} */ (event).detail === "dark" || darken();
+  addEventListener("theme-chosen", insist);
+  signal.addEventListener("abort", () => {
+    removeEventListener("theme-chosen", insist);
+    applyPreferences();
+  });
+  darken();
+}
+
+/**
+ * A browser offers this only to https:// and to the machine that serves the page.
+ * @param {AbortSignal} signal
+ */
+function stayAwake(signal) {
+  async function hold() {
+    if (document.hidden || !("wakeLock" in navigator)) return;
+    const lock = await navigator.wakeLock.request("screen").catch(() => null); // The battery is low.
+    if (signal.aborted) lock?.release();
+    signal.addEventListener("abort", () => lock?.release());
+  }
+  document.addEventListener("visibilitychange", hold, { signal });
+  hold();
+}
