@@ -15,7 +15,7 @@ const MOST_COMING = 8;
 
 /** @param {{is_double: boolean}} round */
 function doubleBadge({ is_double }) {
-  return is_double && h("b", { class: "double" }, say("web.stage.double"));
+  return is_double && h("b", { class: "stage-double" }, say("web.stage.double"));
 }
 
 /** @param {PartyState} state */
@@ -41,7 +41,7 @@ export function heading({ phase, round, rounds, members }) {
 export function footnote(state, party) {
   const { phase, round, upcoming } = state;
   if (phase === "podium") return keepsakes(state, party);
-  if (phase === "round" && round) return [h("p", { class: "rule" }, howOf(round))];
+  if (phase === "round" && round) return [h("p", { class: "stage-rule" }, howOf(round))];
   const [next] = upcoming;
   const later = upcoming.length - MOST_COMING;
   const coming = upcoming
@@ -49,12 +49,14 @@ export function footnote(state, party) {
     .map((each) => h("li", { title: titleOf(each), ...cabinet(each.game) }, picture(each.game)));
   if (!round) {
     const more = later > 0 && h("li", {}, `+${later}`);
-    return [h("ol", { class: "coming", "aria-label": say("web.stage.coming") }, coming, more)];
+    return [
+      h("ol", { class: "stage-coming", "aria-label": say("web.stage.coming") }, coming, more),
+    ];
   }
   const words = say("web.stage.next", { title: titleOf(next) });
   return [
-    h("ol", { class: "coming" }, coming[0]),
-    h("p", { class: "next" }, h("span", {}, words), doubleBadge(next)),
+    h("ol", { class: "stage-coming" }, coming[0]),
+    h("p", { class: "stage-next" }, h("span", {}, words), doubleBadge(next)),
   ];
 }
 

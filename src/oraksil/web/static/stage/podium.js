@@ -108,5 +108,5 @@ function confetti() {
       "--late": Math.random(),
     }),
   );
-  return h("div", { class: "confetti", "aria-hidden": true }, pieces);
+  return h("div", { class: "stage-confetti", "aria-hidden": true }, pieces);
 }

@@ -10,7 +10,7 @@ import { say } from "../words.js";
 const CORNERS = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5";
 
 export class Sidebar {
-  #join = h("div", { class: "join" });
+  #join = h("div", { class: "way-in" });
   #notes = h("div", { class: "notes" });
   #tools = h("div", { class: "buttons" });
   element = h(

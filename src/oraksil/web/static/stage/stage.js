@@ -42,11 +42,11 @@ class Stage {
   #games = new Games();
   #countdown = new Countdown();
   #reactions = new Reactions();
-  #heading = h("div", { class: "heading" });
+  #heading = h("div", { class: "stage-heading" });
   #tabs = h("div");
   #main = h("div", { class: "stage-main" });
-  #footnote = h("div", { class: "footnote" });
-  #steering = h("div", { class: "steering" });
+  #footnote = h("div", { class: "stage-footnote" });
+  #steering = h("div", { class: "stage-steering" });
   #offline = h(
     "p",
     { class: "stage-offline", role: "status", hidden: true },
