@@ -11,7 +11,7 @@ import { howOf, titleOf } from "./words.js";
 
 /** @import { PartyState } from "../protocol.d.ts" */
 
-const MOST_COMING = 8;
+const MOST_COMING = 7;
 
 /** @param {{is_double: boolean}} round */
 function doubleBadge({ is_double }) {
@@ -49,9 +49,7 @@ export function footnote(state, party) {
     .map((each) => h("li", { title: titleOf(each), ...cabinet(each.game) }, picture(each.game)));
   if (!round) {
     const more = later > 0 && h("li", {}, `+${later}`);
-    return [
-      h("ol", { class: "stage-coming", "aria-label": say("web.stage.coming") }, coming, more),
-    ];
+    return [h("b", {}, say("web.stage.coming")), h("ol", { class: "stage-coming" }, coming, more)];
   }
   const words = say("web.stage.next", { title: titleOf(next) });
   return [

@@ -1,6 +1,6 @@
 /** The round that comes next: its title, one picture and two sentences. */
 
-import { cabinet, listingOf, picture } from "../arcade.js";
+import { cabinet, picture } from "../arcade.js";
 import { h } from "../dom.js";
 import { dotted, say } from "../words.js";
 import { howOf, titleOf } from "./words.js";
@@ -12,7 +12,7 @@ import { howOf, titleOf } from "./words.js";
 export function howToPlay(round, games) {
   const { game, Picture } = games.of(round);
   const drawing = Picture?.howToPlay(game.supplies) || picture(game.name);
-  const kicker = dotted(say("web.stage.how"), listingOf(game.name)?.title ?? null);
+  const kicker = dotted(say("web.stage.round", { number: round.number }), say("web.stage.how"));
   return h(
     "section",
     { class: "how-to-play", ...cabinet(game.name) },

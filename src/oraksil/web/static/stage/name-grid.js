@@ -9,7 +9,7 @@ import { fill, h } from "../dom.js";
  * @typedef {{key: number, colour?: string, look?: string, share?: number, content: Child[]}} Row
  */
 
-/** The height of a row with its gap, in `em`. stage.css has it too. */
+/** The height of a row with its gap, in `em`. name-grid.css has it too. */
 const ROW_HEIGHT = 2.1;
 const ruler = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
 
@@ -19,8 +19,21 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2
  */
 export function fittedName(name) {
   ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
-  const width = (ruler.measureText(name).width / 100 + 0.3).toFixed(2);
-  return h("span", { class: "fitted-name" }, h("bdi", { "--name-width": width }, name));
+  /** @param {string} words In `em`, with a little to spare. */
+  const widthOf = (words) => ruler.measureText(words).width / 100 + 0.3;
+  const whole = widthOf(name);
+  const atSpace = Math.min(
+    ...[...name.matchAll(/ /g)].map(({ index }) =>
+      Math.max(widthOf(name.slice(0, index)), widthOf(name.slice(index + 1))),
+    ),
+  );
+  const splitsWell = atSpace < 0.7 * whole;
+  const attributes = {
+    class: splitsWell ? "" : "splits-anywhere",
+    "--one-line": whole.toFixed(2),
+    "--two-lines": (splitsWell ? atSpace : whole / 2 + 0.6).toFixed(2),
+  };
+  return h("span", { class: "fitted-name" }, h("bdi", attributes, name));
 }
 
 export class NameGrid {

@@ -10,7 +10,7 @@ import { Scene } from "./scene.js";
 /** @import { Live, Message, Pairing } from "../protocol.d.ts" */
 /** @import { Row } from "./name-grid.js" */
 
-export const PAIRING_WIDTH = 21;
+export const PAIRING_WIDTH = 11;
 
 /**
  * @param {Pairing[]} pairings
@@ -21,27 +21,19 @@ export const PAIRING_WIDTH = 21;
  */
 export function pairingRows(pairings, outcomes, whoIs, featured = []) {
   /** @param {number} id */
-  const outcomeOf = (id) => outcomes.find((each) => each.id === id)?.words;
-  return pairings.map(({ first, second, is_repeat }, index) => {
-    const sides = second === null ? [first] : [first, second];
-    const words = sides.map(outcomeOf);
-    const isOver = words.every((each) => each?.key !== "server.party.outcome.playing");
-    const told = words.flatMap((each) => (each ? [say(each)] : []));
-    const result =
-      isOver && told.length ? [...new Set(told)].join(" – ") : say("web.stage.pairs.versus");
-    const names = sides.map((id) => fittedName(whoIs(id).name));
-    const middle = h(
-      "span",
-      { class: "outcome" },
-      h("b", {}, result),
-      is_repeat && h("i", {}, say("web.stage.pairs.repeat")),
-    );
-    return {
-      key: first,
-      look: `pairing ${featured.includes(first) ? "featured" : isOver ? "over" : ""}`,
-      content: [h("small", {}, index + 1), names[0], middle, names[1] ?? fittedName("")],
-    };
-  });
+  function side(id) {
+    const words = outcomes.find((each) => each.id === id)?.words;
+    const isOver = words && words.key !== "server.party.outcome.playing";
+    return h("p", {}, fittedName(whoIs(id).name), isOver && h("b", {}, say(words)));
+  }
+  return pairings.map(({ first, second, is_repeat }, index) => ({
+    key: first,
+    look: featured.includes(first) ? "pairing featured" : "pairing",
+    content: [
+      h("small", {}, index + 1, is_repeat && h("i", {}, say("web.stage.pairs.repeat"))),
+      h("div", { class: "sides" }, side(first), second !== null && side(second)),
+    ],
+  }));
 }
 
 export class PairsRound extends Scene {

@@ -150,9 +150,14 @@ class Stage {
   #hearLive(live) {
     if (live.round === this.#live?.round && countDone(live) > countDone(this.#live)) play(SOLVED);
     this.#live = live;
-    if (this.#isLive) this.#countdown.set(live.seconds_left, say("web.stage.time-left"));
+    if (this.#isLive) this.#countdown.set(live.seconds_left, this.#timeLabel);
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => this.#showLive());
+  }
+
+  /** The clocks end a round of pairs, usually long before its time is up. */
+  get #timeLabel() {
+    return say(this.state.round?.form === "pairs" ? "web.stage.time-at-most" : "web.stage.time-left");
   }
 
   get #isLive() {
@@ -173,7 +178,7 @@ class Stage {
     fill(this.#footnote, footnote(state, this.sidebar));
     fill(this.#steering, state.is_host ? this.#hostButtons() : waitingNote(state));
     if (round && phase === "round")
-      this.#countdown.set(round.seconds_left, say("web.stage.time-left"));
+      this.#countdown.set(round.seconds_left, this.#timeLabel);
     else this.#countdown.set(next_in, say("web.stage.next-in"));
     const key = `${phase} ${round?.number}`;
     if (key !== this.#shown?.key) this.#openScene(key);

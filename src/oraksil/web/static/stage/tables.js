@@ -17,7 +17,7 @@ const MILLISECONDS_BEFORE_MOVING = 1300;
 
 export class Results extends Scene {
   element = h("div", { class: "scene stage-results" });
-  #grid = new NameGrid(this.round.pairings.length ? PAIRING_WIDTH : 19, this.setting.signal);
+  #grid = new NameGrid(this.round.pairings.length ? PAIRING_WIDTH + 1 : 19, this.setting.signal);
 
   show() {
     const { pairings, results } = this.round;
