@@ -8,8 +8,8 @@ import { keyOf } from "./games.js";
 import { howToPlay } from "./how-to-play.js";
 import { Podium, podiumShowsEveryone } from "./podium.js";
 import { Scene } from "./scene.js";
+import { Answer, Results, Standings, SwissTable } from "./slides.js";
 import { FANFARE } from "./sounds.js";
-import { Results, Standings, SwissTable } from "./tables.js";
 
 class HowToPlay extends Scene {
   #drawn = "";
@@ -23,6 +23,7 @@ class HowToPlay extends Scene {
 }
 
 const SLIDES = {
+  answer: Answer,
   results: Results,
   podium: Podium,
   standings: Standings,
@@ -32,11 +33,11 @@ const SLIDES = {
 
 /** @typedef {keyof typeof SLIDES} SlideName */
 
-/**
- * When rounds follow each other by themselves, the server leaves 15 seconds for the results and
- * the tables, and 10 more for how to play.
- */
-const SECONDS = { results: 6, podium: 16, standings: 9, swiss: 9, how: 12 };
+/** The others take turns for as long as the party stays where it is. */
+const SHOWN_ONCE = ["answer", "results"];
+/** What the server leaves between rounds that follow by themselves, apart from how to play. */
+const SECONDS_FOR_FIRST_PASS = 15;
+const [SECONDS_FOR_A_SLIDE, SECONDS_FOR_THE_PODIUM] = [11, 18];
 
 export class AfterRound extends Scene {
   tabs = h("nav", { class: "stage-tabs" });
@@ -57,6 +58,7 @@ export class AfterRound extends Scene {
     const { phase, swiss, upcoming } = this.state;
     /** @type {(SlideName | false)[]} */
     const names = [
+      Boolean(this.round.answer) && "answer",
       "results",
       phase === "podium" && "podium",
       "standings",
@@ -67,15 +69,19 @@ export class AfterRound extends Scene {
   }
 
   show() {
-    if (!this.#slide) return this.#open("results");
+    if (!this.#slide) return this.#open(this.#names[0]);
     if (!this.#names.includes(this.#slide.name)) return this.#open("standings");
     this.#slide.scene.show();
-    const tabs = this.#names.map((name) =>
-      button(say(`web.stage.slide.${name}`), () => this.#open(name, true), {
-        "aria-current": name === this.#slide?.name,
+    const tabs = this.#names.map((name) => {
+      const [label, isShown] = [say(`web.stage.slide.${name}`), name === this.#slide?.name];
+      const attributes = {
+        "aria-label": label,
+        title: label,
+        "aria-current": isShown,
         "data-key": name,
-      }),
-    );
+      };
+      return button(isShown ? label : "●", () => this.#open(name, true), attributes);
+    });
     fill(this.tabs, tabs);
   }
 
@@ -93,24 +99,35 @@ export class AfterRound extends Scene {
     this.#slide = { name, scene, ending };
     this.element.replaceChildren(scene.element);
     this.show();
-    if (isHeld) return;
-    const sharesItsTime = isFirstTime && name === "standings" && this.#names.includes("swiss");
-    this.#timer = setTimeout(
-      () => this.#turn(name),
-      1000 * SECONDS[name] * (sharesItsTime ? 0.5 : 1),
-    );
+    if (!isHeld) this.#turnLater(name, isFirstTime);
   }
 
-  /** @param {SlideName} shown The results are shown once, and the others again and again. */
-  #turn(shown) {
+  /**
+   * @param {SlideName} shown
+   * @param {boolean} isFirstTime
+   */
+  #turnLater(shown, isFirstTime) {
+    const isHurried =
+      isFirstTime &&
+      shown !== "how" &&
+      (this.state.phase !== "podium" || SHOWN_ONCE.includes(shown));
+    const share = SECONDS_FOR_FIRST_PASS / this.#names.filter((name) => name !== "how").length;
+    const usual = shown === "podium" ? SECONDS_FOR_THE_PODIUM : SECONDS_FOR_A_SLIDE;
+    const turn = () => {
+      const next = this.#after(shown);
+      if (next === shown) this.#turnLater(shown, false);
+      else this.#open(next);
+    };
+    this.#timer = setTimeout(turn, 1000 * (isHurried ? share : usual));
+  }
+
+  /** @param {SlideName} shown */
+  #after(shown) {
     const { phase, members } = this.state;
     const needsStandings = phase !== "podium" || !podiumShowsEveryone(members);
-    const turning = this.#names.filter(
-      (n) => n !== "results" && (n !== "standings" || needsStandings),
-    );
-    const next = turning[(turning.indexOf(shown) + 1) % turning.length];
-    if (next !== shown) this.#open(next);
-    else this.#timer = setTimeout(() => this.#turn(shown), 1000 * SECONDS[shown]);
+    const names = this.#names.filter((name) => name !== "standings" || needsStandings);
+    const again = names.filter((name) => !SHOWN_ONCE.includes(name));
+    return names[names.indexOf(shown) + 1] ?? again[0];
   }
 
   #close() {

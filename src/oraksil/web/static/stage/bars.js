@@ -37,10 +37,11 @@ export function heading({ phase, round, rounds, members }) {
 /**
  * @param {PartyState} state
  * @param {{code: string, link: string}} party
+ * @param {boolean} hasGames Whether there are games of chess to export.
  */
-export function footnote(state, party) {
+export function footnote(state, party, hasGames) {
   const { phase, round, upcoming } = state;
-  if (phase === "podium") return keepsakes(state, party);
+  if (phase === "podium") return keepsakes(state, party, hasGames);
   if (phase === "round" && round) return [h("p", { class: "stage-rule" }, howOf(round))];
   const [next] = upcoming;
   const later = upcoming.length - MOST_COMING;
@@ -61,8 +62,9 @@ export function footnote(state, party) {
 /**
  * @param {PartyState} state
  * @param {{code: string, link: string}} party
+ * @param {boolean} hasGames Whether there are games of chess to export.
  */
-function keepsakes(state, { code, link }) {
+function keepsakes(state, { code, link }, hasGames) {
   /** @type {(file: string, label: string) => Node} */
   const download = (file, label) =>
     h(
@@ -71,7 +73,6 @@ function keepsakes(state, { code, link }) {
       say(label),
     );
   const isSwiss = state.swiss.length > 0;
-  const hasChess = state.round?.game === "chess" && state.round.form === "pairs";
   return [
     button(
       [icon("download"), say("web.stage.save.picture")],
@@ -83,7 +84,7 @@ function keepsakes(state, { code, link }) {
     ),
     download("results.csv", "web.stage.save.results"),
     isSwiss && download("swiss.csv", "web.stage.save.swiss"),
-    isSwiss && hasChess && download("swiss.pgn", "web.stage.save.games"),
+    isSwiss && hasGames && download("swiss.pgn", "web.stage.save.games"),
   ];
 }
 

@@ -6,7 +6,7 @@ import { icon } from "../icons.js";
 import { showTrouble } from "../pages/trouble.js";
 import { connectToParty } from "../party/party-socket.js";
 import { signIn } from "../player.js";
-import { ask, Unreachable } from "../server.js";
+import { ask, request, Unreachable } from "../server.js";
 import { play } from "../sound.js";
 import { attempt, button, toast } from "../widgets.js";
 import { dotted, say } from "../words.js";
@@ -61,6 +61,7 @@ class Stage {
   /** @type {{key: string, scene: Scene, ending: AbortController} | undefined} */
   #shown;
   #frame = 0;
+  #hasGames = false;
 
   /**
    * @param {Visit} visit
@@ -157,7 +158,9 @@ class Stage {
 
   /** The clocks end a round of pairs, usually long before its time is up. */
   get #timeLabel() {
-    return say(this.state.round?.form === "pairs" ? "web.stage.time-at-most" : "web.stage.time-left");
+    return say(
+      this.state.round?.form === "pairs" ? "web.stage.time-at-most" : "web.stage.time-left",
+    );
   }
 
   get #isLive() {
@@ -175,10 +178,9 @@ class Stage {
     const accent = round && phase !== "podium" ? cabinet(round.game)["--accent"] : null;
     this.element.style.setProperty("--accent", accent);
     fill(this.#heading, heading(state));
-    fill(this.#footnote, footnote(state, this.sidebar));
+    fill(this.#footnote, footnote(state, this.sidebar, this.#hasGames));
     fill(this.#steering, state.is_host ? this.#hostButtons() : waitingNote(state));
-    if (round && phase === "round")
-      this.#countdown.set(round.seconds_left, this.#timeLabel);
+    if (round && phase === "round") this.#countdown.set(round.seconds_left, this.#timeLabel);
     else this.#countdown.set(next_in, say("web.stage.next-in"));
     const key = `${phase} ${round?.number}`;
     if (key !== this.#shown?.key) this.#openScene(key);
@@ -200,6 +202,18 @@ class Stage {
     this.#shown = { key, scene, ending };
     this.#main.replaceChildren(scene.element);
     this.#tabs.replaceChildren(...(scene instanceof AfterRound ? [scene.tabs] : []));
+    if (this.state.phase === "podium" && this.state.swiss.length) this.#lookForGames();
+  }
+
+  /** The state names only the latest round's game, and an earlier one may have been chess. */
+  async #lookForGames() {
+    const path = `/api/parties/${this.sidebar.code}/swiss.pgn`;
+    const pgn = await request("GET", path).then(
+      (file) => file.text(),
+      () => "",
+    );
+    this.#hasGames = pgn !== "";
+    fill(this.#footnote, footnote(this.state, this.sidebar, this.#hasGames));
   }
 
   /** @returns {typeof Scene} */

@@ -1,6 +1,6 @@
-/** The slides that list everyone: a round's results, the standings and the Swiss table. */
+/** The slides about a round: its answer, its results, the standings and the Swiss table. */
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { wantsMotion } from "../preferences.js";
 import { play } from "../sound.js";
 import { say } from "../words.js";
@@ -15,13 +15,24 @@ import { withHalves } from "./words.js";
 
 const MILLISECONDS_BEFORE_MOVING = 1300;
 
+export class Answer extends Scene {
+  element = h("div", { class: "scene stage-answer" });
+
+  show() {
+    const { answer } = this.round;
+    if (!answer || this.element.firstChild) return;
+    const { game, Picture } = this.setting.games.of(this.round);
+    const drawing = Picture?.answer(answer, game.supplies);
+    fill(this.element, drawing && fittedDrawing(drawing), h("p", {}, say(answer.words)));
+  }
+}
+
 export class Results extends Scene {
-  element = h("div", { class: "scene stage-results" });
   #grid = new NameGrid(this.round.pairings.length ? PAIRING_WIDTH + 1 : 19, this.setting.signal);
+  element = this.#grid.element;
 
   show() {
     const { pairings, results } = this.round;
-    if (!this.element.firstChild) this.element.append(...this.#answer(), this.#grid.element);
     if (pairings.length) return this.#grid.show(pairingRows(pairings, results ?? [], this.whoIs));
     this.#grid.show(
       (results ?? []).map(({ id, place, points, played, words, seconds }) => ({
@@ -41,15 +52,6 @@ export class Results extends Scene {
         ],
       })),
     );
-  }
-
-  #answer() {
-    const { answer } = this.round;
-    if (!answer) return [];
-    const { game, Picture } = this.setting.games.of(this.round);
-    const drawing = Picture?.answer(answer, game.supplies);
-    const words = h("p", {}, say(answer.words));
-    return [h("section", { class: "stage-answer" }, drawing && fittedDrawing(drawing), words)];
   }
 }
 
