@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { clockFace } from "../table/clock.js";
-import { say } from "../words.js";
+import { knows, say } from "../words.js";
 import { fittedName, NameGrid } from "./name-grid.js";
 import { Scene } from "./scene.js";
 
@@ -21,17 +21,21 @@ export const PAIRING_WIDTH = 11;
  */
 export function pairingRows(pairings, outcomes, whoIs, featured = []) {
   /** @param {number} id */
-  function side(id) {
+  function outcome(id) {
     const words = outcomes.find((each) => each.id === id)?.words;
-    const isOver = words && words.key !== "server.party.outcome.playing";
-    return h("p", {}, fittedName(whoIs(id).name), isOver && h("b", {}, say(words)));
+    return words && words.key !== "server.party.outcome.playing" && h("b", {}, say(words));
   }
+  /** @type {(first: number, second: number | null) => Node[]} A bye has a line of its own. */
+  const lines = (first, second) =>
+    second === null
+      ? [h("p", {}, fittedName(whoIs(first).name)), h("p", {}, outcome(first))]
+      : [first, second].map((id) => h("p", {}, fittedName(whoIs(id).name), outcome(id)));
   return pairings.map(({ first, second, is_repeat }, index) => ({
     key: first,
     look: featured.includes(first) ? "pairing featured" : "pairing",
     content: [
       h("small", {}, index + 1, is_repeat && h("i", {}, say("web.stage.pairs.repeat"))),
-      h("div", { class: "sides" }, side(first), second !== null && side(second)),
+      h("div", { class: "sides" }, lines(first, second)),
     ],
   }));
 }
@@ -43,7 +47,7 @@ export class PairsRound extends Scene {
   element = h(
     "div",
     { class: "scene stage-pairs" },
-    h("section", { class: "top-board" }, this.#seats, this.#board),
+    h("section", { class: "top-board", "data-game": this.round.game }, this.#seats, this.#board),
     this.#pairings.element,
   );
   /** @type {{page: GamePage, members: number[], revision: number, ending: AbortController} | null} */
@@ -104,7 +108,6 @@ export class PairsRound extends Scene {
       roundTrip: () => 0,
     };
     const page = new /** @type {typeof GamePage} */ (Page)(host, moment);
-    this.#board.dataset.game = game.name;
     this.#board.replaceChildren(page.board);
     this.#top = { page, members, revision: -1, ending };
     return this.#top;
@@ -118,11 +121,20 @@ export class PairsRound extends Scene {
       h(
         "li",
         { "aria-current": to_act.includes(seat) },
-        page.describe(seat).token,
+        page.describe(seat).token ?? sideOf(this.round.game, seat),
         fittedName(this.whoIs(members[index]).name),
         clock && clockFace(clock, seat),
       ),
     );
     fill(this.#seats, cards);
   }
+}
+
+/**
+ * @param {string} game
+ * @param {string} seat
+ */
+function sideOf(game, seat) {
+  const key = `${game}.side.${seat}`;
+  return knows(key) && h("small", {}, say(key));
 }

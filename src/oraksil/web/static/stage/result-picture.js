@@ -14,7 +14,7 @@ const [NAME_HEIGHT, ROW_HEIGHT] = [68, 60];
 const [NIGHT, CARD, INK, FADED] = ["#16132b", "#262144", "#f7f1e3", "#b7afd3"];
 /** By place. */
 const MEDALS = ["", "#ffc83d", "#cfd6e6", "#ffa862"];
-const STEP_HEIGHTS = [0, 230, 180, 140];
+const STEP_HEIGHTS = [0, 250, 205, 165];
 /** Where more share a step, the rest are counted there, and named in the standings. */
 const MOST_ON_A_STEP = 4;
 
@@ -104,11 +104,11 @@ class Poster {
       this.#text(points, middle, centre + 44, width, 30, NIGHT);
       const named =
         members.length > MOST_ON_A_STEP ? members.slice(0, MOST_ON_A_STEP - 1) : members;
-      const lines = named.map(({ name, number }) => [name, memberColour(number)]);
-      if (named !== members) lines.push([`+${members.length - named.length}`, INK]);
-      for (const [line, [words, colour]] of lines.entries()) {
+      const lines = named.map(({ name }) => name);
+      if (named !== members) lines.push(`+${members.length - named.length}`);
+      for (const [line, words] of lines.entries()) {
         const y = top - NAME_HEIGHT * (lines.length - line - 0.5) - 6;
-        this.#text(words, middle, y, width, place === 1 ? 56 : 44, colour);
+        this.#text(words, middle, y, width, place === 1 ? 56 : 44, MEDALS[place]);
       }
     }
     this.#y = floor + 2 * GAP;

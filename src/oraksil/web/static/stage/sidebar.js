@@ -22,7 +22,8 @@ export class Sidebar {
     this.#tools,
   );
   #link = "";
-  #mayPlaySound = "userActivation" in navigator && navigator.userActivation.hasBeenActive;
+  /** sound.js starts to play at the first touch or key. */
+  #mayPlaySound = false;
 
   /**
    * @param {string} code
