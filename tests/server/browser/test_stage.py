@@ -3,6 +3,7 @@
 import asyncio
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from oraksil.core.rng import Rng
@@ -24,7 +25,23 @@ PLAYLIST = [
 ]
 
 
-async def test_forty_long_names_fit_in_every_phase_and_the_secret_waits(own_server, browser):
+@pytest.fixture
+async def keep_reading():
+    """A socket that nobody reads answers no ping, and the server soon hangs up on it."""
+    tasks = []
+
+    async def read(socket):
+        async for _ in socket.raw:
+            pass
+
+    yield lambda socket: tasks.append(asyncio.create_task(read(socket)))
+    for task in tasks:
+        task.cancel()
+
+
+async def test_forty_long_names_fit_in_every_phase_and_the_secret_waits(
+    own_server, browser, keep_reading
+):
     server, client = own_server(first_move_seconds=600)
     owner = f"/#key={server.key}"
     tv = await browser.open(
@@ -53,21 +70,25 @@ async def test_forty_long_names_fit_in_every_phase_and_the_secret_waits(own_serv
 
     tokens = await asyncio.gather(*map(client.guest, NAMES))
     members = await asyncio.gather(*(client.join(code, each) for each in tokens))
+    for socket in (host, *members[1:]):
+        keep_reading(socket)
     await check("lobby")
     await tv.sees("challenge.network.local")
-    await members[0].send("react", reaction="wow")
-    await tv.sees(NAMES[0], ".stage-reactions")
 
     await page.keyboard.press("Enter")
     table = await client.table_of(members[0], 1)
+    keep_reading(members[0])
     query = "SELECT seed FROM rooms JOIN matches ON id = match_id WHERE code = ?"
     secret = draw_secret(Rng(int(server.query(query, table.code)[0][0]), "secret"), 5)
     await table.play(secret)
-    await tv.sees("baseball.party.solved", tries=1)
+    await members[0].send("react", reaction="wow")
+    await tv.sees(NAMES[0], ".stage-reactions")
     await check("heat")
-    assert secret not in await page.locator("body").text_content()
+    assert secret not in await page.locator(".stage-main").inner_html()
+    assert secret not in await page.locator("body").inner_text()
     await host.send("finish", round=1)
-    await tv.sees("baseball.party.answer", secret=secret)
+    await tv.press("web.stage.slide.answer")
+    await check("answer", [tv.text("baseball.party.answer", secret=secret)])
     await check_slides("results", "standings")
     await tv.press("web.stage.slide.how")
     await check("how", [tv.text("web.stage.pairs.how")])

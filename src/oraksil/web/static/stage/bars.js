@@ -29,7 +29,7 @@ export function heading({ phase, round, rounds, members }) {
     return [titles(kicker, say("web.stage.welcome"))];
   }
   const number = say("web.stage.round-of", { number: round.number, rounds });
-  if (phase === "podium") return [titles(number, say("web.stage.over"), doubleBadge(round))];
+  if (phase === "podium") return [titles(number, say("web.stage.over"))];
   const game = round.form !== "pairs" && (listingOf(round.game)?.title ?? null);
   return [picture(round.game), titles(dotted(number, game), titleOf(round), doubleBadge(round))];
 }

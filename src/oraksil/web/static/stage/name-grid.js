@@ -54,6 +54,8 @@ export class NameGrid {
       if (!contentRect.width) return;
       this.#size = contentRect;
       this.#arrange();
+      // Until now its columns were a guess, and the rows are not to slide from there.
+      requestAnimationFrame(() => this.element.classList.add("measured"));
     });
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -84,7 +86,7 @@ export class NameGrid {
     const typeSize = (columns) =>
       Math.min(width / columns / this.rowWidth, height / Math.ceil(count / columns) / ROW_HEIGHT);
     const columns = [1, 2, 3, 4, 5].reduce((best, each) =>
-      typeSize(each) > 1.05 * typeSize(best) ? each : best,
+      typeSize(each) > 1.15 * typeSize(best) ? each : best,
     );
     const rows = Math.ceil(count / columns);
     this.element.style.setProperty("--columns", String(columns));

@@ -7,7 +7,6 @@ import { showTrouble } from "../pages/trouble.js";
 import { connectToParty } from "../party/party-socket.js";
 import { signIn } from "../player.js";
 import { ask, request, Unreachable } from "../server.js";
-import { play } from "../sound.js";
 import { attempt, button, toast } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { AfterRound } from "./after-round.js";
@@ -21,7 +20,7 @@ import { PicturedRound, PlainRound } from "./round.js";
 import { whoIs } from "./scene.js";
 import { prepareScreen } from "./screen.js";
 import { Sidebar } from "./sidebar.js";
-import { joined, ROUND_OVER, SOLVED, START } from "./sounds.js";
+import { playChange, playProgress } from "./sounds.js";
 
 /** @import { News } from "../party/party-socket.js" */
 /** @import { Live, PartyState } from "../protocol.d.ts" */
@@ -149,7 +148,11 @@ class Stage {
 
   /** @param {Live} live */
   #hearLive(live) {
-    if (live.round === this.#live?.round && countDone(live) > countDone(this.#live)) play(SOLVED);
+    const round = this.#state?.round;
+    if (round && this.#live && this.#isLive) {
+      const isPuzzling = round.form === "heat" && !this.#games.of(round).game.real_time;
+      playProgress(this.#live, live, isPuzzling);
+    }
     this.#live = live;
     if (this.#isLive) this.#countdown.set(live.seconds_left, this.#timeLabel);
     cancelAnimationFrame(this.#frame);
@@ -262,19 +265,4 @@ class Stage {
     if (isTaken || event.repeat || document.querySelector("dialog[open]")) return;
     if (event.key === "Enter" || event.key === " ") this.#startNext();
   }
-}
-
-/** @param {Live} live */
-function countDone({ players }) {
-  return players.filter(({ is_done, score }) => is_done && score !== null).length;
-}
-
-/**
- * @param {PartyState} before
- * @param {PartyState} now
- */
-function playChange(before, now) {
-  if (now.phase === "round" && now.round?.number !== before.round?.number) play(START);
-  else if (before.phase === "round" && now.phase !== "round") play(ROUND_OVER);
-  else if (now.members.length > before.members.length) play(joined(now.members.length));
 }
