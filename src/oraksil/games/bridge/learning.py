@@ -7,10 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oraksil.core.game import Game
+from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Seat
 from oraksil.envs.episode import Episode
 from oraksil.games.bridge.rules import Player, State
+from oraksil.games.bridge.rules.options import is_race
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Walk
 
 MOST_STEPS = 6
@@ -28,6 +30,8 @@ class GameEpisode(Episode[State]):
     action_count = len(PLAYS)
 
     def __init__(self, game: Game, options: Options, seed: int) -> None:
+        if is_race(options):
+            raise Refusal("option", "bridge.race.refused.learning")
         super().__init__(game, options, seed)
         self._actions_now = self._numbered_actions()
 

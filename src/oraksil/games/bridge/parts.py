@@ -1,16 +1,17 @@
 """What this game provides, for mypy to check. See `oraksil.parts`."""
 
-from oraksil.games.bridge import bot, challenge, console, learning, web, window
-from oraksil.games.bridge.rules import BridgeRules
+from oraksil.games.bridge import bot, challenge, console, learning, party, web, window
+from oraksil.games.bridge.rules.modes import RulesByMode
 from oraksil.games.bridge.rules.view import View
 from oraksil.parts import TurnGameParts
 
 PARTS = TurnGameParts[View](
-    BridgeRules(),
+    RulesByMode(),
     console=console,
     window=window,
     web=web,
     challenge=challenge,
     bot=bot,
     learning=learning,
+    party=party,
 )

@@ -1,11 +1,13 @@
 """Computer players for Bridge, from a wanderer to a planner."""
 
 from collections.abc import Callable
+from functools import partial
 from statistics import mean
 
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.message import Message
 from oraksil.core.rng import Rng
+from oraksil.games.bridge.bot import race
 from oraksil.games.bridge.rules import PLACE_POINTS, mapfile
 from oraksil.games.bridge.rules.options import typed
 from oraksil.games.bridge.rules.track import Walk
@@ -25,10 +27,15 @@ _GLANCE_CELL, _GLANCE_CARD = 0.3, 1.3
 class GameBot(Bot[View]):
     def choose(self, view: View, rng: Rng, is_cancelled: IsCancelled = never_cancelled) -> str:
         skill = typed(self.options)["skill"]
+        if "race" in view:
+            return race.decide(view, lambda: rng.fraction() * race.MISJUDGEMENT[skill])
         return _decide(view, plans=skill >= 4, error=lambda: rng.fraction() * _MISJUDGEMENT[skill])
 
     def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
-        action = _decide(view, plans=True, error=lambda: 0)
+        is_race = "race" in view
+        action = (race.decide if is_race else partial(_decide, plans=True))(view, error=lambda: 0)
+        if is_race and action == "stay" and not mover(view)["bridge_cards"]:
+            return Hint(action, Message("bridge.race.hint-stay"))
         for walk in open_walks(view):
             if walk.path == action:
                 return Hint(

@@ -15,9 +15,9 @@ from oraksil.core.rng import Rng
 from oraksil.core.rules import RESIGN, Payoffs, Result, Rules, Seat, Step, numbered_seats
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.events import Happening, event_of
-from oraksil.games.bridge.rules.options import Category, typed
+from oraksil.games.bridge.rules.options import Category, bot_seats, track_text, typed
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Kind, Track
-from oraksil.games.bridge.rules.view import PlayerView, View, standings
+from oraksil.games.bridge.rules.view import PlayerView, View, result_of, standings, winners_of
 
 PLAYER_COUNTS = (2, 3, 4)
 TOOL_RULES = ("once", "always")
@@ -84,12 +84,10 @@ class State(NamedTuple):
 class BridgeRules(Rules[State, View]):
     def start(self, options: Options, seed: int) -> State:
         chosen = typed(options)
-        if not isinstance(text := chosen.get("track"), str):
-            raise Refusal("map", "bridge.map.missing")
-        people = chosen["players"] - chosen["bots"]
-        if people < 0:
-            raise Refusal("option", "bridge.refused.bots", players=chosen["players"])
-        players = (Player(),) * people + (Player(is_bot=True),) * chosen["bots"]
+        if chosen["players"] not in PLAYER_COUNTS:
+            raise Refusal("option", "bridge.refused.players", players=chosen["players"])
+        text = track_text(options)
+        players = tuple(Player(is_bot=is_bot) for is_bot in bot_seats(options))
         track = mapfile.parse(text)
         return State(
             seed, category_of(options), chosen["map"], text, track, chosen["tools"], players
@@ -146,13 +144,11 @@ class BridgeRules(Rules[State, View]):
 
     def view(self, state: State) -> View:
         over = self.is_over(state)
-        scores = state.standings
-        leaders = [seat for seat, score in enumerate(scores, 1) if score == max(scores)]
         view: View = {
             "turn": None if over else state.seat,
             "roll": state.roll,
             "steps": state.steps,
-            "winners": leaders if over else [],
+            "winners": winners_of(state.standings) if over else [],
             "over": over,
             "players": [_player_view(state, player) for player in state.players],
             "forward_only": state.finishers > 0,
@@ -165,12 +161,8 @@ class BridgeRules(Rules[State, View]):
         return view
 
     def result(self, state: State) -> Result | None:
-        pairs = zip(state.players, state.standings, strict=True)
-        if not (scores := [score for player, score in pairs if not player.is_bot]):
-            return None
-        if max(scores) < 0:  # Every person has resigned, which is a loss with no score.
-            return Result(0, False, state.category, {"unranked": True})
-        return Result(max(scores), max(scores) == max(state.standings), state.category)
+        bots = (player.is_bot for player in state.players)
+        return result_of(state.standings, bots, state.category)
 
 
 def category_of(options: Options) -> str:

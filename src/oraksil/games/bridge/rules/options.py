@@ -3,11 +3,15 @@
 from hashlib import sha256
 from typing import NamedTuple, TypedDict, cast
 
-from oraksil.core.message import Message
+from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 
 RANDOM, DAILY = "random", "daily#"
 """The labels of maps that are new each time."""
+RACE_MAP = "race#"
+"""The label of the board of the mode `race`."""
+MODES = ("turns", "race")
+MOST_RACERS = 40
 UNNAMED = "?"
 """The label of a map that was sent as its text alone."""
 _DIGESTS = {"default": "8168a551e52c", "another": "9a7dedc161f6"}
@@ -15,6 +19,7 @@ _DIGESTS = {"default": "8168a551e52c", "another": "9a7dedc161f6"}
 
 
 class BridgeOptions(TypedDict):
+    mode: str
     players: int
     map: str
     bots: int
@@ -31,6 +36,24 @@ def typed(options: Options) -> BridgeOptions:
     return cast(BridgeOptions, options)
 
 
+def is_race(options: Options) -> bool:
+    return options.get("mode") == "race"
+
+
+def track_text(options: Options) -> str:
+    if not isinstance(text := typed(options).get("track"), str):
+        raise Refusal("map", "bridge.map.missing")
+    return text
+
+
+def bot_seats(options: Options) -> list[bool]:
+    """For each seat, whether the computer has it."""
+    players, bots = typed(options)["players"], typed(options)["bots"]
+    if bots > players:
+        raise Refusal("option", "bridge.refused.bots", players=players)
+    return [False] * (players - bots) + [True] * bots
+
+
 def by_content(label: str, text: str) -> str:
     """A label that only this very map can have."""
     return f"{label}#{_digest(text)}"
@@ -45,6 +68,8 @@ def ranked_as(label: str, text: str) -> str:
 def map_title(label: str) -> Message | str:
     if label == DAILY:
         return Message("bridge.map-name.daily")
+    if label == RACE_MAP:
+        return Message("bridge.option.mode.race")
     if label == UNNAMED:
         return Message("bridge.map-name.own")
     return Message(f"bridge.map-name.{label}") if label in (*_DIGESTS, RANDOM) else label
@@ -83,5 +108,7 @@ class Category(NamedTuple):
 
     @property
     def title(self) -> Message:
+        if self.map == RACE_MAP:
+            return Message("bridge.category.race", players=self.players)
         name = map_title(self.map)
         return Message(f"bridge.category.{self.tools}", map=name, players=self.players)

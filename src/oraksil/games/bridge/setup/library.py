@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from oraksil.core.message import Message, Refusal
 from oraksil.games.bridge.rules import mapfile
-from oraksil.games.bridge.rules.options import RANDOM, by_content, ranked_as
+from oraksil.games.bridge.rules.options import RACE_MAP, RANDOM, by_content, ranked_as
 from oraksil.games.bridge.setup import generator
 from oraksil.storage.formats.encodings import decode
 from oraksil.storage.formats.files import read_decoded
@@ -56,6 +56,10 @@ def load(name: str, seed: int = 0, encoding: str | None = None) -> tuple[Map, li
             return _ours(stem), []
         path = next((own for own in _players_own() if _plain(own.stem) == stem), path)
     return _read(path, encoding)
+
+
+def race_map() -> Map:
+    return Map(RACE_MAP, _ours("race").text)
 
 
 def from_bytes(name: str, data: bytes) -> str:
@@ -113,4 +117,4 @@ def _normal_form(written: str) -> str:
 
 def _label(path: Path, text: str) -> str:
     name = printable(path.name)
-    return by_content(name, text) if name == RANDOM else ranked_as(name, text)
+    return by_content(name, text) if name in (RANDOM, RACE_MAP) else ranked_as(name, text)
