@@ -9,8 +9,8 @@ from oraksil.games.bridge.rules.track import TOOL_POINTS, Walk
 from oraksil.games.bridge.rules.view import View, racing
 from oraksil.games.bridge.rules.walks import mover, open_walks, tool_points
 
-MISJUDGEMENT = {1: 16.0, 2: 9.0, 3: 5.5, 4: 3.0, 5: 0.0}
-"""By skill, the most points by which it misjudges a choice."""
+MISJUDGEMENT = {1: 14.0, 2: 8.0, 3: 5.0, 4: 3.0, 5: 1.0}
+"""By skill, the most points by which it misjudges a choice. With none, two would always tie."""
 _LEADERS_PACE = 4.5
 """Cells a roll, bridges included, at which the rival in front is expected to reach the end."""
 

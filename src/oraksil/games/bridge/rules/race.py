@@ -19,7 +19,7 @@ from oraksil.games.bridge.rules.track import TOOL_POINTS, Track
 from oraksil.games.bridge.rules.view import PlayerView, View, result_of, standings, winners_of
 
 MOST_ROLLS = 15
-PLACE_POINTS = (10, 7, 5, 3)
+PLACE_POINTS = (10, 5, 2, 1)
 """For everyone who arrives on the first roll that brings anyone home, on the second, and so on."""
 ROLLS_AFTER_FIRST_ARRIVAL = len(PLACE_POINTS) - 1
 """So that nobody who has arrived waits long, and every arrival has a place that scores."""
@@ -125,7 +125,7 @@ class RaceRules(Rules[RaceState, View]):
         return True
 
     def is_secret(self, action: str) -> bool:
-        """So no choice can be taken back either, which would be to choose with the next die known."""
+        """No choice can be taken back either: it would be made again with the next die known."""
         return _seat_and_choice(action)[0] is not None
 
     def is_over(self, state: RaceState) -> bool:
