@@ -36,7 +36,6 @@ class Race(Form[View]):
             "number": len(now["rolls"]),
             "last_roll": now["last_roll"],
             "moves": now["moves"],
-            "forward_only": view["forward_only"],
             "waiting": now["waiting"],
             "cells": [player["cell"] for player in players],
             "scores": [player["score"] for player in players],

@@ -11,6 +11,7 @@ from oraksil.console.io import Span
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.track import TOOL_POINTS, Cell, Kind, Track
 from oraksil.games.bridge.rules.view import View, spent_cells
+from oraksil.games.bridge.screens.race import followed_seat
 
 SQUARE_WIDTH = 3
 SEAT_COLOURS = {1: "bright_red", 2: "bright_blue", 3: "bright_green", 4: "bright_magenta"}
@@ -38,7 +39,7 @@ class Picture(NamedTuple):
 def draw(view: View, glyphs: Glyphs, width: int, height: int) -> Picture:
     """At most `width` by `height` squares, around the player to act."""
     chart = _chart(view["track"])
-    followed = view["players"][(view["turn"] or view["winners"][0]) - 1]
+    followed = view["players"][followed_seat(view) - 1]
     columns, left, right = _visible(chart.columns, followed["x"], width)
     rows, above, below = _visible(chart.rows, followed["y"], height)
 
@@ -46,6 +47,8 @@ def draw(view: View, glyphs: Glyphs, width: int, height: int) -> Picture:
     # In seat order, so that the highest number ends up on top.
     for seat, player in enumerate(view["players"], 1):
         squares[player["x"], player["y"]] = piece(seat)
+    if "race" in view:  # In a crowd, the one piece that matters must not be hidden.
+        squares[followed["x"], followed["y"]] = piece(followed_seat(view))
 
     empty = " " * SQUARE_WIDTH
     return Picture(
@@ -104,7 +107,8 @@ def _chart(track_text: str) -> _Chart:
 
 
 def piece(seat: int) -> Span:
-    return f"({seat})", f"bold reverse {SEAT_COLOURS[seat]}"
+    label, colour = f"({seat})", SEAT_COLOURS[(seat - 1) % len(SEAT_COLOURS) + 1]
+    return label if len(label) == SQUARE_WIDTH else f"{seat} ", f"bold reverse {colour}"
 
 
 def _square(cell: Cell, glyphs: Glyphs, *, spent: bool) -> Span:

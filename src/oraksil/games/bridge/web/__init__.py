@@ -9,6 +9,7 @@ from oraksil.games.bridge.rules.options import MODES, RANDOM
 from oraksil.games.bridge.rules.track import TOOL_POINTS
 from oraksil.games.bridge.rules.view import PlayerView, View, spent_cells
 from oraksil.games.bridge.screens import lessons, recap
+from oraksil.games.bridge.screens.race import rules_in_brief
 from oraksil.games.bridge.setup import library
 from oraksil.games.bridge.web.ground import ground_of
 from oraksil.web.own_files import OwnFiles
@@ -76,7 +77,7 @@ class GamePresenter(Presenter[View]):
     def supplies(self) -> Mapping[str, object]:
         return {
             "points": {kind.value: points for kind, points in TOOL_POINTS.items()},
-            "race": {"places": race.PLACE_POINTS, "seconds": race.SECONDS_TO_CHOOSE},
+            "race": {**rules_in_brief().details, "seconds": race.SECONDS_TO_CHOOSE},
         }
 
     def scene(self, view: View) -> Mapping[str, object]:

@@ -85,6 +85,16 @@ export class Landscape {
     this.camera.survey(this.#points);
   }
 
+  /** The middle of each cell. */
+  get middles() {
+    return this.#points;
+  }
+
+  /** @param {SVGElement} layer It is drawn over everything else. */
+  addLayer(layer) {
+    this.#drawing.append(layer);
+  }
+
   /**
    * @param {number} seat
    * @param {number} cell

@@ -8,9 +8,11 @@ import { cellPicture } from "./art.js";
 /** @import { Moment } from "/static/game-page.js" */
 /** @import { Scene, View } from "./page.js" */
 
-/** @param {Moment<View, Scene>} moment */
-export function podium(moment) {
-  const { players, resigned = [] } = moment.view;
+/**
+ * The players, best first. Equal scores share a rank.
+ * @param {View} view
+ */
+export function ranking({ players, resigned = [] }) {
   const seats = players.map((player, index) => ({
     ...player,
     seat: index + 1,
@@ -20,7 +22,22 @@ export function podium(moment) {
     (a, b) =>
       Number(a.isOut) - Number(b.isOut) || b.score - a.score || (a.place ?? 9) - (b.place ?? 9),
   );
-  const rows = seats.map(({ seat, score, tools, place, isOut }) => {
+  return seats.map((each) => ({
+    ...each,
+    rank: 1 + seats.findIndex(({ score, isOut }) => score === each.score && isOut === each.isOut),
+  }));
+}
+
+/**
+ * @param {Moment<View, Scene>} moment
+ * @param {{token: (seat: number) => HTMLElement, note: string, most?: number}} how With `most`, only
+ *   so many of the best are listed, and one's own seat, each with their rank.
+ */
+export function podium(moment, { token, note, most }) {
+  const seats = ranking(moment.view).filter(
+    ({ seat }, index) => !most || index < most || `${seat}` === moment.seat,
+  );
+  const rows = seats.map(({ seat, rank, score, tools, place, isOut }) => {
     const standing = say(place ? `bridge.place.${place}` : "bridge.window.no-place");
     const sum = say("bridge.web.sum", { standing, ...moment.scene.sums[seat - 1] });
     const kept = Object.entries(tools).map(
@@ -30,7 +47,8 @@ export function podium(moment) {
     return h(
       "li",
       {},
-      h("span", { class: `token seat-${seat}` }),
+      most && h("strong", {}, rank),
+      token(seat),
       h(
         "div",
         {},
@@ -42,5 +60,5 @@ export function podium(moment) {
       h("b", {}, isOut ? "–" : score),
     );
   });
-  return h("div", { class: "podium" }, h("ol", {}, rows), quiet(say("bridge.web.places-pay")));
+  return h("div", { class: "podium" }, h("ol", {}, rows), quiet(note));
 }

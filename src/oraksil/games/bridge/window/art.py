@@ -88,8 +88,13 @@ def reach_mark(seat: int, *, is_ahead: bool) -> str:
     )
 
 
+def colour_of(seat: int) -> theme.Colour:
+    """Beyond four seats, the colours and shapes come round again."""
+    return SEAT_COLOURS[(seat - 1) % len(SEAT_COLOURS)]
+
+
 def _hex(seat: int) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*SEAT_COLOURS[seat - 1])
+    return "#{:02x}{:02x}{:02x}".format(*colour_of(seat))
 
 
 def square(centre: Point, size: float) -> FRect:
@@ -98,7 +103,8 @@ def square(centre: Point, size: float) -> FRect:
 
 def draw_piece(canvas: Canvas, centre: Point, size: float, seat: int) -> None:
     """Each seat has its own shape, number and colour."""
-    shape = f'{_SHAPES[seat - 1]} fill="{_hex(seat)}" stroke="#111422" stroke-width="7"/>'
+    outline = _SHAPES[(seat - 1) % len(_SHAPES)]
+    shape = f'{outline} fill="{_hex(seat)}" stroke="#111422" stroke-width="7"/>'
     canvas.svg(_svg(shape), square(centre, size))
     canvas.text(str(seat), centre, size * 0.58, theme.BLACK, align="centre", bold=True)
 

@@ -80,7 +80,7 @@ def draw_lesson(canvas: Canvas, area: FRect, lesson: str, *, is_new: bool) -> No
     canvas.paragraph(lesson, area.inflate(-28, -14), 17, theme.TEXT if is_new else theme.MUTED)
 
 
-def draw_podium(
+def draw_verdict(
     canvas: Canvas,
     area: FRect,
     text: Translator,
@@ -94,6 +94,9 @@ def draw_podium(
     if all(winners := [names[seat - 1] for seat in view["winners"]]):
         verdict = text("web.end.winners", winners=winners)
     canvas.text(verdict, at, theme.TITLE, colour, align="centre", bold=True, room=area.width)
+
+
+def draw_podium(canvas: Canvas, area: FRect, text: Translator, view: View) -> None:
     scores = standings([each["score"] for each in view["players"]], view.get("resigned", ()))
     order = sorted(range(len(scores)), key=lambda index: -scores[index])
     order[:2] = order[1::-1]  # The winner stands between the second and the third.
