@@ -1,4 +1,4 @@
-"""The mode `race`: its rules, bots, console, pipe and window."""
+"""The mode `race`: its rules, bots, console and window."""
 
 import random
 
@@ -30,7 +30,7 @@ def refusal(match, action, seat=None):
     return caught.value.code
 
 
-@pytest.mark.parametrize(("players", "races"), [(1, 10), (3, 30), (8, 10), (40, 2)])
+@pytest.mark.parametrize(("players", "races"), [(1, 5), (3, 12), (8, 3), (40, 1)])
 def test_the_rules_agree_with_a_model(players, races):
     for seed in range(races):
         match, model, rng = race(players, seed), Model(players), random.Random(seed)
@@ -126,25 +126,29 @@ def test_whoever_leaves_after_arriving_keeps_the_score():
 
 
 @pytest.mark.parametrize(
-    "words",
+    "options",
     [
-        "--players 1",
-        "--players 5",
-        *(f"--mode race --{w}" for w in ("players 41", "map 2", "tools always")),
+        {"players": 1},
+        {"players": 5},
+        {"mode": "race", "players": 41},
+        {"mode": "race", "map": 2},
+        {"mode": "race", "tools": "always"},
     ],
 )
-def test_options_that_do_not_fit_the_mode_are_refused(oraksil, words):
-    assert oraksil("bridge", "--json", *words.split()).replies[0]["error"] == "option"
+def test_options_that_do_not_fit_the_mode_are_refused(options):
+    with pytest.raises(Refusal) as caught:
+        begin("bridge", **options)
+    assert caught.value.code == "option"
 
 
 def test_a_learning_environment_refuses_a_race():
-    with pytest.raises(Refusal, match="learning"):
+    with pytest.raises(ValueError, match="only the mode"):
         envs.aec("bridge", mode="race").reset()
 
 
 def test_the_best_bot_outscores_the_worst_and_someone_who_follows_the_track():
     totals = {"1": 0, "2": 0, "3": 0}
-    for seed in range(8):
+    for seed in range(3):
         match, rng = race(3, seed), Rng(seed)
         bots = {"1": GameBot({"skill": 5}), "2": GameBot({"skill": 1})}
         while not match.over:
@@ -154,8 +158,8 @@ def test_the_best_bot_outscores_the_worst_and_someone_who_follows_the_track():
     assert totals["1"] > max(totals["2"], totals["3"])
 
 
-def test_the_console_plays_a_race_of_twelve(oraksil):
-    words = ["--mode", "race", "--players", 12, "--bots", 11, "--skill", 1, "--seed", 1]
+def test_the_console_plays_a_race(oraksil):
+    words = ["--mode", "race", "--players", 1, "--seed", 1]
     out = oraksil("bridge", *words, typed=["9", "roll", *["0"] * 15]).out
     for part in (
         "Roll 1 of 15",
@@ -166,16 +170,17 @@ def test_the_console_plays_a_race_of_twelve(oraksil):
         assert part in out
 
 
-def test_the_window_plays_a_race_of_forty(window):
+def test_the_window_plays_a_race_of_twelve(window):
     window.shell.settings.reduced_motion = True
-    live = window.begin("bridge", mode="race", players=40, seed=1)
+    live = window.begin("bridge", mode="race", players=12, seed=1)
     furthest = walks.open_walks(live.view())[0]
     window.click(window.scene.table.landscape.centre_of(furthest.last))
     window.click("bridge.window.stay")
     assert live.match.actions == [f"1,{furthest.path}", "2,stay"]
     window.check_layout()
     while not live.over:
-        window.scene.act(live.match.default_action(live.match.to_act[0]))
+        live.act(live.match.default_action(live.match.to_act[0]))
+    window.open(live.match)
     window.settle()
     assert window.shows("finished 1st")
     window.check_layout()

@@ -103,14 +103,6 @@ export class PathPage extends GamePage {
     else this.#point(cell);
   }
 
-  /** The roll, less the seat's bridge cards. */
-  rollInWords() {
-    const { view, seat } = this.moment;
-    const cards = view.players[Number(seat) - 1].bridge_cards;
-    const details = { roll: view.roll, cards, steps: view.steps ?? 0 };
-    return say(cards ? "bridge.panel.roll-less" : "bridge.panel.roll", details);
-  }
-
   /** @param {string} action */
   suggest(action) {
     const index = this.walks.findIndex((walk) => walk.path === action);

@@ -1,11 +1,13 @@
 /** Up to 40 pawns on one board, for a player's page and for the stage. They move together. */
 
-import { svg } from "/static/dom.js";
+import { fill, svg } from "/static/dom.js";
 import { pause } from "/static/server.js";
 
 const STEP_MILLISECONDS = 140;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const [RADIUS, SMALLEST_RADIUS] = [3.3, 1.55];
+/** Nearer than this to the middle of its cell, a pawn would be hidden under one's own. */
+const BESIDE_OWN = 4.4;
 
 /** @param {string} name */
 export function initialOf(name) {
@@ -51,7 +53,7 @@ export class Pawns {
       const pawn = this.#pawns[index];
       pawn.style.setProperty("--piece", colour);
       pawn.classList.toggle("own", index === own);
-      pawn.children[1].textContent = label;
+      fill(pawn.children[1], label);
     }
     if (own >= 0 && own !== this.#own) this.element.append(this.#pawns[own]);
     this.#own = own;
@@ -65,7 +67,8 @@ export class Pawns {
       // One's own pawn keeps its size, in the middle of the others.
       const spot = spotInCrowd(crowd.indexOf(index), crowd.length);
       const { right, down, radius } = index === this.#own ? spotInCrowd(0, 1) : spot;
-      const spread = crowd.includes(this.#own) && crowd.length < 12 ? 1.45 : 1;
+      const isBesideOwn = index !== this.#own && crowd.includes(this.#own);
+      const spread = isBesideOwn ? Math.max(1, BESIDE_OWN / Math.hypot(right, down)) : 1;
       const [x, y] = this.middles[cell];
       const at = `${x + right * spread}px, ${y + down * spread}px`;
       this.#pawns[index].style.transform = `translate(${at}) scale(${radius / RADIUS})`;

@@ -21,7 +21,7 @@ const HURRY_SECONDS = 3;
 /** A path that was picked but not confirmed is sent this long before the time is up. */
 const LAST_MOMENT_SECONDS = 0.8;
 const [OWN_COLOUR, RIVALS_COLOUR] = ["#ffd23f", "#c9c2e0"];
-const PODIUM_ROWS = 4;
+const PODIUM_ROWS = 3;
 
 /** @extends {PathPage<RaceView, Scene>} */
 export class RacePage extends PathPage {
@@ -50,10 +50,8 @@ export class RacePage extends PathPage {
     if (isNewTask) this.#unsent = null;
     const pawns = this.#pawns ?? this.#build();
     const own = Number(seat) - 1;
-    pawns.dress(
-      view.players.map((_, index) => this.#looksOf(index + 1)),
-      own,
-    );
+    const looks = view.players.map((_, index) => this.#looksOf(index + 1));
+    pawns.dress(looks, own);
     const hadFocus = this.controls.contains(document.activeElement);
     if (hasMoved) await this.#move(pawns, animates);
     pawns.place(view.players.map((player) => player.cell));
@@ -201,7 +199,10 @@ export class RacePage extends PathPage {
     if (view.over) return "";
     if (!can_act || !seat) return say("bridge.race.waiting", { count: view.race.waiting.length });
     const ask = say(view.steps ? "bridge.web.pick" : "bridge.race.only-stay");
-    const task = `${this.rollInWords()}. ${ask}`;
+    const cards = view.players[Number(seat) - 1].bridge_cards;
+    const details = { roll: view.roll, cards, steps: view.steps };
+    const parts = cards ? ["less", "equals"] : ["steps"];
+    const task = `${parts.map((part) => say(`bridge.window.${part}`, details)).join(" ")}. ${ask}`;
     return shared ? `${nameOf("bridge", this.moment, seat)}: ${task}` : task;
   }
 

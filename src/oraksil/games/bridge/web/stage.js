@@ -29,6 +29,11 @@ import { initialOf, Pawns } from "./pawns.js";
  * @property {number[]} gained
  */
 
+// The board and its pawns look as they do on a player's page.
+const PAGE_STYLES = "/games/bridge/page.css";
+if (!document.querySelector(`link[href="${PAGE_STYLES}"]`))
+  document.head.append(h("link", { rel: "stylesheet", href: PAGE_STYLES }));
+
 const [FEWEST_ROWS, MOST_ROWS] = [9, 20];
 /** With so few still to choose, the stage calls them by name. */
 const MOST_CALLED = 2;

@@ -123,11 +123,19 @@ export class TurnsPage extends PathPage {
     ];
   }
 
+  /** The roll, less the seat's bridge cards. */
+  #rollInWords() {
+    const { view, seat } = this.moment;
+    const cards = view.players[Number(seat) - 1].bridge_cards;
+    const details = { roll: view.roll, cards, steps: view.steps ?? 0 };
+    return say(cards ? "bridge.panel.roll-less" : "bridge.panel.roll", details);
+  }
+
   status() {
     const { view, can_act, shared, seat } = this.moment;
     if (!can_act || !seat) return "";
     const task = view.steps
-      ? `${this.rollInWords()}. ${say("bridge.web.pick")}`
+      ? `${this.#rollInWords()}. ${say("bridge.web.pick")}`
       : say("bridge.web.roll-or-stay");
     return shared ? `${nameOf("bridge", this.moment, seat)}: ${task}` : task;
   }

@@ -101,12 +101,17 @@ def square(centre: Point, size: float) -> FRect:
     return FRect(centre[0] - size / 2, centre[1] - size / 2, size, size)
 
 
-def draw_piece(canvas: Canvas, centre: Point, size: float, seat: int) -> None:
-    """Each seat has its own shape, number and colour."""
+def draw_shape(canvas: Canvas, centre: Point, size: float, seat: int) -> None:
     outline = _SHAPES[(seat - 1) % len(_SHAPES)]
     shape = f'{outline} fill="{_hex(seat)}" stroke="#111422" stroke-width="7"/>'
     canvas.svg(_svg(shape), square(centre, size))
-    canvas.text(str(seat), centre, size * 0.58, theme.BLACK, align="centre", bold=True)
+
+
+def draw_piece(canvas: Canvas, centre: Point, size: float, seat: int) -> None:
+    """Each seat has its own shape, number and colour."""
+    draw_shape(canvas, centre, size, seat)
+    height = size * (0.58 if seat < 10 else 0.44)
+    canvas.text(str(seat), centre, height, theme.BLACK, align="centre", bold=True)
 
 
 def draw_die(canvas: Canvas, centre: Point, size: float, face: int, degrees: int = 0) -> None:

@@ -76,15 +76,20 @@ class RaceTable(TurnsTable):
 
     def _draw_pawns(self, canvas: Canvas, own: int) -> None:
         places = [self._place_of(index) for index in range(len(self.view["players"]))]
-        for index, place in enumerate(places):
-            if index != own - 1:
-                earlier, is_alone = places[:index].count(place), places.count(place) == 1
-                aside = Vector2(0.36 + 0.01 * earlier, 0).rotate(earlier * _GOLDEN_ANGLE)
-                at = self.landscape.on_stage(place if is_alone else place + aside)
-                art.draw_piece(canvas, at, self.landscape.size * 0.42, index + 1)
+        size = self.landscape.size
+        for seat, place in enumerate(places, 1):
+            if seat == own:
+                continue
+            if places.count(place) == 1:
+                art.draw_piece(canvas, self.landscape.on_stage(place), size * 0.55, seat)
+                continue
+            # Those who share a cell stand around it, too small for their numbers.
+            earlier = places[: seat - 1].count(place)
+            aside = Vector2(0.4 + 0.006 * earlier, 0).rotate(earlier * _GOLDEN_ANGLE)
+            art.draw_shape(canvas, self.landscape.on_stage(place + aside), size * 0.28, seat)
         at = self.landscape.on_stage(places[own - 1])
-        canvas.circle(at, self.landscape.size * 0.36, theme.TEXT)
-        art.draw_piece(canvas, at, self.landscape.size * 0.62, own)
+        canvas.circle(at, size * 0.36, theme.TEXT)
+        art.draw_piece(canvas, at, size * 0.62, own)
 
     def _place_of(self, index: int) -> Vector2:
         place, trail = self.landscape.place, self.view["race"]["trails"][index]
