@@ -107,8 +107,8 @@ class RaceRules(Rules[RaceState, View]):
                 return Step(stopped, TIME_UP, [Message("bridge.race.event.time-up")])
             case [word, seat] if word == RESIGN and seat in self.seats(state):
                 return _resign(state, seat)
-        seat, choice = _seat_and_choice(action)
-        return _choose(state, seat or state.waiting[0], choice)
+        named, choice = _seat_and_choice(action)
+        return _choose(state, named or state.waiting[0], choice)
 
     def apply_as(self, state: RaceState, seat: Seat, action: str) -> Step[RaceState]:
         words = action.lower().split()

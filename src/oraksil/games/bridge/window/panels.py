@@ -93,6 +93,8 @@ def draw_verdict(
     verdict, at = text(key, seats=view["winners"]), (area.centerx, area.top + 44)
     if all(winners := [names[seat - 1] for seat in view["winners"]]):
         verdict = text("web.end.winners", winners=winners)
+    if "race" in view and len(view["winners"]) > 2:  # So many names would not fit.
+        verdict = text("bridge.race.many-winners", count=len(view["winners"]))
     canvas.text(verdict, at, theme.TITLE, colour, align="centre", bold=True, room=area.width)
 
 
