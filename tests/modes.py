@@ -6,7 +6,11 @@ from oraksil import registry
 
 _OTHERS = {
     "baseball": [{"mode": "duel"}, {"mode": "versus"}, {"mode": "versus", "digits": 5}],
-    "bridge": [{"players": 4, "bots": 2, "skill": "1,2"}, {"map": 2, "tools": "always"}],
+    "bridge": [
+        {"players": 4, "bots": 2, "skill": "1,2"},
+        {"map": 2, "tools": "always"},
+        {"mode": "race", "players": 3, "bots": 1},
+    ],
     "invaders": [{"mode": "plus"}, {"players": 2}, {"mode": "plus", "players": 2}],
     "chess": [{"rules": "standard"}, {"white": "computer", "skill": 1}],
 }

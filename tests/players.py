@@ -17,6 +17,8 @@ def _baseball(view, rng):
 
 
 def _bridge(view, rng):
+    if "race" in view and (not view["steps"] or rng.random() < 0.2):
+        return "stay"
     if view["steps"] is None:
         return "stay" if view["players"][view["turn"] - 1]["bridge_cards"] > 1 else "roll"
     # The map has a line for each cell, which ends in the direction of the next.

@@ -37,7 +37,7 @@ def test_a_match_with_no_action_is_not_stored(oraksil, game):
     assert saves(oraksil) == []
 
 
-@modes(lambda game, options: not game.real_time and options.get("mode") != "versus")
+@modes(lambda game, options: not game.real_time and options.get("mode") not in ("versus", "race"))
 def test_undo_goes_back_and_changes_no_chance(oraksil, game, options):
     actions, views = some_actions(game, options)
     count = len(actions)

@@ -12,6 +12,7 @@ from oraksil.core.rng import Rng
 from oraksil.games.baseball.rules import Round
 from oraksil.games.baseball.rules.digits import fitting, judge
 from oraksil.games.bridge import rules as bridge
+from oraksil.games.bridge.rules.race import RaceRules, RaceState
 from tests.modes import modes
 from tests.players import random_action
 from tests.support import begin
@@ -103,9 +104,20 @@ def _other_invaders(state, viewer, rng):
     return other
 
 
+def _other_bridge(state, viewer, rng):
+    other = state._replace(seed=rng.getrandbits(40))
+    if not isinstance(state, RaceState):
+        return other
+    choices = {
+        seat: choice if seat == viewer else rng.choice(RaceRules().legal_actions(state, seat))
+        for seat, choice in state.choices.items()
+    }
+    return other._replace(choices=choices)
+
+
 HIDDEN_CHANGED = {
     "baseball": _other_baseball,
-    "bridge": lambda state, viewer, rng: state._replace(seed=rng.getrandbits(40)),
+    "bridge": _other_bridge,
     "invaders": _other_invaders,
 }
 
@@ -113,7 +125,7 @@ HIDDEN_CHANGED = {
 def _is_revealing(game, state, other, action):
     """Whether an action rightly makes known some of what two states differ in."""
     if game == "bridge":
-        return action == "roll"
+        return len(state.waiting) == 1 if isinstance(state, RaceState) else action == "roll"
     if game == "invaders":  # Whatever is drawn in a tick shows at once.
         return any(
             each.clock + 1 >= min(each._next_shot, each._next_special) for each in (state, other)
@@ -181,6 +193,15 @@ def test_a_planted_leak_of_the_next_die_in_an_event_is_caught(monkeypatch):
     monkeypatch.setattr(bridge, "_move", leaking_move)
     with pytest.raises(AssertionError, match="a leak"):
         check_for_leaks("bridge", {})
+
+
+def test_a_planted_leak_of_a_racers_choice_is_caught(monkeypatch):
+    view_for = RaceRules.view_for
+    monkeypatch.setattr(
+        RaceRules, "view_for", lambda r, state, seat: view_for(r, state, seat) | dict(state.choices)
+    )
+    with pytest.raises(AssertionError, match="a leak"):
+        check_for_leaks("bridge", {"mode": "race", "players": 3})
 
 
 def test_a_planted_leak_of_a_secret_is_caught(monkeypatch):

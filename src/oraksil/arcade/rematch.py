@@ -31,7 +31,8 @@ def next_match(
         # The computer changes sides too, unless the command line has said where it sits.
         options = (None if typed or own_bots else game.swapped(options)) or options
     # A game with an option `players` goes on with fewer. In any other, seats are left empty.
-    if any(o.name == "players" and len(staying) in o.choices for o in game.options):
+    counts = next((o for o in game.options if o.name == "players"), None)
+    if counts and len(staying) in counts.choices and len(staying) >= int(counts.offers(options)[0]):
         options, people = {**options, "players": len(staying)}, [who for who in people if who]
     match = Match(game, options, seed, assisted=is_seeded)
     seats = [seat for seat in match.seats if seat not in (*match.computer_seats, *own_bots)]

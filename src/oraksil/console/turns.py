@@ -222,7 +222,8 @@ class TurnLoop:
         sys.stdout.flush()
         shown_at = time.monotonic()
         for events in self._live.computer_turns():
-            if self._console.is_terminal and not self._live.clock:
+            is_paced = not (self._live.clock or self._live.match.seconds_to_choose)
+            if self._console.is_terminal and is_paced:
                 time.sleep(max(0, shown_at + COMPUTER_PACE_SECONDS - time.monotonic()))
             if self._is_bot_alone:  # A game for one counts on the player having typed it.
                 self._console.write(("> ", "dim"), printable(self._live.match.actions[-1]))

@@ -96,7 +96,7 @@ def form(
             fault=fault(option),
         )
         for option in game.options
-        if option.name in asked and draft.asks(option)
+        if option.name in asked and (draft.asks(option) or option.name in way.offers)
         if len(offers := allowed(option, draft.offers(option, text, way.offers.get(option.name))))
         > 1
     ]

@@ -1,5 +1,7 @@
 """What a party does to one of its tables. Each function runs under that table's lock."""
 
+from contextlib import suppress
+
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat, zero_sum
 from oraksil.server.table.party_terms import PartyTerms
@@ -54,7 +56,8 @@ async def withdraw(table: Table, seat: Seat) -> None:
     elif len(table.match.seats) == 1:
         await stop(table)
     else:
-        await table.play_unasked("resign", seat)
+        with suppress(Refusal):  # Someone who is removed may have left the race already.
+            await table.play_unasked("resign", seat)
 
 
 async def remove(table: Table, seat: Seat) -> None:

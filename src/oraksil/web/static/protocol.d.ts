@@ -240,6 +240,7 @@ export type Ask = {
   (method: "GET", path: Path<`/api/import`>, body?: object): Promise<Progress>;
   (method: "POST", path: Path<`/api/parties`>, body: NewParty): Promise<RoomLink>;
   (method: "GET", path: Path<`/api/parties`>, body?: object): Promise<PartyListing[]>;
+  (method: "GET", path: Path<`/api/party-menu`>, body?: object): Promise<PartyMenu>;
   (method: "POST", path: Path<`/api/network`>, body: OpenNetwork): Promise<NetworkLink>;
   (method: "POST", path: Path<`/api/qr`>, body: PagePath): Promise<QrCode>;
   (method: "GET", path: Path<`/api/arcade`>, body?: object): Promise<ArcadeInfo>;

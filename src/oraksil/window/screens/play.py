@@ -230,7 +230,9 @@ class PlayScene(Host):
         if self._thinking is None:
             self._thinking = Job(lambda job: self.live.decide(job.is_cancelled))
         elif self._thinking.outcome.done() and (
-            self.clock or self._seconds_still >= COMPUTER_PACE_SECONDS
+            self.clock
+            or (self.live.match.seconds_to_choose and not self.table.is_moving)
+            or self._seconds_still >= COMPUTER_PACE_SECONDS
         ):
             decision, self._thinking = self._thinking.outcome.result(), None
             if (events := self.live.commit(decision)) is not None:

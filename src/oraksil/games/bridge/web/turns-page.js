@@ -41,9 +41,10 @@ export class TurnsPage extends PathPage {
         this.#log.element,
       );
     }
-    if (view.track !== this.#track)
+    const track = `${view.players.length} ${view.track}`; // A rematch may have fewer players.
+    if (track !== this.#track)
       this.landscape.build(scene, view.players.length, this.host.supplies.points);
-    this.#track = view.track;
+    this.#track = track;
     this.landscape.offer([], null);
     const hadFocus = this.controls.contains(document.activeElement);
     this.controls.inert = animates && events.length > 0;

@@ -61,5 +61,5 @@ export async function loadLivePicture(game) {
 /** @param {number} number A member's number, which is their place in the order of joining. */
 export function memberColour(number) {
   // Each hue is a golden angle on from the last, which keeps any number of them far apart.
-  return `hsl(${(number * 137.5 + 8) % 360} 80% ${[62, 74, 52][number % 3]}%)`;
+  return `hsl(${(number * 137.5 + 8) % 360} 80% ${[66, 78, 60][number % 3]}%)`;
 }
