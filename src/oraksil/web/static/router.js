@@ -98,6 +98,7 @@ export function startRouter() {
     if (
       link?.origin === location.origin &&
       !link.download &&
+      !link.target &&
       !wantsTab &&
       !event.defaultPrevented
     ) {

@@ -117,6 +117,14 @@ export function linkToShare(link, { withQrCode = false } = {}) {
   return [picture, box];
 }
 
+/**
+ * @param {Response} response
+ * @param {string} name
+ */
+export async function saveFile(response, name) {
+  h("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
+}
+
 /** @param {string} link Of a dare. */
 export function offerDare(link) {
   openDialog(say("challenge.send"), [h("p", {}, say("challenge.how")), linkToShare(link)]);

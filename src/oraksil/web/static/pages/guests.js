@@ -1,8 +1,9 @@
-/** The owner's page of everyone on this server, and of its open rooms. */
+/** The owner's page of everyone on this server, and of its open rooms and its parties. */
 
 import { listingOf } from "../arcade.js";
 import { fill, h, quiet, row, stack } from "../dom.js";
 import { askNewName } from "../name-dialogs.js";
+import { aboutParty } from "../party/listings.js";
 import { recallPlayer } from "../player.js";
 import { ask, request } from "../server.js";
 import {
@@ -18,7 +19,7 @@ import {
 import { dotted, say } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { ListedPlayer, RoomInfo } from "../protocol.d.ts" */
+/** @import { ListedPlayer, PartyListing, RoomInfo } from "../protocol.d.ts" */
 
 /** @param {string} search */
 function findPlayers(search) {
@@ -131,12 +132,33 @@ function roomEntry({ code, game, seats }, changed) {
 }
 
 /**
- * @param {RoomInfo} room
+ * @param {PartyListing} party
+ * @param {(news: string) => Promise<void>} changed
+ */
+function partyEntry(party, changed) {
+  const { code, over } = party;
+  async function remove() {
+    if (!(await confirm(say("party.delete-question", { code }), say("files.delete")))) return;
+    await request("DELETE", `/api/parties/${code}`);
+    await changed(say("party.deleted", { code }));
+  }
+  return entry(code, dotted(code, !over && say("party.under-way")), aboutParty(party), [
+    linkButton(say("players.roster.watch"), `/stage/${code}`),
+    button(say("files.delete"), remove),
+  ]);
+}
+
+/** @param {RoomInfo} room */
+function namesIn({ seats }) {
+  return Object.values(seats).map((who) => who?.name ?? "");
+}
+
+/**
+ * @param {string[]} texts
  * @param {string} words
  */
-function mentions({ code, seats }, words) {
-  const names = Object.values(seats).map((who) => who?.name ?? "");
-  return [code, ...names].some((each) => each.toLowerCase().includes(words.trim().toLowerCase()));
+function mentions(texts, words) {
+  return texts.some((each) => each.toLowerCase().includes(words.trim().toLowerCase()));
 }
 
 /** @param {import("../router.js").Visit} visit */
@@ -147,12 +169,22 @@ export async function open(visit) {
     toast(news);
   }
   const { elements, refresh } = searchBox(say("players.roster.search"), async (words) => {
-    const [people, rooms] = await Promise.all([findPlayers(words), ask("GET", "/api/rooms?all")]);
+    const [people, allRooms, allParties] = await Promise.all([
+      findPlayers(words),
+      ask("GET", "/api/rooms?all"),
+      ask("GET", "/api/parties?all"),
+    ]);
+    const rooms = allRooms.filter((room) => mentions([room.code, ...namesIn(room)], words));
+    const parties = allParties.filter(({ code, winners }) => mentions([code, ...winners], words));
     return [
       h("h2", {}, say("players.roster.people")),
       listOf(people.map((who) => playerEntry(who, playerKeys(who, changed)))),
       h("h2", {}, say("players.roster.rooms")),
-      listOf(rooms.filter((room) => mentions(room, words)).map((room) => roomEntry(room, changed))),
+      listOf(rooms.map((room) => roomEntry(room, changed))),
+      parties.length > 0 && [
+        h("h2", {}, say("party.parties")),
+        listOf(parties.map((party) => partyEntry(party, changed))),
+      ],
     ];
   });
   await refresh();

@@ -3,6 +3,7 @@
 import { cabinet, games, listingOf, picture } from "../arcade.js";
 import { h, row } from "../dom.js";
 import { icon } from "../icons.js";
+import { aboutParty, ownParties, partyPicture } from "../party/listings.js";
 import { ownName, player } from "../player.js";
 import { changeLanguage } from "../preferences.js";
 import { ask } from "../server.js";
@@ -18,22 +19,32 @@ import { playerBar } from "./switching.js";
 const MOST_TO_CONTINUE = 6;
 
 /**
- * @param {string} game
+ * @param {string | null} game Null for a party.
  * @param {string} title
  * @param {string} detail
  * @param {() => unknown} resume
  */
 function unfinished(game, title, detail, resume) {
   const words = h("span", {}, h("b", {}, title), h("small", {}, detail));
-  return h("li", {}, button([picture(game), words, icon("right")], resume, cabinet(game)));
+  const label = [game ? picture(game) : partyPicture(), words, icon("right")];
+  return h("li", {}, button(label, resume, game ? cabinet(game) : {}));
 }
 
 /** @param {Visit} visit */
 async function toContinue(visit) {
-  const [rooms, matches] = await Promise.all([
+  const [parties, rooms, matches] = await Promise.all([
+    ownParties(),
     player ? ask("GET", "/api/rooms") : [],
     player?.owner ? ask("GET", "/api/matches/unfinished") : [],
   ]);
+  const ofParties = parties
+    .filter(({ over }) => !over)
+    .slice(0, MOST_TO_CONTINUE)
+    .map((party) =>
+      unfinished(null, `${say("party.title")} ${party.code}`, aboutParty(party), () =>
+        visit.go(`/p/${party.code}`),
+      ),
+    );
   const ofRooms = rooms.slice(0, MOST_TO_CONTINUE).map(({ code, game, caption, seats }) => {
     const title = listingOf(game)?.title ?? game;
     const names = Object.values(seats).map((who) => (who ? who.name : say("web.empty-seat")));
@@ -45,7 +56,7 @@ async function toContinue(visit) {
       visit.enter(`/api/matches/${id}/room`),
     ),
   );
-  return [...ofRooms, ...ofLibrary];
+  return [...ofParties, ...ofRooms, ...ofLibrary];
 }
 
 /**
@@ -80,6 +91,11 @@ function todaysChallenges(visit, day) {
     row(keys),
     calendar(day, week, false),
   );
+}
+
+function partyBanner() {
+  const words = h("span", {}, h("b", {}, say("party.new.title")), say("party.new.summary"));
+  return h("a", { class: "party-banner", href: "/party" }, partyPicture(), words, icon("right"));
 }
 
 function otherLanguage() {
@@ -129,6 +145,7 @@ export async function open(visit) {
       who,
       invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
       going.length > 0 && list("common.continue", going.slice(0, 1)),
+      partyBanner(),
       h("div", { class: "cabinets" }, cards),
       dares,
       day.games.length > 0 && todaysChallenges(visit, day),

@@ -1,4 +1,4 @@
-/** Getting into a room by its code, or by its pasted link. */
+/** Getting into a room or a party by its code, or by its pasted link. */
 
 import { h } from "../dom.js";
 import { form } from "../widgets.js";
@@ -17,7 +17,7 @@ export function joinForm(visit) {
   function join() {
     const challenge = input.value.match(/[a-z]+(-\w{5}){4}/i);
     if (challenge) return visit.go(`/c/${challenge[0]}`);
-    const typed = input.value.split(/\/r\//i).at(-1) ?? "";
+    const typed = input.value.split(/\/(?:r|p|stage)\//i).at(-1) ?? "";
     visit.go(`/r/${encodeURIComponent(typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() || "-")}`);
   }
   return form("with-button join", join, input, h("button", { class: "primary" }, say("web.join")));

@@ -3,9 +3,10 @@
 import { cabinet, games, picture } from "../arcade.js";
 import { fill, h, row, stack } from "../dom.js";
 import { icon } from "../icons.js";
+import { finishedParties, ownParties } from "../party/listings.js";
 import { player } from "../player.js";
 import { ask, request } from "../server.js";
-import { offerDare } from "../sharing.js";
+import { offerDare, saveFile } from "../sharing.js";
 import {
   attempt,
   button,
@@ -29,8 +30,8 @@ const TYPING_PAUSE = 250;
 function offerExport({ id, game, suffixes = [], export_costs_rank }) {
   /** @param {string} suffix */
   async function save(suffix) {
-    const file = await (await request("POST", `/api/matches/${id}/export`, { suffix })).blob();
-    h("a", { href: URL.createObjectURL(file), download: `${game}-${id}${suffix}` }).click();
+    const file = await request("POST", `/api/matches/${id}/export`, { suffix });
+    await saveFile(file, `${game}-${id}${suffix}`);
     dialog.close();
   }
   const kinds = suffixes.map((suffix) =>
@@ -183,7 +184,7 @@ export async function open(visit) {
     },
   });
   const place = { rows: 0, top: 0, ...history.state };
-  await loadTo(place);
+  const [parties] = await Promise.all([ownParties(), loadTo(place)]);
   showSheet(
     visit,
     say("files.library"),
@@ -195,6 +196,7 @@ export async function open(visit) {
         button([icon("upload"), say("window.import")], () => picker.click()),
         picker,
       ),
+    finishedParties(parties),
     h(
       "div",
       { class: "filters" },

@@ -2,6 +2,7 @@
 
 import { gameCard } from "../arcade.js";
 import { h, listItems, svg } from "../dom.js";
+import { finishedParties, ownParties } from "../party/listings.js";
 import { eraseGuest, ownName, player, recallPlayer } from "../player.js";
 import { ask } from "../server.js";
 import { linkToShare } from "../sharing.js";
@@ -60,6 +61,7 @@ export async function open(visit) {
   const refresh = () => open(visit);
   const who = await playerBar(refresh);
   const chapters = player ? (await ask("GET", "/api/players/me/page")).chapters : [];
+  const parties = finishedParties((await ownParties()).filter(({ place }) => place));
   const name = ownName();
 
   async function erase() {
@@ -90,9 +92,10 @@ export async function open(visit) {
         ? [button(say("players.rename"), () => askToRename(refresh)), ...keys]
         : button(say("players.new"), () => askNewPlayer(refresh), { class: "primary" }),
     ),
+    parties,
     chapters.length
       ? h("div", { class: "cards" }, chapters.map(chapterCard))
-      : h("p", { class: "empty" }, say(name ? "players.empty" : "players.about")),
+      : !parties && h("p", { class: "empty" }, say(name ? "players.empty" : "players.about")),
     player && !player.owner && button(say("players.erase"), erase, { class: "erase" }),
   );
 }

@@ -8,6 +8,7 @@ import { Session } from "../table/session.js";
 import { loadPage } from "../table/table.js";
 import { button, field, form, nameInput, showSheet } from "../widgets.js";
 import { say } from "../words.js";
+import { leadsElsewhere, redirect } from "./codes.js";
 import { showTrouble } from "./trouble.js";
 
 /** @import { Visit } from "../router.js" */
@@ -15,7 +16,7 @@ import { showTrouble } from "./trouble.js";
 /**
  * @param {Visit} visit
  * @param {import("../arcade.js").Game} game
- * @param {import("../protocol.d.ts").RoomInfo} room
+ * @param {Omit<import("../protocol.d.ts").RoomInfo, "party">} room
  * @returns {Promise<boolean>} Whether they want a seat.
  */
 async function askAtTheDoor(visit, game, { code, caption, seats }) {
@@ -50,7 +51,9 @@ async function askAtTheDoor(visit, game, { code, caption, seats }) {
 
 /** @param {Visit} visit */
 export async function open(visit) {
-  const room = await ask("GET", `/api/rooms/${visit.name}`);
+  if (await leadsElsewhere(visit, "room")) return;
+  const { party, ...room } = await ask("GET", `/api/rooms/${visit.name}`);
+  if (party) return redirect(visit, `/p/${party}`);
   history.replaceState(null, "", `/r/${room.code}`);
   const game = await loadGame(room.game);
   const hasFreeSeat = !room.yours && Object.values(room.seats).includes(null);

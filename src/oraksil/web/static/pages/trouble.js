@@ -12,7 +12,7 @@ import { joinForm } from "./join-form.js";
  */
 export function showTrouble(visit, error) {
   const refusal = error instanceof Refusal ? error : null;
-  const isWrongCode = refusal?.code === "code" && /^\/r\//i.test(location.pathname);
+  const isWrongCode = refusal?.code === "code" && /^\/(r|p|stage)\//i.test(location.pathname);
   const wouldSpoil = refusal?.message === say("daily.no-spoilers");
   const kind = isWrongCode ? "code" : refusal?.code === "removed" ? "removed" : "other";
   const usual = refusal ? `web.trouble.${kind}` : "web.unreachable.title";

@@ -10,8 +10,8 @@ import { openReclaim, watching } from "./questions.js";
 
 /** @import { Session } from "./session.js" */
 
-/** @param {Session} session */
-function waysIn({ room: { code, link } }) {
+/** @param {{code: string, link: string}} place A room or a party. */
+export function waysIn({ code, link }) {
   const [picture, box] = linkToShare(link, { withQrCode: true });
   const spaced = h("p", { class: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`);
   return { picture, words: [h("p", { class: "how" }, say("web.how-to-join")), spaced, box] };
@@ -94,7 +94,7 @@ export function askBeforeGoingHome(session) {
  * @param {Session} session
  */
 export function showRoom(session) {
-  const { picture, words } = waysIn(session);
+  const { picture, words } = waysIn(session.room);
   const seats = stack();
   const content = h("div", { class: "invitation" }, picture, stack(words, seats));
   const dialog = openDialog(say("web.table.room"), [content]);
@@ -120,7 +120,7 @@ export class Invitation {
       return pause(DOUBLE_TAP_MILLISECONDS);
     });
     this.#botChooser = h("div", { class: "with-button" }, skill, key);
-    const { picture, words } = waysIn(session);
+    const { picture, words } = waysIn(session.room);
     const details = stack(this.#questions, words, this.#botChooser, this.#seats);
     this.element = h("section", { class: "invitation card" }, picture, details);
   }

@@ -69,6 +69,19 @@ export function openOffer(session) {
 }
 
 /**
+ * For someone who was not here when the others went on to another game.
+ * @param {Session} session
+ */
+export function nextPartyOffer(session) {
+  if (!session.state.next_party) return null;
+  const follow = () => session.goToNextParty();
+  return question(
+    say("party.another.gone-on"),
+    button(say("party.another.follow"), follow, { class: "primary" }),
+  );
+}
+
+/**
  * A watcher says that the seat of someone who is away is theirs.
  * @param {Session} session
  */
@@ -95,7 +108,7 @@ export function openReclaim(session) {
 export function overdue(session) {
   const { awaited, state, game } = session;
   if (awaited?.seconds !== 0 || awaited.seat === state.seat) return null;
-  if (!session.isSeated || state.payoffs) return null;
+  if (!session.isSeated || state.payoffs || state.party) return null;
   const { seat } = awaited;
   const hasPlayed = !state.never_acted.includes(seat);
   const isAmongMany = Object.keys(state.seats).length > 2;
@@ -123,7 +136,7 @@ export function overdue(session) {
  */
 export function watching(session) {
   const { seat: own, seats, note, payoffs, is_open } = session.state;
-  if (session.isSeated) return null;
+  if (session.isSeated || session.state.party) return null;
   const sit = () => session.send({ type: "sit" });
   if (own) return question(say("web.table.you-left"), button(say("web.table.come-back"), sit));
   const away = Object.keys(seats).filter((seat) => {

@@ -8,7 +8,7 @@ import { dailyReport, offerDare } from "../sharing.js";
 import { waitForStillFingers } from "../taps.js";
 import { attempt, button, form, linkButton, openDialog } from "../widgets.js";
 import { dotted, say } from "../words.js";
-import { openOffer } from "./questions.js";
+import { nextPartyOffer, openOffer } from "./questions.js";
 import { howItEnded } from "./status.js";
 
 /** @import { Session } from "./session.js" */
@@ -73,18 +73,25 @@ function initialsInput() {
  * @param {() => Promise<void>} beforeGoing
  */
 function waysOn(session, { replay, can_review, next_skill, challenge }, beforeGoing) {
-  const { sequel } = session.state;
+  const { sequel, alone, is_open, next_party } = session.state;
+  async function anotherGame() {
+    await beforeGoing();
+    await (await import("../party/another-game.js")).askForAnotherGame(session.room.code);
+  }
+  const hasPeopleToTake = session.isSeated && is_open && !alone && !next_party;
   const review = (sequel === "next-mistake" || sequel === "to-rated") && recall("review", "");
   const again = (harder = false) =>
     beforeGoing().then(() => session.send({ type: "rematch", harder }));
   const href = `/replay/${replay}`;
   return [
-    openOffer(session) ??
+    nextPartyOffer(session) ??
+      openOffer(session) ??
       (session.isSeated &&
         sequel &&
         row(
           button(session.againLabel, () => again(), { class: "primary", "data-key": "again" }),
           next_skill && button(say("window.next-skill", { skill: next_skill }), () => again(true)),
+          hasPeopleToTake && button(say("party.another.title"), anotherGame),
         )),
     review && linkButton(say("puzzles.to-review"), review),
     challenge && button(say("challenge.send"), () => offerDare(challenge)),

@@ -4,14 +4,16 @@ import { h } from "../dom.js";
 import { button, confirm, openDialog, toast } from "../widgets.js";
 import { say } from "../words.js";
 import { showRoom } from "./invitation.js";
-import { openOffer, openReclaim, overdue, watching, yesOrNo } from "./questions.js";
+import { nextPartyOffer, openOffer, openReclaim, overdue, watching, yesOrNo } from "./questions.js";
 import { showResult } from "./result.js";
 import { toolButtons } from "./table.js";
 
 /** @import { Tool } from "../game-page.js" */
 /** @import { Session } from "./session.js" */
 
-/** @type {import("../protocol.d.ts").React["reaction"][]} */
+/** @typedef {import("../protocol.d.ts").React["reaction"]} Reaction */
+
+/** @type {Reaction[]} */
 const REACTIONS = ["hello", "nice", "wow", "oops", "thanks", "gg"];
 
 /**
@@ -35,11 +37,11 @@ async function resign(session) {
   if (await confirm(words, say(deed))) session.socket.act("resign", session.state.revision);
 }
 
-/** @param {Session} session */
-function react(session) {
+/** @param {(reaction: Reaction) => unknown} send */
+export function askForReaction(send) {
   const keys = REACTIONS.map((reaction) =>
     button(say(`server.reaction.${reaction}`), () => {
-      session.send({ type: "react", reaction });
+      send(reaction);
       dialog.close();
     }),
   );
@@ -47,10 +49,32 @@ function react(session) {
 }
 
 /** @param {Session} session */
+function react(session) {
+  askForReaction((reaction) => {
+    session.send({ type: "react", reaction });
+    session.room.party?.react(reaction);
+  });
+}
+
+/** @param {Session} session */
 function toolsOf(session) {
   const { state, game, isSeated } = session;
   const isPlaying = isSeated && !state.payoffs && !game.real_time;
   const hasCompany = !(state.alone && isSeated);
+  const resigning = isPlaying &&
+    state.can_resign && {
+      icon: /** @type {const} */ ("flag"),
+      label: say(state.is_puzzle ? "puzzles.show" : "web.resign"),
+      press: () => resign(session),
+    };
+  /** @type {Tool | false} */
+  const reacting = hasCompany && {
+    icon: "smile",
+    label: say("web.react"),
+    press: () => react(session),
+  };
+  // A party decides what is played, and allows no help.
+  if (state.party) return toolButtons([...session.table.page.tools(), resigning, reacting]);
   const takeBack = () => session.send({ type: "takeback", revision: session.state.revision });
   const undo = () => (state.alone ? takeHelp(session, "undo") : takeBack());
   /** @type {(Tool | false | null | undefined)[]} */
@@ -79,13 +103,8 @@ function toolsOf(session) {
         press: state.can_undo && !state.offer ? undo : null,
       },
     ...session.table.page.tools(),
-    isPlaying &&
-      state.can_resign && {
-        icon: "flag",
-        label: say(state.is_puzzle ? "puzzles.show" : "web.resign"),
-        press: () => resign(session),
-      },
-    hasCompany && { icon: "smile", label: say("web.react"), press: () => react(session) },
+    resigning,
+    reacting,
     hasCompany && { icon: "shared", label: say("web.table.room"), press: () => showRoom(session) },
   ];
   return toolButtons(tools);
@@ -95,6 +114,7 @@ function toolsOf(session) {
 export function roomTools(session) {
   const ofGame = session.isSeated && session.table.page.question();
   const question =
+    nextPartyOffer(session) ??
     openReclaim(session) ??
     overdue(session) ??
     openOffer(session) ??

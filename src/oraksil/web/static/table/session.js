@@ -18,10 +18,17 @@ import { withNames } from "./with-names.js";
 /** @import { Game } from "../arcade.js" */
 /** @import { GamePage, Host, Moment } from "../game-page.js" */
 /** @import { Visit } from "../router.js" */
-/** @import { ClientMessage, Frame, PageState } from "../protocol.d.ts" */
+/** @import { ClientMessage, Frame, PageState, React } from "../protocol.d.ts" */
 /** @import { News } from "./socket.js" */
 
 /** @typedef {PageState & Moment} RoomState */
+
+/**
+ * @typedef {object} PartyHooks What a party's page gives to the table that it shows.
+ * @property {HTMLElement} corner It takes the place of the link to Home.
+ * @property {(reaction: React["reaction"]) => unknown} react Tells the whole party.
+ * @property {(isNews: boolean) => void} ended It is called in place of showing the result.
+ */
 
 const COMPUTERS_PAUSE = 450;
 const MOST_TO_ANIMATE = 8;
@@ -35,7 +42,7 @@ export class Session {
   #queue = [];
   #isShowing = false;
   isOffline = false;
-  /** Set once the player has asked to leave or to close the room. */
+  /** Set once the player has asked to leave or to close the room, or goes on to a party. */
   #isGoingHome = false;
   /** When the server last sent `claims`, whose seconds count down from then. */
   #claimsAt = 0;
@@ -46,7 +53,8 @@ export class Session {
 
   /**
    * @param {Visit} visit
-   * @param {{code: string, link: string, sit: boolean, game: Game, Page: typeof GamePage}} room
+   * @param {{code: string, link: string, sit: boolean, game: Game, Page: typeof GamePage,
+   *   party?: PartyHooks}} room
    * @param {(error: unknown) => void} fail
    */
   constructor(visit, room, fail) {
@@ -87,7 +95,8 @@ export class Session {
   }
 
   get #isWithOthers() {
-    return Boolean(this.#table) && this.isSeated && !this.state.alone && !this.#isGoingHome;
+    if (!this.#table || this.room.party) return false;
+    return this.isSeated && !this.state.alone && !this.#isGoingHome;
   }
 
   /** @param {string} seat */
@@ -126,6 +135,12 @@ export class Session {
    */
   sendAndGoHome(message) {
     this.#isGoingHome = this.send(message);
+  }
+
+  /** To the party that this table's people have gone on to. */
+  goToNextParty() {
+    this.#isGoingHome = true;
+    this.visit.go(`/p/${this.state.next_party}`);
   }
 
   /**
@@ -255,8 +270,12 @@ export class Session {
     await page.show(Boolean(hasTime) && wantsMotion());
     this.refresh();
     if (state.can_act && !before?.can_act && state.played !== state.seat) speak(statusOf(this));
+    // Only those who are here when it is announced are taken along. The others are offered it.
+    const goesOn = state.events.some(({ key }) => key === "server.event.another-game");
+    if (goesOn && before && this.isSeated && !this.signal.aborted) return this.goToNextParty();
     if (state.payoffs && !before?.payoffs) {
       if (before) play(ENDINGS[state.mood ?? "level"]);
+      if (this.room.party) return this.room.party.ended(Boolean(before));
       if (hasTime && wantsMotion()) await pause(600);
       if (!(this.signal.aborted || page.hasMoreToShow())) showResult(this, { isUnasked: true });
     }
@@ -294,6 +313,8 @@ export class Session {
           .at(-1) ?? 0,
     };
     this.#table = new Table(this.game, new this.room.Page(host, state));
+    if (this.room.party) this.#table.homeLink.replaceWith(this.room.party.corner);
+    this.#table.element.classList.toggle("at-party", Boolean(this.room.party));
     this.#table.homeLink.addEventListener("click", (event) => {
       if (!this.#isWithOthers || this.state.payoffs || this.state.slow || this.isOffline) return;
       event.preventDefault();

@@ -14,7 +14,7 @@ import { Refusal, request, urlOf } from "../server.js";
 /** Refusals that trying again would not mend. */
 const FOR_GOOD = ["token", "code", "removed", "replaced", "damaged", "host", "origin"];
 const [FIRST_WAIT, LONGEST_WAIT] = [100, 3000];
-const LONGEST_SILENCE = 7000;
+const [LONGEST_SILENCE, LONGEST_SILENCE_ON_WAKING] = [7000, 900];
 
 export class Socket {
   /** The latest few, in milliseconds. */
@@ -28,6 +28,7 @@ export class Socket {
   #retry = 0;
   /** When the oldest unanswered ping was sent, or 0 if there is none. */
   #askedAt = 0;
+  #messagesHeard = 0;
   #hasEntered = false;
   #wasSentAgain = false;
   /** A request other than a play, which the server has not answered yet. */
@@ -49,7 +50,7 @@ export class Socket {
     });
     addEventListener("offline", () => this.#lose(), { signal });
     addEventListener("online", () => this.connect(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect(), {
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), {
       signal,
     });
     this.connect();
@@ -79,6 +80,16 @@ export class Socket {
     socket.onclose = () => this.#lose();
     this.#socket = socket;
     this.#askedAt = performance.now();
+  }
+
+  /** A phone's sleep can cut a socket without closing it, so one that is silent now is replaced. */
+  #wake() {
+    const [socket, heard] = [this.#socket, this.#messagesHeard];
+    this.#wait = FIRST_WAIT;
+    this.connect();
+    setTimeout(() => {
+      if (socket && socket === this.#socket && heard === this.#messagesHeard) this.#lose();
+    }, LONGEST_SILENCE_ON_WAKING);
   }
 
   /** Closes the socket until `connect` is called, as it is when the tab is shown again. */
@@ -152,6 +163,7 @@ export class Socket {
   /** @param {News} message */
   #receive(message) {
     const { type } = message;
+    this.#messagesHeard++;
     this.#askedAt = 0;
     if (type === "pong") {
       this.roundTrips = [...this.roundTrips.slice(-4), performance.now() - (message.id ?? 0)];

@@ -14,6 +14,9 @@ import { clockFace } from "./clock.js";
 /** @type {Record<string, number | undefined>} How far each key goes through a match's moves. */
 export const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
+/** With more seats, only your own has a card, and one more card stands for the others. */
+const MOST_CARDS = 4;
+
 /** Stands for a seat when a watcher reacts. */
 export const WATCHERS = "watchers";
 
@@ -115,7 +118,7 @@ export class Table {
   }
 
   showSeats() {
-    const { seats, watchers } = this.page.moment;
+    const { seats, seat, watchers } = this.page.moment;
     const label = say("web.watchers", { count: watchers });
     const cheer = this.#bubbles.get(WATCHERS)?.words;
     const crowd = h(
@@ -125,8 +128,37 @@ export class Table {
       h("span", { role: "img", "aria-label": label }, watchers),
       cheer && h("bdi", { class: "bubble" }, cheer),
     );
-    const cards = Object.keys(seats).map((seat) => this.#card(seat));
-    fill(this.#seats, cards, Boolean(watchers) && crowd);
+    const everyone = Object.keys(seats);
+    const shown = everyone.filter((each) => everyone.length <= MOST_CARDS || each === seat);
+    const others = everyone.filter((each) => !shown.includes(each));
+    const cards = shown.map((each) => this.#card(each));
+    fill(
+      this.#seats,
+      cards,
+      others.length > 0 && this.#othersCard(others),
+      Boolean(watchers) && crowd,
+    );
+  }
+
+  /** @param {string[]} seats */
+  #othersCard(seats) {
+    const { moment } = this.page;
+    const count = seats.filter((seat) => moment.to_act.includes(seat)).length;
+    const speaker = seats.find((seat) => this.#bubbles.has(seat));
+    const words =
+      speaker && `${nameOf(this.game.name, moment, speaker)}: ${this.#bubbles.get(speaker)?.words}`;
+    return h(
+      "li",
+      {},
+      h(
+        "span",
+        { class: "who" },
+        icon("shared"),
+        h("bdi", {}, say("party.others", { count: seats.length })),
+      ),
+      h("span", { class: "note" }, count > 0 && say("party.still-choosing", { count })),
+      words && h("bdi", { class: "bubble" }, words),
+    );
   }
 
   /** @param {string} seat */
