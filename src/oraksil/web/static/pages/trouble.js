@@ -6,6 +6,12 @@ import { button, linkButton } from "../widgets.js";
 import { say } from "../words.js";
 import { joinForm } from "./join-form.js";
 
+/** A browser never fetches a script again once that has failed, so the page is loaded anew. */
+export async function reloadIfUp() {
+  await request("GET", "/api/health");
+  location.reload();
+}
+
 /**
  * @param {import("../router.js").Visit} visit
  * @param {unknown} error
@@ -28,16 +34,10 @@ export function showTrouble(visit, error) {
       h("p", {}, refusal?.message ?? say("web.unreachable.advice")),
       isWrongCode && joinForm(visit),
       wouldSpoil && h("a", { class: "button primary", href: "/daily" }, say("daily.play-todays")),
-      mayPass && button(say("window.retry"), retry, { class: wouldSpoil ? "" : "primary" }),
+      mayPass && button(say("window.retry"), reloadIfUp, { class: wouldSpoil ? "" : "primary" }),
       linkButton(say("web.home"), "/"),
     ),
   );
-
-  // A browser never fetches a script again once that has failed, so the page is loaded anew.
-  async function retry() {
-    await request("GET", "/api/health");
-    location.reload();
-  }
 
   if (refusal) return;
   console.warn(error);

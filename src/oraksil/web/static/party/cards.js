@@ -9,7 +9,6 @@ import { minutesAndSeconds } from "../table/status.js";
 import { button } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { formWords, gameTitle } from "./games.js";
-import { memberColour } from "./live-picture.js";
 import { memberOf, ordinal } from "./members.js";
 
 /** @import { PartyState, Round, Upcoming } from "../protocol.d.ts" */
@@ -99,10 +98,10 @@ export function podium({ members, you }) {
   const names = winners.map(({ name }) => name);
   const steps = members
     .slice(0, STEPS)
-    .map(({ name, number, place, points }) =>
+    .map(({ name, place, points }) =>
       h(
         "li",
-        { "data-place": place, "--member": memberColour(number) },
+        { "data-place": place },
         place === 1 && icon("cup"),
         h("bdi", {}, name),
         h("div", {}, h("b", {}, ordinal(place)), say("party.points", { points })),
@@ -146,7 +145,7 @@ export function keepsakes(state, { code, link }) {
   const isSwiss = state().swiss.length > 0;
   const keys = h(
     "div",
-    { class: "pairs" },
+    { class: "row wrap" },
     button([icon("download"), say("party.keep.picture")], savePicture),
     fileButton("results.csv"),
     isSwiss && fileButton("swiss.csv"),

@@ -106,7 +106,7 @@ export class PartyView {
         h("b", {}, ordinal(own.place)),
         h("small", {}, say("party.out-of", { count: members.length })),
       );
-    const about = own && dotted(own.name, round && say("party.points", own));
+    const about = own && dotted(round && say("party.points", own), own.name);
     return [
       iconButton("menu", say("party.menu"), () => openMenu(phone)),
       h("div", {}, h("h1", {}, title), h("small", {}, about)),
@@ -140,11 +140,15 @@ export class PartyView {
     if (phase === "standings") {
       const swiss = round.form === "pairs" && swissTable(state);
       const list = standings(state, explains ? LINES_BEFORE_HOW_TO_PLAY : Infinity);
+      if (list.querySelectorAll("li").length < state.members.length) {
+        const label = say("party.all-standings", { count: state.members.length });
+        list.append(button(label, () => openMenu(phone), { class: "show-all" }));
+      }
       return [result, swiss, list, nextCard];
     }
     this.#keepsakes ??= keepsakes(phone.state, phone.party);
     const lists = [swissTable(state), standings(state)];
-    return [podium(state), awards(state), result, ...lists, this.#keepsakes];
+    return [podium(state), awards(state), result, this.#keepsakes, ...lists];
   }
 
   #buttons() {

@@ -1,6 +1,6 @@
 /** A party on a phone. It follows the party by itself, from the lobby to a table to the podium. */
 
-import { leadsElsewhere } from "../pages/codes.js";
+import { leadsElsewhere, redirect } from "../pages/codes.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { CHIME, ENDINGS, play } from "../sound.js";
@@ -101,12 +101,6 @@ export class Phone {
     this.#isLeaving = sendOrTell(this, { type: "leave" });
   }
 
-  reopenTable() {
-    this.table = null;
-    this.#followRound();
-    this.draw();
-  }
-
   /** @param {import("./party-socket.js").News} news */
   #hear(news) {
     if (news.type === "gone") {
@@ -135,8 +129,7 @@ export class Phone {
     const { phase, round, next_in, upcoming } = state;
     const own = memberOf(state, state.you);
     if (this.plays && (!own || own.left) && (this.#isLeaving || before)) {
-      history.replaceState(null, "", "/"); // Else Back would join the party again.
-      return this.visit.go("/");
+      return redirect(this.visit, "/"); // Else Back would join the party again.
     }
     // Someone who came to see the podium is let in when the party goes on after all.
     if (!(this.plays || state.is_host || phase === "podium"))
@@ -145,7 +138,7 @@ export class Phone {
     this.isOffline = false;
     this.#dueAt = performance.now() + 1000 * (next_in ?? round?.seconds_left ?? 0);
     if (round?.number !== before?.round?.number) this.live = null;
-    for (const each of [round, upcoming[0]]) if (each) attempt(() => this.#load(each.game));
+    for (const each of [round, upcoming[0]]) if (each) attempt(() => this.load(each.game));
     this.#followRound();
     this.draw();
     if (before) this.#announce(before, state);
@@ -153,10 +146,13 @@ export class Phone {
   }
 
   /** @param {string} game */
-  async #load(game) {
-    if (this.#parts.has(game)) return;
-    this.#parts.set(game, await loadGameParts(game));
-    this.draw();
+  async load(game) {
+    const parts = await loadGameParts(game);
+    if (!this.#parts.has(game)) {
+      this.#parts.set(game, parts);
+      this.draw();
+    }
+    return parts;
   }
 
   #followRound() {

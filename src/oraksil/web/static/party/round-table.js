@@ -1,6 +1,6 @@
 /** Your table in one round of a party. It is an ordinary room, shown inside the party's page. */
 
-import { fill, h } from "../dom.js";
+import { byId, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { wantsMotion } from "../preferences.js";
 import { Refusal } from "../server.js";
@@ -8,7 +8,6 @@ import { Session } from "../table/session.js";
 import { howItEnded, minutesAndSeconds } from "../table/status.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
-import { loadGameParts } from "./games.js";
 import { memberOf, ordinal } from "./members.js";
 import { openMenu } from "./party-menu.js";
 
@@ -50,7 +49,7 @@ export class RoundTable {
 
   async #open() {
     const phone = this.#phone;
-    const { game, Page } = await loadGameParts(this.#round.game);
+    const { game, Page } = await phone.load(this.#round.game);
     const { signal } = this.#closing;
     if (signal.aborted) return;
     /** @type {import("../router.js").Visit["show"]} */
@@ -84,12 +83,14 @@ export class RoundTable {
     this.#phone.draw();
   }
 
-  /** The time left and your place. In `pairs` the clocks on the table tell the time. */
+  /** The time left and your place. `pairs` and a real-time game show clocks of their own. */
   drawCorner() {
     const state = this.#phone.state();
     const own = memberOf(state, state.you);
     const seconds = this.#phone.secondsLeft;
-    const counts = this.#round.form !== "pairs" && state.phase === "round";
+    const hasClock =
+      this.#round.form === "pairs" || this.#phone.partsOf(this.#round)?.game.real_time;
+    const counts = !hasClock && state.phase === "round";
     if (counts) fill(this.#time, minutesAndSeconds(seconds));
     this.#time.classList.toggle("little", counts && seconds <= LITTLE_SECONDS);
     fill(this.#place, own && ordinal(own.place));
@@ -109,6 +110,7 @@ export class RoundTable {
   }
 
   close() {
+    if (this.element) byId("toast").replaceChildren(); // Its news would cover the next screen.
     this.element = null;
     this.#closing.abort();
   }

@@ -2,6 +2,7 @@
 
 import { cabinet } from "../arcade.js";
 import { h, quiet } from "../dom.js";
+import { reloadIfUp } from "../pages/trouble.js";
 import { minutesAndSeconds } from "../table/status.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
@@ -49,7 +50,7 @@ export function whyNotPlaying(phone) {
   if (table?.trouble) {
     return card(
       h("p", {}, table.trouble),
-      button(say("window.retry"), () => phone.reopenTable(), { class: "primary" }),
+      button(say("window.retry"), reloadIfUp, { class: "primary" }),
     );
   }
   if (table && !table.isDone) return null;

@@ -22,8 +22,9 @@ function countdown(session) {
   const isAway = !state.seats[awaited.seat]?.present && !state.slow;
   if (awaited.seconds > WARNING_SECONDS && !isAway) return null;
   const details = { name: session.nameOf(awaited.seat), time: minutesAndSeconds(awaited.seconds) };
-  const isFirstMove = state.clock && state.never_acted.includes(awaited.seat);
+  const isFirstMove = (state.clock || state.party) && state.never_acted.includes(awaited.seat);
   if (awaited.seat === state.seat) {
+    if (state.party) return say("party.move-or-lose", details);
     if (isFirstMove) return say("web.table.late.own-first-move", details);
     return say(awaited.seconds ? "web.table.late.own" : "web.table.late.own-overdue", details);
   }
