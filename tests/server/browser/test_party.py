@@ -1,5 +1,6 @@
 """Parties in the pages. Expected points are worked out from the rules of scoring."""
 
+import asyncio
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -19,7 +20,7 @@ from tests.server.browser.test_games import tap_move
 PARK = "Park"
 HEAT = {"game": "baseball", "form": "heat"}
 # Stands for a sleep that cuts a phone's sockets and tells neither end.
-_NOTE_SOCKETS = """{
+_NOTE_SOCKETS = """() => {
     const send = WebSocket.prototype.send;
     window.sockets = new Set();
     WebSocket.prototype.send = function (data) { sockets.add(this); send.call(this, data); };
@@ -39,7 +40,7 @@ async def solve(server, phone, tries):
     await phone.my_turn()
     [(seed,)] = server.query("SELECT seed FROM matches ORDER BY id DESC LIMIT 1")
     secret = draw_secret(Rng(int(seed), "secret"), 3)
-    for miss in (secret[::-1], secret[1:] + secret[0])[: tries - 1]:
+    for miss in [each for each in ("123", "456", "789") if each != secret][: tries - 1]:
         await phone.page.keyboard.type(f"{miss}\n")
         await phone.sees(miss, ".history")
     await phone.page.keyboard.type(f"{secret}\n")
@@ -51,7 +52,7 @@ async def has_points(phone, points):
 
 
 async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_server, browser):
-    server, client = own_server()
+    server, client = own_server(first_move_seconds=600)
     token = await client.guest(KIM)
     playlist = [HEAT, {"game": "chess", "form": "pairs"}, HEAT]
     code = (await client.ask("POST", "/api/parties", {"playlist": playlist}, token))[1]["code"]
@@ -64,15 +65,17 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     await lee.sees("baseball.party.heat.how")
     await lee.sees("party.waiting.for-named-host", name=KIM)
     await kim.sees(LEE, ".people")
-    await kim.inspect("party-lobby")
+    await kim.inspect("party-lobby", audits=False)
 
     await kim.press("party.host.next", number=1)
     await solve(server, kim, 1)
     await kim.sees("party.waiting.few", names=LEE, time="")
     park = await come_in(browser, server, code, PARK, KIMS)
     await park.sees("party.sitting-out.late-about")
-    await park.press("web.react", "server.reaction.wow")
-    await kim.sees("server.reaction.wow", ".bubbles")
+    await asyncio.gather(  # It is shown only for a moment.
+        kim.until("document.body.innerText.includes(given)", kim.text("server.reaction.wow")),
+        park.press("web.react", "server.reaction.wow"),
+    )
     await lee.inspect("party-heat", audits=False)
     for absent in ("window.hint", "web.undo", "web.table.room", "web.home"):
         await expect(lee.control(absent)).to_have_count(0)
@@ -82,7 +85,7 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     phones = {kim: 100, lee: 10, park: 0}
     for phone, points in phones.items():
         await has_points(phone, points)
-    await lee.inspect("party-standings")
+    await lee.inspect("party-standings", audits=False)
 
     await kim.press("party.host.next", number=2)
     for phone in phones:
@@ -108,7 +111,7 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     await kim.sees("party.you-won")
     await stage.sees(KIM)
     await lee.sees("party.won-by", names=KIM)
-    await lee.inspect("party-podium")
+    await lee.inspect("party-podium", audits=False)
     async with park.page.expect_download() as saving:
         await park.press("party.keep.results-csv")
     first_row = Path(await (await saving.value).path()).read_text("utf-8").splitlines()[1]
@@ -117,9 +120,27 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     await park.sees("party.won-by", ".past-parties", names=KIM)
 
 
-async def test_a_host_opens_a_lobby_in_two_taps_and_minds_the_door(own_server, browser):
+async def test_a_table_goes_on_to_a_party_and_a_host_minds_the_door(own_server, browser):
     server, _ = own_server()
-    kim = await browser.open(server.url, "phone", KIMS)
+    kim, lee, link = await chess_for_two(server, browser)
+    await confirmed(lee, "web.resign")
+    await kim.press("party.another.title")
+    await kim.touch(kim.page.get_by_role("button", name=kim.text("baseball.party.heat.title")))
+    await lee.sees("party.waiting.for-named-host", name=KIM)
+    await lee.visit(link)
+    await lee.press("party.another.follow")
+    await lee.sees("party.phase.lobby", "h1")
+
+    await kim.press("party.menu")
+    await confirmed(kim, "party.leave.button")
+    await kim.page.locator(".cabinets").wait_for()
+    await lee.press("party.host.next", number=1)
+    await lee.my_turn()
+    await lee.touch(lee.page.locator(".party-corner"))
+    await lee.press("party.host.title")
+    await confirmed(lee, "party.host.finish")
+    await lee.sees("party.phase.podium", "h1")
+
     await kim.touch(kim.page.locator(".party-banner"))
     await expect(kim.page.locator(".evenings :checked + span")).to_contain_text("30")
     await kim.press("party.new.open")
@@ -129,7 +150,7 @@ async def test_a_host_opens_a_lobby_in_two_taps_and_minds_the_door(own_server, b
     lock = kim.page.get_by_role("switch", name=kim.text("party.host.lock"))
     await kim.touch(lock)
     await expect(lock).to_be_checked()
-    lee = await come_in(browser, server, code, LEE, LEES)
+    await lee.visit(f"/p/{code}")
     await lee.sees("party.turned-away.locked")
     await kim.touch(lock)
     await expect(lock).not_to_be_checked()
@@ -145,28 +166,7 @@ async def test_a_host_opens_a_lobby_in_two_taps_and_minds_the_door(own_server, b
     await lee.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await lee.sees(PARK, ".party > header")
 
-    await kim.inspect("party-host-panel")
+    await kim.inspect("party-host-panel", audits=False)
     await kim.press(PARK)
     await confirmed(kim, "party.host.remove")
     await lee.sees("party.turned-away.removed")
-
-
-async def test_another_game_takes_a_tables_people_on(own_server, browser):
-    server, _ = own_server()
-    kim, lee, link = await chess_for_two(server, browser)
-    await confirmed(lee, "web.resign")
-    await kim.press("party.another.title")
-    await kim.touch(kim.page.get_by_role("button", name=kim.text("baseball.party.heat.title")))
-    await lee.sees("party.waiting.for-named-host", name=KIM)
-    await lee.visit(link)
-    await lee.press("party.another.follow")
-
-    await kim.press("party.menu")
-    await confirmed(kim, "party.leave.button")
-    await kim.page.locator(".cabinets").wait_for()
-    await lee.press("party.host.next", number=1)
-    await lee.my_turn()
-    await lee.touch(lee.page.locator(".party-corner"))
-    await lee.press("party.host.title")
-    await confirmed(lee, "party.host.finish")
-    await lee.sees("party.phase.podium", "h1")

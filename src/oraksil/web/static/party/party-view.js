@@ -24,7 +24,16 @@ const MILLISECONDS_TO_READ_RESULT = 7000;
 const [MOST_BUBBLES, BUBBLE_MILLISECONDS] = [3, 3000];
 
 export class PartyView {
-  #header = h("header");
+  #title = h("h1");
+  #subtitle = h("small");
+  #place = h("p", { class: "own-place" });
+  #header = h(
+    "header",
+    {},
+    iconButton("menu", say("party.menu"), () => openMenu(this.#phone)),
+    h("div", {}, this.#title, this.#subtitle),
+    this.#place,
+  );
   /** Each is filled by itself, so that news in one replaces no button or picture in another. */
   #sections = Array.from({ length: MOST_SECTIONS }, () => h("div"));
   #bubbles = h("ul", { class: "bubbles" });
@@ -56,7 +65,7 @@ export class PartyView {
     this.#screen = `${phase} ${round?.number}`;
     const content = this.#content();
     for (const [index, section] of this.#sections.entries()) fill(section, content[index]);
-    fill(this.#header, this.#heading());
+    this.#drawHeader();
     fill(this.#actions, this.#buttons());
     this.drawStatus();
   }
@@ -89,7 +98,7 @@ export class PartyView {
     }, MILLISECONDS_TO_READ_RESULT);
   }
 
-  #heading() {
+  #drawHeader() {
     const phone = this.#phone;
     const { phase, round, rounds, members, you } = phone.state();
     const own = memberOf(phone.state(), you);
@@ -97,21 +106,10 @@ export class PartyView {
       round && phase !== "podium"
         ? say("party.round-of", { number: round.number, rounds })
         : say(`party.phase.${phase}`);
-    const place =
-      own &&
-      round &&
-      h(
-        "p",
-        { class: "own-place" },
-        h("b", {}, ordinal(own.place)),
-        h("small", {}, say("party.out-of", { count: members.length })),
-      );
-    const about = own && dotted(round && say("party.points", own), own.name);
-    return [
-      iconButton("menu", say("party.menu"), () => openMenu(phone)),
-      h("div", {}, h("h1", {}, title), h("small", {}, about)),
-      place,
-    ];
+    const outOf = h("small", {}, say("party.out-of", { count: members.length }));
+    fill(this.#title, title);
+    fill(this.#subtitle, own && dotted(round && say("party.points", own), own.name));
+    fill(this.#place, own && round && [h("b", {}, ordinal(own.place)), outOf]);
   }
 
   /** @returns {Child[]} */

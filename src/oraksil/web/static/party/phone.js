@@ -96,7 +96,7 @@ export class Phone {
     return is_new_form || (this.plays && !this.#playedForms.includes(`${game} ${form}`));
   }
 
-  /** Goes Home once the server has done it, so that Home no longer lists the party. */
+  /** The page goes Home once the server has done it. */
   leave() {
     this.#isLeaving = sendOrTell(this, { type: "leave" });
   }

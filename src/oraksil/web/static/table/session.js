@@ -257,7 +257,9 @@ export class Session {
   async #showNext() {
     const [state] = this.#queue;
     const hasTime = this.#table && !document.hidden && this.#queue.length < MOST_TO_ANIMATE;
-    if (hasTime && !state.clock && state.seats[state.played ?? ""]?.kind === "computer")
+    // Where several choose at once, a computer's choice shows nothing that needs a pause.
+    const isPaced = hasTime && !state.clock && this.state.to_act.length < 2;
+    if (isPaced && state.seats[state.played ?? ""]?.kind === "computer")
       await pause(COMPUTERS_PAUSE);
     this.#queue.shift();
     const before = this.#table && this.state;
