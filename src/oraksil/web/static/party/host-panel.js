@@ -174,15 +174,15 @@ function ending(party) {
 }
 
 /**
- * It is drawn again at each `party-changed` event on the document. It closes when a round starts,
- * when the party ends, and when someone else becomes the host.
+ * It is drawn again at each `party-changed` event on the document. It closes when a round starts
+ * or ends, and when someone else becomes the host.
  * @param {Party} party
  */
 export function openHostPanel(party) {
   const sections = [roundControls, switches, people, ending].map((of) => ({ of, box: stack() }));
   const boxes = sections.map(({ box }) => box);
   const dialog = openDialog(say("party.host.title"), boxes, { class: "host-panel" });
-  const progress = () => `${party.state().round?.number} ${party.state().phase === "podium"}`;
+  const progress = () => `${party.state().round?.number} ${party.state().phase}`;
   const openedAt = progress();
 
   function draw() {
