@@ -10,6 +10,9 @@ const OLDEST = { safari: 16.0, safari_ios: 16.0, chrome: 110, firefox: 121 };
 /** What the pages may use all the same, and what happens in a browser that lacks it. */
 const HAS_FALLBACK = {
   "api.Navigator.share": "The button is left out, and the link can be copied.",
+  "api.Navigator.wakeLock": "The screen may sleep, and the page comes back when it wakes.",
+  "api.WakeLock.request": "It is reached only through `navigator.wakeLock`.",
+  "api.WakeLockSentinel.release": "It is reached only through `navigator.wakeLock`.",
   "css.properties.cursor": "A touch screen has no cursor.",
   "css.properties.justify-content.safe": "The content begins at the top instead of the middle.",
   "css.properties.resize": "Nothing can be resized there anyway.",

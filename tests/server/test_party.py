@@ -171,6 +171,7 @@ async def test_a_locked_or_full_party_lets_only_its_members_in(in_memory):
     await kim.send("lock", locked=True)
     await kim.until(lambda state: state["locked"] and len(state["members"]) == 39)
     assert await knock() == "locked"
+    assert (await server.ask("GET", "/api/parties", token=others[0].token))[1] == []
     assert (await server.join(kim.code, others[1].token)).state["you"]
     assert (await server.join(kim.code, late, play=False)).state["you"] is None
 

@@ -81,9 +81,10 @@ def has_member(db: Connection, code: str, account: int) -> bool:
 
 
 def latest(db: Connection, account: int | None, most: int) -> list[PartyRow]:
-    """Those that an account hosts or is in, or with None all. Their records are left out."""
+    """Those that an account hosts, is in or has a result in; with None, all. Without records."""
     own = """host = ?1 OR code IN (
-        SELECT code FROM party_members WHERE account = ?1 AND status != 'removed')"""
+        SELECT code FROM party_members WHERE account = ?1
+        AND (status = 'playing' OR status = 'left' AND place AND parties.over))"""
     query = f"""SELECT code, host, '', elapsed, over, has_begun, updated_at FROM parties
         WHERE {"?1 IS NULL" if account is None else own} ORDER BY updated_at DESC LIMIT ?2"""
     return [PartyRow(*row) for row in db.execute(query, (account, most))]
