@@ -38,11 +38,9 @@ class Race(Form[View]):
             "moves": now["moves"],
             "waiting": now["waiting"],
             "cells": [player["cell"] for player in players],
-            "scores": [player["score"] for player in players],
             "places": [player["place"] for player in players],
             "trails": now["trails"],
             "gained": now["gained"],
-            "resigned": view.get("resigned", []),
         }
 
 

@@ -1,9 +1,9 @@
 /** Baseball on a party's stage: everyone's lamps. It shows no digit until the answer. */
 
-import { fill, h } from "/static/dom.js";
+import { h } from "/static/dom.js";
 import { icon } from "/static/icons.js";
 import { LivePicture } from "/static/party/live-picture.js";
-import { RankedGrid } from "/static/party/ranked-grid.js";
+import { NameGrid, recentTries } from "/static/party/name-grid.js";
 import { say } from "/static/words.js";
 import { bulbs, callOf } from "./scoreboard.js";
 
@@ -12,49 +12,29 @@ import { bulbs, callOf } from "./scoreboard.js";
 /** @typedef {{digits: number, tries: number, lamps: [number, number][]}} Lamps The latest tries. */
 /** @typedef {{secret: string, guess: string, kinds: string[], strikes: number, balls: number}} Example */
 
-/** The most names for one column, for two, and so on. */
-const MOST_NAMES = [3, 8, 15, 28, Infinity];
-const MEDALS = ["gold", "silver", "bronze"];
-
 /**
  * One try, with its strikes first. So it does not tell which of its digits were right.
  * @param {[number, number]} count
  * @param {number} digits
+ * @param {number} number It tells a new try from an old one with the same lamps.
  */
-function lampsOfTry([strikes, balls], digits) {
+function lampsOfTry([strikes, balls], digits, number) {
   const kinds = Array.from({ length: digits }, (_, place) =>
     place < strikes ? "strike" : place < strikes + balls ? "ball" : "off",
   );
-  return h("span", {}, bulbs(kinds));
+  return h("span", { "data-try": number }, bulbs(kinds));
 }
 
-class LampCard {
-  #medal = h("span", { class: "card-medal" });
-  #name = h("span", { class: "card-name" });
-  #tries = h("div", { class: "card-tries", role: "img" });
-  #triesShown = 0;
-  element = h("div", { class: "lamp-card" }, h("p", {}, this.#medal, this.#name), this.#tries);
-
-  /**
-   * @param {PlayerProgress} player
-   * @param {string} name
-   */
-  show({ place, score, words, picture }, name) {
-    const { digits, tries, lamps } = /** @type {Lamps} */ (picture);
-    const medal = score === null ? "" : (MEDALS[place - 1] ?? "solved");
-    fill(this.#name, name);
-    if (this.element.dataset.medal !== medal) {
-      this.element.dataset.medal = medal;
-      fill(this.#medal, medal && icon("cup"));
-    }
-    this.element.style.setProperty("--digits-count", String(digits));
-    this.#tries.setAttribute("aria-label", say(words));
-    // Only the new tries are added, so that only they light up.
-    const fresh = lamps.slice(Math.max(0, lamps.length - (tries - this.#triesShown)));
-    this.#tries.append(...fresh.map((count) => lampsOfTry(count, digits)));
-    while (this.#tries.children.length > lamps.length) this.#tries.firstChild?.remove();
-    this.#triesShown = tries;
-  }
+/**
+ * @param {PlayerProgress} player
+ * @param {HTMLElement} name
+ */
+function rowOf({ place, score, words, picture }, name) {
+  const { digits, tries, lamps } = /** @type {Lamps} */ (picture);
+  const first = tries - lamps.length;
+  const shown = lamps.map((count, index) => lampsOfTry(count, digits, first + index));
+  const cup = score !== null && h("b", { class: "place", "data-place": place }, icon("cup"));
+  return { look: cup ? "done" : "", content: [cup, name, recentTries(shown, say(words))] };
 }
 
 /** @param {string} digits */
@@ -63,7 +43,7 @@ function tiles(digits) {
 }
 
 export default class BaseballPicture extends LivePicture {
-  #cards = new RankedGrid(this.stage.whoIs, () => new LampCard());
+  #grid = new NameGrid(18, this.stage.signal);
 
   /** @param {Live} live */
   show({ players }) {
@@ -71,10 +51,10 @@ export default class BaseballPicture extends LivePicture {
       const legend = ["strike", "ball"].map((kind) =>
         h("span", {}, bulbs([kind]), say(`baseball.party.${kind}`)),
       );
-      const parts = [this.#cards.element, h("p", { class: "heat-legend" }, legend)];
+      const parts = [this.#grid.element, h("p", { class: "heat-legend" }, legend)];
       this.element.append(h("div", { class: "baseball-heat" }, parts));
     }
-    this.#cards.show(players, 1 + MOST_NAMES.findIndex((most) => players.length <= most));
+    this.#grid.showPlayers(players, this.stage.whoIs, rowOf);
   }
 
   /** @param {{example: Example}} supplies */

@@ -2,11 +2,13 @@
 
 import { fill, h, svg } from "/static/dom.js";
 import { LivePicture } from "/static/party/live-picture.js";
+import { fittedName, NameGrid, THIN_ROWS } from "/static/party/name-grid.js";
 import { wantsMotion } from "/static/preferences.js";
 import { play, TAP } from "/static/sound.js";
 import { say } from "/static/words.js";
 import { cellPicture, die } from "./art.js";
-import { boundsOf } from "./camera.js";
+import { boundsOf, CELL } from "./camera.js";
+import { CountedPawns } from "./counted-pawns.js";
 import { drawGround, lineThrough } from "./ground.js";
 import { initialOf, Pawns } from "./pawns.js";
 
@@ -21,20 +23,15 @@ import { initialOf, Pawns } from "./pawns.js";
  * @property {number} last_roll
  * @property {number} moves
  * @property {number[]} waiting Seats, from 1.
- * @property {number[]} resigned Likewise.
  * @property {number[]} cells
- * @property {number[]} scores
  * @property {(number | null)[]} places
  * @property {number[][]} trails
  * @property {number[]} gained
  */
 
-// The board and its pawns look as they do on a player's page.
-const PAGE_STYLES = "/games/bridge/page.css";
-if (!document.querySelector(`link[href="${PAGE_STYLES}"]`))
-  document.head.append(h("link", { rel: "stylesheet", href: PAGE_STYLES }));
-
-const [FEWEST_ROWS, MOST_ROWS] = [9, 20];
+/** More pawns than this would hide the cells that they share. */
+const MOST_PILED = 6;
+const MOST_IN_ONE_COLUMN = 16;
 /** With so few still to choose, the stage calls them by name. */
 const MOST_CALLED = 2;
 
@@ -57,14 +54,26 @@ const EXAMPLE_WALKS = [
   [0, 1, 5, 6],
 ];
 
-/**
- * @param {number[][]} middles
- * @param {number} margin Beyond the usual one.
- */
-function boardAround(middles, margin = 0) {
+/** @param {number[][]} middles */
+function boardAround(middles) {
   const { left, top, right, bottom } = boundsOf(middles);
-  const box = [left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin];
-  return svg("svg", { class: "landscape", viewBox: box.join(" "), "aria-hidden": true });
+  const viewBox = [left, top, right - left, bottom - top].join(" ");
+  return svg("svg", { class: "landscape", viewBox, "aria-hidden": true });
+}
+
+/**
+ * Moves the cells apart, across or down, until the board has the shape of its panel.
+ * @param {Ground} ground
+ * @param {HTMLElement} panel
+ * @returns {Ground}
+ */
+function spreadOver(ground, { clientWidth, clientHeight }) {
+  const { left, top, right, bottom } = boundsOf(
+    ground.cells.map(([, x, y]) => [x * CELL, y * CELL]),
+  );
+  const wider = clientWidth / clientHeight / ((right - left) / (bottom - top)) || 1;
+  const [across, down] = [Math.max(1, wider), Math.max(1, 1 / wider)];
+  return { ...ground, cells: ground.cells.map(([kind, x, y]) => [kind, x * across, y * down]) };
 }
 
 export default class RacePicture extends LivePicture {
@@ -72,9 +81,7 @@ export default class RacePicture extends LivePicture {
   #die = h("div", { class: "race-die" });
   #heading = h("p", { class: "race-heading" });
   #waiting = h("p", { class: "race-waiting" });
-  #scores = h("ol", { class: "race-scores" });
-  /** @type {HTMLElement[]} By seat, from 0. */
-  #rows = [];
+  #scores = new NameGrid(13, this.stage.signal, THIN_ROWS);
   /** @type {Pawns | undefined} */
   #pawns;
   /** @type {Live | undefined} */
@@ -121,29 +128,21 @@ export default class RacePicture extends LivePicture {
     pawns.dress(people.map(({ name, colour }) => ({ label: initialOf(name), colour })));
     pawns.place(picture.cells);
     this.#showRoll(picture, people);
-    this.#showScores(picture, people);
+    this.#showScores(live);
   }
 
   /** @param {Picture} picture */
   #build({ ground, cells }) {
-    const { middles, shapes } = drawGround(ground, this.stage.supplies.points);
-    const drawing = boardAround(middles, 2);
-    this.#pawns = new Pawns(middles);
+    const look = cells.length > MOST_IN_ONE_COLUMN ? "race-stage is-crowded" : "race-stage";
+    const header = h("header", {}, this.#die, h("div", {}, this.#heading, this.#waiting));
+    const parts = [header, this.#board, this.#scores.element];
+    this.element.append(h("div", { class: look, "data-game": "bridge" }, parts));
+    const spread = spreadOver(ground, this.#board);
+    const { middles, shapes } = drawGround(spread, this.stage.supplies.points);
+    const drawing = boardAround(middles);
+    this.#pawns = new (cells.length > MOST_PILED ? CountedPawns : Pawns)(middles);
     drawing.append(...shapes, this.#pawns.element);
     this.#board.append(drawing);
-    this.#rows = cells.map(() => this.#scores.appendChild(h("li")));
-    const columns = Math.ceil(cells.length / MOST_ROWS);
-    const rows = Math.max(FEWEST_ROWS, Math.ceil(cells.length / columns));
-    const words = h("div", {}, this.#heading, this.#waiting);
-    this.element.append(
-      h(
-        "div",
-        { class: "race-stage", "data-game": "bridge", "--columns": columns, "--rows": rows },
-        h("header", {}, this.#die, words),
-        this.#board,
-        this.#scores,
-      ),
-    );
     return this.#pawns;
   }
 
@@ -181,32 +180,26 @@ export default class RacePicture extends LivePicture {
     const key = names.length > MOST_CALLED ? "waiting" : "waiting-by-name";
     fill(
       this.#waiting,
-      names.length > 0 && say(`bridge.race.${key}`, { count: names.length, names }),
+      names.length > 0 && fittedName(say(`bridge.race.${key}`, { count: names.length, names })),
     );
   }
 
-  /**
-   * Each keeps their row, which slides to their place.
-   * @param {Picture} picture
-   * @param {{name: string, colour: string}[]} people
-   */
-  #showScores({ scores, places, waiting, resigned, gained }, people) {
-    const worth = scores.map((score, index) => (resigned.includes(index + 1) ? -1 : score));
-    const order = [...scores.keys()].sort((a, b) => worth[b] - worth[a]);
-    const perColumn = Math.ceil(order.length / Math.ceil(order.length / MOST_ROWS));
-    for (const [position, index] of order.entries()) {
-      const [row, { name, colour }, place] = [this.#rows[index], people[index], places[index]];
-      row.style.setProperty("--column", `${Math.floor(position / perColumn)}`);
-      row.style.setProperty("--row", `${position % perColumn}`);
-      row.style.setProperty("--piece", colour);
-      row.classList.toggle("is-choosing", waiting.includes(index + 1));
-      fill(
-        row,
-        h("i", { "aria-hidden": true }, waiting.includes(index + 1) ? "?" : initialOf(name)),
-        h("bdi", {}, name),
-        place && cellPicture("E", say(`bridge.place.${place}`)),
-        h("b", { class: gained[index] ? "has-gained" : "" }, worth[index] < 0 ? "–" : worth[index]),
-      );
-    }
+  /** @param {Live} live */
+  #showScores({ players, featured, picture }) {
+    const { places, waiting, gained } = /** @type {Picture} */ (picture);
+    this.#scores.showPlayers(players, this.stage.whoIs, ({ id, score }, name) => {
+      const index = featured.indexOf(id);
+      const [place, isChoosing] = [places[index], waiting.includes(index + 1)];
+      const label = isChoosing ? "?" : initialOf(this.stage.whoIs(id).name);
+      return {
+        look: isChoosing || score === null ? "" : "done",
+        content: [
+          h("i", { class: "race-pawn", "aria-hidden": true }, label),
+          name,
+          place && cellPicture("E", say(`bridge.place.${place}`)),
+          h("b", { class: gained[index] ? "points has-gained" : "points" }, score ?? "–"),
+        ],
+      };
+    });
   }
 }

@@ -3,43 +3,23 @@
 import { fill, h } from "/static/dom.js";
 import { icon } from "/static/icons.js";
 import { LivePicture } from "/static/party/live-picture.js";
-import { RankedGrid } from "/static/party/ranked-grid.js";
+import { fittedName, NameGrid, placeBadge, THIN_ROWS } from "/static/party/name-grid.js";
 import { say } from "/static/words.js";
 import { TICKS_A_MILLISECOND } from "./clock.js";
 import { forecast } from "./forecast.js";
 import { Painter } from "./painter.js";
 
-/** @import { Live, PlayerProgress } from "/static/protocol.d.ts" */
+/** @import { Live } from "/static/protocol.d.ts" */
 /** @import { Supplies, View } from "./forecast.js" */
 
-const MOST_IN_ONE_COLUMN = 12;
+const MOST_BESIDE_A_LARGE_FIELD = 14;
 /** The first kill does not fill a bar. */
 const LEAST_FULL_SCORE = 300;
 /** The field moves on by itself between two pictures, but no further than this. */
 const MOST_TICKS_AHEAD = 6;
 
-class ScoreBar {
-  #place = h("b", { class: "bar-place" });
-  #name = h("span", { class: "bar-name" });
-  #score = h("b", { class: "bar-score" });
-  element = h("div", { class: "score-bar" }, h("i"), this.#place, this.#name, this.#score);
-
-  /**
-   * @param {PlayerProgress} player
-   * @param {string} name
-   */
-  show({ place, score, picture, is_done }, name) {
-    fill(this.#place, score ? place : null);
-    fill(this.#name, name);
-    fill(this.#score, (score ?? 0).toLocaleString("en"));
-    this.element.style.setProperty("--score", String(score ?? 0));
-    this.element.classList.toggle("is-first", place === 1 && Boolean(score));
-    this.element.classList.toggle("is-hit", Boolean(picture?.is_hit) && !is_done);
-  }
-}
-
 class LeadersField {
-  #name = h("span");
+  #caption = h("figcaption");
   /** @type {{id: number, view: View, heardAt: number} | null} */
   #latest = null;
   /** @type {number | null} */
@@ -52,8 +32,7 @@ class LeadersField {
   constructor(supplies, signal) {
     this.painter = new Painter(supplies);
     this.painter.showsTime = false; // The stage has the round's own clock.
-    const caption = h("figcaption", {}, icon("cup"), this.#name);
-    this.element = h("figure", { class: "leaders-field" }, caption, this.painter.canvas);
+    this.element = h("figure", { class: "leaders-field" }, this.#caption, this.painter.canvas);
     const everyFrame = () => {
       if (signal.aborted) return;
       requestAnimationFrame(everyFrame);
@@ -67,7 +46,7 @@ class LeadersField {
    * @param {{id: number, name: string, colour: string}} leader
    */
   show(picture, { id, name, colour }) {
-    fill(this.#name, name);
+    fill(this.#caption, picture.score > 0 && icon("cup"), fittedName(name));
     this.element.style.setProperty("--colour", colour);
     const enemies = picture.enemies.map(([x, y, kind, alive]) => ({ x, y, kind, alive }));
     const before = this.#latest?.id === id ? this.#latest : null;
@@ -90,7 +69,7 @@ class LeadersField {
 }
 
 export default class InvadersPicture extends LivePicture {
-  #bars = new RankedGrid(this.stage.whoIs, () => new ScoreBar());
+  #bars = new NameGrid(16, this.stage.signal, THIN_ROWS);
   #field = new LeadersField(this.stage.supplies, this.stage.signal);
   #heat = h("div", { class: "invaders-heat" }, this.#bars.element, this.#field.element);
 
@@ -98,10 +77,16 @@ export default class InvadersPicture extends LivePicture {
   show({ players, featured: [id], picture }) {
     if (!this.element.firstChild) this.element.append(this.#heat);
     const fullScore = Math.max(LEAST_FULL_SCORE, ...players.map(({ score }) => score ?? 0));
-    const isCrowded = players.length > MOST_IN_ONE_COLUMN;
-    this.#heat.style.setProperty("--full-score", String(fullScore));
-    this.#heat.classList.toggle("is-crowded", isCrowded);
-    this.#bars.show(players, isCrowded ? 2 : 1);
+    this.#heat.classList.toggle("is-crowded", players.length > MOST_BESIDE_A_LARGE_FIELD);
+    this.#bars.showPlayers(players, this.stage.whoIs, (player, name) => {
+      const score = player.score ?? 0;
+      const points = h("b", { class: "points" }, score.toLocaleString("en"));
+      return {
+        look: player.picture?.is_hit && !player.is_done ? "is-hit" : "",
+        share: score / fullScore,
+        content: [placeBadge(score ? player.place : null), name, points],
+      };
+    });
     this.#field.element.hidden = !picture;
     if (picture) this.#field.show(picture, { id, ...this.stage.whoIs(id) });
   }

@@ -26,7 +26,8 @@ export class LivePicture {
   }
 
   /**
-   * Likewise, a picture of the answer once the round is over.
+   * Likewise, a picture of the answer once the round is over. On the stage, the answer's words
+   * wait until its animations have ended.
    * @param {Reveal} _answer
    * @param {any} _supplies
    * @returns {Child}
@@ -49,13 +50,17 @@ export class LivePicture {
  */
 export async function loadLivePicture(game) {
   const module = await import(`/games/${game}/stage.js`).catch(() => null);
-  const href = `/games/${game}/stage.css`;
-  if (module && !document.querySelector(`link[href="${href}"]`)) {
-    await new Promise((onload) =>
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload })),
-    );
-  }
+  if (module) await loadStageStyles(game);
   return module?.default ?? null;
+}
+
+/** @param {string} game Its `stage.css` may also adapt its board to a round of pairs. */
+export async function loadStageStyles(game) {
+  const href = `/games/${game}/stage.css`;
+  if (document.querySelector(`link[href="${href}"]`)) return;
+  await new Promise((onload) =>
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload })),
+  );
 }
 
 /** @param {number} number A member's number, which is their place in the order of joining. */

@@ -1,7 +1,7 @@
 /** The games of a party, each fetched once, with the pictures that they draw for the stage. */
 
 import { loadGame } from "../arcade.js";
-import { loadLivePicture } from "../party/live-picture.js";
+import { loadLivePicture, loadStageStyles } from "../party/live-picture.js";
 import { loadPage } from "../table/table.js";
 
 /** @import { Game } from "../arcade.js" */
@@ -41,6 +41,7 @@ export function keyOf({ game, form }) {
  */
 async function fetchForm(round) {
   const game = await loadGame(round.game);
-  if (round.form === "pairs") return { game, Page: await loadPage(game) };
-  return { game, Picture: await loadLivePicture(game.name) };
+  if (round.form !== "pairs") return { game, Picture: await loadLivePicture(game.name) };
+  const [Page] = await Promise.all([loadPage(game), loadStageStyles(game.name)]);
+  return { game, Page };
 }

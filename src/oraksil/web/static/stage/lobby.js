@@ -1,10 +1,10 @@
 /** Before the first round: who is here, and how the first round is played. */
 
 import { h } from "../dom.js";
+import { fittedName, NameGrid } from "../party/name-grid.js";
 import { say } from "../words.js";
 import { keyOf } from "./games.js";
 import { howToPlay } from "./how-to-play.js";
-import { fittedName, NameGrid } from "./name-grid.js";
 import { Scene } from "./scene.js";
 
 export class Lobby extends Scene {

@@ -1,14 +1,14 @@
 /** A round of pairs: the highest board that is still being played, beside all the pairings. */
 
 import { fill, h } from "../dom.js";
+import { fittedName, NameGrid } from "../party/name-grid.js";
 import { clockFace } from "../table/clock.js";
 import { knows, say } from "../words.js";
-import { fittedName, NameGrid } from "./name-grid.js";
 import { Scene } from "./scene.js";
 
 /** @import { GamePage, Moment } from "../game-page.js" */
 /** @import { Live, Message, Pairing } from "../protocol.d.ts" */
-/** @import { Row } from "./name-grid.js" */
+/** @import { Row } from "../party/name-grid.js" */
 
 export const PAIRING_WIDTH = 11;
 

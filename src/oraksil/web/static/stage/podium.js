@@ -3,8 +3,8 @@
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { memberColour } from "../party/live-picture.js";
+import { fittedName, NameGrid, placeBadge } from "../party/name-grid.js";
 import { say } from "../words.js";
-import { fittedName, NameGrid, placeBadge } from "./name-grid.js";
 import { Scene } from "./scene.js";
 
 /** @import { Member } from "../protocol.d.ts" */

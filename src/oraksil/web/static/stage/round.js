@@ -1,8 +1,8 @@
 /** A heat or a race while it is played. */
 
 import { h } from "../dom.js";
+import { NameGrid, placeBadge } from "../party/name-grid.js";
 import { say } from "../words.js";
-import { fittedName, NameGrid, placeBadge } from "./name-grid.js";
 import { Scene } from "./scene.js";
 
 /** @import { Live } from "../protocol.d.ts" */
@@ -33,19 +33,9 @@ export class PlainRound extends Scene {
 
   /** @param {Live} live */
   showLive({ players }) {
-    this.#players.show(
-      players
-        .toSorted((a, b) => a.place - b.place)
-        .map(({ id, place, score, words, is_done }) => ({
-          key: id,
-          colour: this.whoIs(id).colour,
-          look: is_done ? "done" : "",
-          content: [
-            score !== null && placeBadge(place),
-            fittedName(this.whoIs(id).name),
-            h("small", {}, say(words)),
-          ],
-        })),
-    );
+    this.#players.showPlayers(players, this.whoIs, ({ place, score, words, is_done }, name) => ({
+      look: is_done ? "done" : "",
+      content: [score !== null && placeBadge(place), name, h("small", {}, say(words))],
+    }));
   }
 }

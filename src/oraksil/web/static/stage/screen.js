@@ -3,7 +3,9 @@
 import { h } from "../dom.js";
 import { applyPreferences } from "../preferences.js";
 
-const STYLES = ["frame", "name-grid", "scenes"].map((name) => `/static/stage/${name}.css`);
+const STYLES = ["stage/frame", "party/name-grid", "stage/scenes"].map(
+  (name) => `/static/${name}.css`,
+);
 
 /** @param {AbortSignal} signal When it is aborted, all is as it was. */
 export async function prepareScreen(signal) {

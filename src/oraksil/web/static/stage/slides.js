@@ -1,11 +1,11 @@
 /** The slides about a round: its answer, its results, the standings and the Swiss table. */
 
 import { fill, h } from "../dom.js";
+import { fittedName, NameGrid, placeBadge } from "../party/name-grid.js";
 import { wantsMotion } from "../preferences.js";
 import { play } from "../sound.js";
 import { say } from "../words.js";
 import { fittedDrawing } from "./how-to-play.js";
-import { fittedName, NameGrid, placeBadge } from "./name-grid.js";
 import { PAIRING_WIDTH, pairingRows } from "./pairs.js";
 import { Scene } from "./scene.js";
 import { STANDINGS } from "./sounds.js";
@@ -23,7 +23,12 @@ export class Answer extends Scene {
     if (!answer || this.element.firstChild) return;
     const { game, Picture } = this.setting.games.of(this.round);
     const drawing = Picture?.answer(answer, game.supplies);
-    fill(this.element, drawing && fittedDrawing(drawing), h("p", {}, say(answer.words)));
+    const box = drawing ? fittedDrawing(drawing) : null;
+    const words = h("p", { class: "held-back" }, say(answer.words));
+    fill(this.element, box, words);
+    // The words would give away what the drawing reveals bit by bit.
+    const endings = box?.getAnimations({ subtree: true }).map((each) => each.finished);
+    Promise.allSettled(endings ?? []).then(() => words.classList.remove("held-back"));
   }
 }
 

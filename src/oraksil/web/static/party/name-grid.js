@@ -1,16 +1,18 @@
 /** Any number of people in the room that there is, as large as they can be, without scrolling. */
 
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { PlayerProgress } from "../protocol.d.ts" */
+/** @import { WhoIs } from "./live-picture.js" */
 
 /**
  * `share` is how much of the row a bar fills, from 0 to 1.
  * @typedef {{key: number, colour?: string, look?: string, share?: number, content: Child[]}} Row
  */
 
-/** The height of a row with its gap, in `em`. name-grid.css has it too. */
-const ROW_HEIGHT = 2.1;
+/** For a grid that shares the screen with a board: the least height of a row, in `em`. */
+export const THIN_ROWS = 1.6;
 const ruler = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
 
 /**
@@ -36,6 +38,7 @@ export function fittedName(name) {
   return h("span", { class: "fitted-name" }, h("bdi", attributes, name));
 }
 
+/** The stage loads its styles, which are in name-grid.css. */
 export class NameGrid {
   #list = h("ol");
   element = h("div", { class: "name-grid" }, this.#list);
@@ -46,9 +49,12 @@ export class NameGrid {
   /**
    * @param {number} rowWidth The least that a row needs, in `em`.
    * @param {AbortSignal} signal
+   * @param {number} rowHeight Likewise, with its gap.
    */
-  constructor(rowWidth, signal) {
+  constructor(rowWidth, signal, rowHeight = 2.1) {
     this.rowWidth = rowWidth;
+    this.rowHeight = rowHeight;
+    this.element.style.setProperty("--row-height", String(rowHeight));
     this.element.style.setProperty("--row-width", String(rowWidth));
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
@@ -73,18 +79,37 @@ export class NameGrid {
       item.className = look;
       item.style.setProperty("--colour", colour ?? null);
       item.style.setProperty("--share", String(share));
-      fill(item, content);
+      updateParts(item, content);
       this.#items.set(key, item);
     }
     for (const [key, item] of before) if (!this.#items.has(key)) item.remove();
     this.#arrange();
   }
 
+  /**
+   * A row for each player of a round, the best first.
+   * @param {PlayerProgress[]} players
+   * @param {WhoIs} whoIs
+   * @param {(player: PlayerProgress, name: HTMLElement) => Omit<Row, "key">} rowOf
+   */
+  showPlayers(players, whoIs, rowOf) {
+    const rows = players
+      .toSorted((a, b) => a.place - b.place)
+      .map((player) => {
+        const { name, colour } = whoIs(player.id);
+        return { key: player.id, colour, ...rowOf(player, fittedName(name)) };
+      });
+    this.show(rows);
+  }
+
   #arrange() {
     const [count, { width, height }] = [Math.max(1, this.#items.size), this.#size];
     /** @param {number} columns */
     const typeSize = (columns) =>
-      Math.min(width / columns / this.rowWidth, height / Math.ceil(count / columns) / ROW_HEIGHT);
+      Math.min(
+        width / columns / this.rowWidth,
+        height / Math.ceil(count / columns) / this.rowHeight,
+      );
     const columns = [1, 2, 3, 4, 5].reduce((best, each) =>
       typeSize(each) > 1.15 * typeSize(best) ? each : best,
     );
@@ -98,7 +123,28 @@ export class NameGrid {
   }
 }
 
-/** @param {number} place */
+/**
+ * Only the parts that differ are replaced, so that the others do not play their animations again.
+ * @param {HTMLElement} item
+ * @param {Child[]} content
+ */
+function updateParts(item, content) {
+  const [old, fresh] = [item, h("li", {}, content)].map((each) => [...each.childNodes]);
+  if (old.length !== fresh.length) return item.replaceChildren(...fresh);
+  for (const [index, part] of fresh.entries())
+    if (!part.isEqualNode(old[index])) old[index].replaceWith(part);
+}
+
+/** @param {number | null} place Null leaves its room empty. */
 export function placeBadge(place) {
   return h("b", { class: "place", "data-place": place }, place);
+}
+
+/**
+ * As many of a player's latest tries as the row has room for.
+ * @param {Child[]} tries The oldest first.
+ * @param {string} label What they come to, for a screen reader.
+ */
+export function recentTries(tries, label) {
+  return h("span", { class: "recent-tries", role: "img", "aria-label": label }, tries.toReversed());
 }
