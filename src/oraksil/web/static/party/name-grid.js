@@ -22,7 +22,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2
 export function fittedName(name) {
   ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
   /** @param {string} words In `em`, with a little to spare. */
-  const widthOf = (words) => ruler.measureText(words).width / 100 + 0.3;
+  const widthOf = (words) => ruler.measureText(words).width / 98 + 0.3;
   const whole = widthOf(name);
   const atSpace = Math.min(
     ...[...name.matchAll(/ /g)].map(({ index }) =>
