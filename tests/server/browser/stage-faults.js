@@ -16,11 +16,6 @@
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const box = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
-      // A game's picture may shorten a name, with an ellipsis.
-      const shortener = [parent, parent.parentElement].find(
-        (each) => getComputedStyle(each).textOverflow === "ellipsis" && !each.matches("h1"),
-      );
-      if (shortener) box.right = Math.min(right, shortener.getBoundingClientRect().right);
       pieces.push({ words, box, parent });
     }
   }

@@ -84,8 +84,8 @@ export function standings(state, most = Infinity) {
   return ranking(say("party.standings"), state, lines);
 }
 
-/** @param {number} score */
-function withHalves(score) {
+/** @param {number} score Of a Swiss tournament, in which a draw gives a half. */
+export function withHalves(score) {
   return String(score).replace(/^0\.5$|\.5$/, "½");
 }
 

@@ -3,11 +3,12 @@
 import { cabinet, listingOf, picture } from "../arcade.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { formWords } from "../party/games.js";
 import { button } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { saveResultPicture } from "./result-picture.js";
 import { whoIs } from "./scene.js";
-import { howOf, titleOf } from "./words.js";
+import { titleOf } from "./words.js";
 
 /** @import { PartyState } from "../protocol.d.ts" */
 
@@ -42,7 +43,7 @@ export function heading({ phase, round, rounds, members }) {
 export function footnote(state, party, hasGames) {
   const { phase, round, upcoming } = state;
   if (phase === "podium") return keepsakes(state, party, hasGames);
-  if (phase === "round" && round) return [h("p", { class: "stage-rule" }, howOf(round))];
+  if (phase === "round" && round) return [h("p", { class: "stage-rule" }, formWords(round, "how"))];
   const [next] = upcoming;
   const later = upcoming.length - MOST_COMING;
   const coming = upcoming

@@ -2,8 +2,9 @@
 
 import { cabinet, picture } from "../arcade.js";
 import { h } from "../dom.js";
+import { formWords } from "../party/games.js";
 import { dotted, say } from "../words.js";
-import { howOf, titleOf } from "./words.js";
+import { titleOf } from "./words.js";
 
 /**
  * @param {import("../protocol.d.ts").Upcoming} round
@@ -17,7 +18,13 @@ export function howToPlay(round, games) {
     "section",
     { class: "how-to-play", ...cabinet(game.name) },
     fittedDrawing(drawing),
-    h("div", {}, h("small", {}, kicker), h("h2", {}, titleOf(round)), h("p", {}, howOf(round))),
+    h(
+      "div",
+      {},
+      h("small", {}, kicker),
+      h("h2", {}, titleOf(round)),
+      h("p", {}, formWords(round, "how")),
+    ),
   );
 }
 

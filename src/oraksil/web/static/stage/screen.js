@@ -1,6 +1,7 @@
 /** Makes a screen fit to be a stage: its styles, the night's colours, and no screen saver. */
 
 import { h } from "../dom.js";
+import { keepScreenOn } from "../party/wake-lock.js";
 import { applyPreferences } from "../preferences.js";
 
 const STYLES = ["stage/frame", "party/name-grid", "stage/scenes"].map(
@@ -10,7 +11,7 @@ const STYLES = ["stage/frame", "party/name-grid", "stage/scenes"].map(
 /** @param {AbortSignal} signal When it is aborted, all is as it was. */
 export async function prepareScreen(signal) {
   stayDark(signal);
-  stayAwake(signal);
+  keepScreenOn(signal);
   const links = STYLES.map((href) => h("link", { rel: "stylesheet", href }));
   const loaded = links.map(
     (link) => new Promise((onload) => Object.assign(link, { onload, onerror: onload })),
@@ -38,19 +39,4 @@ function stayDark(signal) {
     applyPreferences();
   });
   darken();
-}
-
-/**
- * A browser offers this only to https:// and to the machine that serves the page.
- * @param {AbortSignal} signal
- */
-function stayAwake(signal) {
-  async function hold() {
-    if (document.hidden || !("wakeLock" in navigator)) return;
-    const lock = await navigator.wakeLock.request("screen").catch(() => null); // The battery is low.
-    if (signal.aborted) lock?.release();
-    signal.addEventListener("abort", () => lock?.release());
-  }
-  document.addEventListener("visibilitychange", hold, { signal });
-  hold();
 }

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { fittedName, NameGrid, placeBadge } from "../party/name-grid.js";
+import { withHalves } from "../party/rankings.js";
 import { wantsMotion } from "../preferences.js";
 import { play } from "../sound.js";
 import { say } from "../words.js";
@@ -9,7 +10,6 @@ import { fittedDrawing } from "./how-to-play.js";
 import { PAIRING_WIDTH, pairingRows } from "./pairs.js";
 import { Scene } from "./scene.js";
 import { STANDINGS } from "./sounds.js";
-import { withHalves } from "./words.js";
 
 /** @import { Member } from "../protocol.d.ts" */
 
