@@ -6,15 +6,14 @@ from pathlib import Path
 
 import pygame
 
-from tests.server.browser.conftest import Browser
+from tests.server.browser.conftest import Browser, running_chromium
 from tests.server.browser.test_games import pitch, tap_move
 from tests.server.harness import Server
 
 GAP = 16
 
 
-async def _pictures(url, language):
-    browser = Browser()
+async def _pictures(browser, url, language):
     desktop = await browser.open(url, "desktop", language, viewport={"width": 900, "height": 640})
     await desktop.sees("chess.summary")
     await asyncio.sleep(0.5)
@@ -48,7 +47,9 @@ async def _pictures(url, language):
 
 def draw(language, home):
     async def take():
-        return [pygame.image.load(io.BytesIO(png)) async for png in _pictures(server.url, language)]
+        async with running_chromium() as chromium:
+            taken = _pictures(Browser(chromium), server.url, language)
+            return [pygame.image.load(io.BytesIO(png)) async for png in taken]
 
     server = Server(home)
     try:

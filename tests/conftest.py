@@ -1,13 +1,17 @@
+import gc
 import io
 import json
 import os
 import random
 import shutil
+import time
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+import time_machine
 from hypothesis import HealthCheck, settings
 
 from oraksil.arcade.arcade import Arcade
@@ -15,6 +19,7 @@ from oraksil.cli import main
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from oraksil.window.start import open_shell
+from tests.new_databases import create_or_migrate
 from tests.seeded import sitecustomize
 from tests.window.driver import Driver
 from tests.xvfb import VirtualScreen
@@ -31,9 +36,14 @@ settings.load_profile("seeded")
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["ORAKSIL_ENGINE"] = "computer"  # The same judge, whether or not Stockfish is installed.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Or every import of numpy starts threads that spin.
 if hasattr(os, "nice"):
     os.nice(19)  # A server's workers lower their priority, and other tests would starve them.
 
+gc.set_threshold(50_000)  # By default Python looks for garbage after every 700 new objects.
+
+NOON = datetime(2026, 12, 31, 12)
+"""Local time when a run begins. It is later than all that tests/golden holds."""
 SLOW_FIXTURES = {"browser", "launch", "person", "samples", "window", "xvfb"}
 
 
@@ -43,6 +53,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests stay to the end.
 
 
 class Run(NamedTuple):
@@ -64,6 +78,23 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("LANGUAGE", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _same_day_every_time():
+    """Here and in other processes. Midnight never passes, and no stored room ever expires."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(sitecustomize.SHIFT_VARIABLE, str(NOON.timestamp() - time.time()))
+        with time_machine.travel(NOON.timestamp()):
+            time.time()  # Its clock starts when it is first read.
+            yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_new_databases():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("oraksil.storage.database.schema.migrate", create_or_migrate)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -36,7 +36,8 @@ def bot(name, code):
 
 def tournament(oraksil, *words):
     """The standings by name, and what was said beside them."""
-    done = oraksil("arena", *words, "--json")
+    workers = [] if "--workers" in words else ["--workers", 1]  # Each is slow to start.
+    done = oraksil("arena", *words, *workers, "--json")
     assert done.status == 0, done.err
     return {row["name"]: row for row in json.loads(done.out)}, done.err
 

@@ -82,7 +82,8 @@ def write(name, code):
 
 def forfeits(oraksil, *words):
     """By entrant, after one game of chess for each pair; and what was said of them."""
-    done = oraksil("arena", "chess", *words, "--games", 1, "--seconds", 30, "--json")
+    flags = "--games", 1, "--seconds", 30, "--workers", 1, "--json"
+    done = oraksil("arena", "chess", *words, *flags)
     assert done.status == 0, done.err
     return {row["name"]: row["forfeits"] for row in json.loads(done.out)}, done.err
 

@@ -1,4 +1,4 @@
-"""Gives the programs that a test starts the same seeds and room codes at every run.
+"""Gives the programs that a test starts the same seeds, room codes and date at every run.
 
 Python runs this at start-up, since conftest.py puts this folder on PYTHONPATH. That also reaches
 the programs that those start in turn. Tokens and keys stay truly random.
@@ -10,8 +10,11 @@ a restarted server goes on to new seeds, and one that serves many tests starts a
 import os
 import random
 import sys
+import time
 
 LEDGER_VARIABLE = "ORAKSIL_TEST_LEDGER"
+SHIFT_VARIABLE = "ORAKSIL_TEST_CLOCK_SHIFT"
+_real_time = time.time
 
 
 def draw_from(ledger):
@@ -28,7 +31,14 @@ def draw_from(ledger):
     return getrandbits
 
 
-if __name__ == "sitecustomize" and LEDGER_VARIABLE in os.environ:
+def follow_the_test():
+    """A fork calls this again, so that it shares no place in the ledger with other forks."""
     # It is opened now, because a program may later give up the right to open it.
-    _ledger = open(os.environ[LEDGER_VARIABLE], "a+b", buffering=0)  # noqa: PTH123, SIM115
-    random.SystemRandom.getrandbits = draw_from(_ledger)
+    ledger = open(os.environ[LEDGER_VARIABLE], "a+b", buffering=0)  # noqa: PTH123, SIM115
+    random.SystemRandom.getrandbits = draw_from(ledger)
+    shift = float(os.environ[SHIFT_VARIABLE])
+    time.time = lambda: _real_time() + shift
+
+
+if __name__ == "sitecustomize" and LEDGER_VARIABLE in os.environ:
+    follow_the_test()

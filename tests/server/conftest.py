@@ -1,10 +1,22 @@
 import asyncio
+import sys
 from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.server.harness import Client, Server
+from tests.server.harness import Client, ForkedServer, Server
 from tests.server.in_memory import InMemory
+
+
+@pytest.fixture(autouse=True)
+async def _no_task_outlives_its_test():
+    """The tests share one event loop, so that they can share one browser."""
+    earlier = asyncio.all_tasks()
+    yield
+    left = asyncio.all_tasks() - earlier - {asyncio.current_task()}
+    for task in left:
+        task.cancel()
+    await asyncio.gather(*left, return_exceptions=True)
 
 
 @pytest.fixture(scope="session")
@@ -27,7 +39,8 @@ async def own_server(tmp_path):
     """`own_server(*flags, **limits)` starts one, and gives it with a client."""
 
     def start(*flags, **limits):
-        server = Server(tmp_path / "server", *flags, **limits)
+        can_fork = sys.platform == "linux" and "environment" not in limits
+        server = (ForkedServer if can_fork else Server)(tmp_path / "server", *flags, **limits)
         stack.callback(server.stop)
         client = Client(server.url)
         stack.push_async_callback(client.close)

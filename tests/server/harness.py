@@ -12,6 +12,7 @@ from contextlib import closing, suppress
 import aiohttp
 
 from tests.server.clients import ProtocolClient, Socket
+from tests.server.forked import ForkedProgram
 from tests.support import COMMAND
 
 
@@ -24,12 +25,8 @@ class Server:
         self.start()
 
     def start(self):
-        self.process = subprocess.Popen(
-            [*COMMAND, "serve", "--lang", "en", "--port", str(self.port), *self._flags],
-            stdout=subprocess.PIPE,
-            env=os.environ | self._environment,
-            encoding="utf-8",
-        )
+        arguments = ["serve", "--lang", "en", "--port", str(self.port), *self._flags]
+        self.process = self._launch(arguments, os.environ | self._environment)
         self.said = ""
         while "--at" not in self.said:
             line = self.process.stdout.readline()
@@ -37,6 +34,11 @@ class Server:
             self.said += line
         found = re.search(r"(http://\S+:(\d+))/#key=(\S+)", self.said)
         self.url, self.port, self._key = found[1], int(found[2]), found[3]
+
+    def _launch(self, arguments, environment):
+        return subprocess.Popen(
+            [*COMMAND, *arguments], stdout=subprocess.PIPE, env=environment, encoding="utf-8"
+        )
 
     @property
     def key(self):
@@ -77,6 +79,13 @@ class Server:
     @property
     def log(self):
         return (self.home / "oraksil.log").read_text("utf-8")
+
+
+class ForkedServer(Server):
+    """It starts much sooner, but a variable that Python reads at its start has no effect."""
+
+    def _launch(self, arguments, environment):
+        return ForkedProgram(arguments, environment)
 
 
 class Client(ProtocolClient):

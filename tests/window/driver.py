@@ -128,7 +128,8 @@ class Driver:
             self.resize(other)
             assert self.shell.canvas.size == other
             assert self._drawn
-            assert not self._cut
+            for text, pixels, is_bold, room in self._confined:
+                assert fonts.font(pixels * 4 // 5, is_bold).size(text)[0] <= room, text
             for text, area in self._drawn:
                 assert self.shell.canvas.surface.get_rect().contains(area), text
                 assert all(map(fonts.face_with, text)), text
@@ -142,10 +143,10 @@ class Driver:
 
     def _spy_on_drawing(self, monkeypatch):
         draw, text, box, tint = self.shell._draw, Canvas.text, Canvas.box, Canvas.tint
-        self._cut = []
+        self._confined = []
 
         def spy_draw():
-            self._drawn, self._cut = [], []
+            self._drawn, self._confined = [], []
             draw()
 
         def spy_text(canvas, words, at, size=19, *more, align="left", **how):
@@ -156,13 +157,13 @@ class Driver:
                 area = area.clip(canvas.surface.get_clip())
             if words.strip() and area:
                 self._drawn.append((words, area.inflate(-2, 0)))
-            least = fonts.font(canvas.length(size) * 4 // 5, how.get("bold", False))
-            if how.get("room") and least.size(words)[0] > canvas.length(how["room"]):
-                self._cut.append(words)
+            if room := canvas.length(how.get("room") or 0):
+                self._confined.append((words, canvas.length(size), how.get("bold", False), room))
             return width
 
         def cover(canvas, area):
-            self._drawn = [d for d in self._drawn if not canvas.pixels(area).contains(d[1])]
+            covers = canvas.pixels(area).contains
+            self._drawn = [drawn for drawn in self._drawn if not covers(drawn[1])]
 
         def spy_box(canvas, area, colour, **how):
             box(canvas, area, colour, **how)

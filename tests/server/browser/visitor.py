@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from axe_playwright_python.async_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.async_api import expect
 
 from oraksil.text.translator import Translator
@@ -25,8 +25,15 @@ _AFTER_A_DOUBLE_TAP_COULD_COME = """async (target) => {
     const away = Math.hypot(box.x + box.width / 2 - tap?.x, box.y + box.height / 2 - tap?.y);
     const isInView = box.top >= 0 && box.bottom <= innerHeight;
     while (tap && (away < 30 || !isInView) && performance.now() - tap.timeStamp < 400) {
-        await new Promise(requestAnimationFrame);
+        await new Promise((done) => setTimeout(done, tap.timeStamp + 401 - performance.now()));
     }
+}"""
+_AUDIT = """async () => {
+    const only = { resultTypes: ["violations"], selectors: false };
+    const { violations } = await axe.run(only);
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .map(({ id, nodes }) => `${id} at ${nodes.map(({ html }) => html.slice(0, 120))}`);
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -116,9 +123,6 @@ class Visitor:
             await self.page.screenshot(path=path, animations="disabled")
         self.faults += [f"{name}: {fault}" for fault in await self.page.evaluate(LAYOUT_FAULTS)]
         if audits:
-            found = (await Axe().run(self.page)).response["violations"]
-            self.faults += [
-                f"{name}: {each['id']} at {[node['html'][:120] for node in each['nodes']]}"
-                for each in found
-                if each["impact"] in ("serious", "critical")
-            ]
+            if await self.page.evaluate("typeof axe") == "undefined":
+                await self.page.evaluate(AXE_SCRIPT)
+            self.faults += [f"{name}: {fault}" for fault in await self.page.evaluate(_AUDIT)]
