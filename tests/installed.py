@@ -53,13 +53,14 @@ def check(source, folder):
         return subprocess.check_output(command, input=typed, **how)
 
     tools = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
-    run(sys.executable, "-m", "venv", "env")
+    pip = sys.executable, "-m", "pip", "--quiet"
+    run(sys.executable, "-m", "venv", "--without-pip", "env")
     if source == "wheel":
-        run(tools / "python", "-m", "pip", "wheel", "--no-deps", "--wheel-dir", "dist", ROOT)
+        run(*pip, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", "dist", ROOT)
         [requirement] = folder.glob("dist/*.whl")
     else:
         requirement = f"git+{ROOT.as_uri()}"
-    run(tools / "python", "-m", "pip", "install", "--quiet", requirement)
+    run(*pip, "--python", "env", "install", requirement)
 
     for game, action in PLAYS.items():
         lines = run(tools / "oraksil", game, "--json", typed=f"hint\n{action}\n").splitlines()

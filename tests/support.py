@@ -1,6 +1,7 @@
 """Small helpers for tests of every game."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -25,6 +26,12 @@ def wait_until(is_met, explain=lambda: "it never happened", meanwhile=lambda: ti
     while not is_met():
         assert time.monotonic() < deadline, explain()
         meanwhile()
+
+
+def hear_signals():
+    """A test run in the background or under nohup ignores these, and a child would inherit that."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 def begin(game, *actions, **options):

@@ -10,7 +10,7 @@ import pexpect
 import pyte
 import pytest
 
-from tests.support import COMMAND, wait_until
+from tests.support import COMMAND, hear_signals, wait_until
 
 termios = pytest.importorskip("termios")
 
@@ -47,7 +47,7 @@ class PseudoTerminal:
             words,
             env=environment | {"TERM": "xterm-256color"} | variables,
             dimensions=(24, 80),
-            preexec_fn=_hear_signals,
+            preexec_fn=hear_signals,
         )
         # pexpect would sleep at these points, where the tests wait for what they expect.
         self.process.delaybeforesend, self.process.ptyproc.delayafterclose = None, 0
@@ -114,9 +114,3 @@ class PseudoTerminal:
         self.process.kill(signal.SIGKILL)
         self.process.wait()
         self.process.close()
-
-
-def _hear_signals():
-    """A test run in the background or under nohup ignores these, and a child would inherit that."""
-    for number in (signal.SIGINT, signal.SIGHUP):
-        signal.signal(number, signal.SIG_DFL)

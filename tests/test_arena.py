@@ -15,7 +15,7 @@ import pytest
 
 from oraksil.arena.entrants import read_entrant
 from oraksil.arena.plan import Plan
-from tests.support import COMMAND, run_process, wait_until
+from tests.support import COMMAND, hear_signals, run_process, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -215,7 +215,8 @@ def test_no_process_outlives_a_tournament_that_is_stopped(ending, trust):
     )
     words = ["arena", "chess", bot("sleeper.py", code), "random", "--seconds", "140"]
     command = [*COMMAND, *words, "--workers", "1", "--json", *trust]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as arena:
+    how = {"stdout": subprocess.PIPE, "start_new_session": True, "preexec_fn": hear_signals}
+    with subprocess.Popen(command, **how) as arena:
         wait_until(lambda: has_sleeper(psutil.Process(arena.pid).children(recursive=True)))
         family = psutil.Process(arena.pid).children(recursive=True)
         os.killpg(arena.pid, ending)

@@ -7,11 +7,17 @@ from pathlib import Path
 
 import pytest
 
+from tests.new_databases import migrate
 from tests.program import Program
 
 PAGE = 4096
 BASEBALL = ["baseball", "--secret", "421"]
 GAMES = 150
+
+
+@pytest.fixture(autouse=True)
+def _pages_lie_where_the_migrations_put_them(monkeypatch):
+    monkeypatch.setattr("oraksil.storage.database.schema.migrate", migrate)
 
 
 def change(home, statement, *values):

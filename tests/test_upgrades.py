@@ -5,7 +5,8 @@ import json
 import shutil
 import sqlite3
 import subprocess
-import tarfile
+import sys
+import zipfile
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -55,12 +56,15 @@ def files(tmp_path):
 @pytest.fixture(scope="session")
 def release(tmp_path_factory):
     """Runs the released program itself, out of the repository's history."""
-    command = ["git", "-C", ROOT, "archive", RELEASE, "src"]
+    command = ["git", "-C", ROOT, "archive", "--format=zip", RELEASE, "src"]
     if not shutil.which("git") or (done := subprocess.run(command, capture_output=True)).returncode:
         pytest.skip("needs the repository's history")
     folder = tmp_path_factory.mktemp("release")
-    with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
-        archive.extractall(folder, filter="data")
+    with zipfile.ZipFile(io.BytesIO(done.stdout)) as archive:
+        archive.extractall(folder)
+    if sys.version_info < (3, 11, 5):  # There a fault in `re` keeps the release from reading tags.
+        tokens = folder / "src/oraksil/games/chess/pgn_tokens.py"
+        tokens.write_bytes(tokens.read_bytes().replace(rb"\] ) )*+ )", rb"\] ) )* )"))
     return lambda *words, **how: run_process(*words, PYTHONPATH=str(folder / "src"), **how)
 
 

@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 
 import aiohttp
 
+from tests import support
 from tests.server.clients import ProtocolClient, Socket
 from tests.server.forked import ForkedProgram
 from tests.support import COMMAND
@@ -85,6 +86,8 @@ class ForkedServer(Server):
     """It starts much sooner, but a variable that Python reads at its start has no effect."""
 
     def _launch(self, arguments, environment):
+        if COMMAND is not support.COMMAND:  # A test has put a program of its own there.
+            return super()._launch(arguments, environment)
         return ForkedProgram(arguments, environment)
 
 
