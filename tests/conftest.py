@@ -37,6 +37,7 @@ settings.load_profile("seeded")
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["ORAKSIL_ENGINE"] = "computer"  # The same judge, whether or not Stockfish is installed.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Or every import of numpy starts threads that spin.
+os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"  # Short-lived arrays gain nothing by huge pages.
 if hasattr(os, "nice"):
     os.nice(19)  # A server's workers lower their priority, and other tests would starve them.
 

@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -24,6 +25,13 @@ from tests.program import Program
 from tests.support import begin
 
 PINNED = json.loads((Path(__file__).parent / "golden" / "daily.pins").read_text("utf-8"))
+_remembered_par = cache(daily.par)
+
+
+@pytest.fixture(autouse=True)
+def _each_par_is_played_once(monkeypatch):
+    """It follows from the game and the date alone, and takes the bot a whole match."""
+    monkeypatch.setattr(daily, "par", _remembered_par)
 
 
 @pytest.fixture
