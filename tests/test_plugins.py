@@ -72,13 +72,14 @@ def test_omok_has_an_arena_and_a_starter(site, tmp_path):
     assert table[0]["name"] == "computer:5"
 
 
-def test_omok_passes_the_shared_tests_and_plays_in_the_window(site):
-    tests = ["tests/test_seats.py", "tests/test_saving.py", "examples/omok/test_window.py"]
+def test_omok_passes_the_shared_tests_and_plays_in_the_window_and_at_a_party(site):
+    tests = ["tests/test_seats.py", "tests/test_saving.py", "examples/omok"]
+    tests += ["tests/server/test_party_secrets.py"]
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", "omok", *tests]
     environment = os.environ | {"PYTHONPATH": str(site)}
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
-    assert done.stdout.splitlines()[-1].startswith("10 passed")
+    assert done.stdout.splitlines()[-1].startswith("12 passed")
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,7 @@ def _runs(text: str, pixels: int, bold: bool) -> list[tuple[pygame.Font, str]]:
     return [(font(pixels, bold, face), "".join(run)) for face, run in runs]
 
 
+@lru_cache(maxsize=8192)
 def width_of(text: str, pixels: int, bold: bool = False) -> int:
     return sum(face.size(run)[0] for face, run in _runs(text, pixels, bold))
 

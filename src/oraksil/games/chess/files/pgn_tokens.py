@@ -19,8 +19,9 @@ Token = re.Match[str]
 _TAG_START = r'^[ \t\ufeff]*+\[[ \t]*+\w++[ \t]*+"'
 TAG_LINE = re.compile(_TAG_START, re.MULTILINE)
 
+# Before Python 3.11.5, `(?:...)*+` goes wrong around a lookahead, so `(?>(?:...)*)` stands for it.
 # A comment may quote tags. But if it also holds a "{", it has run on into some later game.
-_COMMENT = r"\{ (?: [^{}]*+ \} | (?: (?!" + _TAG_START + r") [^}] )*+ \} )"
+_COMMENT = r"\{ (?: [^{}]*+ \} | (?> (?: (?!" + _TAG_START + r") [^}] )* ) \} )"
 _TOKEN = re.compile(
     r"""[\s\ufeff\x1a]*+ (?:
       (?P<move> (?: [KQRBNP♔-♟]? [a-h]? [1-8]? [-x×:]? [a-h][1-8] (?: =? [QRBNqrbn♕-♘♛-♞] )?
@@ -34,7 +35,7 @@ _TOKEN = re.compile(
     | (?P<null> -- | Z0 | 0000 | @@@@ )
     | (?P<number> [0-9]{1,7} ) (?: [.…]++ | (?= \s ) )
     | (?P<tag> \[ \s*+ (?P<name> \w++ ) \s*+
-               " (?P<value> (?: [^"\\\n]++ | \\. | "(?! \s*+ \] ) ){0,255}+ ) " \s*+ \] )
+               " (?P<value> (?> (?: [^"\\\n]++ | \\. | "(?! \s*+ \] ) ){0,255} ) ) " \s*+ \] )
     | (?P<remark> ;.* | ^%.* | \$[0-9]+ | \+/?- | -/?\+ | [!?+\#=±∓⩲⩱∞.…] | e\.p\. | """
     + _COMMENT
     + r""" )
@@ -48,7 +49,7 @@ _TOKEN = re.compile(
 )
 _CARELESS_TAG = re.compile(
     r"""(?P<tag> \[ [ \t]*+ (?P<name> \w++ ) [ \t]*+
-                 "? (?P<value> (?: [^]["\n]++ | "(?! [ \t\r]*+ (?: \] | $ ) ) )*+ )
+                 "? (?P<value> (?> (?: [^]["\n]++ | "(?! [ \t\r]*+ (?: \] | $ ) ) )* ) )
                  (?: "? [ \t]*+ \] | " [ \t\r]*+ $ ) )""",
     re.VERBOSE | re.MULTILINE,
 )
