@@ -205,6 +205,16 @@ async def test_rounds_are_skipped_added_and_follow_each_other_once_that_is_on(in
     assert points(await kim.until(lambda state: state["phase"] == "standings")) == {"Kim": 300}
 
 
+async def test_a_countdown_starts_one_round_after_three_seconds(in_memory):
+    server = await in_memory()
+    kim, lee, _ = await server.party([HEAT])
+    await kim.send("next", round=1, countdown=True)
+    assert await kim.refusal("next", round=1, countdown=True) == "stale"
+    assert (await lee.until(lambda state: state["next_in"]))["next_in"] == 3
+    await server.clock.advance(3.1)
+    assert (await lee.until(lambda state: state["round"]))["round"]["seconds_left"] == 120
+
+
 async def test_pairs_give_a_win_a_loss_a_bye_and_a_walkover(in_memory):
     server = await in_memory()
     members = await server.party([{**CHESS, "rounds": 2}], "ABCDE")

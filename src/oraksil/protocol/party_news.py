@@ -104,6 +104,7 @@ class PartyState(PartyNews, tag="state"):
     round: Round | None
     you: int | None
     host: int | None
+    host_is_here: bool
     can_take_over: bool
     locked: bool
     auto: bool

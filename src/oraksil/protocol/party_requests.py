@@ -16,6 +16,7 @@ class LeaveParty(PartyRequest, tag="leave"): ...
 
 class Next(PartyRequest):
     round: int
+    countdown: bool = False
 
 
 class Finish(PartyRequest):

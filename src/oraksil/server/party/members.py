@@ -52,6 +52,8 @@ async def disconnect(party: Party, connection: Connection) -> None:
     if connection in party.playing:
         party.playing.remove(connection)
         await telling.save_and_publish(party)
+    elif connection.caller.account == party.host:
+        await telling.publish(party)
 
 
 def _check_may_join(party: Party, connection: Connection) -> None:

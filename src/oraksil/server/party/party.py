@@ -28,12 +28,15 @@ class Party(Channel):
         self.started_at = self.clock.now() - row.elapsed
         """Of the latest round, less any time for which the party was not loaded."""
         self.ended_at = self.host_seen_at = self.clock.now()
+        self.countdown_ends_at: float | None = None
+        """Set from the host's asking for a countdown until the round starts."""
         self.playing: set[Connection] = set()
         """The connections of members. The others only look, as the stage does."""
         self.tables: dict[str, Table] = {}
         """Those of the round that is running, by their codes."""
         self.has_news = asyncio.Event()
         """Set when one of those tables has changed."""
+        self._updated_at, self._was_over = row.updated_at, row.is_over
         self.look_up_members()
 
     def look_up_members(self) -> None:
@@ -82,5 +85,11 @@ class Party(Channel):
         ]
         is_over, has_begun = record.phase == "podium", bool(record.rounds)
         stored = codec.encode(record).decode()
-        row = PartyRow(self.code, self.host, stored, self.elapsed, is_over, has_begun)
+        # A finished party keeps its date and its place in the lists, whoever looks at it later.
+        if not (is_over and self._was_over):
+            self._updated_at = self.clock.now()
+        self._was_over = is_over
+        row = PartyRow(
+            self.code, self.host, stored, self.elapsed, is_over, has_begun, self._updated_at
+        )
         await self.batcher.write(lambda db: parties.write(db, row, members))

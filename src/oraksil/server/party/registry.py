@@ -29,6 +29,8 @@ class _RunningParty(Party):
     async def after_change(self) -> None:
         if timing.seconds_to_next_round(self) == 0:
             await rounds.start(self)
+        if timing.seconds_to_next_round(self) is None:  # Everyone has gone, or it has been ended.
+            self.countdown_ends_at = None
         until_gone = timing.seconds_until_host_is_gone(self)
         is_host_gone = until_gone is not None and until_gone <= 0
         if is_host_gone and not self._was_host_gone:

@@ -26,11 +26,18 @@ _PHONE_SECONDS = 1
 """Likewise for phones. It is also how often a round's time is stored."""
 
 
+def present_members(party: Party) -> list[int]:
+    """Those who would play if a round started now. Raises if there are none."""
+    present = [m.id for m in party.members.values() if m.status == "playing" and party.is_here(m)]
+    if not present:
+        raise Refusal("limit", "server.party.nobody-here")
+    return present
+
+
 async def start(party: Party) -> None:
+    party.countdown_ends_at, present = None, present_members(party)
     record, number = party.record, len(party.record.rounds) + 1
     members = [each.id for each in party.members.values() if each.status == "playing"]
-    if not (present := [each for each in members if party.is_here(party.members[each])]):
-        raise Refusal("limit", "server.party.nobody-here")
     plan, seed = record.plans[number - 1], fresh_seed()
     played = PlayedRound(seed, {}, playlist.is_double(record.plans, number), members)
     if form := forms.own_forms(plan.game).get(plan.form):

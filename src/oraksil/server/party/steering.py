@@ -10,6 +10,8 @@ from oraksil.server.channel.connection import Connection
 from oraksil.server.party import rounds, telling
 from oraksil.server.party.party import Party
 
+_COUNTDOWN_SECONDS = 3
+
 
 def _check(is_current: bool) -> None:
     if not is_current:
@@ -19,7 +21,13 @@ def _check(is_current: bool) -> None:
 async def start_next(party: Party, _: Connection, message: asks.Next) -> None:
     record = party.record
     _check(not record.running and message.round == len(record.rounds) + 1 <= len(record.plans))
-    await rounds.start(party)
+    if not message.countdown:
+        await rounds.start(party)
+        return
+    _check(party.countdown_ends_at is None)
+    rounds.present_members(party)
+    party.countdown_ends_at = party.clock.now() + _COUNTDOWN_SECONDS
+    await telling.save_and_publish(party)
 
 
 async def finish(party: Party, _: Connection, message: asks.Finish) -> None:

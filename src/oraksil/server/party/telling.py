@@ -77,6 +77,7 @@ def common_state(party: Party) -> news.PartyState:
         round=_round(party, record.rounds[-1], listed) if record.rounds else None,
         you=None,
         host=host and host.id,
+        host_is_here=party.is_present(party.host),
         can_take_over=False,
         locked=record.is_locked,
         auto=record.is_automatic,

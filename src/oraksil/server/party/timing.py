@@ -47,9 +47,13 @@ def is_round_over(party: Party) -> bool:
 def seconds_to_next_round(party: Party) -> float | None:
     """None unless it starts by itself. It never does so in an empty room."""
     record = party.record
-    if not (record.is_automatic and record.phase == "standings"):
+    if record.phase not in ("lobby", "standings"):
         return None
     if not any(m.status == "playing" and party.is_here(m) for m in party.members.values()):
+        return None
+    if party.countdown_ends_at is not None:
+        return max(0, party.countdown_ends_at - party.clock.now())
+    if not (record.is_automatic and record.rounds):
         return None
     *played, coming = [(plan.game, plan.form) for plan in record.plans[: len(record.rounds) + 1]]
     seconds = _SECONDS_OF_STANDINGS + (0 if coming in played else _SECONDS_FOR_HOW_TO_PLAY)

@@ -80,7 +80,7 @@ async def list_parties(request: Request) -> list[PartyListing]:
             PartyListing(
                 link.code,
                 link.link,
-                date=f"{datetime.fromtimestamp(row.updated_at):%Y-%m-%d}",
+                date=f"{datetime.fromtimestamp(row.updated_at):%Y-%m-%d %H:%M}",
                 over=bool(row.is_over),
                 members=len(listed),
                 winners=[each.name for each in listed if row.is_over and each.place == 1],

@@ -1,6 +1,5 @@
 """A server's parties, and who is in them."""
 
-import time
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
@@ -51,8 +50,7 @@ def read(db: Connection, code: str) -> PartyRow | None:
 
 
 def write(db: Connection, row: PartyRow, members: list[Member]) -> None:
-    values = row._replace(updated_at=time.time())
-    db.execute(f"REPLACE INTO parties ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+    db.execute(f"REPLACE INTO parties ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     db.executemany(
         "REPLACE INTO party_members VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
