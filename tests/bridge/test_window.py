@@ -115,8 +115,8 @@ def test_cells_ahead_and_behind_are_marked_differently(window, monkeypatch):
 
 
 def test_the_podium_explains_the_scores_and_a_loss_is_red(window, monkeypatch):
-    colours, draw = [], panels.draw_podium
-    monkeypatch.setattr(panels, "draw_podium", lambda *a: (colours.append(a[4]), draw(*a)))
+    colours, draw = [], panels.draw_verdict
+    monkeypatch.setattr(panels, "draw_verdict", lambda *a: (colours.append(a[4]), draw(*a)))
     window.open(play("roll RDD roll RRRR", [[3], [4]], bots=1))
     assert {"did not finish", "+2", "+7", "Average roll 3.0"} <= set(window.texts)
     assert set(colours) == {theme.RED}

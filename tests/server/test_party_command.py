@@ -32,7 +32,7 @@ def party_command(home):
         each.close()
 
 
-async def test_the_owner_hosts_from_the_stage_and_is_told_of_a_party_that_was_cut_short(
+async def test_the_owner_hosts_from_the_stage_and_a_party_that_was_cut_short_goes_on(
     party_command, opened, monkeypatch
 ):
     program = party_command()
@@ -57,9 +57,9 @@ async def test_the_owner_hosts_from_the_stage_and_is_told_of_a_party_that_was_cu
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("SSH_CONNECTION", "elsewhere")
     program = party_command()
-    program.wait_for(f"/stage/{code}")
+    program.wait_for("so it goes on")
     assert "Open your stage in a browser" in program.text
-    assert re.search(r"/stage/(\w+)#key=", program.text)[1] != code
+    assert re.search(r"/stage/(\w+)#key=", program.text)[1] == code
 
 
 _FROM_THE_LAUNCHER = """

@@ -21,8 +21,8 @@ class Links(NamedTuple):
     """Whether the owner has just opened the running server to the network."""
     party: str = ""
     """The code of the party that it has made, if any. `owners` then leads to its stage."""
-    unfinished_stage: str = ""
-    """That of the owner's party before this one, if it was cut short."""
+    party_goes_on: bool = False
+    """Whether that party had begun before the server was last stopped."""
 
     @property
     def to_join(self) -> str:

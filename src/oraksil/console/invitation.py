@@ -37,8 +37,8 @@ def open_stage(console: Console, links: Links, *, has_browser: bool) -> None:
     console.write(console.text("cli.party.stage"), " ", links.owners)
     console.write(console.text("cli.party.tv"), " ", f"{links.guests}/stage/{links.party}")
     console.say("cli.party.opening" if has_browser else "cli.party.open-it", "bold")
-    if links.unfinished_stage:
-        console.write((console.text("cli.party.unfinished"), "yellow"), " ", links.unfinished_stage)
+    if links.party_goes_on:
+        console.say("cli.party.unfinished", "yellow")
     sys.stdout.flush()
     if has_browser:
         open_browser(links.owners)

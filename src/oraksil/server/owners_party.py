@@ -1,4 +1,4 @@
-"""The party that `oraksil party` makes before any browser has come."""
+"""The party that `oraksil party` opens before any browser has come."""
 
 import secrets
 from sqlite3 import Connection
@@ -9,10 +9,15 @@ from oraksil.server.http.context import AppContext
 from oraksil.storage.tables import parties, players
 
 _LOOKED_BACK = 10
+_SAME_EVENING_SECONDS = 3 * 60 * 60
 
 
-async def make_owners_party(app: AppContext, owners_name: str) -> tuple[str, str]:
-    """Its code, and that of the last party that the owner began if it is not over, or else ""."""
+async def owners_party(app: AppContext, owners_name: str) -> tuple[str, bool]:
+    """Its code, and whether it goes on from before.
+
+    Someone whose server has stopped in mid-evening types the same command again, and their guests'
+    phones come back to the party that they were in.
+    """
 
     def owners_account(db: Connection) -> int:
         if account := players.owner(db):
@@ -26,5 +31,7 @@ async def make_owners_party(app: AppContext, owners_name: str) -> tuple[str, str
     plans = playlist.rounds_of(evenings.EVENINGS[evenings.USUAL].playlist)
     owner = await app.batcher.write(owners_account)
     latest = app.batcher.read(lambda db: parties.latest(db, owner, _LOOKED_BACK))
-    last = next((row for row in latest if row.has_begun and row.host == owner), None)
-    return await app.parties.make(owner, plans), last.code if last and not last.is_over else ""
+    last = next((row for row in latest if row.host == owner), None)
+    if last and not last.is_over and app.clock.now() - last.updated_at < _SAME_EVENING_SECONDS:
+        return last.code, last.has_begun
+    return await app.parties.make(owner, plans), False

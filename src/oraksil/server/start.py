@@ -25,7 +25,7 @@ from oraksil.server.http.adapter import make_app
 from oraksil.server.http.auth import is_loopback
 from oraksil.server.http.context import AppContext
 from oraksil.server.limits import Limits
-from oraksil.server.owners_party import make_owners_party
+from oraksil.server.owners_party import owners_party
 from oraksil.storage.database.connection import Database
 from oraksil.storage.formats.files import write_text
 from oraksil.storage.home import make_private_folder
@@ -144,7 +144,7 @@ async def _serve(
             lan_address() if is_open else where.host, port
         )
         own = _url(LOOPBACK if is_open else where.host, port)
-        party, unfinished = await make_owners_party(context, party_host) if party_host else ("", "")
+        party, goes_on = await owners_party(context, party_host) if party_host else ("", False)
         gc.freeze()  # Or each full collection would walk through every module, and every room wait.
         link_file, opening = database.with_name(_LINK_FILE), asyncio.Lock()
         write_text(link_file, f"{context.guests_link}\n")
@@ -152,8 +152,7 @@ async def _serve(
         def links() -> Links:
             page = f"stage/{party}" if party else ""
             owners = f"{own}/{page}#key={context.auth.owners_key}"
-            earlier = unfinished and f"{own}/stage/{unfinished}"
-            return Links(context.guests_link, owners, party=party, unfinished_stage=earlier)
+            return Links(context.guests_link, owners, party=party, party_goes_on=goes_on)
 
         def announce_again(news: Links) -> None:
             with suppress(OSError):  # Whoever read the first links may have stopped reading.

@@ -74,6 +74,7 @@ async def test_chess_outlasts_a_reload_a_dead_spot_and_a_restart(own_server, bro
     await lee.my_turn()
     await lee.touch(square(lee, "d7"))
     watcher = await browser.open(server.url, "sideways", path=link)
+    await watcher.press("web.table.come-in")
     await lee.sees("1", ".watchers")
     await watcher.sees("bxc8=R+", ".moves")
     for each in (kim, lee):
