@@ -163,3 +163,12 @@ def test_a_second_try_at_the_day_is_called_practice(oraksil, clock):
     assert "This was practice" in solve(oraksil, "2026-12-25").out
     listed = oraksil("saves").out
     assert ("practice" in listed, "assisted" in listed) == (True, False)
+
+
+def test_a_dare_takes_no_help(oraksil, dare):
+    code, match = dare
+    first, secret = guesses(match, 2)
+    typed = ["hint", "cheat", first, "undo", secret]
+    played = oraksil("challenge", code, "--name", "Lee", typed=typed)
+    assert (played.out + played.err).count("without hints or undo") == 3
+    assert "You: 2 tries." in played.out

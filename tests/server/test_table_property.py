@@ -163,6 +163,7 @@ async def spend_an_evening(home, game, steps):
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=25)
 @given(steps=STEPS)
+@example(steps=[("hang up", 0, 0)])
 @example(steps=[("play", 0, 0), ("resign", 0, 0), ("hang up", 1, 0), ("rematch", 0, 0)])
 def test_those_who_are_present_can_always_play_again_or_leave(game, steps):
     with tempfile.TemporaryDirectory() as home:

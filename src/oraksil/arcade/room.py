@@ -116,6 +116,8 @@ class Room:
                 raise Refusal("turn", "common.computers-turn")
             if seat in self.occupants and not self.occupants[seat].is_person:
                 raise Refusal("seat", "common.computers-seat")
+            if action.strip().lower() == "cheat":
+                self.forbid_against_people(None)
             return self.game.rules.events_for(self.play(action, seat), seat)
 
     def play(self, action: str, seat: Seat | None, lag: int = 0) -> Sequence[Message]:
@@ -281,6 +283,8 @@ class Room:
 
     def forbid_against_people(self, seat: Seat | None) -> None:
         """Raises if a seat wants help against a person. At one keyboard they can see and object."""
+        if self.match.occasion.is_dare:  # The friend who sent it had no help either.
+            raise Refusal("forbidden", "challenge.no-help")
         others = [who for place, who in self.occupants.items() if place != seat]
         if seat is not None and any(who.is_person for who in others):
             raise Refusal("forbidden", "common.against-people")

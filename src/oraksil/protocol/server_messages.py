@@ -101,6 +101,7 @@ class PageState(State, tag="state", kw_only=True):
     can_undo: bool
     is_practice: bool
     is_open: bool
+    is_dare: bool
     party: str | None
     next_party: str | None
     seconds_to_choose: float | None

@@ -407,6 +407,7 @@ class Table(Channel):
             "can_undo": match.can_undo,
             "is_practice": self.room.is_practice,
             "is_open": self.is_open,
+            "is_dare": match.occasion.is_dare,
             "party": self.state.party and self.state.party.code,
             "next_party": self.state.next_party,
             "seconds_to_choose": self.seconds_to_choose(),

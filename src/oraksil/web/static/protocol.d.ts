@@ -66,7 +66,7 @@ export type State = Omit<Presence, "type"> & { type: "state"; revision: number; 
   paused?: boolean; ready?: string[]; tick?: number };
 export type PageState = Omit<State, "type"> & { type: "state"; scene: any; log: Message[];
   caption: Message | null; shared: boolean; alone: boolean; can_undo: boolean; is_practice: boolean;
-  is_open: boolean; party: string | null; next_party: string | null;
+  is_open: boolean; is_dare: boolean; party: string | null; next_party: string | null;
   seconds_to_choose: number | null; is_puzzle: boolean;
   sequel: "next" | "next-mistake" | "rematch" | "to-rated" | null; then: string | boolean };
 export type Frame = { type: "frame"; tick: number; changes: any; events: Message[] };

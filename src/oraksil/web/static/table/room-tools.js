@@ -91,13 +91,14 @@ function toolsOf(session) {
       },
     isPlaying &&
       state.alone &&
+      !state.is_dare &&
       game.has_bot && {
         icon: "hint",
         label: say("window.hint"),
         press: state.can_act ? () => takeHelp(session, "hint") : null,
       },
     isPlaying &&
-      !state.is_puzzle && {
+      !(state.is_puzzle || state.is_dare) && {
         icon: "undo",
         label: say("web.undo"),
         press: state.can_undo && !state.offer ? undo : null,
