@@ -121,6 +121,7 @@ class Live(PartyNews):
     players: list[PlayerProgress]
     featured: list[int]
     picture: Any
+    seconds_to_choose: float | None
 
 
 class MemberReaction(PartyNews, tag="reaction"):

@@ -21,7 +21,7 @@ NAMES = [
 PLAYLIST = [
     # Five digits are not on the page by chance.
     {"game": "baseball", "form": "heat", "options": {"digits": "5"}},
-    {"game": "chess", "form": "pairs", "rounds": 2},
+    {"game": "chess", "form": "pairs", "rounds": 3},
 ]
 
 
@@ -76,6 +76,7 @@ async def test_forty_long_names_fit_in_every_phase_and_the_secret_waits(
     await tv.sees("challenge.network.local")
 
     await page.keyboard.press("Enter")
+    await expect(page.locator(".stage-start b")).to_be_visible()
     table = await client.table_of(members[0], 1)
     keep_reading(members[0])
     query = "SELECT seed FROM rooms JOIN matches ON id = match_id WHERE code = ?"
@@ -91,16 +92,22 @@ async def test_forty_long_names_fit_in_every_phase_and_the_secret_waits(
     await check("answer", [tv.text("baseball.party.answer", secret=secret)])
     await check_slides("results", "standings")
     await tv.press("web.stage.slide.how")
-    await check("how", [tv.text("web.stage.pairs.how")])
+    await check("how", [tv.text("party.pairs.how")])
+    await tv.sees(tv.text("web.stage.round-of", number=2, rounds=4), ".stage-heading")
 
     await page.keyboard.press("Space")
     await expect(page.locator(".top-board .clock")).to_have_count(2)
     await check("pairs")
     await host.send("finish", round=2)
     await check_slides("results", "swiss")
+    await host.send("next", round=3)
+    await host.send("finish", round=3)
+    await tv.sees(tv.text("web.stage.start", number=4))
 
     await host.send("end")
-    await tv.press("web.stage.slide.podium")
+    await page.locator(".stage-podium").wait_for()
+    assert await page.locator(".stage h1").inner_text() == tv.text("web.stage.over")
+    await tv.sees("web.stage.swiss.podium")
     # Only the one who solved the heat has any points, so the 39 others share the second place.
     await expect(page.locator('.step[data-place="1"] li')).to_have_text([NAMES[0]])
     await expect(page.locator('.step[data-place="2"] li')).to_have_count(39)

@@ -151,7 +151,13 @@ def live(party: Party, *, with_picture: bool) -> news.Live:
     ]
     featured, picture = _featured(party, places) if with_picture else ([], None)
     number, seconds = len(party.record.rounds), timing.seconds_shown(party)
-    return news.Live(number, seconds, players, featured, picture)
+    return news.Live(number, seconds, players, featured, picture, _seconds_to_choose(party))
+
+
+def _seconds_to_choose(party: Party) -> float | None:
+    """What is left for the choice that everyone in a race is making."""
+    race = next(iter(party.tables.values()), None) if party.plan.form == "race" else None
+    return race.seconds_to_choose() if race else None
 
 
 def _featured(party: Party, places: dict[int, int]) -> tuple[list[int], object]:

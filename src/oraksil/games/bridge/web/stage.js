@@ -34,6 +34,7 @@ const MOST_PILED = 6;
 const MOST_IN_ONE_COLUMN = 16;
 /** With so few still to choose, the stage calls them by name. */
 const MOST_CALLED = 2;
+const URGENT_SECONDS = 3;
 
 /** @type {Ground} A corner of a board, on which a roll of 3 reaches a tool or crosses a bridge. */
 const EXAMPLE = {
@@ -76,11 +77,24 @@ function spreadOver(ground, { clientWidth, clientHeight }) {
   return { ...ground, cells: ground.cells.map(([kind, x, y]) => [kind, x * across, y * down]) };
 }
 
+/** @param {string[]} names Each has a line of its own, so that no line ends inside one. */
+function waitingFor(names) {
+  if (names.length > MOST_CALLED) return [say("bridge.race.waiting", { count: names.length })];
+  const [before, after] = say("bridge.race.waiting-by-name", { names: "\n" }).split("\n");
+  return [before, h("span", { class: "race-names" }, names.map(fittedName)), after];
+}
+
 export default class RacePicture extends LivePicture {
   #board = h("div", { class: "board" });
   #die = h("div", { class: "race-die" });
   #heading = h("p", { class: "race-heading" });
   #waiting = h("p", { class: "race-waiting" });
+  #seconds = h("b");
+  #time = h("p", { class: "race-time", role: "timer" }, h("span"), this.#seconds);
+  /** @type {number | null} */
+  #deadline = null;
+  /** The most that a roll has had, which is a full bar. */
+  #fullSeconds = 1;
   #scores = new NameGrid(13, this.stage.signal, THIN_ROWS);
   /** @type {Pawns | undefined} */
   #pawns;
@@ -114,6 +128,10 @@ export default class RacePicture extends LivePicture {
   /** @param {Live} live */
   show(live) {
     if (!live.picture) return;
+    if (live !== this.#latest) {
+      const seconds = live.seconds_to_choose;
+      this.#deadline = seconds === null ? null : performance.now() + 1000 * seconds;
+    }
     this.#latest = live;
     if (this.#isMoving) return;
     const /** @type {Picture} */ picture = live.picture;
@@ -135,7 +153,7 @@ export default class RacePicture extends LivePicture {
   #build({ ground, cells }) {
     const look = cells.length > MOST_IN_ONE_COLUMN ? "race-stage is-crowded" : "race-stage";
     const header = h("header", {}, this.#die, h("div", {}, this.#heading, this.#waiting));
-    const parts = [header, this.#board, this.#scores.element];
+    const parts = [header, this.#time, this.#board, this.#scores.element];
     this.element.append(h("div", { class: look, "data-game": "bridge" }, parts));
     const spread = spreadOver(ground, this.#board);
     const { middles, shapes } = drawGround(spread, this.stage.supplies.points);
@@ -143,7 +161,18 @@ export default class RacePicture extends LivePicture {
     this.#pawns = new (cells.length > MOST_PILED ? CountedPawns : Pawns)(middles);
     drawing.append(...shapes, this.#pawns.element);
     this.#board.append(drawing);
+    const ticks = setInterval(() => this.#showTime(), 100);
+    this.stage.signal.addEventListener("abort", () => clearInterval(ticks));
     return this.#pawns;
+  }
+
+  /** The time for this roll. It runs on between the server's messages. */
+  #showTime() {
+    const seconds = Math.max(0, ((this.#deadline ?? 0) - performance.now()) / 1000);
+    this.#fullSeconds = Math.max(this.#fullSeconds, seconds);
+    this.#time.style.setProperty("--share", String(seconds / this.#fullSeconds));
+    this.#time.classList.toggle("is-ending", seconds <= URGENT_SECONDS);
+    fill(this.#seconds, this.#deadline !== null && Math.ceil(seconds));
   }
 
   /**
@@ -177,11 +206,7 @@ export default class RacePicture extends LivePicture {
       waiting.length > 0 && h("span", { class: taken ? "is-ending" : "" }, prize),
     );
     const names = waiting.map((seat) => people[seat - 1].name);
-    const key = names.length > MOST_CALLED ? "waiting" : "waiting-by-name";
-    fill(
-      this.#waiting,
-      names.length > 0 && fittedName(say(`bridge.race.${key}`, { count: names.length, names })),
-    );
+    fill(this.#waiting, names.length > 0 && waitingFor(names));
   }
 
   /** @param {Live} live */

@@ -65,10 +65,14 @@ export default class PuzzleTracks extends LivePicture {
   /**
    * @param {Reveal} answer
    * @param {any} supplies
+   * @param {Live} [live]
    */
-  static answer(answer, supplies) {
+  static answer(answer, supplies, live) {
+    // A player has seen the puzzles that they tried, and the one after those.
+    const reached =
+      live && Math.max(0, ...live.players.map(({ picture }) => picture.marks.length)) + 1;
     /** @type {Solution[]} */
-    const boards = answer.picture.boards;
+    const boards = answer.picture.boards.slice(0, reached);
     const figures = boards.map(({ ply, moves, line }, index) =>
       h(
         "figure",

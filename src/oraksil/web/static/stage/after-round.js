@@ -34,9 +34,11 @@ const SLIDES = {
 /** @typedef {keyof typeof SLIDES} SlideName */
 
 /** The others take turns for as long as the party stays where it is. */
-const SHOWN_ONCE = ["answer", "results"];
+export const SHOWN_ONCE = ["answer", "results"];
 /** What the server leaves between rounds that follow by themselves, apart from how to play. */
 const SECONDS_FOR_FIRST_PASS = 15;
+/** The phones keep the winner back for ten seconds, and the stage must name them first. */
+const SECONDS_BEFORE_THE_PODIUM = 8;
 const [SECONDS_FOR_A_SLIDE, SECONDS_FOR_THE_PODIUM] = [11, 18];
 
 export class AfterRound extends Scene {
@@ -68,8 +70,13 @@ export class AfterRound extends Scene {
     return names.filter((name) => name !== false);
   }
 
+  get slideName() {
+    return this.#slide?.name;
+  }
+
   show() {
-    if (!this.#slide) return this.#open(this.#names[0]);
+    const isRoundOld = this.state.phase === "podium" && !this.setting.followsPlay;
+    if (!this.#slide) return this.#open(isRoundOld ? "podium" : this.#names[0]);
     if (!this.#names.includes(this.#slide.name)) return this.#open("standings");
     this.#slide.scene.show();
     const tabs = this.#names.map((name) => {
@@ -99,6 +106,7 @@ export class AfterRound extends Scene {
     this.#slide = { name, scene, ending };
     this.element.replaceChildren(scene.element);
     this.show();
+    this.setting.onSlide();
     if (!isHeld) this.#turnLater(name, isFirstTime);
   }
 
@@ -111,7 +119,10 @@ export class AfterRound extends Scene {
       isFirstTime &&
       shown !== "how" &&
       (this.state.phase !== "podium" || SHOWN_ONCE.includes(shown));
-    const share = SECONDS_FOR_FIRST_PASS / this.#names.filter((name) => name !== "how").length;
+    const share =
+      this.state.phase === "podium"
+        ? SECONDS_BEFORE_THE_PODIUM / this.#names.indexOf("podium")
+        : SECONDS_FOR_FIRST_PASS / this.#names.filter((name) => name !== "how").length;
     const usual = shown === "podium" ? SECONDS_FOR_THE_PODIUM : SECONDS_FOR_A_SLIDE;
     const turn = () => {
       const next = this.#after(shown);

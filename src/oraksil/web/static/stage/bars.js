@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { formWords } from "../party/games.js";
 import { button } from "../widgets.js";
 import { dotted, say } from "../words.js";
+import { SHOWN_ONCE } from "./after-round.js";
 import { saveResultPicture } from "./result-picture.js";
 import { whoIs } from "./scene.js";
 import { titleOf } from "./words.js";
@@ -19,20 +20,37 @@ function doubleBadge({ is_double }) {
   return is_double && h("b", { class: "stage-double" }, say("web.stage.double"));
 }
 
-/** @param {PartyState} state */
-export function heading({ phase, round, rounds, members }) {
+/**
+ * The round that the screen is about. The lobby and the final results have none.
+ * @param {PartyState} state
+ * @param {string} slide The one on the screen, after a round.
+ */
+export function roundOnShow({ phase, round, upcoming }, slide = "") {
+  if (slide === "how") return upcoming[0];
+  return phase === "podium" && !SHOWN_ONCE.includes(slide) ? null : round;
+}
+
+/**
+ * @param {PartyState} state
+ * @param {string} [slide]
+ */
+export function heading(state, slide) {
+  const { phase, rounds, members } = state;
+  const round = roundOnShow(state, slide);
   /** @type {(kicker: string, title: string, badge?: Node | false) => Node} */
   const titles = (kicker, title, badge) =>
     h("div", {}, h("p", {}, h("span", {}, kicker), badge), h("h1", {}, title));
-  if (!round) {
+  if (phase === "lobby") {
     const count = members.filter(({ left }) => !left).length;
     const kicker = dotted(say("web.stage.rounds", { rounds }), say("web.stage.here", { count }));
     return [titles(kicker, say("web.stage.welcome"))];
   }
+  if (!round) return [titles(say("web.stage.rounds", { rounds }), say("web.stage.over"))];
   const number = say("web.stage.round-of", { number: round.number, rounds });
-  if (phase === "podium") return [titles(number, say("web.stage.over"))];
+  // The slide about how to play has the round's title on it.
+  const title = slide === "how" ? say("web.stage.up-next") : titleOf(round);
   const game = round.form !== "pairs" && (listingOf(round.game)?.title ?? null);
-  return [picture(round.game), titles(dotted(number, game), titleOf(round), doubleBadge(round))];
+  return [picture(round.game), titles(dotted(number, game), title, doubleBadge(round))];
 }
 
 /**
@@ -95,6 +113,7 @@ function keepsakes(state, { code, link }, hasGames) {
  */
 export function waitingNote(state) {
   if (state.next_in !== null || !["lobby", "standings"].includes(state.phase)) return null;
+  if (!state.host_is_here) return h("p", { class: "waiting away" }, say("web.stage.host-away"));
   const name = state.host !== null && whoIs(state, state.host).name;
   const words = say(name ? "web.stage.waiting-for" : "web.stage.waiting-for-host", { name });
   return h("p", { class: "waiting" }, words);

@@ -11,13 +11,16 @@ export class Countdown {
   /** @type {number | null} */
   #endsAt = null;
   #label = "";
+  #isTicking = false;
   #lastTick = 0;
 
   /**
    * @param {number | null} seconds Null hides it.
    * @param {string} label
+   * @param {boolean} isTicking Whether its last seconds are heard.
    */
-  set(seconds, label = "") {
+  set(seconds, label, isTicking = true) {
+    this.#isTicking = isTicking;
     this.#endsAt = seconds === null ? null : performance.now() + 1000 * seconds;
     this.#label = label;
     this.show();
@@ -34,7 +37,7 @@ export class Countdown {
     if (seconds > TICKING_SECONDS + 1) this.#lastTick = TICKING_SECONDS + 1;
     else if (seconds > 0 && seconds < this.#lastTick) {
       this.#lastTick = seconds;
-      play(TICK);
+      if (this.#isTicking) play(TICK);
     }
   }
 }

@@ -10,17 +10,18 @@ import { Scene } from "./scene.js";
 export class Lobby extends Scene {
   element = h("div", { class: "scene stage-lobby" });
   #names = new NameGrid(10.5, this.setting.signal);
-  #nobody = h("p", { class: "nobody" }, say("web.stage.nobody"));
+  #nobody = h("p", { class: "nobody" });
   #first = "";
 
   show() {
-    const { members, upcoming } = this.state;
+    const { members, upcoming, locked } = this.state;
     if (keyOf(upcoming[0]) !== this.#first) {
       this.#first = keyOf(upcoming[0]);
       const how = howToPlay(upcoming[0], this.setting.games);
       this.element.replaceChildren(this.#nobody, this.#names.element, how);
     }
     const here = members.filter(({ left }) => !left).toSorted((a, b) => a.number - b.number);
+    this.#nobody.textContent = say(locked ? "web.stage.locked" : "web.stage.nobody");
     this.#nobody.hidden = here.length > 0;
     this.#names.element.hidden = here.length === 0;
     this.#names.show(

@@ -23,7 +23,8 @@ export function pairingRows(pairings, outcomes, whoIs, featured = []) {
   /** @param {number} id */
   function outcome(id) {
     const words = outcomes.find((each) => each.id === id)?.words;
-    return words && words.key !== "server.party.outcome.playing" && h("b", {}, say(words));
+    const kind = words?.key.split(".").at(-1);
+    return words && kind !== "playing" && h("b", { "data-outcome": kind }, say(words));
   }
   /** @type {(first: number, second: number | null) => Node[]} A bye has a line of its own. */
   const lines = (first, second) =>
@@ -34,7 +35,12 @@ export function pairingRows(pairings, outcomes, whoIs, featured = []) {
     key: first,
     look: featured.includes(first) ? "pairing featured" : "pairing",
     content: [
-      h("small", {}, index + 1, is_repeat && h("i", {}, say("web.stage.pairs.repeat"))),
+      h(
+        "small",
+        {},
+        second !== null && say("web.stage.pairs.board", { number: index + 1 }),
+        is_repeat && h("i", {}, say("web.stage.pairs.repeat")),
+      ),
       h("div", { class: "sides" }, lines(first, second)),
     ],
   }));

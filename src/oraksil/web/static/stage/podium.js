@@ -36,7 +36,7 @@ export class Podium extends Scene {
   #drawn = "";
 
   show() {
-    const { members, awards } = this.state;
+    const { members, awards, swiss } = this.state;
     // Drawing it anew would start its animation again, whenever a phone came or went.
     const content = JSON.stringify([members.map((m) => [m.name, m.place, m.points]), awards]);
     if (content === this.#drawn) return;
@@ -60,6 +60,7 @@ export class Podium extends Scene {
       h("div", { class: "steps" }, steps),
       others.length > 0 && this.#others(others),
       prizes.length > 0 && h("ul", { class: "awards" }, prizes),
+      swiss.length > 0 && h("p", {}, say("web.stage.swiss.podium")),
       confetti(),
     );
   }

@@ -10,6 +10,9 @@ import { memberColour } from "../party/live-picture.js";
  * @typedef {object} Setting
  * @property {{code: string, link: string}} party
  * @property {() => PartyState} state
+ * @property {() => Live | undefined} live The last news of the latest round, if this screen had any.
+ * @property {boolean} followsPlay Whether this screen showed the round being played just before.
+ * @property {() => void} onSlide To be called when another slide is shown.
  * @property {Games} games
  * @property {AbortSignal} signal Aborted when the scene is over.
  */

@@ -22,6 +22,7 @@ export class Sidebar {
     this.#tools,
   );
   #link = "";
+  #isLocked = false;
   /** sound.js starts to play at the first touch or key. */
   #mayPlaySound = false;
 
@@ -43,11 +44,10 @@ export class Sidebar {
 
   /** @param {boolean} isLocked */
   show(isLocked) {
-    if (this.link !== this.#link) this.#showJoin();
+    if (this.link !== this.#link || isLocked !== this.#isLocked) this.#showJoin(isLocked);
     const isMuted = recall("muted", false);
     fill(
       this.#notes,
-      isLocked && h("p", { class: "locked" }, say("web.stage.locked")),
       !(this.#mayPlaySound || isMuted) && h("p", {}, say("web.stage.click-for-sound")),
     );
     const toggleMute = () => remember("muted", !isMuted);
@@ -59,13 +59,17 @@ export class Sidebar {
     );
   }
 
-  #showJoin() {
+  /** @param {boolean} isLocked The code stays, since members need it to come back. */
+  #showJoin(isLocked) {
+    this.#isLocked = isLocked;
     this.#link = this.link;
     const src = `/api/parties/${this.code}/qr.svg?for=${encodeURIComponent(this.link)}`;
     const address = new URL(this.link).host;
     this.#join.replaceChildren(
       h("img", { class: "qr", src, alt: say("challenge.network.qr-code") }),
-      h("p", { class: "how" }, say("web.stage.join")),
+      isLocked
+        ? h("p", { class: "locked" }, say("web.stage.locked"))
+        : h("p", { class: "how" }, say("web.stage.join")),
       h("p", { class: "address", "--letters-count": address.length }, address),
       h("p", { class: "code", "--letters-count": this.code.length }, this.code),
       linkToShare(this.link)[1],

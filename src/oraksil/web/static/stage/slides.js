@@ -22,7 +22,7 @@ export class Answer extends Scene {
     const { answer } = this.round;
     if (!answer || this.element.firstChild) return;
     const { game, Picture } = this.setting.games.of(this.round);
-    const drawing = Picture?.answer(answer, game.supplies);
+    const drawing = Picture?.answer(answer, game.supplies, this.setting.live());
     const box = drawing ? fittedDrawing(drawing) : null;
     const words = h("p", { class: "held-back" }, say(answer.words));
     fill(this.element, box, words);
@@ -38,6 +38,7 @@ export class Results extends Scene {
 
   show() {
     const { pairings, results } = this.round;
+    this.element.classList.toggle("pairs-results", pairings.length > 0);
     if (pairings.length) return this.#grid.show(pairingRows(pairings, results ?? [], this.whoIs));
     this.#grid.show(
       (results ?? []).map(({ id, place, points, played, words, seconds }) => ({

@@ -8,6 +8,7 @@ const PENTATONIC = [392, 440, 523, 587, 659, 784, 880];
 
 const START = [...tune([392, 523, 659], 0.1, "square"), ...tune([784], 0.4, "square")];
 export const TICK = tune([988], 0.07, "square");
+export const GET_READY = tune([523], 0.22, "square");
 const ROUND_OVER = [...tune([784, 659], 0.12), ...tune([523], 0.45)];
 const SOLVED = [...tune([988], 0.07), ...tune([1319], 0.25)];
 export const STANDINGS = [{ hertz: 220, slideTo: 880, seconds: 0.6 }, ...tune([1047, 1319], 0.12)];

@@ -10,7 +10,7 @@ import { ask, request, Unreachable } from "../server.js";
 import { attempt, button, toast } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { AfterRound } from "./after-round.js";
-import { footnote, heading, waitingNote } from "./bars.js";
+import { footnote, heading, roundOnShow, waitingNote } from "./bars.js";
 import { Countdown } from "./countdown.js";
 import { Games } from "./games.js";
 import { Lobby } from "./lobby.js";
@@ -21,6 +21,7 @@ import { whoIs } from "./scene.js";
 import { prepareScreen } from "./screen.js";
 import { Sidebar } from "./sidebar.js";
 import { playChange, playProgress } from "./sounds.js";
+import { StartCountdown } from "./start-countdown.js";
 
 /** @import { News } from "../party/party-socket.js" */
 /** @import { Live, PartyState } from "../protocol.d.ts" */
@@ -40,6 +41,7 @@ export async function open(visit) {
 class Stage {
   #games = new Games();
   #countdown = new Countdown();
+  #startCountdown = new StartCountdown();
   #reactions = new Reactions();
   #heading = h("div", { class: "stage-heading" });
   #tabs = h("div");
@@ -80,11 +82,12 @@ class Stage {
       this.#main,
       h("footer", {}, this.#footnote, this.#steering),
       this.sidebar.element,
+      this.#startCountdown.element,
       this.#reactions.element,
       this.#offline,
     );
     this.send = connectToParty({ code, play: false, signal }, (news) => this.#hear(news));
-    const ticks = setInterval(() => this.#tick(), 200);
+    const ticks = setInterval(() => this.#tick(), 100);
     signal.addEventListener("abort", () => {
       clearInterval(ticks);
       cancelAnimationFrame(this.#frame);
@@ -178,18 +181,25 @@ class Stage {
     const { state } = this;
     const { phase, round, next_in } = state;
     this.element.dataset.phase = phase;
-    const accent = round && phase !== "podium" ? cabinet(round.game)["--accent"] : null;
-    this.element.style.setProperty("--accent", accent);
-    fill(this.#heading, heading(state));
     fill(this.#footnote, footnote(state, this.sidebar, this.#hasGames));
     fill(this.#steering, state.is_host ? this.#hostButtons() : waitingNote(state));
     if (round && phase === "round") this.#countdown.set(round.seconds_left, this.#timeLabel);
-    else this.#countdown.set(next_in, say("web.stage.next-in"));
+    else this.#countdown.set(next_in, say("web.stage.next-in"), false);
+    this.#startCountdown.set(state);
     const key = `${phase} ${round?.number}`;
     if (key !== this.#shown?.key) this.#openScene(key);
     this.#shown?.scene.show();
+    this.#showHeading();
     this.#showLive();
     this.#tick();
+  }
+
+  #showHeading() {
+    const scene = this.#shown?.scene;
+    const slide = scene instanceof AfterRound ? scene.slideName : undefined;
+    const round = roundOnShow(this.state, slide);
+    this.element.style.setProperty("--accent", round ? cabinet(round.game)["--accent"] : null);
+    fill(this.#heading, heading(this.state, slide));
   }
 
   /** @param {string} key */
@@ -199,6 +209,9 @@ class Stage {
     const scene = new (this.#kindOfScene())({
       party: this.sidebar,
       state: () => this.state,
+      live: () => (this.#live?.round === this.state.round?.number ? this.#live : undefined),
+      followsPlay: this.#shown?.key === `round ${this.state.round?.number}`,
+      onSlide: () => this.#showHeading(),
       games: this.#games,
       signal: ending.signal,
     });
@@ -231,6 +244,7 @@ class Stage {
   #tick() {
     if (!this.#state) return;
     this.#countdown.show();
+    this.#startCountdown.show();
     this.sidebar.show(this.state.locked);
   }
 
@@ -242,7 +256,8 @@ class Stage {
 
   #startNext() {
     const round = this.#startable?.number;
-    if (round && !this.send({ type: "next", round })) toast(say("web.table.not-sent"));
+    if (!round || this.#startCountdown.isCounting) return;
+    if (!this.send({ type: "next", round, countdown: true })) toast(say("web.table.not-sent"));
   }
 
   #hostButtons() {
