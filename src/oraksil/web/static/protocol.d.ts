@@ -101,7 +101,7 @@ export type PartyState = { type: "state"; revision: number;
   can_take_over: boolean; locked: boolean; auto: boolean; next_in: number | null; rounds: number;
   upcoming: Upcoming[]; swiss: SwissRow[]; awards: Award[] };
 export type Live = { type: "live"; round: number; seconds_left: number; players: PlayerProgress[];
-  featured: number[]; picture: any };
+  featured: number[]; picture: any; seconds_to_choose: number | null };
 export type MemberReaction = { type: "reaction"; id: number;
   reaction: "gg" | "hello" | "nice" | "oops" | "thanks" | "wow" };
 export type CalendarDay = { date: string; mark: string; label: string };

@@ -30,9 +30,10 @@ export class LivePicture {
    * wait until its animations have ended.
    * @param {Reveal} _answer
    * @param {any} _supplies
+   * @param {Live} [_live] How the round stood at its end, if this screen saw that.
    * @returns {Child}
    */
-  static answer(_answer, _supplies) {
+  static answer(_answer, _supplies, _live) {
     return null;
   }
 
