@@ -68,7 +68,9 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     await kim.inspect("party-lobby", audits=False)
 
     await kim.press("party.host.next", number=1)
+    await lee.sees("baseball.party.heat.title", ".party-countdown")
     await solve(server, kim, 1)
+    await expect(kim.page.locator(".own-place")).to_be_empty()
     await kim.sees("party.waiting.few", names=LEE, time="")
     park = await come_in(browser, server, code, PARK, KIMS)
     await park.sees("party.sitting-out.late-about")
@@ -85,6 +87,7 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     phones = {kim: 100, lee: 10, park: 0}
     for phone, points in phones.items():
         await has_points(phone, points)
+    await lee.sees("party.overall", ".own-place")
     await lee.inspect("party-standings", audits=False)
 
     await kim.press("party.host.next", number=2)
@@ -108,6 +111,9 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
         await solve(server, phone, tries)
     for phone, points in {kim: 200, lee: 110, park: 20}.items():
         await has_points(phone, phones[phone] + points)
+    await expect(kim.page.locator(".party-podium")).to_have_count(0)
+    await kim.inspect("party-last-result", audits=False)
+    await asyncio.gather(*(phone.press("party.to-podium") for phone in phones))
     await kim.sees("party.you-won")
     await stage.sees(KIM)
     await lee.sees("party.won-by", names=KIM)
@@ -126,19 +132,18 @@ async def test_a_table_goes_on_to_a_party_and_a_host_minds_the_door(own_server, 
     await confirmed(lee, "web.resign")
     await kim.press("party.another.title")
     await kim.touch(kim.page.get_by_role("button", name=kim.text("baseball.party.heat.title")))
-    await lee.sees("party.waiting.for-named-host", name=KIM)
+    await lee.my_turn()
     await lee.visit(link)
     await lee.press("party.another.follow")
-    await lee.sees("party.phase.lobby", "h1")
+    await lee.my_turn()
 
-    await kim.press("party.menu")
+    await kim.touch(kim.page.locator(".party-corner"))
     await confirmed(kim, "party.leave.button")
     await kim.page.locator(".cabinets").wait_for()
-    await lee.press("party.host.next", number=1)
-    await lee.my_turn()
     await lee.touch(lee.page.locator(".party-corner"))
     await lee.press("party.host.title")
     await confirmed(lee, "party.host.finish")
+    await lee.press("party.to-podium")
     await lee.sees("party.phase.podium", "h1")
 
     await kim.touch(kim.page.locator(".party-banner"))
@@ -152,6 +157,8 @@ async def test_a_table_goes_on_to_a_party_and_a_host_minds_the_door(own_server, 
     await expect(lock).to_be_checked()
     await lee.visit(f"/p/{code}")
     await lee.sees("party.turned-away.locked")
+    stranger = await browser.open(server.url, "phone", LEES, f"/p/{code}")
+    await stranger.sees("server.party.locked")
     await kim.touch(lock)
     await expect(lock).not_to_be_checked()
     await lee.page.evaluate(_NOTE_SOCKETS)
@@ -160,7 +167,11 @@ async def test_a_table_goes_on_to_a_party_and_a_host_minds_the_door(own_server, 
 
     await lee.page.evaluate(_SLEEP)
     await kim.press(LEE, "players.rename")
-    await kim.page.get_by_label(kim.text("players.name"), exact=True).fill(PARK)
+    name = kim.page.get_by_label(kim.text("players.name"), exact=True)
+    await name.fill(KIM)
+    await kim.press("web.save")
+    await kim.sees("server.party.name-taken", "dialog.naming", name=KIM)
+    await name.fill(PARK)
     await kim.press("web.save")
     await kim.sees(PARK, ".host-panel")
     await lee.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

@@ -20,6 +20,8 @@ export async function loadArcade() {
   document.documentElement.lang = arcade.language;
   learn(arcade.words);
   games = arcade.games;
+  // A message may name any game, also one whose own words this page has not loaded.
+  learn(Object.fromEntries(games.map(({ name, title }) => [`${name}.title`, title])));
   guestsLink = arcade.link;
 }
 

@@ -21,6 +21,7 @@ const HURRY_SECONDS = 3;
 /** A path that was picked but not confirmed is sent this long before the time is up. */
 const LAST_MOMENT_SECONDS = 0.8;
 const [OWN_COLOUR, RIVALS_COLOUR] = ["#ffd23f", "#c9c2e0"];
+const MOST_COLOURED_PAWNS = 8;
 const PODIUM_ROWS = 3;
 
 /** @extends {PathPage<RaceView, Scene>} */
@@ -50,7 +51,8 @@ export class RacePage extends PathPage {
     if (isNewTask) this.#unsent = null;
     const pawns = this.#pawns ?? this.#build();
     const own = Number(seat) - 1;
-    const looks = view.players.map((_, index) => this.#looksOf(index + 1));
+    const isCrowded = view.players.length > MOST_COLOURED_PAWNS;
+    const looks = view.players.map((_, index) => this.#looksOf(index + 1, isCrowded));
     pawns.dress(looks, own);
     const hadFocus = this.controls.contains(document.activeElement);
     if (hasMoved) await this.#move(pawns, animates);
@@ -99,17 +101,18 @@ export class RacePage extends PathPage {
   }
 
   /**
-   * On a screen of one's own the rivals are all pale, so that one's pawn is found at once.
+   * At a party, a rival has the colour that they have on the stage.
    * @param {number} seat
+   * @param {boolean} isCrowded Then rivals are all pale, so that one's own pawn is found at once.
    */
-  #looksOf(seat) {
+  #looksOf(seat, isCrowded = false) {
     const { seats, seat: own, shared } = this.moment;
     const name = seats[seat]?.name;
     const label = name ? initialOf(name) : `${seat}`;
     if (shared || !own) return { label, colour: memberColour(seat) };
     return own === `${seat}`
       ? { label: "★", colour: OWN_COLOUR }
-      : { label, colour: RIVALS_COLOUR };
+      : { label, colour: isCrowded ? RIVALS_COLOUR : `var(--seat-${seat}, ${memberColour(seat)})` };
   }
 
   /** @param {number} seat */

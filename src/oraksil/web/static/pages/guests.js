@@ -3,7 +3,7 @@
 import { listingOf } from "../arcade.js";
 import { fill, h, quiet, row, stack } from "../dom.js";
 import { askNewName } from "../name-dialogs.js";
-import { aboutParty } from "../party/listings.js";
+import { aboutParty, askToDeleteParty } from "../party/listings.js";
 import { recallPlayer } from "../player.js";
 import { ask, request } from "../server.js";
 import {
@@ -138,9 +138,7 @@ function roomEntry({ code, game, seats }, changed) {
 function partyEntry(party, changed) {
   const { code, over } = party;
   async function remove() {
-    if (!(await confirm(say("party.delete-question", { code }), say("files.delete")))) return;
-    await request("DELETE", `/api/parties/${code}`);
-    await changed(say("party.deleted", { code }));
+    if (await askToDeleteParty(party)) await changed(say("party.deleted", { code }));
   }
   return entry(code, dotted(code, !over && say("party.under-way")), aboutParty(party), [
     linkButton(say("players.roster.watch"), `/stage/${code}`),

@@ -3,7 +3,7 @@
 import { cabinet, games, picture } from "../arcade.js";
 import { fill, h, row, stack } from "../dom.js";
 import { icon } from "../icons.js";
-import { finishedParties, ownParties } from "../party/listings.js";
+import { askToDeleteParty, finishedParties, ownParties } from "../party/listings.js";
 import { player } from "../player.js";
 import { ask, request } from "../server.js";
 import { offerDare, saveFile } from "../sharing.js";
@@ -183,8 +183,24 @@ export async function open(visit) {
       typing = setTimeout(() => filter("search", search.value), TYPING_PAUSE);
     },
   });
+
+  const parties = stack();
+  async function loadParties() {
+    const isOwner = player?.owner;
+    const listed = await (isOwner ? ask("GET", "/api/parties?all") : ownParties());
+    fill(parties, finishedParties(listed, isOwner ? removeParty : undefined));
+    parties.hidden = !parties.hasChildNodes();
+  }
+
+  /** @param {import("../protocol.d.ts").PartyListing} party */
+  async function removeParty(party) {
+    if (!(await askToDeleteParty(party))) return;
+    toast(say("party.deleted", { code: party.code }));
+    await loadParties();
+  }
+
   const place = { rows: 0, top: 0, ...history.state };
-  const [parties] = await Promise.all([ownParties(), loadTo(place)]);
+  await Promise.all([loadParties(), loadTo(place)]);
   showSheet(
     visit,
     say("files.library"),
@@ -196,7 +212,7 @@ export async function open(visit) {
         button([icon("upload"), say("window.import")], () => picker.click()),
         picker,
       ),
-    finishedParties(parties),
+    parties,
     h(
       "div",
       { class: "filters" },

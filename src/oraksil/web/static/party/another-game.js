@@ -7,6 +7,19 @@ import { say } from "../words.js";
 import { eveningLabel } from "./evenings.js";
 import { formButtons, loadMenu } from "./playlist-editor.js";
 
+/** @type {Promise<{code: string} | null> | null} The table may lead there before this resolves. */
+let askedFor = null;
+
+/**
+ * Whether this page has just made that party from a table. It is true only once.
+ * @param {string} code
+ */
+export async function takeAskedFor(code) {
+  const party = await askedFor;
+  askedFor = null;
+  return party?.code === code;
+}
+
 /**
  * The table then tells all its pages of the party, this one too, and they go there.
  * @param {string} room
@@ -15,7 +28,9 @@ export async function askForAnotherGame(room) {
   const menu = await loadMenu();
   /** @param {import("../protocol.d.ts").PlannedRound[]} playlist */
   async function start(playlist) {
-    await ask("POST", "/api/parties", { room, playlist });
+    const making = ask("POST", "/api/parties", { room, playlist });
+    askedFor = making.catch(() => null);
+    await making;
     dialog.close();
   }
   const evenings = menu.evenings.map((each) =>

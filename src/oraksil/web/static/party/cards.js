@@ -62,8 +62,9 @@ export function upNext(round, parts, explains) {
  * @param {PartyState} state
  * @param {Round} round One that is over.
  * @param {GameParts | undefined} parts
+ * @param {string} [verdict] How your own game of `pairs` ended.
  */
-export function roundResult({ you }, { game, form, results, answer, replay }, parts) {
+export function roundResult({ you }, { game, form, results, answer, replay }, parts, verdict) {
   const own = results?.find(({ id }) => id === you);
   const place = own?.played && form !== "pairs" && ordinal(own.place);
   const drawing = answer && parts?.Picture?.answer(answer, parts.game.supplies);
@@ -85,6 +86,7 @@ export function roundResult({ you }, { game, form, results, answer, replay }, pa
       "section",
       { class: "card round-result", ...cabinet(game) },
       gain,
+      verdict && h("p", { class: "answer" }, verdict),
       drawing && h("div", { class: "drawing" }, drawing),
       answer && h("p", { class: "answer" }, say(answer.words)),
     )

@@ -2,7 +2,7 @@
 
 import { h, quiet } from "../dom.js";
 import { showTrouble } from "../pages/trouble.js";
-import { nickname, ownName, signIn } from "../player.js";
+import { nickname, ownName, player, signIn } from "../player.js";
 import { recall } from "../preferences.js";
 import { Refusal } from "../server.js";
 import { button, field, form, linkButton, nameInput, showSheet } from "../widgets.js";
@@ -17,9 +17,13 @@ import { partyPicture } from "./listings.js";
  * @param {import("../protocol.d.ts").PartyInfo} party
  * @returns {Promise<boolean>} Whether they play. Else they only look.
  */
-export async function passDoor(visit, { code, phase, host, names, is_member, is_host }) {
+export async function passDoor(visit, { code, phase, host, names, locked, is_member, is_host }) {
   if (is_member) return true;
   if (phase === "podium") return signIn().then(() => false);
+  if (locked && !is_host) {
+    if (player) return true; // Someone who has left may come back, and only the server knows who.
+    throw new Refusal("locked", say("server.party.locked"));
+  }
   const hasName = ownName() && ownName() !== recall("made-up-name", "");
   if (is_host ? visit.query.has("play") : hasName) return true;
   const name = nameInput(nickname());

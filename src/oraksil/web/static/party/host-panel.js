@@ -2,8 +2,10 @@
 
 import { fill, h, quiet, row, stack } from "../dom.js";
 import { askName } from "../name-dialogs.js";
+import { Refusal } from "../server.js";
 import { attempt, button, confirm, openDialog, toast } from "../widgets.js";
 import { dotted, say } from "../words.js";
+import { COUNTDOWN_SECONDS } from "./countdown.js";
 import { formWords, gameTitle, loadWordsOf } from "./games.js";
 import { memberOf, nameTag } from "./members.js";
 import { loadMenu, PlaylistEditor } from "./playlist-editor.js";
@@ -39,6 +41,11 @@ async function sendIfSure(party, deed, request, details) {
   return (await confirm(question, say(`party.host.${deed}`))) && sendOrTell(party, request);
 }
 
+/** @param {PartyState} state */
+function isCountingDown({ next_in }) {
+  return next_in !== null && next_in <= COUNTDOWN_SECONDS;
+}
+
 /**
  * Null unless a round can be started now.
  * @param {Party} party
@@ -47,10 +54,11 @@ export function nextRoundButton(party) {
   const { phase, upcoming, members } = party.state();
   if (phase === "round" || !upcoming.length) return null;
   const { number } = upcoming[0];
-  const start = () => sendOrTell(party, { type: "next", round: number });
+  const start = () => sendOrTell(party, { type: "next", round: number, countdown: true });
   const isAnyoneHere = members.some(({ present, left }) => present && !left);
+  const mayStart = isAnyoneHere && !isCountingDown(party.state());
   const attributes = { class: "primary start", "data-key": "next" };
-  return button(say("party.host.next", { number }), isAnyoneHere ? start : null, attributes);
+  return button(say("party.host.next", { number }), mayStart ? start : null, attributes);
 }
 
 /** @param {Party} party */
@@ -79,6 +87,32 @@ export async function askToArrange(party, { adds }) {
 }
 
 /**
+ * Resolves once the member has the new name, and rejects if the server will not have it.
+ * @param {Party} party
+ * @param {number} id
+ * @param {string} name
+ */
+function renameMember(party, id, name) {
+  const currentName = () => memberOf(party.state(), id)?.name;
+  const before = currentName();
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  return new Promise((resolve, reject) => {
+    const fail = (words = say("web.table.not-sent")) => reject(new Refusal("name", words));
+    const check = () => {
+      if (currentName() !== before || before === name.trim().replace(/\s+/g, " ")) resolve(null);
+    };
+    document.addEventListener("party-changed", check, { signal });
+    document.addEventListener(
+      "party-request-failed",
+      (event) => fail(/** @type {CustomEvent} */ (event).detail.message),
+      { signal },
+    );
+    if (!party.send({ type: "rename", id, name })) fail();
+  }).finally(() => waiting.abort());
+}
+
+/**
  * @param {Party} party
  * @param {number} id
  */
@@ -91,7 +125,7 @@ function askAboutMember(party, id) {
     askName(
       say("players.rename"),
       name,
-      async (typed) => sendOrTell(party, { type: "rename", id, name: typed }),
+      (typed) => renameMember(party, id, typed),
       say("party.host.rename-about"),
     );
   const handOver = () => sendIfSure(party, "hand-over", { type: "host", id }, { name });
@@ -182,7 +216,8 @@ export function openHostPanel(party) {
   const sections = [roundControls, switches, people, ending].map((of) => ({ of, box: stack() }));
   const boxes = sections.map(({ box }) => box);
   const dialog = openDialog(say("party.host.title"), boxes, { class: "host-panel" });
-  const progress = () => `${party.state().round?.number} ${party.state().phase}`;
+  const progress = () =>
+    `${party.state().round?.number} ${party.state().phase} ${isCountingDown(party.state())}`;
   const openedAt = progress();
 
   function draw() {

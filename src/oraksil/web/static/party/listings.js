@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { player } from "../player.js";
-import { ask } from "../server.js";
+import { ask, request } from "../server.js";
+import { confirm, iconButton } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { ordinal } from "./members.js";
 
@@ -25,8 +26,23 @@ export function aboutParty({ date, members, winners }) {
   return dotted(date, say("party.people", { count: members }), won);
 }
 
-/** @param {PartyListing} party */
-function podiumLink(party) {
+/**
+ * Only the owner may.
+ * @param {PartyListing} party
+ * @returns {Promise<boolean>} Whether it is deleted.
+ */
+export async function askToDeleteParty(party) {
+  const question = say("party.delete-question", { code: party.code, about: aboutParty(party) });
+  if (!(await confirm(question, say("files.delete")))) return false;
+  await request("DELETE", `/api/parties/${party.code}`);
+  return true;
+}
+
+/**
+ * @param {PartyListing} party
+ * @param {(party: PartyListing) => unknown} [remove]
+ */
+function podiumLink(party, remove) {
   const { code, place, points } = party;
   const own = place && dotted(ordinal(place), say("party.points", { points }));
   const title = own || say("party.title");
@@ -35,15 +51,17 @@ function podiumLink(party) {
     "li",
     {},
     h("a", { class: "button planned", href: `/p/${code}` }, partyPicture(), words),
+    remove && iconButton("bin", say("party.delete", { code }), () => remove(party)),
   );
 }
 
 /**
  * Links to the podiums of those that are over, if there are any.
  * @param {PartyListing[]} parties
+ * @param {(party: PartyListing) => unknown} [remove] With it, each has a button to delete it.
  */
-export function finishedParties(parties) {
-  const links = parties.filter(({ over }) => over).map(podiumLink);
+export function finishedParties(parties, remove) {
+  const links = parties.filter(({ over }) => over).map((party) => podiumLink(party, remove));
   const older = links.splice(MOST_SHOWN_AT_FIRST);
   return (
     links.length > 0 &&

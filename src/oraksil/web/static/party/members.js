@@ -21,6 +21,17 @@ export function ordinal(place) {
 }
 
 /**
+ * Your place in the standings, labelled so that it is not taken for your place in the round.
+ * Before anyone has points, everyone would be first, so there is none.
+ * @param {PartyState} state
+ */
+export function overallPlace(state) {
+  const own = memberOf(state, state.you);
+  if (!own || !state.members.some(({ points }) => points > 0)) return [];
+  return [h("small", {}, say("party.overall")), " ", h("b", {}, ordinal(own.place))];
+}
+
+/**
  * A name, beside a dot of the colour that this member has on the stage.
  * @param {Member} member
  */

@@ -8,12 +8,19 @@ import { Socket } from "../table/socket.js";
 /** @typedef {PartyNews | Refused | {type: "offline"} | {type: "gone", refusal: Refusal}} News */
 
 /**
+ * A dialog that waits for an answer can listen for `party-request-failed` on the document.
  * @param {{code: string, play: boolean, signal: AbortSignal}} party Without `play`, it only looks.
  * @param {(news: News) => void} hear
  * @returns {(request: PartyRequest | React) => boolean} It sends one, or is false while offline.
  */
 export function connectToParty({ code, play, signal }, hear) {
   const room = { code, party: { play }, sit: false, pingEvery: 3000, signal };
-  const socket = new Socket(room, /** @type {any} */ (hear));
+  /** @param {News} news */
+  function pass(news) {
+    hear(news);
+    if (news.type === "refused" || news.type === "offline")
+      document.dispatchEvent(new CustomEvent("party-request-failed", { detail: news }));
+  }
+  const socket = new Socket(room, /** @type {any} */ (pass));
   return (request) => socket.request(/** @type {any} */ (request));
 }

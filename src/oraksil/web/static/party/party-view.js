@@ -2,15 +2,15 @@
 
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { wantsMotion } from "../preferences.js";
 import { askForReaction } from "../table/room-tools.js";
 import { button, iconButton, linkButton } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { awards, keepsakes, podium, roundResult, upNext } from "./cards.js";
+import { Countdown } from "./countdown.js";
 import { askToArrange, nextRoundButton, openHostPanel, takeOverButton } from "./host-panel.js";
-import { memberOf, nameTag, ordinal } from "./members.js";
+import { memberOf, nameTag, overallPlace } from "./members.js";
 import { invitation, openMenu } from "./party-menu.js";
-import { progressList, standings, swissTable, whoIsHere } from "./rankings.js";
+import { progressList, roundPoints, standings, swissTable, whoIsHere } from "./rankings.js";
 import { waitingFor, whyNotPlaying } from "./waiting.js";
 
 /** @import { Child } from "../dom.js" */
@@ -18,9 +18,6 @@ import { waitingFor, whyNotPlaying } from "./waiting.js";
 /** @import { Phone } from "./phone.js" */
 
 const MOST_SECTIONS = 8;
-/** With more, how to play the next round would be far out of view. The menu has them all. */
-const LINES_BEFORE_HOW_TO_PLAY = 3;
-const MILLISECONDS_TO_READ_RESULT = 7000;
 const [MOST_BUBBLES, BUBBLE_MILLISECONDS] = [3, 3000];
 
 export class PartyView {
@@ -39,11 +36,13 @@ export class PartyView {
   #bubbles = h("ul", { class: "bubbles" });
   #status = h("p", { class: "waiting-for" });
   #actions = h("div", { class: "row" });
+  #countdown = new Countdown();
   element = h(
     "main",
     { class: "party" },
     this.#header,
     h("div", { class: "sections" }, this.#sections),
+    this.#countdown.element,
     h("footer", {}, this.#bubbles, this.#status, this.#actions),
   );
   #phone;
@@ -52,7 +51,6 @@ export class PartyView {
   /** @type {HTMLElement | undefined} */
   #keepsakes;
   #screen = "";
-  #scrollTimer = 0;
 
   /** @param {Phone} phone */
   constructor(phone) {
@@ -61,8 +59,12 @@ export class PartyView {
 
   draw() {
     const { phase, round } = this.#phone.state();
-    if (this.#screen !== `${phase} ${round?.number}`) this.#beginScreen();
-    this.#screen = `${phase} ${round?.number}`;
+    const screen = `${phase} ${round?.number} ${this.#phone.showsLastResult}`;
+    if (this.#screen !== screen) {
+      this.#keepsakes = undefined;
+      scrollTo(0, 0);
+    }
+    this.#screen = screen;
     const content = this.#content();
     for (const [index, section] of this.#sections.entries()) fill(section, content[index]);
     this.#drawHeader();
@@ -71,6 +73,7 @@ export class PartyView {
   }
 
   drawStatus() {
+    this.#countdown.draw(this.#phone);
     fill(this.#status, waitingFor(this.#phone));
     this.#status.classList.toggle("offline", this.#phone.isOffline);
   }
@@ -85,31 +88,17 @@ export class PartyView {
     setTimeout(() => bubble.remove(), BUBBLE_MILLISECONDS);
   }
 
-  /** After the result, how to play comes into view, unless the player has scrolled by themselves. */
-  #beginScreen() {
-    this.#keepsakes = undefined;
-    scrollTo(0, 0);
-    clearTimeout(this.#scrollTimer);
-    if (this.#phone.state().phase !== "standings") return;
-    this.#scrollTimer = setTimeout(() => {
-      const behavior = wantsMotion() ? "smooth" : "auto";
-      const explanation = scrollY ? null : this.element.querySelector(".how-to-play");
-      explanation?.scrollIntoView({ block: "nearest", behavior });
-    }, MILLISECONDS_TO_READ_RESULT);
-  }
-
   #drawHeader() {
     const phone = this.#phone;
-    const { phase, round, rounds, members, you } = phone.state();
+    const { phase, round, rounds, you } = phone.state();
     const own = memberOf(phone.state(), you);
     const title =
-      round && phase !== "podium"
+      round && (phase !== "podium" || phone.showsLastResult)
         ? say("party.round-of", { number: round.number, rounds })
         : say(`party.phase.${phase}`);
-    const outOf = h("small", {}, say("party.out-of", { count: members.length }));
     fill(this.#title, title);
     fill(this.#subtitle, own && dotted(round && say("party.points", own), own.name));
-    fill(this.#place, own && round && [h("b", {}, ordinal(own.place)), outOf]);
+    fill(this.#place, !phone.showsLastResult && overallPlace(phone.state()));
   }
 
   /** @returns {Child[]} */
@@ -123,7 +112,7 @@ export class PartyView {
     if (!round) {
       this.#invitation ??= invitation(phone.party);
       // The host has to get people in. Those who are in have to learn the first game.
-      return state.is_host
+      return state.is_host && !phone.startsAtOnce && state.next_in === null
         ? [this.#invitation, whoIsHere(state), nextCard]
         : [nextCard, whoIsHere(state), this.#invitation];
     }
@@ -134,19 +123,17 @@ export class PartyView {
       const { live } = phone;
       return [whyNotPlaying(phone), live && progressList(state, live), explains && nextCard];
     }
-    const result = roundResult(state, round, parts);
+    const result = roundResult(state, round, parts, phone.table?.verdictIn(round));
+    if (phone.showsLastResult) return [result, roundPoints(state)];
     if (phase === "standings") {
       const swiss = round.form === "pairs" && swissTable(state);
-      const list = standings(state, explains ? LINES_BEFORE_HOW_TO_PLAY : Infinity);
-      if (list.querySelectorAll("li").length < state.members.length) {
-        const label = say("party.all-standings", { count: state.members.length });
-        list.append(button(label, () => openMenu(phone), { class: "show-all" }));
-      }
-      return [result, swiss, list, nextCard];
+      const lists = [swiss, standings(state)];
+      // Below the lists, how to play would be out of view.
+      return explains ? [result, nextCard, ...lists] : [result, ...lists, nextCard];
     }
     this.#keepsakes ??= keepsakes(phone.state, phone.party);
     const lists = [swissTable(state), standings(state)];
-    return [podium(state), awards(state), result, this.#keepsakes, ...lists];
+    return [podium(state), this.#keepsakes, awards(state), result, ...lists];
   }
 
   #buttons() {
@@ -157,6 +144,10 @@ export class PartyView {
       button([icon("smile"), say("web.react")], () => askForReaction(phone.react), {
         class: "tool",
       });
+    if (phone.showsLastResult) {
+      const goOn = () => phone.showPodium();
+      return [button(say("party.to-podium"), goOn, { class: "primary start" }), react];
+    }
     if (!is_host)
       return [takeOverButton(phone), phase === "podium" && linkButton(say("web.home"), "/"), react];
     const pause = () => phone.send({ type: "auto", on: false });

@@ -6,6 +6,7 @@ import { ask } from "../server.js";
 import { CHIME, ENDINGS, play } from "../sound.js";
 import { attempt, closeDialogs, speak, toast } from "../widgets.js";
 import { say } from "../words.js";
+import { takeAskedFor } from "./another-game.js";
 import { passDoor, showTurnedAway } from "./door.js";
 import { loadGameParts } from "./games.js";
 import { sendOrTell } from "./host-panel.js";
@@ -20,6 +21,8 @@ import { keepScreenOn } from "./wake-lock.js";
 /** @import { GameAndForm, GameParts } from "./games.js" */
 
 const TICK_MILLISECONDS = 250;
+/** The stage shows the last round for about so long before it names the winner. */
+const LAST_RESULT_MILLISECONDS = 10_000;
 
 /** @param {Visit} visit */
 export async function open(visit) {
@@ -29,7 +32,8 @@ export async function open(visit) {
     if (visit.signal.aborted) return;
     history.replaceState(null, "", `/p/${party.code}`);
     const plays = await passDoor(visit, party);
-    if (!visit.signal.aborted) new Phone(visit, party, plays);
+    const startsAtOnce = await takeAskedFor(party.code);
+    if (!visit.signal.aborted) new Phone(visit, party, { plays, startsAtOnce });
   } catch (error) {
     showTurnedAway(visit, error);
   }
@@ -41,6 +45,9 @@ export class Phone {
   /** @type {RoundTable | null} Yours in the latest round. */
   table = null;
   isOffline = false;
+  /** The party has only just ended, and its podium is still to be shown. */
+  showsLastResult = false;
+  #podiumTimer = 0;
   /** @type {PartyState | undefined} */
   #state;
   #view = new PartyView(this);
@@ -55,12 +62,14 @@ export class Phone {
   /**
    * @param {Visit} visit
    * @param {RoomLink} party
-   * @param {boolean} plays
+   * @param {{plays: boolean, startsAtOnce: boolean}} how With `startsAtOnce`, it starts the first
+   *   round as soon as all the members are present.
    */
-  constructor(visit, party, plays) {
+  constructor(visit, party, { plays, startsAtOnce }) {
     this.visit = visit;
     this.party = party;
     this.plays = plays;
+    this.startsAtOnce = startsAtOnce;
     const { signal } = this;
     visit.signal.addEventListener("abort", () => this.#ending.abort());
     this.send = connectToParty({ code: party.code, play: plays, signal }, (news) =>
@@ -99,6 +108,13 @@ export class Phone {
   /** The page goes Home once the server has done it. */
   leave() {
     this.#isLeaving = sendOrTell(this, { type: "leave" });
+  }
+
+  showPodium() {
+    if (!this.showsLastResult || this.signal.aborted) return;
+    this.showsLastResult = false;
+    this.draw();
+    this.#announcePlace();
   }
 
   /** @param {import("./party-socket.js").News} news */
@@ -140,6 +156,8 @@ export class Phone {
     if (round?.number !== before?.round?.number) this.live = null;
     for (const each of [round, upcoming[0]]) if (each) attempt(() => this.load(each.game));
     this.#followRound();
+    this.#delayPodium(before);
+    this.#startIfAllAreHere();
     this.draw();
     if (before) this.#announce(before, state);
     document.dispatchEvent(new Event("party-changed"));
@@ -153,6 +171,23 @@ export class Phone {
       this.draw();
     }
     return parts;
+  }
+
+  /** @param {PartyState | undefined} before */
+  #delayPodium(before) {
+    const { phase } = this.state();
+    if (phase === before?.phase) return;
+    clearTimeout(this.#podiumTimer);
+    this.showsLastResult = phase === "podium" && before?.phase === "round";
+    if (this.showsLastResult)
+      this.#podiumTimer = setTimeout(() => this.showPodium(), LAST_RESULT_MILLISECONDS);
+  }
+
+  #startIfAllAreHere() {
+    const { phase, is_host, next_in, members } = this.state();
+    if (phase !== "lobby" || !is_host || next_in !== null) this.startsAtOnce = false;
+    if (this.startsAtOnce && members.every(({ present }) => present))
+      this.startsAtOnce = !this.send({ type: "next", round: 1, countdown: true });
   }
 
   #followRound() {
@@ -173,12 +208,18 @@ export class Phone {
    */
   #announce(before, state) {
     const { phase, round, is_host } = state;
-    const own = memberOf(state, state.you);
     if (is_host && !before.is_host) toast(say("party.host.now-you"));
     if (phase === before.phase) return;
-    play(phase === "podium" && own?.place === 1 ? ENDINGS.won : CHIME);
-    if (phase === "round") speak(say("party.round", { number: round?.number }));
-    else if (own) speak(`${ordinal(own.place)}, ${say("party.points", own)}`);
+    if (phase !== "round" && !this.showsLastResult) return this.#announcePlace();
+    play(CHIME);
+    speak(phase === "round" ? say("party.round", { ...round }) : say("server.party.round-over"));
+  }
+
+  #announcePlace() {
+    const state = this.state();
+    const own = memberOf(state, state.you);
+    play(state.phase === "podium" && own?.place === 1 ? ENDINGS.won : CHIME);
+    if (own) speak(`${ordinal(own.place)}, ${say("party.points", own)}`);
   }
 
   draw() {

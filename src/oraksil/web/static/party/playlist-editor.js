@@ -58,8 +58,8 @@ function dropDown(label, offers, chosen, choose) {
 export class PlaylistEditor {
   #list = h("ol", { class: "playlist" });
   element = stack(
-    this.#list,
     button(say("party.arrange.add"), () => this.askToAdd()),
+    this.#list,
   );
   #menu;
 

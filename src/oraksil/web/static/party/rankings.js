@@ -65,13 +65,26 @@ function movement(places) {
 }
 
 /**
+ * What the latest round has brought everyone.
  * @param {PartyState} state
- * @param {number} most Below so many lines, only your own is shown.
  */
-export function standings(state, most = Infinity) {
-  const { members, round, you } = state;
-  const shown = members.filter(({ id }, index) => index < most || id === you);
-  const lines = shown.map(({ id, place, place_before, points }) => {
+export function roundPoints(state) {
+  const lines = (state.round?.results ?? [])
+    .map(({ id, place, points, words, played }) => ({
+      id,
+      points,
+      place: played ? place : "–",
+      note: say(words),
+      cells: [h("b", {}, `+${points}`)],
+    }))
+    .sort((a, b) => b.points - a.points);
+  return ranking(say("party.this-round"), state, lines);
+}
+
+/** @param {PartyState} state */
+export function standings(state) {
+  const { members, round } = state;
+  const lines = members.map(({ id, place, place_before, points }) => {
     const result = round?.results?.find((each) => each.id === id);
     const hasMoved = Boolean(result) && round?.number !== 1;
     return {

@@ -8,7 +8,8 @@ import { Session } from "../table/session.js";
 import { howItEnded, minutesAndSeconds } from "../table/status.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
-import { memberOf, ordinal } from "./members.js";
+import { memberColour } from "./live-picture.js";
+import { overallPlace } from "./members.js";
 import { openMenu } from "./party-menu.js";
 
 /** @import { Round } from "../protocol.d.ts" */
@@ -27,7 +28,7 @@ export class RoundTable {
   /** Why the table could not be shown. */
   trouble = "";
   #time = h("b", { role: "timer" });
-  #place = h("small");
+  #place = h("span", { class: "overall" });
   #closing = new AbortController();
   #isEnding = false;
   #phone;
@@ -55,6 +56,7 @@ export class RoundTable {
     /** @type {import("../router.js").Visit["show"]} */
     const show = (_title, element) => {
       this.element = /** @type {HTMLElement} */ (element);
+      this.#colourSeats(this.element, session.state.seats);
       phone.draw();
     };
     const corner = button(
@@ -75,6 +77,24 @@ export class RoundTable {
     const session = new Session(visit, room, (error) => this.#fail(error));
   }
 
+  /**
+   * Lets a game's page paint a seat in its member's colour, which is `--seat-N`.
+   * @param {HTMLElement} element
+   * @param {Session["state"]["seats"]} seats
+   */
+  #colourSeats(element, seats) {
+    const { members } = this.#phone.state();
+    for (const [seat, sitter] of Object.entries(seats)) {
+      const member = members.find(({ name }) => name === sitter?.name);
+      if (member) element.style.setProperty(`--seat-${seat}`, memberColour(member.number));
+    }
+  }
+
+  /** @param {Round} round A phone that has slept may still hold the table of an earlier one. */
+  verdictIn({ number }) {
+    return number === this.#round.number ? this.verdict : "";
+  }
+
   /** @param {unknown} error */
   #fail(error) {
     if (!(error instanceof Refusal)) console.warn(error);
@@ -86,14 +106,13 @@ export class RoundTable {
   /** The time left and your place. `pairs` and a real-time game show clocks of their own. */
   drawCorner() {
     const state = this.#phone.state();
-    const own = memberOf(state, state.you);
     const seconds = this.#phone.secondsLeft;
     const hasClock =
       this.#round.form === "pairs" || this.#phone.partsOf(this.#round)?.game.real_time;
     const counts = !hasClock && state.phase === "round";
     if (counts) fill(this.#time, minutesAndSeconds(seconds));
     this.#time.classList.toggle("little", counts && seconds <= LITTLE_SECONDS);
-    fill(this.#place, own && ordinal(own.place));
+    fill(this.#place, overallPlace(state));
   }
 
   /** @param {boolean} isNews Whether it has only just ended, and so is worth a last look. */
