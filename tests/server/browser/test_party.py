@@ -16,6 +16,8 @@ from tests.server.browser.test_coming_and_going import (
     confirmed,
 )
 from tests.server.browser.test_games import tap_move
+from tests.server.browser.test_owner import owners_link
+from tests.server.test_party import CHESS, after_round, secret_of
 
 PARK = "Park"
 HEAT = {"game": "baseball", "form": "heat"}
@@ -67,8 +69,10 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     await kim.sees(LEE, ".people")
     await kim.inspect("party-lobby", audits=False)
 
-    await kim.press("party.host.next", number=1)
-    await lee.sees("baseball.party.heat.title", ".party-countdown")
+    await asyncio.gather(
+        lee.until("document.querySelector('.party-countdown:not([hidden]) b')"),
+        kim.press("party.host.next", number=1),
+    )
     await solve(server, kim, 1)
     await expect(kim.page.locator(".own-place")).to_be_empty()
     await kim.sees("party.waiting.few", names=LEE, time="")
@@ -112,7 +116,6 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     for phone, points in {kim: 200, lee: 110, park: 20}.items():
         await has_points(phone, phones[phone] + points)
     await expect(kim.page.locator(".party-podium")).to_have_count(0)
-    await kim.inspect("party-last-result", audits=False)
     await asyncio.gather(*(phone.press("party.to-podium") for phone in phones))
     await kim.sees("party.you-won")
     await stage.sees(KIM)
@@ -181,3 +184,28 @@ async def test_a_table_goes_on_to_a_party_and_a_host_minds_the_door(own_server, 
     await kim.press(PARK)
     await confirmed(kim, "party.host.remove")
     await lee.sees("party.turned-away.removed")
+
+
+async def test_the_owner_opens_a_party_of_others_and_deletes_it(own_server, browser):
+    server, client = own_server()
+    kim, _ = await client.party([HEAT, CHESS], (KIM, LEE))
+    await kim.send("next", round=1)
+    table = await client.table_of(kim, 1)
+    await table.play(secret_of(server, table))
+    for number, requests in enumerate((["finish"], ["next", "finish"]), 1):
+        for request in requests:
+            await kim.send(request, round=number)
+        await after_round(kim, number)
+
+    owner = await browser.open(server.url, path=owners_link(server))
+    await owner.press("files.library")
+    await owner.touch(owner.page.locator(".past-parties a"))
+    await owner.sees("baseball.title", ".party-awards")  # This page has loaded only chess.
+    await owner.page.go_back()
+    [listed] = (await client.ask("GET", "/api/parties", token=kim.token))[1]
+    await owner.press("party.delete", code=kim.code)
+    await owner.sees(listed["date"], "dialog")
+    await owner.sees("party.won-by", "dialog", names=KIM)
+    await owner.press("files.delete")
+    await expect(owner.page.locator(".past-parties")).to_have_count(0)
+    assert server.query("SELECT code FROM parties") == []

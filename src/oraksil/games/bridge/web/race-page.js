@@ -14,6 +14,7 @@ import { podium, ranking } from "./podium.js";
 /** @import { Scene, View } from "./page.js" */
 
 /** @typedef {{rolls: number[], last_roll: number, moves: number, waiting: number[], trails: number[][], gained: number[]}} Race */
+/** @typedef {{seconds_to_choose?: number, seconds_for_idlers?: Record<string, number>}} Times */
 /** @typedef {View & {race: Race}} RaceView */
 
 const TICK_MILLISECONDS = 100;
@@ -42,7 +43,8 @@ export class RacePage extends PathPage {
   /** @param {boolean} animates */
   async show(animates) {
     const { view, seat, can_act } = this.moment;
-    const seconds = /** @type {{seconds_to_choose?: number}} */ (this.moment).seconds_to_choose;
+    const times = /** @type {Times} */ (this.moment);
+    const seconds = times.seconds_for_idlers?.[seat ?? ""] ?? times.seconds_to_choose;
     this.#deadline = typeof seconds === "number" ? performance.now() + 1000 * seconds : null;
     const hasMoved = Boolean(this.#pawns) && view.race.moves === this.#moves + 1;
     const task = [view.race.moves, seat, can_act].join();
