@@ -105,6 +105,7 @@ class PageState(State, tag="state", kw_only=True):
     party: str | None
     next_party: str | None
     seconds_to_choose: float | None
+    seconds_for_idlers: dict[Seat, float]
     is_puzzle: bool
     sequel: Sequel | None
     then: str | bool

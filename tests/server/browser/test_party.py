@@ -49,6 +49,11 @@ async def solve(server, phone, tries):
     return secret
 
 
+async def go_to_the_podium(phone):
+    """On a slow machine, it has gone there by itself."""
+    await phone.control("party.to-podium").evaluate_all("(all) => all[0]?.click()")
+
+
 async def has_points(phone, points):
     await phone.sees("party.points", ".party > header", points=points)
 
@@ -110,13 +115,14 @@ async def test_an_evening_with_a_stage_and_three_phones_one_of_them_late(own_ser
     await park.sees("baseball.party.heat.how")
     await expect(lee.page.locator(".how-to-play")).to_have_count(0)
 
+    await kim.remember_all_words()
     await kim.press("party.host.next", number=3)
     for tries, phone in enumerate(phones, 1):
         await solve(server, phone, tries)
     for phone, points in {kim: 200, lee: 110, park: 20}.items():
         await has_points(phone, phones[phone] + points)
-    await expect(kim.page.locator(".party-podium")).to_have_count(0)
-    await asyncio.gather(*(phone.press("party.to-podium") for phone in phones))
+    await kim.has_seen("party.to-podium")
+    await asyncio.gather(*map(go_to_the_podium, phones))
     await kim.sees("party.you-won")
     await stage.sees(KIM)
     await lee.sees("party.won-by", names=KIM)
@@ -146,7 +152,8 @@ async def test_a_table_goes_on_to_a_party_and_a_host_minds_the_door(own_server, 
     await lee.touch(lee.page.locator(".party-corner"))
     await lee.press("party.host.title")
     await confirmed(lee, "party.host.finish")
-    await lee.press("party.to-podium")
+    await lee.page.locator(".table").wait_for(state="detached")
+    await go_to_the_podium(lee)
     await lee.sees("party.phase.podium", "h1")
 
     await kim.touch(kim.page.locator(".party-banner"))

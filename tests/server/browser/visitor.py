@@ -35,6 +35,11 @@ _AUDIT = """async () => {
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .map(({ id, nodes }) => `${id} at ${nodes.map(({ html }) => html.slice(0, 120))}`);
 }"""
+_REMEMBER_ALL_WORDS = """() => {
+    window.seen = new Set();
+    const changes = { childList: true, characterData: true, subtree: true };
+    new MutationObserver(() => seen.add(document.body.textContent)).observe(document.body, changes);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -81,6 +86,17 @@ class Visitor:
     async def sees(self, key, within="body", **details):
         words = self.text(key, **details) if re.fullmatch(r"[a-z]+\.\S+", key) else key
         await expect(self.page.locator(within).first).to_contain_text(words, use_inner_text=True)
+
+    async def remember_all_words(self):
+        """From now on, for `has_seen`. Some words are shown too briefly to be waited for."""
+        await self.page.evaluate(_REMEMBER_ALL_WORDS)
+
+    async def has_seen(self, key, **details):
+        """A detail that is given as `*` may be anything."""
+        parts = self.text(key, **details).split("*")
+        await self.until(
+            "[...seen].some((all) => given.every((part) => all.includes(part)))", parts
+        )
 
     async def set_up(self, game, *choices):
         await self.touch(self.page.locator(f'.cabinet[href^="/play/{game}"]'))

@@ -32,14 +32,29 @@ def seconds_to_choose(table: Table) -> float | None:
     return max(0, _waited_since(table, table.to_act[0]) + seconds - table.clock.now())
 
 
+def _is_idler(table: Table, seat: Seat) -> bool:
+    return table.state.missed.get(seat, 0) > 1 or not table.is_here(seat)
+
+
+def seconds_for_idlers(table: Table) -> dict[Seat, float]:
+    """What is left for those of the people who have less than `seconds_to_choose`."""
+    if not (seconds := _limit(table)):
+        return {}
+    patience, now = min(seconds, _SECONDS_FOR_AN_IDLER), table.clock.now()
+    return {
+        seat: max(0, _waited_since(table, seat) + patience - now)
+        for seat in filter(table.accounts.get, table.to_act)
+        if _is_idler(table, seat)
+    }
+
+
 def next_default(table: Table) -> tuple[Seat, float] | None:
     """Whose choice the table makes next, and in how many seconds. An empty room stands still."""
     if not ((seconds := _limit(table)) and table.connections):
         return None
 
     def patience(seat: Seat) -> float:
-        is_idler = table.state.missed.get(seat, 0) > 1 or not table.is_here(seat)
-        return min(seconds, _SECONDS_FOR_AN_IDLER) if is_idler else seconds
+        return min(seconds, _SECONDS_FOR_AN_IDLER) if _is_idler(table, seat) else seconds
 
     people = filter(table.accounts.get, table.to_act)
     return _earliest(table, {seat: _waited_since(table, seat) + patience(seat) for seat in people})

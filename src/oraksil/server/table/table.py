@@ -228,6 +228,9 @@ class Table(Channel):
     def seconds_to_choose(self) -> float | None:
         return None
 
+    def seconds_for_idlers(self) -> dict[Seat, float]:
+        return {}
+
     def claims(self) -> dict[Seat, int]:
         """For each person who is waited for, the seconds until the others may go on alone."""
         if not self.match.over:
@@ -411,6 +414,7 @@ class Table(Channel):
             "party": self.state.party and self.state.party.code,
             "next_party": self.state.next_party,
             "seconds_to_choose": self.seconds_to_choose(),
+            "seconds_for_idlers": self.seconds_for_idlers(),
             "is_puzzle": is_puzzle,
             "sequel": match.occasion.sequel,
             "then": is_puzzle and (match.occasion.sequel or "next"),

@@ -120,6 +120,9 @@ class TurnTable(Table):
     def seconds_to_choose(self) -> float | None:
         return deadlines.seconds_to_choose(self)
 
+    def seconds_for_idlers(self) -> dict[Seat, float]:
+        return deadlines.seconds_for_idlers(self)
+
     async def _played(
         self, seat: Seat, events: Sequence[Message], *, is_idle: bool, is_plain: bool = True
     ) -> None:

@@ -67,7 +67,7 @@ export type State = Omit<Presence, "type"> & { type: "state"; revision: number; 
 export type PageState = Omit<State, "type"> & { type: "state"; scene: any; log: Message[];
   caption: Message | null; shared: boolean; alone: boolean; can_undo: boolean; is_practice: boolean;
   is_open: boolean; is_dare: boolean; party: string | null; next_party: string | null;
-  seconds_to_choose: number | null; is_puzzle: boolean;
+  seconds_to_choose: number | null; seconds_for_idlers: Record<string, number>; is_puzzle: boolean;
   sequel: "next" | "next-mistake" | "rematch" | "to-rated" | null; then: string | boolean };
 export type Frame = { type: "frame"; tick: number; changes: any; events: Message[] };
 export type Reaction = { type: "reaction"; seat: string;

@@ -288,6 +288,7 @@ export class Session {
     const news = events.filter(({ key, details }) => {
       const isOwnDeed = seat !== null && details.name === this.nameOf(seat) && !TO_ALL.test(key);
       const isExpected = alone && /\.(rematch|taken-back)$/.test(key);
+      if (key === "server.party.round-over") return false; // It would cover how the game ended.
       const isQuestion = key.includes(".asks-");
       return key.startsWith("server.") && !(isOwnDeed || isExpected || isQuestion);
     });
