@@ -92,6 +92,7 @@ async def test_a_dead_phones_seat_moves_and_what_is_played_offline_arrives(own_s
     await lee.my_turn()
     await lee.page.close()
     tablet = await browser.open(server.url, "phone", LEES, link)
+    await tablet.sees("web.table.come-in")
     await tablet.inspect("door-of-a-full-room", audits=False)
     await tablet.press("web.table.come-in")
     await tablet.press("web.table.reclaim.button", name=LEE)
