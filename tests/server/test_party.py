@@ -299,6 +299,7 @@ async def test_another_game_takes_the_people_of_a_table_on(in_memory):
         ({**HEAT, "options": {"digits": 9}}, "digits"),
         ({"game": "bridge", "form": "pairs", "options": {"map": "/etc/passwd"}}, "map"),
         ({"game": "bridge", "form": "pairs", "options": {"players": 4}}, "two"),
+        ({**CHESS, "seconds": 20, "options": {"clock": "5+3"}}, "disagree"),
         ({"game": "chess", "form": "pairs", "options": {"black": "uci:sh"}}, "black"),
     ],
     ids=json.dumps,

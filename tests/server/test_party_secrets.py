@@ -72,8 +72,8 @@ async def test_no_screen_is_told_a_secret_during_a_round(in_memory, game, form):
     if form != "pairs":  # The end of a game for two shows its two players their own secrets.
         await leaver.send("leave")
         await leaver.until(lambda state: any(each["left"] for each in state["members"]))
-    await server.clock.advance(1)
     await stage.caught_up()
+    await server.clock.advance(1.5)
     await stage.next("live")
     for socket in (*members, *tables):
         await socket.caught_up()

@@ -30,7 +30,9 @@ async def test_the_pages_around_the_games(server, browser, device, language, the
     await visitor.set_up("bridge")
     await visitor.sees("bridge.about.map.1")
     await visitor.inspect("set-up")
-    await visitor.press("4", "common.start", "window.rules")
+    await visitor.press("4", "common.start")
+    await visitor.page.locator(".table").wait_for()  # Set-up has a button for the rules too.
+    await visitor.press("window.rules")
     await visitor.inspect("rules", audits=False)
     await visitor.press("web.close")
     await visitor.inspect("bridge-four", audits=False)

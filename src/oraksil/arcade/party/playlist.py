@@ -1,6 +1,7 @@
 """A playlist says which rounds a party plays. Anyone may send one, so all of it is checked."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -77,13 +78,24 @@ def _plan_of(entry: Entry) -> Plan:
     for name, value in chosen.items():
         # Opening a match trusts its options: it would read any file, and start any program.
         is_safe = name in known and known[name].is_safe_from_strangers(value)
-        if not is_safe or (form and name not in form.choices):
+        if not is_safe:
             raise Refusal("option", "server.refused.option", name=name[:40])
+        if form and name not in form.choices:
+            raise Refusal("option", "server.party.fixed-option", name=name)
     if form:
-        Match(game, form.options(chosen, 0, 2, seconds), 0)
+        _check_options(game.name, form.name, tuple(chosen.items()))
     elif clock := Match(game, forms.pairs_options(game, chosen, 0, seconds), 0).clock:
         seconds = round(max(clock.seconds.values()))  # The playlist may have chosen a clock.
+        if "clock" in chosen and entry.seconds not in (None, seconds):
+            raise Refusal("option", "server.party.two-clocks")
     return Plan(game.name, form.name if form else "pairs", chosen, seconds)
+
+
+@lru_cache(maxsize=64)
+def _check_options(game: str, name: str, chosen: tuple[tuple[str, str], ...]) -> None:
+    """A trial match may take a tenth of a second, too long to repeat for each of 100 entries."""
+    form = forms.own_forms(game)[name]
+    Match(registry.load(game), form.options(dict(chosen), 0, 2, form.seconds), 0)
 
 
 def is_double(plans: Sequence[Plan], number: int) -> bool:

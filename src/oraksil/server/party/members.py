@@ -38,22 +38,20 @@ async def connect(party: Party, connection: Connection) -> None:
     await party.add(connection)
     if connection.hello.play:
         await _join(party, connection)
-    else:  # The others are told too, since it may be the host who is back.
-        await telling.publish(
-            party, None if connection.caller.account == party.host else [connection]
-        )
+    elif connection.caller.account == party.host:  # The others are told that the host is back.
+        await telling.save_and_publish(party)
+    else:
+        await telling.publish(party, [connection])
     party.has_news.set()
 
 
 async def disconnect(party: Party, connection: Connection) -> None:
     party.remove(connection)
-    if connection.caller.account == party.host:
+    if is_host := connection.caller.account == party.host:
         party.host_seen_at = party.clock.now()
-    if connection in party.playing:
-        party.playing.remove(connection)
+    if is_host or connection in party.playing:
+        party.playing.discard(connection)
         await telling.save_and_publish(party)
-    elif connection.caller.account == party.host:
-        await telling.publish(party)
 
 
 def _check_may_join(party: Party, connection: Connection) -> None:
@@ -77,6 +75,8 @@ async def _join(party: Party, connection: Connection) -> None:
     member = party.member_for(caller.account) or Member.joining(
         caller.account, caller.player, caller.name
     )
+    if not party.present:  # After the Wi-Fi was down, the others get time to return too.
+        party.ended_at = party.clock.now()
     party.members[member.id] = member._replace(status="playing")
     party.playing.add(connection)
     await rounds.seat_late(party, member.id)
@@ -92,10 +92,15 @@ async def leave(party: Party, sender: Connection, _: asks.LeaveParty) -> None:
         each.caller.account == party.host and each not in party.playing
         for each in party.connections
     )
-    heirs = [m for m in party.members.values() if m.status == "playing" and party.is_here(m)]
-    if member.account == party.host and heirs and not has_stage:
-        party.host = heirs[0].account
+    if member.account == party.host and party.present and not has_stage:
+        party.host = party.present[0].account
     await telling.save_and_publish(party)
+
+
+async def withdraw_account(party: Party, account: int) -> None:
+    """Before a guest is deleted, so that nobody waits for their move."""
+    if member := party.member_for(account):
+        await rounds.at_table_of(party, member.id, party_table.withdraw)
 
 
 async def make_host(party: Party, sender: Connection, message: asks.Host) -> None:

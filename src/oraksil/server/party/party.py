@@ -67,6 +67,11 @@ class Party(Channel):
             if member.status == "playing" or (member.status == "left" and member.id in have_played)
         ]
 
+    @property
+    def present(self) -> list[Member]:
+        """Those who would play if a round started now."""
+        return [m for m in self.members.values() if m.status == "playing" and self.is_here(m)]
+
     def member_for(self, account: int) -> Member | None:
         return next((each for each in self.members.values() if each.account == account), None)
 

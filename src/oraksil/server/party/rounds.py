@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any
 
 from oraksil import registry
@@ -27,11 +26,9 @@ _PHONE_SECONDS = 1
 
 
 def present_members(party: Party) -> list[int]:
-    """Those who would play if a round started now. Raises if there are none."""
-    present = [m.id for m in party.members.values() if m.status == "playing" and party.is_here(m)]
-    if not present:
+    if not (present := party.present):
         raise Refusal("limit", "server.party.nobody-here")
-    return present
+    return [member.id for member in present]
 
 
 async def start(party: Party) -> None:
@@ -119,6 +116,9 @@ async def _find_tables(party: Party) -> None:
         if seated.room in party.tables and not party.tables[seated.room].is_closed:
             continue
         party.tables.pop(seated.room, None)
+        if not party.registry.exists(seated.room):
+            played.tables.remove(seated)
+            continue
         try:
             party.tables[seated.room] = await party.registry.find(seated.room)
         except Refusal as refusal:
@@ -156,9 +156,12 @@ async def _watch(party: Party, played: PlayedRound) -> None:
 
     while party.record.running is played and not party.is_closed:
         party.has_news.clear()
-        with suppress(Refusal):  # A table has failed. It is loaded again at the next look.
+        try:
             await party.exclusively(look)
-        seconds = min(_PHONE_SECONDS, timing.seconds_left(party)) if party.record.running else 0
+        except Refusal:  # A table has failed. It is loaded again at the next look.
+            await asyncio.sleep(_STAGE_SECONDS)
+        until_phones = told_phones_at + _PHONE_SECONDS - clock.monotonic()
+        seconds = min(until_phones, timing.seconds_left(party)) if party.record.running else 0
         alarm = party.in_background(wake_in(seconds))
         if not all(table.payoffs for table in party.tables.values()):
             await asyncio.sleep(_STAGE_SECONDS)

@@ -58,6 +58,8 @@ async def arrange(party: Party, sender: Connection, message: asks.Arrange) -> No
     _check(message.round == played + 1)
     sender.check_rate_limit()
     party.record.plans[played:] = playlist.rounds_of(message.playlist, played)
+    if (running := party.record.running) and message.playlist:
+        running.is_double = False  # It is no longer the last round.
     party.ended_at = party.clock.now()
     await telling.save_and_publish(party)
 

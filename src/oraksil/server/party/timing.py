@@ -38,7 +38,8 @@ def is_round_over(party: Party) -> bool:
     if seconds_left(party) <= 0:
         return True
     going = [table for table in party.tables.values() if not table.payoffs]
-    if party.plan.form != "heat" or len(going) == len(party.tables):
+    has_anyone_finished = any(table.match.over for table in party.tables.values())
+    if party.plan.form != "heat" or not has_anyone_finished:
         return not going
     has_waited = party.elapsed >= party.limits.first_move_seconds
     return all(table.never_acted and has_waited for table in going)
@@ -49,7 +50,7 @@ def seconds_to_next_round(party: Party) -> float | None:
     record = party.record
     if record.phase not in ("lobby", "standings"):
         return None
-    if not any(m.status == "playing" and party.is_here(m) for m in party.members.values()):
+    if not party.present:
         return None
     if party.countdown_ends_at is not None:
         return max(0, party.countdown_ends_at - party.clock.now())

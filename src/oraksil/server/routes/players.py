@@ -221,6 +221,8 @@ async def remove_player(request: Request) -> Notice:
 
 
 async def _remove(request: Request, player: Player) -> Notice:
+    for party in request.app.parties.with_member(player.id):
+        await party.exclusively(members.withdraw_account, party, player.id)
     await request.app.tables.leave_all(player.id)
     async with _rooms_unloaded(request, player):
         await request.app.batcher.write(lambda db: removal.remove(db, player.id))

@@ -23,25 +23,26 @@ _HIGH_SCORES = 7
 route = Routes()
 
 
-async def _finished(request: Request) -> tuple[Table, int]:
-    """The table, and the number of its match."""
+async def _finished(request: Request, *, or_stopped: bool = False) -> tuple[Table, int]:
+    """The table, and the number of its match. A party may have stopped one before its end."""
     table = await request.app.tables.find(find_room(request).code)
     await table.exclusively(table.after_change)  # Its last action may be on its way to the store.
-    if not (table.match.over and table.room.id) or table.is_sealed:
+    has_ended = table.match.over or (or_stopped and table.payoffs and table.match.actions)
+    if not (has_ended and table.room.id) or table.is_sealed:
         raise Refusal("unfinished", "server.refused.not-over")
     return table, table.room.id
 
 
 @route("GET /api/rooms/{code}/match", "anyone")
 async def show_match(request: Request) -> Reply:
-    _, match_id = await _finished(request)
+    _, match_id = await _finished(request, or_stopped=True)
     loaded = request.app.batcher.read(lambda db: matches.load(db, match_id, for_room=True))
     return Reply(matchfile.write(loaded.log, loaded.played_at, loaded.origin.occupants).encode())
 
 
 @route("GET /api/rooms/{code}/review", "anyone")
 async def review_match(request: Request) -> Review:
-    table, _ = await _finished(request)
+    table, _ = await _finished(request, or_stopped=True)
     return await replays.review_of(request, table.match.log())
 
 

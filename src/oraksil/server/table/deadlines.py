@@ -33,7 +33,10 @@ def seconds_to_choose(table: Table) -> float | None:
 
 
 def _is_idler(table: Table, seat: Seat) -> bool:
-    return table.state.missed.get(seat, 0) > 1 or not table.is_here(seat)
+    missed, terms = table.state.missed.get(seat, 0), table.state.party
+    # At the start of a party's round, a slow phone is still loading the page.
+    is_on_the_way = terms and seat not in terms.have_come and not missed
+    return missed > 1 or not (table.is_here(seat) or is_on_the_way)
 
 
 def seconds_for_idlers(table: Table) -> dict[Seat, float]:

@@ -30,6 +30,12 @@ async def conclude(table: Table) -> None:
         await table.play_unasked(action, None)
 
 
+async def run_out_of_time(table: Table, seat: Seat) -> None:
+    """Where both sides begin at once and neither has, neither earns a walkover."""
+    are_both_late = table.never_acted & {*table.to_act} == {*table.match.seats}
+    await (stop(table) if are_both_late else forfeit(table, seat))
+
+
 async def forfeit(table: Table, seat: Seat) -> None:
     """In `pairs`. Where both have played, the rules record it as a resignation if they can."""
     table.state.forfeited[seat] = len(table.match.actions)

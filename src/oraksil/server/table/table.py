@@ -101,6 +101,11 @@ class Table(Channel):
         return bool(self.state.party and self.state.party.is_sealed)
 
     @property
+    def is_busy(self) -> bool:
+        """A party's table stays loaded for its round, since unloading it would stop its clock."""
+        return super().is_busy or self.is_sealed
+
+    @property
     def never_acted(self) -> set[Seat]:
         """The seats of the people, at screens of their own, who have not played in this match."""
         is_own_game = self.is_alone and not self.state.party

@@ -69,6 +69,9 @@ class TurnTable(Table):
             ends = (RESIGN, terms.time_up) if terms.time_up else ()
             if word in ("cheat", "hint", "undo", *ends):
                 raise Refusal("forbidden", "server.party.not-at-a-party")
+            # An offer would count as their first move, and the clock does not run before that.
+            if word in ("draw", "decline") and seat in self.never_acted:
+                raise Refusal("forbidden", "server.party.move-first")
         if word in ("cheat", "hint", "undo"):
             self.room.forbid_against_people(self.held_to(seat))
         if not self.is_full:
@@ -309,7 +312,7 @@ class TurnTable(Table):
             self.state.missed[seat] = self.state.missed.get(seat, 0) + 1
             await self.play_unasked(self.match.default_action(seat), seat)
         if (late := deadlines.next_forfeit(self)) and late[1] <= 0:
-            await party_table.forfeit(self, late[0])
+            await party_table.run_out_of_time(self, late[0])
         return [due[1] for due in (default, deadlines.next_forfeit(self)) if due]
 
     # The computer's turns.

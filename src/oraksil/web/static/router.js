@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { showTrouble } from "./pages/trouble.js";
 import { signIn } from "./player.js";
 import { beginVisit, Refusal, request } from "./server.js";
+import { loadStylesOfOtherPages } from "./styles.js";
 import { ignoreSecondTaps } from "./taps.js";
 import { closeDialogs } from "./widgets.js";
 import { dotted, say } from "./words.js";
@@ -83,7 +84,9 @@ async function route() {
   };
   try {
     if (!load) throw new Refusal("route", say("server.refused.request.route"));
-    await (await load()).open(visit);
+    const styled = location.pathname === "/" || loadStylesOfOtherPages();
+    const [page] = await Promise.all([load(), styled]);
+    await page.open(visit);
   } catch (error) {
     showTrouble(visit, error);
   }

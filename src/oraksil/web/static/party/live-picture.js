@@ -1,6 +1,7 @@
 /** What a game's `stage.js` extends: the picture of its form at a party. It knows no rules. */
 
 import { h } from "../dom.js";
+import { loadStyles } from "../styles.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Live, Reveal } from "../protocol.d.ts" */
@@ -57,11 +58,7 @@ export async function loadLivePicture(game) {
 
 /** @param {string} game Its `stage.css` may also adapt its board to a round of pairs. */
 export async function loadStageStyles(game) {
-  const href = `/games/${game}/stage.css`;
-  if (document.querySelector(`link[href="${href}"]`)) return;
-  await new Promise((onload) =>
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload })),
-  );
+  await loadStyles(`/games/${game}/stage.css`);
 }
 
 /** @param {number} number A member's number, which is their place in the order of joining. */

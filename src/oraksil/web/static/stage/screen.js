@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { keepScreenOn } from "../party/wake-lock.js";
 import { applyPreferences } from "../preferences.js";
+import { fetchInto } from "../styles.js";
 
 const STYLES = ["stage/frame", "party/name-grid", "stage/scenes"].map(
   (name) => `/static/${name}.css`,
@@ -12,12 +13,8 @@ const STYLES = ["stage/frame", "party/name-grid", "stage/scenes"].map(
 export async function prepareScreen(signal) {
   stayDark(signal);
   keepScreenOn(signal);
-  const links = STYLES.map((href) => h("link", { rel: "stylesheet", href }));
-  const loaded = links.map(
-    (link) => new Promise((onload) => Object.assign(link, { onload, onerror: onload })),
-  );
-  document.head.append(...links);
-  await Promise.all(loaded);
+  const links = STYLES.map(() => document.head.appendChild(h("link", { rel: "stylesheet" })));
+  await Promise.all(links.map((link, index) => fetchInto(link, STYLES[index])));
   // Other pages may use the same class names.
   const remove = () => links.map((link) => link.remove());
   if (signal.aborted) remove();

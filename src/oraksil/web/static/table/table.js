@@ -4,6 +4,7 @@ import { cabinet } from "../arcade.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../preferences.js";
+import { loadStyles } from "../styles.js";
 import { button, homeLink, iconButton, showRules } from "../widgets.js";
 import { knows, say } from "../words.js";
 import { clockFace } from "./clock.js";
@@ -26,11 +27,7 @@ export const WATCHERS = "watchers";
  */
 export async function loadPage(game) {
   if (!game.has_page) return (await import("./plain-page.js")).default;
-  const href = `/games/${game.name}/page.css`;
-  const styled = new Promise((onload) => {
-    if (document.querySelector(`link[href="${href}"]`)) onload(null);
-    else document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
-  });
+  const styled = loadStyles(`/games/${game.name}/page.css`);
   const [module] = await Promise.all([import(`/games/${game.name}/page.js`), styled]);
   return module.default;
 }
