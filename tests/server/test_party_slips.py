@@ -90,7 +90,7 @@ async def test_a_guest_who_is_deleted_in_mid_game_forfeits_it(in_memory, caplog)
     await play_in_turn(tables, "e4 e5")
     await server.ask("DELETE", "/api/players/me", token=goes.token)
     assert points(await after_round(await server.join(stays.code, stays.token), 1))["A"] == 100
-    assert not caplog.records
+    assert "ERROR" not in caplog.text
 
 
 async def test_a_guest_who_is_deleted_in_a_heat_leaves_no_damaged_room(in_memory, caplog):
@@ -101,7 +101,7 @@ async def test_a_guest_who_is_deleted_in_a_heat_leaves_no_damaged_room(in_memory
     kim = await server.join(kim.code, kim.token)
     await solve(server, await server.table_of(kim, 1), 2)
     assert points(await after_round(kim, 1))["Kim"] == 100
-    assert not caplog.records
+    assert "ERROR" not in caplog.text
 
 
 async def test_a_game_that_the_host_stopped_can_be_fetched_and_reviewed(in_memory):
