@@ -9,7 +9,7 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, always, never
 from oraksil.core.rng import Rng
-from oraksil.core.rules import View
+from oraksil.core.rules import Seat, View
 
 SKILLS = (1, 2, 3, 4, 5)
 DEFAULT_SKILL = 3
@@ -86,6 +86,8 @@ class Remark(NamedTuple):
     step: int
     """How many actions had been played once the one in question was."""
     message: Message
+    facts: Mapping[str, Any] = {}
+    """More fields for programs, such as a chess remark's `motifs`."""
 
     @property
     def kind(self) -> str:
@@ -103,6 +105,8 @@ class Review(NamedTuple):
     remarks: Sequence[Remark]
     curve: Sequence[float] = ()
     """Who stood better after each move, from 1 for the first player to -1 for the second."""
+    grades: Mapping[Seat, float] = {}
+    """How well each seat decided, from 0 to 100, whatever luck made of it."""
 
 
 class ReviewPart(Protocol[ViewIn]):

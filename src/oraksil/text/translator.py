@@ -1,6 +1,7 @@
 """Turns a Message into Korean or English.
 
-A key's first word names its file: a game's `text.toml`, or a file beside this one.
+A key's first word names a file beside this one, or a game. A game's words are in its `text.toml`,
+and a folder of that game, such as `coach`, may keep its own words in another.
 """
 
 import locale
@@ -97,13 +98,15 @@ def locale_language() -> str:
 @cache
 def catalogue(section: str) -> dict[str, dict[str, str]]:
     """Every message of a section, by key and then by language."""
-    path = Path(__file__).with_name(f"{section}.toml")
-    if not path.exists() and section in registry.names():
+    paths = [Path(__file__).with_name(f"{section}.toml")]
+    if not paths[0].exists() and section in registry.names():
         # Found without importing the game, which the launcher has no need of yet.
         package = find_spec(registry.GAMES[section])
         assert package is not None
-        path = Path(str(package.origin)).with_name("text.toml")
-    return dict(_flatten(section, rtoml.loads(path.read_text(encoding="utf-8-sig"))))
+        folder = Path(str(package.origin)).parent
+        paths = [folder / "text.toml", *sorted(folder.glob("*/text.toml"))]
+    tables = (rtoml.loads(path.read_text(encoding="utf-8-sig")) for path in paths)
+    return {key: texts for table in tables for key, texts in _flatten(section, table)}
 
 
 def _flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:

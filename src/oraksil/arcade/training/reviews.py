@@ -98,7 +98,8 @@ def retry(studied: Study, seats: Collection[Seat] = ()) -> Match:
 
 def as_json(reviewed: Review, text: Translator) -> dict[str, Any]:
     remarks = [
-        {"step": remark.step, "kind": remark.kind, "message": text(remark.message)}
+        {"step": remark.step, "kind": remark.kind, "message": text(remark.message), **remark.facts}
         for remark in reviewed.remarks
     ]
-    return {"summary": text(reviewed.summary), "remarks": remarks, "curve": reviewed.curve}
+    summary, grades = text(reviewed.summary), dict(reviewed.grades)
+    return {"summary": summary, "remarks": remarks, "curve": reviewed.curve, "grades": grades}

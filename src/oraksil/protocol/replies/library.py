@@ -14,12 +14,14 @@ class Remark(Struct):
     step: int
     kind: str
     message: str
+    motifs: list[str] | UnsetType = UNSET
 
 
 class Review(Struct):
     summary: str
     remarks: list[Remark]
     curve: Sequence[float]
+    grades: dict[str, float]
 
 
 class Entry(Struct):

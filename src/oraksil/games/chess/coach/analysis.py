@@ -57,6 +57,7 @@ class Analysis(Study):
             Message(summary, engine=self.engine_name),
             [Remark(steps.index(ply), self.remark(ply)) for ply in self.faults],
             [self.comments[ply].standing for ply in steps[1:]],
+            {side.value: percent for side, percent in self.accuracy.items()},
         )
 
     def counts(self, side: Side) -> dict[str, int]:
