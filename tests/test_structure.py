@@ -15,7 +15,7 @@ from oraksil import registry
 
 ROOT = Path(__file__).parents[1]
 PARTS = {"console", "terminal", "window", "bot", "review", "files", "web", "challenge"}
-PARTS |= {"coach", "puzzles", "learning", "party"}
+PARTS |= {"coach", "puzzles", "learning", "party", "lessons"}
 LAYOUT = {"__init__", "parts", "rules", "setup", "screens", "commands", "book", "starter", *PARTS}
 
 

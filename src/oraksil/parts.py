@@ -15,6 +15,7 @@ from oraksil.core.challenge import ChallengePart
 from oraksil.core.coach import CoachPart
 from oraksil.core.contents import FileReader
 from oraksil.core.forms import PartyPart
+from oraksil.core.lesson import LessonsPart
 from oraksil.core.puzzle import PuzzlesPart
 from oraksil.core.rules import Rules, View
 from oraksil.envs.episode import LearningPart
@@ -34,6 +35,7 @@ class TurnGameParts(Generic[View]):
     challenge: ChallengePart[View] | None = None
     coach: CoachPart[View] | None = None
     puzzles: PuzzlesPart | None = None
+    lessons: LessonsPart | None = None
     learning: LearningPart | None = None
     party: PartyPart | None = None
 

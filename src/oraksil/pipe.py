@@ -57,7 +57,7 @@ class Pipe:
         word, *rest = line.split(maxsplit=1)
         action = keys_of(line)
         if (is_bare := action.lower() == "new") or word.lower() == "new":
-            if is_bare and self._live.match.occasion.puzzle:
+            if is_bare and (self._live.match.occasion.puzzle or self._live.match.occasion.lesson):
                 return self._open(self._arcade.rematch(self._live))
             typed = self._options("" if is_bare else "".join(rest))
             return self._open(self._arcade.begin(self._live.game, typed))

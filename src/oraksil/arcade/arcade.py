@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from oraksil import registry
 from oraksil.arcade.players import names, people
 from oraksil.arcade.room import Room
+from oraksil.arcade.training.lessons import Course, course_of
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
@@ -53,6 +54,10 @@ class Arcade:
 
         match = self.store.peek(lambda db: next_puzzle(db, game, people.current_id(db)), None)
         return self.host_alone(match or next_puzzle(None, game, None))
+
+    def course(self, game: str) -> Course:
+        """A game's lessons, as the current player stands with them."""
+        return self.store.peek(lambda db: course_of(db, game, people.current_id(db)), Course(game))
 
     def host_alone(self, match: Match) -> Room:
         """For the current player, whoever else has just been playing."""

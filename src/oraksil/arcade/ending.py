@@ -65,7 +65,7 @@ def ending_of(
     )
     if log.assisted and log.occasion.is_daily_practice(began_ranked=room.slot.began_ranked):
         return ending._replace(news=[Message("daily.was-practice")])
-    if db is None or room.id is None or beside_friend:
+    if db is None or room.id is None or beside_friend or log.occasion.lesson:
         return ending
     ending = ending._replace(news=_rating_changes(db, room, room.id, seat))
     # A real-time game's scores are ranked, won or lost.
@@ -94,7 +94,7 @@ def mood(room: Room, seat: Seat | None = None) -> Mood:
         return "level"
     if len(seating) == 1 or room.game.real_time:  # Alone, or as a team.
         result = room.match.log().result
-        return "won" if result and result.won else "lost"
+        return "won" if room.match.occasion.lesson or (result and result.won) else "lost"
     if min(payoffs) == max(payoffs):
         return "level"
     return "won" if max(ours) == max(payoffs) else "lost"

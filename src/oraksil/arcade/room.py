@@ -13,6 +13,7 @@ from oraksil.arcade.bots import Bots, Turn
 from oraksil.arcade.bots import Decision as Decision
 from oraksil.arcade.rematch import next_match
 from oraksil.arcade.stopwatch import Stopwatch
+from oraksil.arcade.training.lessons import match_after
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.clock import WAIT, Clock, timed
 from oraksil.core.match import Match, MatchLog
@@ -223,6 +224,8 @@ class Room:
         After a puzzle it is the next puzzle, which `db` helps to choose.
         """
         old = self.match
+        if old.occasion.lesson:
+            return self.with_match(match_after(old), self.occupants)
         if old.occasion.puzzle:
             from oraksil.arcade.training.puzzle_choice import next_puzzle
 

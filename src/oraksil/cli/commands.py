@@ -23,6 +23,7 @@ COMMANDS = {
     "daily": "oraksil.cli.personal:run_daily",
     "challenge": "oraksil.cli.personal:run_challenge",
     "puzzles": "oraksil.cli.personal:run_puzzles",
+    "lessons": "oraksil.cli.lessons:run_lessons",
     "players": "oraksil.cli.personal:run_players",
     "arena": "oraksil.cli.arena:run_arena",
     "party": "oraksil.cli.online:run_party",

@@ -63,6 +63,10 @@ def play(arcade: Arcade, live: Room, front_end: str = "") -> None:
         pass
     elif live.game.real_time:
         terminal_part(live.game.name).play(arcade, live)
+    elif live.match.occasion.lesson:
+        from oraksil.console.lessons import LessonLoop
+
+        LessonLoop(arcade, Console(arcade.text), live).run()
     else:
         TurnLoop(arcade, Console(arcade.text), live).run()
     if live.over and front_end != "json":

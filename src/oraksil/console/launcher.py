@@ -138,11 +138,18 @@ class Launcher:
         ]
         if registry.has_part(name, "puzzles"):
             entries.append((text("puzzles.title"), lambda: self._play(arcade.next_puzzle(name))))
+        if registry.has_part(name, "lessons"):
+            entries.append((text(f"{name}.lessons.title"), partial(self._lessons, name)))
         # Continue comes last, so that the others always have the same numbers.
         if unfinished := [match for match in arcade.unfinished(-1) if match.game == name]:
             go_on = partial(self._continue, unfinished[:_MOST_TO_CONTINUE])
             entries.append((text("common.continue"), go_on))
         return entries
+
+    def _lessons(self, game: str) -> None:
+        from oraksil.console.lessons import lessons_menu
+
+        lessons_menu(self._console, self._arcade, game, self._play)
 
     def _start(self, game: Game) -> None:
         # A script must get the same match every time, and must not change a person's answers.

@@ -1,4 +1,4 @@
-"""Why a match is played: freely, as a daily challenge, as a friend's dare, or as a puzzle.
+"""Why a match is played: freely, as a daily challenge, as a friend's dare, a puzzle or a lesson.
 
 Match files and the database keep an occasion's fields among the options, and a game's rules may
 read them there. All other code asks the `Occasion`, so that a new kind is added here alone.
@@ -10,8 +10,8 @@ from oraksil.core.message import Message
 from oraksil.core.options import Options
 from oraksil.core.puzzle import Puzzle, read_puzzles
 
-Sequel = Literal["rematch", "next", "next-mistake", "to-rated"]
-"""What follows a match: a rematch, or one of three kinds of puzzle."""
+Sequel = Literal["rematch", "next", "next-mistake", "to-rated", "next-lesson"]
+"""What follows a match: a rematch, one of three kinds of puzzle, or whatever follows a lesson."""
 
 
 class Occasion(NamedTuple):
@@ -29,6 +29,8 @@ class Occasion(NamedTuple):
     """The puzzle to solve, and any that wait behind it."""
     puzzle_run: str | None = None
     """The puzzles of a party's heat, which are one match and are not rated."""
+    lesson: str | None = None
+    """The name of the lesson. It earns no record and no rating."""
 
     @classmethod
     def of(cls, options: Options) -> "Occasion":
@@ -47,8 +49,8 @@ class Occasion(NamedTuple):
 
     @property
     def is_practice(self) -> bool:
-        """A puzzle that was made from the player's own mistake has no rating to win or lose."""
-        return bool(self.puzzle) and not self.puzzles[0].rating
+        """A lesson, or a puzzle from the player's own mistake, has no rating to win or lose."""
+        return bool(self.lesson) or (bool(self.puzzle) and not self.puzzles[0].rating)
 
     @property
     def has_one_try(self) -> bool:
@@ -59,6 +61,8 @@ class Occasion(NamedTuple):
     def sequel(self) -> Sequel | None:
         if self.daily or self.puzzle_run:
             return None
+        if self.lesson:
+            return "next-lesson"
         if self.is_practice:
             return "next-mistake" if len(self.puzzles) > 1 else "to-rated"
         return "next" if self.puzzle else "rematch"
@@ -69,7 +73,7 @@ class Occasion(NamedTuple):
 
     def unranked_mark(self, *, began_ranked: bool) -> Message:
         """The word for a match that is not ranked. "Assisted" would accuse some of cheating."""
-        if self.is_daily_practice(began_ranked=began_ranked):
+        if self.lesson or self.is_daily_practice(began_ranked=began_ranked):
             return Message("daily.practice")
         return Message("daily.share.unranked" if self.is_dare else "records.assisted")
 

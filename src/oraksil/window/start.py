@@ -17,6 +17,7 @@ from oraksil.window import fonts, theme
 from oraksil.window.replay import ReplayScene
 from oraksil.window.scene import Scene
 from oraksil.window.screens.home import Home
+from oraksil.window.screens.lessons import Lessons
 from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.reading import Help
 from oraksil.window.screens.today import Today
@@ -67,6 +68,10 @@ def open_arcade(arcade: Arcade) -> None:
 
 def open_today(arcade: Arcade, date: str) -> None:
     _run(arcade, lambda shell: Today(shell, date))
+
+
+def open_lessons(arcade: Arcade, game: str) -> None:
+    _run(arcade, lambda shell: Lessons(shell, game))
 
 
 def open_match(arcade: Arcade, live: Room) -> None:

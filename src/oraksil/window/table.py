@@ -69,7 +69,8 @@ class Host(Page):
         self.game = game
         self.options = options
         self.topic = game.name
-        self.table: Table[Any] = window_part(game.name).GameTable(self, view)
+        part = window_part(game.name, "lessons.window" if options.get("lesson") else "window")
+        self.table: Table[Any] = part.GameTable(self, view)
 
     @property
     def is_playing(self) -> bool:
@@ -137,5 +138,5 @@ class CoachedWindowPart(Protocol):
     def open_study(self, shell: Shell, study: Study, /) -> Scene: ...
 
 
-def window_part(game: str) -> WindowPart[Any]:
-    return cast(WindowPart[Any], registry.load_part(game, "window"))
+def window_part(game: str, module: str = "window") -> WindowPart[Any]:
+    return cast(WindowPart[Any], registry.load_part(game, module))

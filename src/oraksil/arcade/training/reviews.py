@@ -23,6 +23,8 @@ from oraksil.text.translator import Translator
 def can_review(log: MatchLog, *, was_played_here: bool = True) -> bool:
     """Not in mid-game, where a review would be a hint that left no mark."""
     has_ended = log.over or not was_played_here
+    if log.occasion.lesson:
+        return False
     is_game = bool(log.actions) and not (log.occasion.puzzle or log.occasion.puzzle_run)
     return registry.has_part(log.game, "review") and is_game and has_ended
 

@@ -9,6 +9,7 @@ from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, any_text, never
 from oraksil.core.puzzle import PUZZLE_OPTION, puzzle_in
+from oraksil.games.chess.lessons import LESSON_OPTION, lesson_caption
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
 from oraksil.games.chess.rules.castling_rights import with_rights_as_meant
 from oraksil.games.chess.rules.chess960 import is_chess960
@@ -39,6 +40,8 @@ def _complete(chosen: Options, seed: int) -> Options:
 
 
 def _caption(options: Options) -> Message:
+    if lesson := options.get("lesson"):
+        return lesson_caption(lesson)
     if options.get("puzzle_run"):
         return Message("chess.run.caption")
     if puzzle := puzzle_in(options):
@@ -63,7 +66,7 @@ def _length(options: Options, actions: Sequence[str]) -> Message | None:
         with suppress(Refusal):  # The match is damaged, as opening it will say.
             solved = sum(each.is_solve for each in tries_in(puzzles, actions))
             return Message("chess.party.solved", count=solved)
-    if options.get("puzzle") or puzzles:
+    if options.get("puzzle") or puzzles or options.get("lesson"):
         return None
     return Message("chess.length", count=full_moves(sum(map(is_move, actions))))
 
@@ -81,6 +84,7 @@ GAME = Game(
         NOTES_OPTION,
         PUZZLE_OPTION,
         RUN_OPTION,
+        LESSON_OPTION,
         *CHALLENGE_OPTIONS,
     ),
     caption=_caption,

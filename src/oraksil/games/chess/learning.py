@@ -51,6 +51,8 @@ class GameEpisode(Episode[State]):
 
     def __init__(self, game: Game, options: Options, seed: int) -> None:
         super().__init__(game, options, seed)
+        if self.state.lesson:
+            raise Refusal("option", "arena.refused.not-for-learning", name="lesson")
         if self.state.clock or self.state.task:
             name = "clock" if self.state.clock else "puzzle_run" if self.state.run else "puzzle"
             raise Refusal("option", "arena.refused.not-for-learning", name=name)

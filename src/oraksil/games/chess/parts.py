@@ -8,6 +8,7 @@ from oraksil.games.chess import (
     console,
     files,
     learning,
+    lessons,
     party,
     puzzles,
     review,
@@ -32,6 +33,7 @@ PARTS = TurnGameParts[View](
     puzzles=puzzles,
     learning=learning,
     party=party,
+    lessons=lessons,
 )
 PGN: Format = files
 PUZZLE_CSV: LineReader = files

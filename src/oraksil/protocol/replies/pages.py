@@ -23,6 +23,7 @@ class GameInfo(Struct):
     words: dict[str, str]
     real_time: bool
     has_bot: bool
+    has_lessons: bool
     has_puzzles: bool
     has_analysis: bool
     ways: list[str]

@@ -6,6 +6,7 @@ from oraksil.server.http.request import Reply, Request, json_reply
 from oraksil.server.http.routing import Route
 from oraksil.server.routes import (
     challenges,
+    lessons,
     library,
     own_files,
     pages,
@@ -21,7 +22,7 @@ from oraksil.server.routes import (
 )
 
 _SUBJECTS = (
-    *(rooms, results, players, challenges, library, records, replays),
+    *(rooms, results, players, challenges, library, records, replays, lessons),
     *(parties, party_exports, party_menu, sharing, pages, own_files),
 )
 _SHORTEST_KEY, _LONGEST_KEY = 16, 100

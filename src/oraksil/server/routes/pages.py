@@ -20,6 +20,7 @@ _SHARED_SECTIONS = "web party common window records files server daily challenge
 _PATHS = "/ /daily /me /ladder /library /records /settings /guests /party"
 _PATHS_WITH_NAMES = (
     "/c/{code} /r/{code} /p/{code} /stage/{code} /play/{game} /replay/{key} /analysis/{key}"
+    " /lessons/{game}"
 )
 
 route = Routes()
@@ -72,6 +73,7 @@ async def describe_game(request: Request) -> GameInfo:
         words=_words(request.text, game.name),
         real_time=game.real_time,
         has_bot=registry.has_part(game.name, "bot"),
+        has_lessons=registry.has_part(game.name, "lessons"),
         has_puzzles=registry.has_part(game.name, "puzzles"),
         has_analysis=registry.has_part(game.name, "coach"),
         ways=[way.company for way in presenter.ways],

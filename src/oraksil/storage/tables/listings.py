@@ -13,6 +13,7 @@ from oraksil.core.options import Options
 from oraksil.core.player import PlayerId
 from oraksil.storage.database import rows
 from oraksil.storage.tables import dailies, seats
+from oraksil.storage.tables.lessons import IS_LESSON
 
 
 class Summary(NamedTuple):
@@ -32,6 +33,7 @@ class Summary(NamedTuple):
 State = Literal["all", "unfinished", "finished", "imported", "arena", "puzzles"]
 # Searching the text is quicker than parsing it. Inside a JSON string these quotes would be escaped.
 _IS_PUZZLE = """(instr(options, '"puzzle": "') AND NOT instr(options, '"daily": "'))"""
+_IS_PUZZLE = f"({_IS_PUZZLE} OR {IS_LESSON})"  # Lessons would bury a player's games too.
 _STATES = {
     "all": "1",
     "unfinished": "NOT over",
@@ -122,7 +124,8 @@ def unfinished(
 
     The daily challenges of other players are left out, since those are theirs to finish.
     """
-    clauses = """WHERE NOT over AND NOT withheld AND played_at IS NOT NULL AND scripted <= ?
+    clauses = f"""WHERE NOT over AND NOT withheld AND played_at IS NOT NULL AND scripted <= ?
+        AND NOT {IS_LESSON}
         AND NOT arena AND game IN (SELECT value FROM json_each(?)) ORDER BY played_at DESC"""
     others = dailies.begun_by_others(db, player)
     found = _read(db, clauses, scripted, json.dumps(registry.names()))

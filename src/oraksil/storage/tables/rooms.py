@@ -8,6 +8,7 @@ from oraksil.core.options import Options
 from oraksil.core.seating import Seating
 from oraksil.storage.database import rows
 from oraksil.storage.tables import matches, seats
+from oraksil.storage.tables.lessons import IS_LESSON
 
 _WITH_MATCH = "rooms CROSS JOIN matches ON id = match_id"
 
@@ -59,7 +60,8 @@ def unfinished(db: Connection, account: int | None, most: int) -> list[RoomRow]:
     if account is None:
         return _select(db, latest, most)
     seated = "SELECT match_id FROM seats WHERE account = ?"
-    return _select(db, f"match_id IN ({seated}) AND {latest}", account, most)
+    own = f"match_id IN ({seated}) AND NOT {IS_LESSON}"
+    return _select(db, f"{own} AND {latest}", account, most)
 
 
 def of_match(db: Connection, match_id: int | None) -> list[str]:

@@ -9,7 +9,7 @@ from oraksil.core.match import MatchLog
 from oraksil.core.outcomes import Outcome, outcome_of, own_result, rivals_of
 from oraksil.core.rating import Rating
 from oraksil.core.seating import Seating, Sitting
-from oraksil.storage.tables import bests, careers, puzzles
+from oraksil.storage.tables import bests, careers, lessons, puzzles
 
 ADD_OUTCOME = """ON CONFLICT DO UPDATE
     SET won = won + excluded.won, drawn = drawn + excluded.drawn, lost = lost + excluded.lost"""
@@ -23,6 +23,9 @@ def add(
     So a match that `began_ranked` still counts after a hint or an undo, but only against the person
     who took it. Between several people, it is not known who did.
     """
+    if log.occasion.lesson:
+        lessons.note_finished(db, match_id, log, seating)
+        return
     if log.occasion.puzzle:
         puzzles.note_try(db, match_id, log, seating, began_ranked=began_ranked)
         return

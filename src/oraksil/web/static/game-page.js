@@ -44,6 +44,8 @@ export class GamePage {
   board = h("div", { class: "board" });
   /** Under the board, or beside it. */
   panel = h("div", { class: "panel" });
+  /** Whether its `tools` take the place of the usual hint, undo and result. */
+  hasOnlyOwnTools = false;
 
   /**
    * @param {Host} host

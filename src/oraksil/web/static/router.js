@@ -29,6 +29,7 @@ const ROUTES = [
   [/^\/stage\/([^/]+)/i, () => import("./stage/stage.js")],
   [/^\/replay\/([^/]+)$/, () => import("./pages/replay.js")],
   [/^\/analysis\/([^/]+)$/, () => import("./pages/analysis.js")],
+  [/^\/lessons\/([^/]+)$/, () => import("./pages/lessons.js")],
   [/^\/daily$/, () => import("./pages/daily.js")],
   [/^\/c\/([^/]+)$/, () => import("./pages/challenge.js")],
   [/^\/me$/, () => import("./pages/me.js")],

@@ -85,6 +85,8 @@ class PlayScene(Host):
         return self.live.clock
 
     def title(self) -> str:
+        if self.live.match.occasion.lesson:
+            return self.text(f"{self.game.name}.lessons.title")
         return self.text("puzzles.title") if self.live.match.occasion.puzzle else super().title()
 
     @property
@@ -136,6 +138,8 @@ class PlayScene(Host):
     def tools(self) -> Sequence[tuple[str, Callback | None]]:
         match = self.live.match
         advice: tuple[str, Callback | None] = "window.hint", self._hint if self._can_hint else None
+        if match.occasion.lesson:
+            return [advice]
         if self.live.failure:
             advice = "window.retry", self.live.retry
         elif self._ending and self._ending.can_review:

@@ -21,6 +21,7 @@ from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback, split_row
 from oraksil.window.page import Page, body_area
 from oraksil.window.screens.browser import Browser
+from oraksil.window.screens.lessons import Lessons
 from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.players import NamePicker
 from oraksil.window.shell import Shell
@@ -53,12 +54,17 @@ class Setup(Page):
     def tools(self) -> Sequence[tuple[str, Callback | None]]:
         has_puzzles = registry.has_part(self._game.name, "puzzles")
         return [
+            *[(f"{self._game.name}.lessons.short", self._learn)]
+            * registry.has_part(self._game.name, "lessons"),
             *[("puzzles.title", self._solve)] * has_puzzles,
             ("window.rules", self.shell.show_help),
         ]
 
     def _solve(self) -> None:
         self.shell.push(scene_for(self.shell, self.shell.arcade.next_puzzle(self._game.name)))
+
+    def _learn(self) -> None:
+        self.shell.push(Lessons(self.shell, self._game.name))
 
     def draw_body(self, canvas: Canvas) -> None:
         area = body_area()

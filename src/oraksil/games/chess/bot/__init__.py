@@ -10,6 +10,7 @@ from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rng import Rng
 from oraksil.games.chess.bot.engine import skills
 from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line, on_the_clock
+from oraksil.games.chess.lessons.hints import hint_for
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.scoresheet import Scoresheet
@@ -35,6 +36,8 @@ class GameBot(Bot[View]):
         self._delegate, self._delegates_seconds = "", math.inf
 
     def hint(self, view: View, is_cancelled: IsCancelled = never_cancelled) -> Hint:
+        if "lesson" in view:
+            return hint_for(view)
         sheet = Scoresheet(view)
         if puzzle := puzzle_in(self.options):
             move = Move.from_uci(next_move(puzzle, sheet.latest))

@@ -9,6 +9,7 @@ from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.console.diagram import FIGURINES, colour_diagram, letter_diagram
 from oraksil.games.chess.console.move_list import move_rows
+from oraksil.games.chess.lessons import console as lesson
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
@@ -52,6 +53,8 @@ class Screen(TurnScreen[View]):
         self._sheet: Scoresheet | None = None
 
     def prompt(self, view: View) -> str:
+        if "lesson" in view:
+            return self.text(lesson.prompt(view))
         if view["over"]:
             return self.text("chess.prompt-over")
         return self.text("chess.prompt", side=Side(view["turn"]).label)
@@ -82,7 +85,9 @@ class Screen(TurnScreen[View]):
         return {"yes": "draw", "no": "decline"} if is_offered else {}
 
     def report(self, events: Sequence[Message], view: View) -> None:
-        if events and events[0].key in RUN_NEWS:
+        if "lesson" in view:
+            lesson.report(self.console, events, view)
+        elif events and events[0].key in RUN_NEWS:
             self.console.say(events[0], "bold")
             self.show(view)
         elif is_solving(view):
@@ -115,6 +120,9 @@ class Screen(TurnScreen[View]):
             self._tell_situation(view)
 
     def show(self, view: View) -> None:
+        if "lesson" in view:
+            lesson.show(self.console, view)
+            return
         is_first = self._sheet is None or not view["history"]
         if self.console.has_person and is_first and not is_solving(view):
             self.console.say(f"chess.option.rules.{view['rules']}", "cyan")

@@ -3,10 +3,12 @@
 from functools import lru_cache
 
 from oraksil.core.clock import WAIT, Clock, untimed
+from oraksil.core.lesson import NEXT
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
+from oraksil.games.chess.lessons import playing as lesson
 from oraksil.games.chess.rules import run, solving, timing
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.chess960 import is_chess960, start_of
@@ -55,6 +57,8 @@ class ChessRules(Rules[State, View]):
         rule_set, seats = RULE_SETS[chosen["rules"]], seats_of(options)
         if not rule_set.guards_king and any(who.startswith(OUTSIDE) for who in seats.values()):
             raise Refusal("option", "chess.outside.standard-only")
+        if chosen.get("lesson"):
+            return lesson.start(options)
         if puzzles := chosen.get("puzzle_run"):
             return run.start(puzzles)
         if puzzle := puzzle_in(options):
@@ -71,6 +75,8 @@ class ChessRules(Rules[State, View]):
         )
 
     def apply(self, state: State, action: str) -> Step[State]:
+        if state.lesson:
+            return lesson.attempt(state, action)
         if state.run:
             return run.attempt(state, action)
         if state.task:
@@ -147,7 +153,7 @@ class ChessRules(Rules[State, View]):
         return f"draw {action.removeprefix('draw ')}" if is_claim else action
 
     def can_resign(self, state: State) -> bool:
-        return state.run is None
+        return state.run is None and state.lesson is None
 
     def is_idle(self, state: State, action: str) -> bool:
         """Offering or declining a draw leaves it the same side's move."""
@@ -161,6 +167,8 @@ class ChessRules(Rules[State, View]):
         return state.clock
 
     def seats(self, state: State) -> tuple[Seat, ...]:
+        if state.lesson:
+            return (Side.WHITE.value,)
         return (state.task.solver.value,) if state.task else SEATS
 
     def computer_seats(self, state: State) -> tuple[Seat, ...]:
@@ -170,7 +178,9 @@ class ChessRules(Rules[State, View]):
         return (state.board.turn.value,)
 
     def legal_actions(self, state: State, seat: Seat) -> list[str]:
-        return list(_legal_moves(state.rule_set, state.board))
+        return (
+            [NEXT] if lesson.is_paused(state) else list(_legal_moves(state.rule_set, state.board))
+        )
 
     def payoffs(self, state: State) -> Payoffs:
         if state.run:  # A party reads this during the run too.
@@ -178,7 +188,7 @@ class ChessRules(Rules[State, View]):
         assert state.outcome is not None
         if state.task:
             return {state.task.solver.value: -state.task.misses}
-        return zero_sum(SEATS, state.outcome.winner)
+        return zero_sum(self.seats(state), state.outcome.winner)
 
     def view(self, state: State) -> View:
         board, outcome = state.board, state.outcome
@@ -203,13 +213,13 @@ class ChessRules(Rules[State, View]):
         )
         if state.run:
             view["run"] = run.view_of(state)
-        return view
+        return lesson.with_lesson(view, state) if state.lesson else view
 
     def is_over(self, state: State) -> bool:
         return state.outcome is not None
 
     def result(self, state: State) -> Result | None:
-        if state.run:
+        if state.run or state.lesson:
             return None
         if state.task and state.outcome:
             return Result(state.task.misses, state.outcome.reason is Reason.SOLVED, "puzzle")

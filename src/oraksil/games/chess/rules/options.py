@@ -20,6 +20,7 @@ class ChessOptions(TypedDict):
     chess960: str | int
     puzzle: str | None
     puzzle_run: str | None
+    lesson: str | None
     notes: str | None
     daily: str | None
     to_beat: int | None

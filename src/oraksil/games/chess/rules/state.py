@@ -8,6 +8,7 @@ from oraksil.core.history import extended
 from oraksil.core.message import Message, Refusal
 from oraksil.core.puzzle import Puzzle
 from oraksil.core.rules import Step
+from oraksil.games.chess.lessons.progress import Progress
 from oraksil.games.chess.rules.board import Board, RepetitionKey
 from oraksil.games.chess.rules.events import events_of
 from oraksil.games.chess.rules.move import Move
@@ -58,6 +59,7 @@ class State(NamedTuple):
     """In a puzzle."""
     run: Run | None = None
     """In a run of puzzles. The other fields are then those of the puzzle on the board."""
+    lesson: Progress | None = None
 
     @property
     def occurrences(self) -> int:

@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from oraksil.games.chess.lessons.progress import LessonView
+
 
 class ClockView(TypedDict):
     left: dict[str, float]
@@ -47,3 +49,4 @@ class View(TypedDict):
     puzzle: PuzzleView | None
     run: NotRequired[RunView]
     """Only in a run of puzzles, where `start` and `history` begin anew with each."""
+    lesson: NotRequired[LessonView]

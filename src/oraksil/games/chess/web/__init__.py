@@ -7,6 +7,7 @@ from oraksil.core.coach import Study
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
 from oraksil.core.replay import Replay
+from oraksil.games.chess.lessons import web as lesson
 from oraksil.games.chess.rules import situation
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.options import RANDOM
@@ -70,6 +71,8 @@ class GamePresenter(Presenter[View]):
         }
 
     def scene(self, view: View) -> Mapping[str, object]:
+        if "lesson" in view:
+            return lesson.scene_of(view)
         sheet = self._sheet = Scoresheet.of(view, self._sheet)
         numbers = range(max(0, sheet.latest - _MOST_PLIES), sheet.latest + 1)
         plies = {"plies": [ply_json(sheet, number) for number in numbers]}

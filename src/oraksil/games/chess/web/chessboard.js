@@ -29,6 +29,8 @@ export class Chessboard {
   premove = "";
   /** Whether an earlier position is shown. A premove waits meanwhile, and is not drawn. */
   isPast = false;
+  /** Whether a move that is not legal is sent too, so that a learner is told why not. */
+  triesAnyMove = false;
   /** @type {{dialog: HTMLDialogElement, squares: string} | null} The open "Promote to". */
   #promotion = null;
   #picked = "";
@@ -217,6 +219,8 @@ export class Chessboard {
     const isPremove = this.#isWaiting && this.#targets.includes(square) && (isDropped || !isOwn);
     const isMove = moves.length > 0 || isPremove;
     const promotes = isMove && wouldPromote(this.#letterOn(this.#picked), square);
+    const isTry = this.triesAnyMove && this.#picked && square !== this.#picked && !isMove;
+    if (isTry && (isDropped || !isOwn)) this.play(squares);
     this.premove = isPremove && !promotes ? squares : "";
     this.#picked = !isMove && isOwn && square !== this.#picked ? square : "";
     this.onPremove();
@@ -289,7 +293,9 @@ export class Chessboard {
     if (!this.#grip) return;
     const square = this.#squareAt(event);
     const isPutBack = square === this.#picked && this.#grip.wasPicked;
-    if (square && (isPutBack || this.#targets.includes(square))) this.#choose(square, true);
+    const isTry = this.triesAnyMove && square !== this.#picked;
+    if (square && (isPutBack || isTry || this.#targets.includes(square)))
+      this.#choose(square, true);
     this.#letGo();
   }
 

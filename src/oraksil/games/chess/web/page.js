@@ -8,6 +8,7 @@ import { confirm, form, iconButton, toast } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
 import { diagram, Pieces } from "./diagram.js";
+import { LessonPage } from "./lesson-page.js";
 import { MoveList, numberOf } from "./move-list.js";
 import { RunPage } from "./run-page.js";
 
@@ -36,6 +37,7 @@ import { RunPage } from "./run-page.js";
  * @param {import("/static/game-page.js").Moment} moment
  */
 export default function Page(host, moment) {
+  if (moment.view.lesson) return new LessonPage(host, moment);
   return moment.view.run ? new RunPage(host, moment) : new ChessPage(host, moment);
 }
 

@@ -7,6 +7,7 @@ import { nickname, recallPlayer, signIn } from "../player.js";
 import { ask } from "../server.js";
 import { button, choices, field, form, nameInput, showRules, showSheet } from "../widgets.js";
 import { say } from "../words.js";
+import { lessonsLink } from "./lessons.js";
 import { SeatNames } from "./seat-names.js";
 import { Questions } from "./set-up-questions.js";
 
@@ -63,6 +64,7 @@ export async function open(visit) {
   const controls = form(
     "stack",
     begin,
+    game.has_lessons && (await lessonsLink(game.name)),
     puzzles,
     tabs,
     questions.element,

@@ -73,6 +73,7 @@ function toolsOf(session) {
     label: say("web.react"),
     press: () => react(session),
   };
+  if (session.table.page.hasOnlyOwnTools) return toolButtons(session.table.page.tools());
   // A party decides what is played, and allows no help.
   if (state.party) return toolButtons([...session.table.page.tools(), resigning, reacting]);
   const takeBack = () => session.send({ type: "takeback", revision: session.state.revision });
