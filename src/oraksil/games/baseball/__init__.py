@@ -8,7 +8,8 @@ from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, never
-from oraksil.games.baseball.rules import TIME_UP, Baseball
+from oraksil.core.puzzle import PUZZLE_OPTION, puzzle_in
+from oraksil.games.baseball.rules import TIME_UP, Baseball, drill
 from oraksil.games.baseball.rules.digits import LENGTHS, parse_number, without_separators
 from oraksil.games.baseball.rules.options import Category, Mode, typed
 
@@ -32,7 +33,15 @@ def _is_duel(options: Options) -> bool:
     return typed(options)["mode"] == "duel"
 
 
-def _length(options: Options, actions: Sequence[str]) -> Message:
+def _caption(options: Options) -> Message:
+    if puzzle := puzzle_in(options):
+        return drill.caption(puzzle.rating)
+    return Category.of(options).title
+
+
+def _length(options: Options, actions: Sequence[str]) -> Message | None:
+    if options.get("puzzle"):
+        return None
     guesses = sum(map(str.isdigit, actions))
     if TIME_UP in actions:
         return Message("baseball.length.not-found", count=guesses)
@@ -59,6 +68,7 @@ GAME = Game(
             implies="digits",
         ),
         *CHALLENGE_OPTIONS,
+        PUZZLE_OPTION,
     ),
     ranking=Ranking(
         lambda key: Category.parse(key).title,
@@ -68,7 +78,7 @@ GAME = Game(
         charted=True,
     ),
     complete=_complete,
-    caption=lambda options: Category.of(options).title,
+    caption=_caption,
     first_options=("digits", "mode", "skill", "secret"),
     length=_length,
     skill_ratings=(830, 1000, 1120, 1200, 1260),

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from oraksil.console.io import Span
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
-from oraksil.games.baseball.rules import CHEAT
+from oraksil.games.baseball.puzzles.deduction import explanation
+from oraksil.games.baseball.rules import CHEAT, drill
 from oraksil.games.baseball.rules.digits import Count, without_separators
 from oraksil.games.baseball.rules.duel import INNINGS
 from oraksil.games.baseball.rules.versus import FIRST, SECRET
@@ -32,7 +33,9 @@ class Screen(TurnScreen[View]):
     reviews_every_game = True
 
     def show(self, view: View) -> None:
-        if view["versus"]:
+        if "drill" in view:
+            self._show_drill(view)
+        elif view["versus"]:
             self._show_versus(view, view["versus"])
         elif view["duel"]:
             self._show_scoreboard(view, view["duel"])
@@ -45,6 +48,8 @@ class Screen(TurnScreen[View]):
         return view["versus"] is not None and view["versus"]["phase"] == "secret"
 
     def prompt(self, view: View) -> str:
+        if "drill" in view:
+            return self.text(f"baseball.puzzle.{'over-prompt' if view['over'] else 'prompt'}")
         duel, number = view["duel"], len(view["guesses"]) + 1
         if versus := view["versus"]:
             phase = "own-secret" if self.seat and self.asks_secret(view) else versus["phase"]
@@ -60,6 +65,11 @@ class Screen(TurnScreen[View]):
 
     def report(self, events: Sequence[Message], view: View) -> None:
         """Alone, it shows no earlier guesses: they are still on the screen, just above."""
+        if "drill" in view:
+            for objection in events[:-1]:
+                self.console.say(objection, "cyan")
+            self._ask_or_explain(view)
+            return
         duel = view["duel"]
         # A scoreboard follows the guesses that it adds, and the verdict follows the scoreboard.
         called = max((n for n, event in enumerate(events, 1) if "call" in event.details), default=0)
@@ -114,6 +124,22 @@ class Screen(TurnScreen[View]):
         for number, clue in tries[-_MOST_TRIES_SHOWN:] if self.console.is_terminal else tries:
             guess, call = f"  {clue['guess']}  ", self._call(count_of(clue))
             self.console.write((f"{number:>3}", "dim"), (guess, "bold"), *call)
+
+    def _show_drill(self, view: View) -> None:
+        self.console.say(drill.caption(view["drill"]["rating"]), "dim")
+        self._show_tries(view)
+        for objection in drill.objections(view):
+            self.console.say(objection, "cyan")
+        self._ask_or_explain(view)
+
+    def _ask_or_explain(self, view: View) -> None:
+        if not view["over"]:
+            self.console.say(drill.request(view))
+            return
+        self.console.say(drill.verdict(view), self.verdict_style)
+        self.console.say("baseball.puzzle.how", "bold")
+        for step in explanation(view):
+            self.console.write_prose(self.text(step), indent=2)
 
     def _show_scoreboard(self, view: View, duel: DuelView) -> None:
         if view["guesses"]:

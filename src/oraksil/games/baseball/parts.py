@@ -7,6 +7,7 @@ from oraksil.games.baseball import (
     files,
     learning,
     party,
+    puzzles,
     review,
     web,
     window,
@@ -26,4 +27,5 @@ PARTS = TurnGameParts[View](
     files=files,
     learning=learning,
     party=party,
+    puzzles=puzzles,
 )

@@ -6,6 +6,7 @@ from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.message import Message
 from oraksil.core.rng import Rng
 from oraksil.games.baseball.bot.solver import best_guess
+from oraksil.games.baseball.puzzles.deduction import nudge
 from oraksil.games.baseball.rules.digits import Count, Evidence, draw_secret, fitting, judge
 from oraksil.games.baseball.rules.duel import INNINGS, write_answer
 from oraksil.games.baseball.rules.options import typed
@@ -22,7 +23,7 @@ class GameBot(Bot[View]):
             return f"{SECRET} {draw_secret(rng, view['digits'])}"
         evidence = evidence_of(view["duel"]["answers"] if view["duel"] else view["guesses"])
         memory = _ANSWERS_REMEMBERED.get(typed(self.options)["skill"])
-        if memory is None:
+        if memory is None or "drill" in view:
             return best_guess(view["digits"], evidence, is_cancelled)
         tried = [guess for guess, _ in evidence]
         return rng.choice(
@@ -33,6 +34,8 @@ class GameBot(Bot[View]):
         if view["versus"] and view["versus"]["phase"] == "secret":
             return self.choose(view, rng)
         tried = {clue["guess"] for clue in view["guesses"]}
+        if "drill" in view:
+            tried = {miss["answer"] for miss in view["drill"]["misses"]}
         while (guess := draw_secret(rng, view["digits"])) in tried:
             pass
         return guess
@@ -49,6 +52,9 @@ class GameBot(Bot[View]):
         if duel and duel["phase"] == "correct":
             return _correction(digits, evidence_of(duel["answers"]))
         evidence = evidence_of(view["guesses"])
+        if "drill" in view:
+            [secret] = fitting(digits, evidence)
+            return Hint(secret, Message("baseball.puzzle.hint", step=nudge(view)), {"remaining": 1})
         guess, left = best_guess(digits, evidence, is_cancelled), len(fitting(digits, evidence))
         return Hint(
             guess, Message("baseball.hint.guess", guess=guess, left=left), {"remaining": left}

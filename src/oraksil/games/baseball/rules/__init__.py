@@ -1,4 +1,4 @@
-"""The rules of number baseball, alone or in a duel. `versus` has those for two people."""
+"""The rules of number baseball, alone or in a duel. `versus` and `drill` have the others."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,10 +6,12 @@ from typing import NamedTuple
 from oraksil.core.history import extended
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
+from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rng import Rng
 from oraksil.core.rules import RESIGN, Payoffs, Result, Rules, Seat, Step, numbered_seats, zero_sum
-from oraksil.games.baseball.rules import versus
+from oraksil.games.baseball.rules import drill, versus
 from oraksil.games.baseball.rules.digits import Count, draw_secret, fitting, judge, parse_number
+from oraksil.games.baseball.rules.drill import Drill
 from oraksil.games.baseball.rules.duel import (
     INNINGS,
     Duel,
@@ -98,13 +100,15 @@ class Round(NamedTuple):
         return Result(tries, self.winner == "player", category, details)
 
 
-State = Round | Versus
+State = Round | Versus | Drill
 
 
 class Baseball(Rules[State, View]):
     """It lists no legal actions: a guess can be any of hundreds or thousands of numbers."""
 
     def start(self, options: Options, seed: int) -> State:
+        if puzzle := puzzle_in(options):
+            return drill.start(puzzle)
         chosen = typed(options)
         digits, secret = chosen["digits"], chosen["secret"]
         if chosen["mode"] == "versus":
@@ -122,7 +126,7 @@ class Baseball(Rules[State, View]):
         return _apply(state, action, None)
 
     def apply_as(self, state: State, seat: Seat, action: str) -> Step[State]:
-        if isinstance(state, Round) and seat not in state.to_act:
+        if not isinstance(state, Versus) and seat not in state.to_act:
             raise Refusal("turn", "common.not-your-turn")
         return _apply(state, action, seat)
 
@@ -130,6 +134,8 @@ class Baseball(Rules[State, View]):
         return self.view_for(state, None)
 
     def view_for(self, state: State, seat: Seat | None) -> View:
+        if isinstance(state, Drill):
+            return drill.view_of(state)
         return versus.view_for(state, seat) if isinstance(state, Versus) else _view(state)
 
     def seats(self, state: State) -> tuple[Seat, ...]:
@@ -145,13 +151,13 @@ class Baseball(Rules[State, View]):
         return state.is_over
 
     def can_resign(self, state: State) -> bool:
-        return isinstance(state, Versus)
+        return not isinstance(state, Round)
 
     def is_secret(self, action: str) -> bool:
         return action.startswith(versus.SECRET)
 
     def has_begun(self, state: State) -> bool:
-        return bool(state.guesses) or state.is_over
+        return isinstance(state, Drill) or bool(state.guesses) or state.is_over
 
     def payoffs(self, state: State) -> Payoffs:
         return state.payoffs
@@ -161,7 +167,10 @@ class Baseball(Rules[State, View]):
 
 
 def _apply(state: State, action: str, sender: Seat | None) -> Step[State]:
-    if action.strip().lower() == CHEAT:
+    is_cheat = action.strip().lower() == CHEAT
+    if isinstance(state, Drill):
+        return drill.apply(state, RESIGN if is_cheat else action)
+    if is_cheat:
         if isinstance(state, Versus):
             raise Refusal("forbidden", "common.against-people")
         shown = Message("baseball.secret", secret=state.secret)

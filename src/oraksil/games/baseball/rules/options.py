@@ -15,6 +15,7 @@ class BaseballOptions(TypedDict):
     secret: str | None
     daily: str | None
     to_beat: int | None
+    puzzle: str | None
 
 
 def typed(options: Options) -> BaseballOptions:

@@ -39,6 +39,19 @@ class VersusView(TypedDict):
     resigned: NotRequired[Seat]
 
 
+class Miss(TypedDict):
+    answer: str
+    clue: int
+    """The first that it contradicts, counted from 1."""
+
+
+class DrillView(TypedDict):
+    name: str
+    rating: int
+    misses: list[Miss]
+    solved: bool
+
+
 class View(TypedDict):
     digits: int
     guesses: list[Clue]
@@ -49,6 +62,8 @@ class View(TypedDict):
     versus: VersusView | None
     stopped: NotRequired[bool]
     """There if a party's round ended before the secret was found."""
+    drill: NotRequired[DrillView]
+    """There in a drill, whose given clues are the `guesses`."""
 
 
 def count_of(clue: Clue) -> Count:
@@ -68,6 +83,8 @@ def round_verdict(view: View) -> Message:
 
 def earlier_try(view: View, guess: str) -> Message | None:
     """A warning, if whoever is to guess has made this guess before."""
+    if "drill" in view:
+        return None
     for number, clue in enumerate(view["guesses"], 1):
         if clue["guess"] == guess:
             call = count_of(clue).call()

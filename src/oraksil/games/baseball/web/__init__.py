@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from oraksil.core.message import Message
-from oraksil.games.baseball.rules import versus
+from oraksil.games.baseball.puzzles.deduction import explanation
+from oraksil.games.baseball.rules import drill, versus
 from oraksil.games.baseball.rules.digits import judge
 from oraksil.games.baseball.rules.duel import INNINGS, possible_counts
 from oraksil.games.baseball.rules.view import View, round_verdict
@@ -26,7 +27,16 @@ class GamePresenter(Presenter[View]):
             "answers": [count._asdict() for count in possible_counts(view["digits"])],
             "inning": _inning(view),
             "verdict": _verdict(view) if view["over"] else None,
+            "drill": _drill(view) if "drill" in view else None,
         }
+
+
+def _drill(view: View) -> dict[str, object]:
+    return {
+        "request": drill.request(view),
+        "objections": drill.objections(view),
+        "explanation": explanation(view),
+    }
 
 
 def _example(secret: str, guess: str) -> dict[str, object]:
@@ -54,4 +64,6 @@ def _inning(view: View) -> Message | None:
 
 
 def _verdict(view: View) -> Message:
+    if "drill" in view:
+        return drill.verdict(view)
     return versus.verdict(view["versus"]) if view["versus"] else round_verdict(view)

@@ -8,12 +8,14 @@ import { withNames } from "/static/table/with-names.js";
 import { button, confirm } from "/static/widgets.js";
 import { say } from "/static/words.js";
 import { AnswerPad } from "./answer-pad.js";
+import { explanationOf, notesOf } from "./drill.js";
 import { jot, jottingsOf } from "./jottings.js";
 import { Keypad } from "./keypad.js";
 import { Notepad } from "./notepad.js";
 import { callOf, history, lamps, slots } from "./scoreboard.js";
 
 /** @import { Message, PageState } from "/static/protocol.d.ts" */
+/** @import { Drill, DrillScene } from "./drill.js" */
 /** @import { Clue, Count } from "./scoreboard.js" */
 
 /**
@@ -24,9 +26,10 @@ import { callOf, history, lamps, slots } from "./scoreboard.js";
  * @property {boolean} over
  * @property {{phase: string, answers: Clue[], asked: string | null, confided?: boolean} | null} duel
  * @property {{phase: string, ready: string[], guesses: Record<string, Clue[]>, secrets: Record<string, string | null>} | null} versus
+ * @property {Drill} [drill]
  */
 
-/** @typedef {{answers: Count[], inning: Message | null}} Scene */
+/** @typedef {{answers: Count[], inning: Message | null, drill: DrillScene | null}} Scene */
 
 /** A whole duel fits. */
 const ROWS_ON_THE_CARD = 9;
@@ -89,8 +92,14 @@ export default class BaseballPage extends GamePage {
 
   /** The table of each side's guesses. */
   #tries(mostRows = Infinity) {
+    const { drill, over } = this.moment.view;
     const names = Object.keys(this.#sides).map((seat) => nameOf("baseball", this.moment, seat));
-    return history(names, Object.values(this.#sides), mostRows);
+    return history(
+      names,
+      Object.values(this.#sides),
+      mostRows,
+      over ? 0 : drill?.misses.at(-1)?.clue,
+    );
   }
 
   /** @param {boolean} animates */
@@ -100,7 +109,8 @@ export default class BaseballPage extends GamePage {
     if (!this.board.firstChild) this.board.append(this.#display, this.#history);
     const sides = Object.values(this.#sides);
     const inOrder = sides[0].flatMap((_, inning) => sides.flatMap((clues) => clues[inning] ?? []));
-    const own = seat && !shared ? this.#sides[seat] : inOrder;
+    // The clues of a drill were given, so none of them is a pitch to call.
+    const own = view.drill ? [] : seat && !shared ? this.#sides[seat] : inOrder;
     const isNews = own.at(-1)?.guess !== this.#latest?.guess;
     this.#latest = own.at(-1);
     if (this.#keypad.isSent && events.length) this.#keypad.clear();
@@ -124,22 +134,26 @@ export default class BaseballPage extends GamePage {
     const [task, { typed }] = [this.#task, this.#keypad];
     const asked = task === "answer" && view.duel?.asked;
     const showsLatest = !typed && !asked && task !== "secret";
+    const latest = (view.drill ? view.secret : this.#latest?.guess) ?? "";
     const digits = task === "secret" && shared ? "●".repeat(typed.length) : typed;
     const count = asked ? this.#answerPad.count : showsLatest ? this.#latest : undefined;
     fill(
       this.#display,
-      slots(
-        asked || (showsLatest ? (this.#latest?.guess ?? "") : digits),
-        view.digits,
-        showsLatest,
-      ),
-      task === "secret" ? h("p", {}, say("baseball.duel.my-secret")) : lamps(count, view.digits),
+      slots(asked || (showsLatest ? latest : digits), view.digits, showsLatest),
+      task === "secret" && h("p", {}, say("baseball.duel.my-secret")),
+      task !== "secret" && !view.drill && lamps(count, view.digits),
       view.secret && !view.over && h("p", {}, say("baseball.secret", { secret: view.secret })),
       scene.inning && h("p", { class: "inning" }, say(scene.inning)),
     );
-    fill(this.#history, this.#tries());
+    fill(
+      this.#history,
+      this.#tries(),
+      view.drill && scene.drill && notesOf(scene.drill, view.drill),
+    );
+    this.#history.classList.toggle("drill", Boolean(view.drill));
     this.#keypad.digits = view.digits;
-    const label = say(task === "secret" ? "baseball.web.set" : "baseball.web.pitch");
+    const send = view.drill ? "baseball.puzzle.answer" : "baseball.web.pitch";
+    const label = say(task === "secret" ? "baseball.web.set" : send);
     const mayConfide = view.duel && !view.duel.confided;
     fill(
       this.#pad,
@@ -175,7 +189,7 @@ export default class BaseballPage extends GamePage {
     const { view, can_act } = this.moment;
     if (!can_act) return;
     const earlier = view.guesses.findIndex((clue) => clue.guess === typed);
-    if (this.#task === "guess" && earlier >= 0) {
+    if (this.#task === "guess" && earlier >= 0 && !view.drill) {
       const call = callOf(view.guesses[earlier]);
       const warning = say("baseball.repeated", { guess: typed, number: earlier + 1, call });
       if (!(await confirm(warning, say("baseball.window.throw-again")))) return;
@@ -186,7 +200,8 @@ export default class BaseballPage extends GamePage {
   }
 
   status() {
-    const { view, can_act, shared, seat } = this.moment;
+    const { view, scene, can_act, shared, seat } = this.moment;
+    if (scene.drill) return can_act ? say(scene.drill.request) : "";
     const { digits, duel } = view;
     const isLastChance = !view.over && Object.values(this.#sides)[0].at(-1)?.strikes === digits;
     if (!can_act) return isLastChance && seat ? say("baseball.web.has-hit") : "";
@@ -233,7 +248,8 @@ export default class BaseballPage extends GamePage {
   }
 
   keepsake() {
-    const { inning } = this.moment.scene;
+    const { inning, drill } = this.moment.scene;
+    if (drill) return h("div", {}, this.#tries(), explanationOf(drill));
     const hasTries = this.#sides[1].length > 0;
     return (
       hasTries && h("div", {}, this.#tries(ROWS_ON_THE_CARD), inning && h("p", {}, say(inning)))
@@ -242,6 +258,8 @@ export default class BaseballPage extends GamePage {
 
   /** @param {string} action */
   suggest(action) {
+    // A drill's hint is one step of the deduction. Its action would give the answer away.
+    if (this.moment.view.drill) return;
     if (this.#task === "guess" && /^\d+$/.test(action)) {
       this.#showsNotes = false;
       this.#confide(false, action);

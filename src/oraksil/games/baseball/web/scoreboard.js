@@ -64,14 +64,15 @@ function cell(clue) {
  * @param {string[]} names
  * @param {Clue[][]} sides
  * @param {number} mostRows Of a longer round, it leaves out the middle.
+ * @param {number} contradicted The clue that a drill's wrong answer broke, counted from 1.
  */
-export function history(names, sides, mostRows = Infinity) {
+export function history(names, sides, mostRows = Infinity, contradicted = 0) {
   if (!sides[0].length) return h("p", { class: "primer" }, say("baseball.window.rules"));
   const headings = ["#", ...names].map((name) => h("th", { scope: "col" }, name));
   const rows = sides[0].map((_, inning) =>
     h(
       "tr",
-      {},
+      { class: inning + 1 === contradicted && "contradicted" },
       h("th", { scope: "row" }, inning + 1),
       sides.map((clues) => cell(clues[inning])),
     ),

@@ -23,7 +23,7 @@ from oraksil.games.baseball.rules.view import (
     round_verdict,
     versus_rows,
 )
-from oraksil.games.baseball.window import scoreboard
+from oraksil.games.baseball.window import drill, scoreboard
 from oraksil.games.baseball.window.duel import AnswerPad
 from oraksil.games.baseball.window.keypad import Keypad, Notepad
 from oraksil.window import sound, theme, widgets
@@ -63,6 +63,8 @@ class _Pitch(NamedTuple):
 
 def _pitches(view: View) -> list[_Pitch]:
     """The guesses that the game has called, in their order. In a solo round, only the latest."""
+    if "drill" in view:
+        return []
     if versus := view["versus"]:
         rows = versus_rows(versus)
     elif duel := view["duel"]:
@@ -126,7 +128,9 @@ class GameTable(Table[View]):
             count = count_of(_pitches(view)[-1].clue)
             self._lamps_dark = 0 if self.host.shell.settings.reduced_motion else sum(count)
             effect = (_STRIKE,) * count.strikes + (_BALL,) * count.balls or (_NOTHING,)
-        if events and view["over"]:
+        if events and "drill" in view:
+            effect = sound.WON if view["drill"]["solved"] else sound.REFUSED
+        elif events and view["over"]:
             effect += (
                 sound.LOST if view["duel"] and view["duel"]["winner"] != "player" else sound.WON
             )
@@ -134,7 +138,8 @@ class GameTable(Table[View]):
             self.host.shell.speaker.play(effect)
 
     def suggest(self, action: str) -> None:
-        if not (self._is_answering or self.keypad.is_secret):
+        """Not in a drill, whose hint is one step of the deduction, and not the answer."""
+        if not (self._is_answering or self.keypad.is_secret or "drill" in self.view):
             self.keypad.fill(action)
 
     def update(self, seconds: float) -> None:
@@ -153,6 +158,9 @@ class GameTable(Table[View]):
         self._pager.turn(notches)
 
     def draw(self, canvas: Canvas) -> None:
+        if "drill" in self.view:
+            self._draw_drill(canvas)
+            return
         if self.view["versus"]:
             self._draw_versus(canvas, self.view["versus"])
             return
@@ -167,6 +175,16 @@ class GameTable(Table[View]):
                 lines.append(self.text("baseball.first-try"))
             self._draw_end(canvas, KEYS.union(NOTES), "\n".join(lines))
         elif self.host.is_playing:
+            self.keypad.draw(canvas, widgets.panel(canvas, KEYS))
+            self.notepad.draw(canvas, NOTES)
+
+    def _draw_drill(self, canvas: Canvas) -> None:
+        drill.draw_clues(canvas, HISTORY, self.host, self.view)
+        if self.view["over"]:
+            drill.draw_end(canvas, BOARD.union(NOTES), self.host, self.view)
+            return
+        drill.draw_question(canvas, BOARD, self.host, self.view, self.keypad.entry)
+        if self.host.is_playing:
             self.keypad.draw(canvas, widgets.panel(canvas, KEYS))
             self.notepad.draw(canvas, NOTES)
 
@@ -282,11 +300,7 @@ class GameTable(Table[View]):
         area = widgets.panel(canvas, HISTORY, level)
         clues = self.view["guesses"]
         page = self._pager.shown(len(clues))
-        for row, clue in enumerate(clues[page]):
-            number, y = page.start + row + 1, area.top + 18 + row * 40
-            canvas.text(str(number), (area.left + 26, y), 16, theme.MUTED, align="right", room=34)
-            canvas.text(clue["guess"], (area.left + 42, y), theme.HEADING, bold=True)
-            scoreboard.draw_call(canvas, (area.right, y), self.text, count_of(clue), 18)
+        scoreboard.draw_tries(canvas, area, self.text, clues[page], first=page.start + 1)
         if not clues:
             canvas.paragraph(self.text("baseball.window.rules"), area, 17, theme.MUTED)
         self._pager.draw(canvas, self.controls, FRect(area.left, area.bottom - 40, 198, 40))

@@ -54,7 +54,8 @@ class Keypad:
         button(canvas, erase, text("baseball.window.erase"), self._erase if self.entry else None)
         is_ready = len(self.entry) == self._length
         key = "set-secret" if self.is_secret else "throw-again" if self._is_warned else "throw"
-        label = text(f"baseball.window.{key}")
+        is_drill = "drill" in self._host.table.view
+        label = text("baseball.puzzle.answer" if is_drill else f"baseball.window.{key}")
         button(canvas, throw, label, self._throw, primary=is_ready, default=True)
 
     def fill(self, entry: str) -> None:

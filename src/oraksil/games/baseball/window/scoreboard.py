@@ -6,7 +6,7 @@ from pygame import FRect
 
 from oraksil.games.baseball.rules.digits import Count
 from oraksil.games.baseball.rules.duel import INNINGS
-from oraksil.games.baseball.rules.view import Row, count_of
+from oraksil.games.baseball.rules.view import Clue, Row, count_of
 from oraksil.text.translator import Translator
 from oraksil.window import fonts, theme
 from oraksil.window.canvas import Align, Canvas, Point
@@ -16,6 +16,8 @@ from oraksil.window.theme import Colour
 GREEN = (16, 58, 44)
 SOCKET = (8, 30, 24)
 _DESIGN_WIDTH = 520
+ROW = 40
+"""The height of a try in their list."""
 INKS = {"strikes": theme.ACCENT, "balls": theme.GREEN, "nothing": theme.TEXT}
 """Of the lamps, and of the words."""
 
@@ -25,16 +27,7 @@ def draw(
 ) -> None:
     """Unless they are `centred`, the lamps stand at the left and leave room for the call."""
     unit = area.width / _DESIGN_WIDTH
-    canvas.box(area, GREEN, radius=theme.RADIUS)
-    for place in range(digits):
-        slot = FRect(0, area.top + 16 * unit, 78 * unit, 96 * unit)
-        slot.centerx = area.centerx + (place - (digits - 1) / 2) * 92 * unit
-        canvas.box(slot, SOCKET, radius=8 * unit)
-        digit = number[place : place + 1]
-        canvas.text(digit, slot.center, 72 * unit, theme.ACCENT, align="centre", bold=True)
-        if place == len(number):
-            cursor = FRect(slot.left + 16 * unit, slot.bottom - 16 * unit, 46 * unit, 4 * unit)
-            canvas.box(cursor, theme.ACCENT)
+    draw_number(canvas, area, number, digits)
     left = area.centerx - (digits * 18 + 4) * unit if centred else area.left + 40 * unit
     rows = (("S", lit.strikes, INKS["strikes"]), ("B", lit.balls, INKS["balls"]))
     for row, (letter, count, colour) in enumerate(rows):
@@ -48,9 +41,34 @@ def draw(
             )
 
 
+def draw_number(canvas: Canvas, area: FRect, number: str, digits: int) -> None:
+    """The board without its lamps."""
+    unit = area.width / _DESIGN_WIDTH
+    canvas.box(area, GREEN, radius=theme.RADIUS)
+    for place in range(digits):
+        slot = FRect(0, area.top + 16 * unit, 78 * unit, 96 * unit)
+        slot.centerx = area.centerx + (place - (digits - 1) / 2) * 92 * unit
+        canvas.box(slot, SOCKET, radius=8 * unit)
+        digit = number[place : place + 1]
+        canvas.text(digit, slot.center, 72 * unit, theme.ACCENT, align="centre", bold=True)
+        if place == len(number):
+            cursor = FRect(slot.left + 16 * unit, slot.bottom - 16 * unit, 46 * unit, 4 * unit)
+            canvas.box(cursor, theme.ACCENT)
+
+
 def draw_call(canvas: Canvas, right: Point, text: Translator, count: Count, size: float) -> None:
     words = [(text(part), INKS[name]) for name, part in count.parts().items()]
     _draw_words(canvas, right, words, size, "right", gap=size / 3)
+
+
+def draw_tries(
+    canvas: Canvas, area: FRect, text: Translator, clues: Sequence[Clue], first: int = 1
+) -> None:
+    for row, clue in enumerate(clues):
+        y = area.top + 18 + row * ROW
+        canvas.text(str(first + row), (area.left + 26, y), 16, theme.MUTED, align="right", room=34)
+        canvas.text(clue["guess"], (area.left + 42, y), theme.HEADING, bold=True)
+        draw_call(canvas, (area.right, y), text, count_of(clue), 18)
 
 
 def _draw_brief(canvas: Canvas, centre: Point, count: Count) -> None:
