@@ -45,6 +45,10 @@ def draw_clues(rng: Rng, digits: int) -> Evidence:
     return tuple((numbers[guess], judge(numbers[secret], numbers[guess])) for guess in fits)
 
 
+def estimated_rating(clues: Evidence) -> int:
+    return EASIEST[len(clues[0][0])] + sum(EFFORT[step.rule] for step in deduce(clues))
+
+
 def candidates() -> Iterator[Puzzle]:
     rng = Rng(1, "drills")
     while True:
@@ -54,8 +58,7 @@ def candidates() -> Iterator[Puzzle]:
         rules = [step.rule for step in deduce(clues)]
         if len(rules) <= MOST_STEPS and "search" not in rules:
             task = write_task(clues)
-            rating = EASIEST[digits] + sum(EFFORT[rule] for rule in rules)
-            yield Puzzle(f"{crc32(task.encode()):08x}", rating, task)
+            yield Puzzle(f"{crc32(task.encode()):08x}", estimated_rating(clues), task)
 
 
 def main() -> None:

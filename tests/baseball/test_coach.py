@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -28,16 +30,16 @@ def test_hints_win_after_any_history(data, digits):
 def test_a_hint_counts_the_secrets_left():
     match = begin("baseball", "123", secret="231")
     hint = GameBot(match.options).hint(match.view())
-    assert (hint.action, hint.facts) == ("231", {"remaining": 2})
+    assert (hint.action, hint.facts["remaining"]) == ("231", 2)
     assert "2 secrets" in english(hint.message)
 
 
 def test_the_review_names_the_clue_that_a_guess_contradicted(oraksil):
     out = oraksil("baseball", "--secret", "312", typed=["123", "456", "312"]).out
-    first, second, third = [line.strip() for line in out.splitlines() if " left " in line]
-    assert first == "1. 123 (3 balls) left 2 secrets. It was the best guess."
+    _, first, second, third = re.split(r"(?=\b\d\. \d{3} \()", out)
+    assert first.startswith("1. 123 (3 balls) left 2 secrets. It was the best guess.")
     assert second.startswith("2. 456 (Nothing) left 2 secrets. Best guess: 231.")
-    assert second.endswith("contradicts clue 1, 123 (3 balls).")
+    assert "contradicts clue 1, 123 (3 balls)." in second
     assert "left 1 secret." in third
     assert "contradicts" not in third
 

@@ -3,6 +3,7 @@ from itertools import cycle, islice
 
 from oraksil.core.contents import no_progress
 from oraksil.games.baseball import review
+from oraksil.games.baseball.bot import reasons
 from oraksil.games.baseball.rules import Round
 from oraksil.games.baseball.rules.digits import fitting
 from tests.support import begin
@@ -49,10 +50,10 @@ def test_branches_of_a_long_round_keep_their_own_guesses():
 def test_a_review_of_ten_times_the_guesses_is_at_most_ten_times_the_work(monkeypatch):
     def comparisons(count):
         calls = []
-        monkeypatch.setattr(review, "judge", lambda *pair: calls.append(pair) or judge(*pair))
+        monkeypatch.setattr(reasons, "judge", lambda *pair: calls.append(pair) or judge(*pair))
         match = begin("baseball", *misses(count), SECRET, secret=SECRET)
         assert len(review.review(match.log(), match.view(), no_progress).remarks) == count + 1
         return len(calls)
 
-    judge = review.judge
+    judge = reasons.judge
     assert comparisons(600) <= 10 * comparisons(60)

@@ -5,6 +5,7 @@ from collections import Counter
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.message import Message
 from oraksil.core.rng import Rng
+from oraksil.games.baseball.bot.reasons import sentences, split_of, why_good
 from oraksil.games.baseball.bot.solver import best_guess
 from oraksil.games.baseball.puzzles.deduction import nudge
 from oraksil.games.baseball.rules.digits import Count, Evidence, draw_secret, fitting, judge
@@ -55,10 +56,10 @@ class GameBot(Bot[View]):
         if "drill" in view:
             [secret] = fitting(digits, evidence)
             return Hint(secret, Message("baseball.puzzle.hint", step=nudge(view)), {"remaining": 1})
-        guess, left = best_guess(digits, evidence, is_cancelled), len(fitting(digits, evidence))
-        return Hint(
-            guess, Message("baseball.hint.guess", guess=guess, left=left), {"remaining": left}
-        )
+        split = split_of(best_guess(digits, evidence, is_cancelled), fitting(digits, evidence))
+        advice = Message("baseball.hint.guess", guess=split.guess, left=split.secrets)
+        facts = {"remaining": split.secrets, **split.facts}
+        return Hint(split.guess, sentences(advice, why_good(split, were_counted=True)), facts)
 
 
 def _likeliest_answer(digits: int, evidence: Evidence, guess: str) -> Count:

@@ -52,6 +52,11 @@ def _estimates(digits: int) -> Indexes:
     return thousandths
 
 
+def tries_to_find(digits: int, secrets: int) -> float:
+    """About how many tries good play takes when so many secrets are left, the hit included."""
+    return int(_estimates(digits)[secrets]) / (1000 * secrets)
+
+
 def estimated_tries(
     digits: int, guesses: Indexes, secrets: Indexes, is_cancelled: IsCancelled = never_cancelled
 ) -> Indexes:
