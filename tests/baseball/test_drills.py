@@ -147,7 +147,7 @@ def test_the_console_calls_them_drills_and_keeps_no_record(oraksil, monkeypatch)
     drills = [Puzzle("a", 900, "578:1S2B 874:2S0B")]
     monkeypatch.setattr("oraksil.games.baseball.puzzles.built_in", lambda: drills)
     out = oraksil("puzzles", "baseball", typed=["578", "875", "help", "next"]).out
-    assert '578 contradicts clue 1: 578 would get "3 strikes"' in out
+    assert '578 contradicts clue 1: if it were the secret, 578 would get "3 strikes"' in out
     assert "That leaves only 875." in out
     assert "Drill rating: 1000 → " in out
     assert out.count("Next drill") == 1

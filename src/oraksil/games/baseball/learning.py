@@ -11,19 +11,21 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Seat
 from oraksil.envs.episode import Episode
-from oraksil.games.baseball.rules import State
+from oraksil.games.baseball.rules import Round
 from oraksil.games.baseball.rules.digits import fitting, judge
 from oraksil.games.baseball.rules.duel import INNINGS
 from oraksil.games.baseball.rules.options import typed
 from oraksil.games.baseball.rules.versus import RIVAL, SECRET, Versus
 
 
-class GameEpisode(Episode[State]):
+class GameEpisode(Episode[Round | Versus]):
     for_agents: ClassVar[Mapping[str, str]] = {"mode": "versus"}
 
     def __init__(self, game: Game, options: Options, seed: int) -> None:
         if typed(options)["mode"] == "duel":
             raise Refusal("option", "arena.refused.not-for-learning", name="mode=duel")
+        if options.get("puzzle"):
+            raise Refusal("option", "arena.refused.not-for-learning", name="puzzle")
         super().__init__(game, options, seed)
         self._numbers = fitting(typed(options)["digits"])
         self.action_count = len(self._numbers)

@@ -7,7 +7,7 @@ from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
 from oraksil.core.rules import Seat
-from oraksil.games.baseball.bot.reasons import lines, sentences
+from oraksil.games.baseball.bot.reasons import lines
 from oraksil.games.baseball.review.grading import GradedGuess, grade_guesses, round_skill
 from oraksil.games.baseball.review.wording import comments, facts_of, round_in_words
 from oraksil.games.baseball.rules import COMPUTER, PLAYER
@@ -35,7 +35,7 @@ def review(log: MatchLog, view: View, progress: Progress) -> Review:
     }
     verdicts = [_verdict(view, seat, graded[seat]) for seat in grades]
     opening = Message("baseball.review.summary", secrets=len(fitting(view["digits"])))
-    summary = lines(sentences(opening, Message("baseball.review.legend")), *verdicts)
+    summary = lines(opening, *verdicts, Message("baseball.review.legend"))
     return Review(summary, remarks, grades=grades)
 
 

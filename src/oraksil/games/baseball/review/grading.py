@@ -15,17 +15,17 @@ from oraksil.games.baseball.rules.digits import Count, Evidence, fitting
 
 class GradedGuess(NamedTuple):
     split: Split
-    count: Count
+    answer: Count
     best: Split
     """Of the guess that a hint would have given."""
 
     @property
     def is_hit(self) -> bool:
-        return self.count.strikes == len(self.split.guess)
+        return self.answer.strikes == len(self.split.guess)
 
     @property
     def left(self) -> int:
-        return self.split.sizes[self.count]
+        return self.split.sizes[self.answer]
 
     @property
     def skill(self) -> int:
@@ -37,11 +37,11 @@ class GradedGuess(NamedTuple):
     @property
     def luck(self) -> float:
         """The tries that its answer saved. Over all the secrets that fitted, this averages 0."""
-        return _expected_tries(self.split) - _tries_after(self.split, self.count)
+        return _expected_tries(self.split) - _tries_after(self.split, self.answer)
 
     def secrets_with(self, *, better: bool) -> int:
         """How many of the secrets would have given a better answer than it got, or a worse."""
-        own, sign = _tries_after(self.split, self.count), -1 if better else 1
+        own, sign = _tries_after(self.split, self.answer), -1 if better else 1
         return sum(
             size
             for count, size in self.split.sizes.items()

@@ -30,7 +30,8 @@ def round_in_words(guesses: Sequence[GradedGuess]) -> Message:
     skill, luck = round_skill(guesses) or 0, round_luck(guesses)
     praise = next(word for least, word in _PRAISE if skill >= least)
     tries = round(luck)  # Whole tries: the estimate is no finer, and a child can picture them.
-    fortune = Message(f"baseball.review.round.{_fortune(tries)}", tries=abs(tries))
+    key = _fortune(tries) if tries or abs(luck) < _NOTABLE_LUCK else f"a-little.{_fortune(luck)}"
+    fortune = Message(f"baseball.review.round.{key}", tries=abs(tries))
     return Message(f"baseball.review.round.{praise}", skill=skill, luck=fortune)
 
 
@@ -50,7 +51,7 @@ def comments(guesses: Sequence[GradedGuess]) -> Iterator[Message]:
 
 
 def _clue(number: int, guess: GradedGuess) -> dict[str, Any]:
-    return {"number": number, "guess": guess.split.guess, "call": guess.count.call()}
+    return {"number": number, "guess": guess.split.guess, "call": guess.answer.call()}
 
 
 def _shape(split: Split) -> tuple[bool, list[int]]:
@@ -104,5 +105,5 @@ def _not_the_secret(said: Message, guess: GradedGuess, clues: dict[int, GradedGu
     if _is_good(guess):  # That is no slip: the coach does it too.
         return Message("baseball.review.probe", remark=said)
     tried = guess.split.guess
-    broken = (_clue(n, c) for n, c in clues.items() if judge(tried, c.split.guess) != c.count)
+    broken = (_clue(n, c) for n, c in clues.items() if judge(tried, c.split.guess) != c.answer)
     return Message("baseball.review.contradiction", remark=said, tried=tried, **next(broken))

@@ -8,19 +8,27 @@ import { say } from "/static/words.js";
 /** @typedef {{misses: {answer: string, clue: number}[], solved: boolean}} Drill */
 /** @typedef {{request: Message, objections: Message[], explanation: Message[]}} DrillScene */
 
-/** @param {DrillScene} drill */
-export function explanationOf({ explanation }) {
+/**
+ * @param {DrillScene} drill
+ * @param {boolean} isOpen
+ */
+export function explanationOf({ explanation }, isOpen) {
   const steps = explanation.map((step) => h("li", {}, say(step)));
-  const heading = h("b", {}, say("baseball.puzzle.how"));
-  return steps.length > 0 && h("div", { class: "deduction" }, heading, h("ol", {}, steps));
+  const heading = h("summary", {}, say("baseball.puzzle.how"));
+  return h("details", { class: "deduction", open: isOpen }, heading, h("ol", {}, steps));
 }
 
 /**
- * The latest wrong answer, or at the end the explanation.
+ * The rules at first, then what is wrong with the latest answer, and at the end the explanation.
  * @param {DrillScene} drill
  * @param {Drill} view
  */
 export function notesOf(drill, { solved }) {
   const objection = !solved && drill.objections.at(-1);
-  return [objection && h("p", { class: "objection" }, say(objection)), explanationOf(drill)];
+  const isOver = drill.explanation.length > 0;
+  return [
+    objection && h("p", { class: "objection" }, say(objection)),
+    isOver && explanationOf(drill, true),
+    !(objection || isOver) && h("p", { class: "reminder" }, say("baseball.puzzle.rules")),
+  ];
 }

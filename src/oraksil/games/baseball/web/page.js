@@ -120,7 +120,7 @@ export default class BaseballPage extends GamePage {
     if (view.over || isRematch) this.#notepad.clear();
     this.#notepad.open(seat, view.digits);
     this.#draw();
-    this.#history.scrollTo(0, this.#history.scrollHeight);
+    this.#history.scrollTo(0, view.drill ? 0 : this.#history.scrollHeight);
     this.#display.classList.toggle("fresh", animates && isNews);
     if (isNews && this.#latest && events.length) {
       const { strikes, balls } = this.#latest;
@@ -150,7 +150,6 @@ export default class BaseballPage extends GamePage {
       this.#tries(),
       view.drill && scene.drill && notesOf(scene.drill, view.drill),
     );
-    this.#history.classList.toggle("drill", Boolean(view.drill));
     this.#keypad.digits = view.digits;
     const send = view.drill ? "baseball.puzzle.answer" : "baseball.web.pitch";
     const label = say(task === "secret" ? "baseball.web.set" : send);
@@ -247,9 +246,14 @@ export default class BaseballPage extends GamePage {
     return { note: secret && `${say("baseball.web.secret")} ${secret}` };
   }
 
+  /** Whoever has not solved a drill should read its explanation before a card covers it. */
+  hasMoreToShow() {
+    return this.moment.view.drill?.solved === false;
+  }
+
   keepsake() {
     const { inning, drill } = this.moment.scene;
-    if (drill) return h("div", {}, this.#tries(), explanationOf(drill));
+    if (drill) return h("div", {}, this.#tries(), explanationOf(drill, false));
     const hasTries = this.#sides[1].length > 0;
     return (
       hasTries && h("div", {}, this.#tries(ROWS_ON_THE_CARD), inning && h("p", {}, say(inning)))

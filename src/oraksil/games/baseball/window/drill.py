@@ -31,7 +31,7 @@ def draw_clues(canvas: Canvas, place: FRect, host: Host, view: View) -> None:
         canvas.box(row, theme.RED, radius=6, outline=2)
         canvas.paragraph(text(drill.objections(view)[-1]), below, 17)
     elif not view["over"]:
-        canvas.paragraph(text("baseball.window.rules"), below, 17, theme.MUTED)
+        canvas.paragraph(text("baseball.puzzle.rules"), below, 17, theme.MUTED)
     if host.can_act:
         button = FRect(area.right - 138, area.bottom - 40, 138, 40)
         give_up = partial(host.act, RESIGN)
@@ -45,6 +45,7 @@ def draw_end(canvas: Canvas, place: FRect, host: Host, view: View) -> None:
     canvas.text(text("baseball.puzzle.how"), (area.left, area.top + 72), 18, bold=True)
     top = area.top + 92
     for step in map(text, explanation(view)):
-        top += canvas.paragraph(step, FRect(area.left, top, area.width, 48), 16) + 6
+        canvas.circle((area.left + 4, top + 12), 3, theme.ACCENT)
+        top += canvas.paragraph(step, FRect(area.left + 16, top, area.width - 16, 48), 16) + 6
     if host.is_playing:
         host.offer_rematch(canvas, FRect(area.centerx - 174, area.bottom - 56, 348, 56))
