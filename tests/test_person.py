@@ -200,7 +200,7 @@ def test_leaving_says_that_the_game_is_saved_and_its_menu_continues_it(person):
 
 def test_a_script_can_continue_from_a_games_menu_too(oraksil):
     oraksil("baseball", "--secret", 421, typed=["128"])
-    assert "try 2" in oraksil(typed=["1", "4", "1"]).out
+    assert "try 2" in oraksil(typed=["1", "5", "1"]).out
 
 
 def test_a_script_is_asked_every_question_and_enter_takes_the_flags_defaults(oraksil):

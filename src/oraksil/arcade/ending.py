@@ -16,6 +16,7 @@ from oraksil.core.seating import solo_player
 from oraksil.storage.store import Store
 from oraksil.storage.tables import careers, puzzles, records
 from oraksil.storage.tables.records import Place, Whose
+from oraksil.text.own_words import own_key
 
 Mood = Literal["won", "lost", "level"]
 
@@ -115,7 +116,7 @@ def _rating_changes(db: Connection, room: Room, match_id: int, seat: Seat | None
         both = puzzles.rating_change(db, solo_player(room.seating), room.game.name, match_id)
         if not both or (room.match.assisted and both[0] == both[1]):
             return []
-        return [Message("puzzles.rated", before=both[0], after=both[1])]
+        return [Message(own_key(room.game.name, "puzzles.rated"), before=both[0], after=both[1])]
     return [
         Message("players.rated", name=who.name, before=both[0], after=both[1])
         for _, who in sorted(room.occupants.items(), key=lambda each: each[0] != seat)

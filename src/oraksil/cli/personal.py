@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 
-from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import command
 from oraksil.arcade.daily import daily, dare_results, dares, today
@@ -96,7 +95,7 @@ def _print_code(arcade: Arcade, match_id: int) -> None:
 def run_puzzles(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.name is not None:
         arcade.name_company([parsed.name])
-    live = arcade.next_puzzle(game := (parsed.game or registry.with_part("puzzles")[0]).lower())
+    live = arcade.next_puzzle(game := (parsed.game or "chess").lower())
     so_far = arcade.store.peek(
         lambda db: puzzle_choice.progress(db, game, people.current_id(db)), None
     )

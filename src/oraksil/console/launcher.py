@@ -18,6 +18,7 @@ from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.replay import Replay
 from oraksil.storage.tables.listings import Summary
+from oraksil.text.own_words import own_key
 from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
 
 log = logging.getLogger(__name__)
@@ -137,7 +138,8 @@ class Launcher:
             (text("common.back"), None),
         ]
         if registry.has_part(name, "puzzles"):
-            entries.append((text("puzzles.title"), lambda: self._play(arcade.next_puzzle(name))))
+            title = text(own_key(name, "puzzles.title"))
+            entries.append((title, lambda: self._play(arcade.next_puzzle(name))))
         if registry.has_part(name, "lessons"):
             entries.append((text(f"{name}.lessons.title"), partial(self._lessons, name)))
         # Continue comes last, so that the others always have the same numbers.

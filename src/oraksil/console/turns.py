@@ -24,6 +24,7 @@ from oraksil.core.rules import Seat, View
 from oraksil.core.seating import Occupant
 from oraksil.storage.store import Store
 from oraksil.text.lines import keys_of
+from oraksil.text.own_words import own_key
 from oraksil.text.translator import printable
 
 COMPUTER_PACE_SECONDS = 0.8
@@ -186,7 +187,7 @@ class TurnLoop:
             self._offer_commands(ending)
         elif not (self._console.has_person and self._offer_menu(ending)):
             return False
-        if after == "again":
+        if after == "again" and not self._is_puzzle:
             self._start_again()
         return self._goes_on()
 
@@ -197,7 +198,7 @@ class TurnLoop:
     def _offer_commands(self, ending: Ending) -> None:
         console = self._console
         if ending.sequel != "rematch":
-            console.say(f"puzzles.offer-{ending.sequel}", "dim")
+            console.say(own_key(self._live.game.name, f"puzzles.offer-{ending.sequel}"), "dim")
         elif self._screen.reviews_every_game and not console.has_person:
             self._show_review()
         elif ending.can_review:
@@ -241,7 +242,7 @@ class TurnLoop:
     def _obey(self, command: str, line: str) -> None:
         if command in ("help", "?") and self._is_puzzle:
             self._console.say(f"{self._live.game.name}.puzzle.intro")
-            self._console.say("puzzles.help")
+            self._console.say(own_key(self._live.game.name, "puzzles.help"))
         elif command in ("help", "?"):
             self._console.say(f"{self._live.game.name}.rules")
             self._console.say(f"{self._live.game.name}.help")
@@ -308,7 +309,8 @@ class TurnLoop:
         self._live = live
         self._screen.name_seats(live.occupants)
         self._console.write()
-        self._console.say("puzzles.next" if self._is_puzzle else "common.new-match", "bold")
+        key = own_key(live.game.name, "puzzles.next") if self._is_puzzle else "common.new-match"
+        self._console.say(key, "bold")
         if len(live.occupants) > 1:
             self._show_names()
         self._screen.show(self._live.view())

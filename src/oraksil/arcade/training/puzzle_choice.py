@@ -12,6 +12,7 @@ from oraksil.core.puzzle import write_puzzles
 from oraksil.core.rating import Rating
 from oraksil.core.rng import Rng, fresh_seed
 from oraksil.storage.tables import puzzles
+from oraksil.text.own_words import own_key
 
 _NEAREST = 12
 """It is drawn from so many, so that two players of one rating do not get the same run."""
@@ -40,4 +41,5 @@ def progress(db: Connection, name: str, player: PlayerId) -> Message | None:
     if not (tried := puzzles.tried(db, player, name)):
         return None
     rating = round(puzzles.rating_of(db, player, name).value)
-    return Message("puzzles.progress", rating=rating, solved=sum(tried.values()), tried=len(tried))
+    key = own_key(name, "puzzles.progress")
+    return Message(key, rating=rating, solved=sum(tried.values()), tried=len(tried))

@@ -16,6 +16,15 @@ export function knows(key) {
 }
 
 /**
+ * `GAME.KEY` if the game puts a shared text in its own words.
+ * @param {string} game
+ * @param {string} key
+ */
+export function ownKey(game, key) {
+  return knows(`${game}.${key}`) ? `${game}.${key}` : key;
+}
+
+/**
  * @param {string | Message} message
  * @param {Record<string, unknown>} details
  * @returns {string}

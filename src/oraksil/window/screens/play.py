@@ -14,6 +14,7 @@ from oraksil.core.bot import Hint
 from oraksil.core.clock import Clock
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
+from oraksil.text.own_words import own_key
 from oraksil.text.translator import printable
 from oraksil.window import sound, theme
 from oraksil.window.canvas import Canvas, Point
@@ -87,7 +88,8 @@ class PlayScene(Host):
     def title(self) -> str:
         if self.live.match.occasion.lesson:
             return self.text(f"{self.game.name}.lessons.title")
-        return self.text("puzzles.title") if self.live.match.occasion.puzzle else super().title()
+        key = own_key(self.game.name, "puzzles.title")
+        return self.text(key) if self.live.match.occasion.puzzle else super().title()
 
     @property
     def verdict_colour(self) -> Colour:
@@ -129,7 +131,7 @@ class PlayScene(Host):
             # A daily challenge has no sequel. Its result is on the page that it came from.
             None: ("daily.title", self.shell.back),
         }
-        key, go = ways_on.get(sequel, (f"puzzles.{sequel}", self.rematch))
+        key, go = ways_on.get(sequel, (own_key(self.game.name, f"puzzles.{sequel}"), self.rematch))
         self.controls.button(canvas, area, self.text(key), go, primary=True, default=True)
 
     def review(self) -> None:
@@ -215,7 +217,11 @@ class PlayScene(Host):
         elif self._thinking and self._seconds_still > 2 * COMPUTER_PACE_SECONDS:
             canvas.text(self.text("window.thinking"), FOOTER.midleft, 17, theme.MUTED)
         elif self._line:
-            canvas.text(self.text(self._line), FOOTER.midleft, 17, theme.ACCENT, room=room)
+            words = self.text(self._line)
+            if len(canvas.wrap(words, 17, room)) > 1:
+                canvas.paragraph(words, FOOTER.move_to(width=room).inflate(0, 6), 15, theme.ACCENT)
+            else:
+                canvas.text(words, FOOTER.midleft, 17, theme.ACCENT, room=room)
 
     def _show(self, events: Sequence[Message] | None) -> None:
         self.say(None)

@@ -16,6 +16,7 @@ from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
 from oraksil.core.rules import Seat
 from oraksil.storage.database.connection import Unavailable
+from oraksil.text.own_words import own_key
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback, split_row
@@ -56,7 +57,7 @@ class Setup(Page):
         return [
             *[(f"{self._game.name}.lessons.short", self._learn)]
             * registry.has_part(self._game.name, "lessons"),
-            *[("puzzles.title", self._solve)] * has_puzzles,
+            *[(own_key(self._game.name, "puzzles.title"), self._solve)] * has_puzzles,
             ("window.rules", self.shell.show_help),
         ]
 

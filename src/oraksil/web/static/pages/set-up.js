@@ -6,7 +6,7 @@ import { icon } from "../icons.js";
 import { nickname, recallPlayer, signIn } from "../player.js";
 import { ask } from "../server.js";
 import { button, choices, field, form, nameInput, showRules, showSheet } from "../widgets.js";
-import { say } from "../words.js";
+import { ownKey, say } from "../words.js";
 import { lessonsLink } from "./lessons.js";
 import { SeatNames } from "./seat-names.js";
 import { Questions } from "./set-up-questions.js";
@@ -60,7 +60,8 @@ export async function open(visit) {
   await questions.show();
   const rules = button(say("window.rules"), () => showRules(game.name));
   const solve = () => visit.enter(`/api/puzzles/${game.name}`);
-  const puzzles = game.has_puzzles && button([icon("hint"), say("puzzles.solve")], solve);
+  const puzzles =
+    game.has_puzzles && button([icon("hint"), say(ownKey(game.name, "puzzles.solve"))], solve);
   const controls = form(
     "stack",
     begin,

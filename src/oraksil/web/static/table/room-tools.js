@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { button, confirm, openDialog, toast } from "../widgets.js";
-import { say } from "../words.js";
+import { ownKey, say } from "../words.js";
 import { showRoom } from "./invitation.js";
 import { nextPartyOffer, openOffer, openReclaim, overdue, watching, yesOrNo } from "./questions.js";
 import { showResult } from "./result.js";
@@ -33,7 +33,7 @@ async function resign(session) {
   const deed = is_puzzle ? "puzzles.show" : "web.resign";
   const words = shared
     ? say("web.table.resign-for", { name: session.nameOf(seat ?? "") })
-    : say(`${deed}-question`);
+    : say(ownKey(session.game.name, `${deed}-question`));
   if (await confirm(words, say(deed))) session.socket.act("resign", session.state.revision);
 }
 

@@ -5,7 +5,7 @@ import { wantsMotion } from "../preferences.js";
 import { pause } from "../server.js";
 import { CHIME, ENDINGS, play, REFUSED } from "../sound.js";
 import { closeDialogs, speak, toast } from "../widgets.js";
-import { say } from "../words.js";
+import { ownKey, say } from "../words.js";
 import { askBeforeGoingHome, Invitation } from "./invitation.js";
 import { showResult } from "./result.js";
 import { followRoom, stopFollowing } from "./room-news.js";
@@ -106,7 +106,7 @@ export class Session {
 
   get againLabel() {
     const { sequel, alone } = this.state;
-    if (sequel !== "rematch") return say(`puzzles.${sequel}`);
+    if (sequel !== "rematch") return say(ownKey(this.game.name, `puzzles.${sequel}`));
     return say(alone || this.game.real_time ? "window.play-again" : "web.rematch");
   }
 
