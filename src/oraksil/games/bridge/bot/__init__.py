@@ -76,19 +76,26 @@ def _at_a_glance(view: View, walk: Walk) -> float:
     )
 
 
+def lead_if_ended(view: View) -> int | None:
+    """The final lead of the player to act, if they finish now. None if the game would go on."""
+    if len(racing(view)) != 2:
+        return None
+    me = mover(view)
+    best_rival = max(player["score"] for player in contenders(view) if player is not me)
+    return me["score"] + PLACE_POINTS[count_finished(view) + 1] - best_rival
+
+
 def _planned(view: View, turns_left: int) -> Judge:
     from oraksil.games.bridge.bot.planner import Plan  # Late, for it loads numpy.
 
     plan, me, end = Plan(view, turns_left), mover(view), mapfile.parse(view["track"]).end
-    is_last_rival = len(racing(view)) == 2
-    best_rival = max(player["score"] for player in contenders(view) if player is not me)
-    lead_if_finished = me["score"] + PLACE_POINTS[count_finished(view) + 1] - best_rival
+    lead = lead_if_ended(view)
 
     def judge(walk: Walk) -> float:
         worth = plan.worth(walk.last, me["bridge_cards"] + walk.crossings)
-        if walk.last == end and is_last_rival:
+        if walk.last == end and lead is not None:
             # This ends the game: take a win at once, and never walk into a loss.
-            return worth + _DECISIVE * ((lead_if_finished > 0) - (lead_if_finished < 0))
+            return worth + _DECISIVE * ((lead > 0) - (lead < 0))
         return worth + (tool_points(view, walk) if walk.path else 0)
 
     return judge

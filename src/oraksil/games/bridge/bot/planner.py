@@ -5,6 +5,7 @@ will finish, and at what it earns in a turn meanwhile.
 """
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -15,21 +16,25 @@ from oraksil.games.bridge.rules.track import TOOL_POINTS
 from oraksil.games.bridge.rules.view import PlayerView, View, count_finished, racing, spent_cells
 from oraksil.games.bridge.rules.walks import mover
 
+Adjust = Callable[[float], float]
+
 MOST_CARDS = 4
 """A fuller hand can hardly move. It is planned as this one, at a cost for each extra card."""
-_MOST_TURNS = 26
+MOST_TURNS = 26
 """How far ahead it plans: the turns that average rolls need to cover all that it sees."""
-_SIGHT = 90
+SIGHT = 90
 """The cells that one plan covers. A limit keeps a decision as quick on a long map as on a short."""
 _STRETCH = 30
 """A plan begins at a multiple of this many cells, so that its table of moves serves many turns."""
 _OUTCOMES = 10
 """The most ways of playing one roll that the table holds: those with the fewest bridges."""
-_AFTER_STAYING = [0, *range(MOST_CARDS)]
+AFTER_STAYING = [0, *range(MOST_CARDS)]
 """By the cards in hand, those that are left after a stay."""
 _MEAN_ROLL = 3.5
 _CELL_WORTH, _CARD_COST = 0.15, 0.7
 """In points, where the plan stops looking: rough guesses that progress helps and a card hurts."""
+_NO_CAUTION = 0.005
+"""As good as none. Worth is divided by it, so it cannot be zero."""
 _ENDLESS_TURNS = 1000.0
 """What a move that does not exist is said to take, so that it is never the quickest."""
 
@@ -47,11 +52,13 @@ def _caution(view: View) -> float:
 
 
 @lru_cache(maxsize=8)
-def _moves(track_text: str, first: int, forward_only: bool) -> NDArray[np.intp]:
+def move_table(
+    track_text: str, first: int, forward_only: bool, outcomes: int = _OUTCOMES
+) -> NDArray[np.intp]:
     """By outcome, roll, cell and cards: the next state. One past the last means no such move."""
     track = mapfile.parse(track_text)
-    size, hands = min(_SIGHT, len(track.cells) - first), MOST_CARDS + 1
-    table = np.full((_OUTCOMES, 6, size, hands), size * hands)
+    size, hands = min(SIGHT, len(track.cells) - first), MOST_CARDS + 1
+    table = np.full((outcomes, 6, size, hands), size * hands)
     for cell, steps in np.ndindex(size, 7):
         walks = track.outcomes(first + cell, steps, forward_only=forward_only)
         walks.sort(key=lambda walk: (walk.crossings, -walk.last))
@@ -59,7 +66,7 @@ def _moves(track_text: str, first: int, forward_only: bool) -> NDArray[np.intp]:
         ends = [end for end in ends if end[0] >= 0] or [(cell, 0)]
         for cards in range(hands):
             rolls = slice(steps + cards - 1, steps + cards) if steps else slice(cards)
-            states = [end * hands + min(cards + more, MOST_CARDS) for end, more in ends[:_OUTCOMES]]
+            states = [end * hands + min(cards + more, MOST_CARDS) for end, more in ends[:outcomes]]
             table[: len(states), rolls, cell, cards] = np.array(states)[:, None]
     return table
 
@@ -71,16 +78,19 @@ class Plan:
     whether the last tool reached is still there to go back for.
     """
 
-    def __init__(self, view: View, turns_left: int) -> None:
+    def __init__(
+        self, view: View, turns_left: int, *, is_cautious: bool = True, adjust: Adjust = float
+    ) -> None:
+        """`adjust` changes the guess at how many turns a rival needs to finish."""
         track, me = mapfile.parse(view["track"]), mover(view)
         self._first = max(0, me["cell"] - 6) // _STRETCH * _STRETCH
-        moves = _moves(view["track"], self._first, view["forward_only"])
+        moves = move_table(view["track"], self._first, view["forward_only"])
         _, _, size, hands = moves.shape
         cells, spent = range(self._first, self._first + size), set(spent_cells(view, me))
         self._tools = tuple(
             0 if cell in spent else TOOL_POINTS.get(track.cells[cell].kind, 0) for cell in cells
         )
-        caution = _caution(view)
+        caution = _caution(view) if is_cautious else _NO_CAUTION
 
         def regret(points: ArrayLike) -> NDArray[np.float32]:
             """Exponential utility, upside down. Gains multiply it, and chance averages it."""
@@ -92,9 +102,9 @@ class Plan:
             view["track"], self._first, view["forward_only"], self._tools, pays_once
         )
 
-        rivals = _Rivals(view)
+        rivals = _Rivals(view, adjust)
         sees_end = cells[-1] == track.end
-        turns = min(turns_left, _MOST_TURNS if sees_end else 10, rivals.longest + 1)
+        turns = min(turns_left, MOST_TURNS if sees_end else 10, rivals.longest + 1)
         _, cell, cards = np.indices((2, size, hands))
         prize_regrets = regret(prizes)
         regrets = regret(_CELL_WORTH * (cell - size) - _CARD_COST * cards)
@@ -106,7 +116,7 @@ class Plan:
                 regrets[:, -1] = regret(rivals.finishing_worth(turn))
             self._after = -np.log(regrets) / caution
             rolling = (regrets.take(leads_to) * prize_regrets).min(axis=0).mean(axis=0)
-            regrets = np.minimum(rolling, regrets[:, :, _AFTER_STAYING])
+            regrets = np.minimum(rolling, regrets[:, :, AFTER_STAYING])
 
     def worth(self, cell: int, cards: int) -> float:
         row = max(0, min(cell - self._first, len(self._tools) - 1))
@@ -119,7 +129,7 @@ def _with_tools(
     track_text: str, first: int, forward_only: bool, tools: tuple[int, ...], pays_once: bool
 ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     """By outcome, roll, last tool still there, cell and cards: the next state, and the prize."""
-    moves = _moves(track_text, first, forward_only)[:, :, None]
+    moves = move_table(track_text, first, forward_only)[:, :, None]
     size, hands = moves.shape[-2:]
     is_there, cell, cards = np.indices((2, size, hands))
     points, target = np.array(tools), np.minimum(moves // hands, size - 1)
@@ -136,10 +146,10 @@ def _with_tools(
 
 
 class _Rivals:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, adjust: Adjust) -> None:
         rivals = [player for player in racing(view) if player is not mover(view)]
         self._finished = count_finished(view)
-        self._turns = [_turns_to_finish(view["track"], rival) for rival in rivals]
+        self._turns = [adjust(_turns_to_finish(view["track"], rival)) for rival in rivals]
         self.longest = math.ceil(max(self._turns) * 1.5)
         # Only against the last rival does our finishing stop theirs.
         self.earnings = _earnings(rivals[0]) if len(rivals) == 1 else 0.0
@@ -182,7 +192,7 @@ def _only_follows_the_track(rival: PlayerView) -> bool:
 
 
 def _racing_turns(track_text: str, cell: int, cards: int) -> float:
-    first = max(0, len(mapfile.parse(track_text).cells) - _SIGHT)
+    first = max(0, len(mapfile.parse(track_text).cells) - SIGHT)
     return (
         float(_race(track_text, first)[max(0, cell - first), cards])
         + max(0, first - cell) / _MEAN_ROLL
@@ -192,11 +202,11 @@ def _racing_turns(track_text: str, cell: int, cards: int) -> float:
 @lru_cache(maxsize=2)
 def _race(track_text: str, first: int) -> NDArray[np.float64]:
     """By cell and cards, the turns to the end for someone who wants nothing else."""
-    moves = _moves(track_text, first, True)
+    moves = move_table(track_text, first, True)
     turns = np.zeros(moves.shape[2:])
-    for _ in range(_SIGHT // 2):
+    for _ in range(SIGHT // 2):
         rolling = np.append(turns, _ENDLESS_TURNS)[moves].min(axis=0).mean(axis=0)
-        turns = 1 + np.minimum(rolling, turns[:, _AFTER_STAYING])
+        turns = 1 + np.minimum(rolling, turns[:, AFTER_STAYING])
         turns[-1] = 0
     return turns
 
