@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from oraksil.arcade.training import reviews
+from oraksil.arcade.training.review_sections import sections_of
 from oraksil.console.io import Console, can_print
 from oraksil.console.progress import progress_bar
 from oraksil.core.coach import Study
@@ -25,8 +26,19 @@ def show_review(
     if review.curve:
         _show_chart(console, log.game, review.curve)
     console.say(review.summary, "bold")
-    for remark in review.remarks:
-        console.write_prose(console.text(remark.message), indent=2)
+    for heading, _, remarks in sections_of(review, log, console.text):
+        if heading:
+            console.write()
+            console.write_prose(heading, "bold cyan")
+        for remark in remarks:
+            _show_remark(console, console.text(remark.message))
+
+
+def _show_remark(console: Console, words: str) -> None:
+    """Its later lines are indented further, so that one long remark is told from the next."""
+    lines = [part for line in words.split("\n") for part in console.wrapped(line, indent=4)]
+    for number, line in enumerate(lines):
+        console.write("    " if number else "  ", line)
 
 
 def study(
