@@ -3,8 +3,12 @@
 from functools import cache
 from itertools import count
 
+import pygame
 import pytest
+from msgspec import convert
+from pygame.event import Event
 
+from oraksil.arcade.training.reviews import as_json
 from oraksil.core.bot import Remark, Review
 from oraksil.core.contents import no_progress
 from oraksil.core.message import Message
@@ -13,6 +17,7 @@ from oraksil.games.bridge.review import race, review, turns
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.track import TOOL_POINTS
 from oraksil.games.bridge.setup import library
+from oraksil.protocol.replies import library as library_replies
 from oraksil.text.translator import Translator
 from oraksil.window.screens.review import ReviewPage
 from tests.support import begin, english
@@ -53,6 +58,17 @@ def test_a_saw_that_was_passed_by_is_named_with_the_path_to_it():
         "Turn 1, a roll of 3: you went 1 ahead, but going 3 ahead (RRR) would have picked up "
         "the 3-point saw (about "
     )
+
+
+def test_a_bridge_over_four_saws_is_priced_with_them():
+    loop = ["S R", "B L D", "C U D", "S U R", "S L R", "S L U", "S D U", "b D R"]
+    track = "\n".join([*loop, *["C L R"] * 40, "E"])
+    found = reviewed(begin("bridge", "roll", "RR", track=track, seed=seed_for(2)))
+    [remark] = advice(found)
+    assert (remark.kind, remark.facts["better"]) == ("bridge-skips", "RD")
+    assert "kept 12 points of tools ahead of you" in english(remark.message)
+    sent = convert(as_json(found, Translator("en")), library_replies.Review)
+    assert (sent.remarks[0].seat, sent.remarks[0].better) == ("1", "RD")
 
 
 def test_a_sure_win_that_was_passed_up_is_named_and_taking_it_is_never_blamed():
@@ -131,7 +147,7 @@ def test_the_races_outlook_agrees_with_trying_every_path():
 
         return sum(best(face - cards) for face in range(1, 7)) / 6 if prizes else 0
 
-    for cell, cards, taken in ((8, 0, {3}), (24, 1, {23}), (27, 0, {26, 27})):
+    for cell, cards, taken in ((8, 0, {3}), (22, 1, {20}), (26, 0, {24, 25})):
         found = race._outlook(text, (10, 10, 5))[cell, cards, sum(bits[each] for each in taken)]
         assert found == pytest.approx(expected(cell, cards, frozenset(taken), (10, 10, 5)))
 
@@ -150,7 +166,7 @@ def test_the_console_and_json_give_each_seats_grade(oraksil, tmp_path):
     (file := tmp_path / "short.map").write_text(straight("CCCCC"))
     # Of the six-step paths only one finishes, and the rival could do so next.
     oraksil("bridge", "--map", file, "--seed", seed_for(6), typed=["2", "RRRRRR"])
-    assert "Player 1: grade 100 of 100" in oraksil("review", 1).out
+    assert "Player 1: skill grade 100/100" in oraksil("review", 1).out
     [told] = oraksil("review", 1, "--json").replies
     assert told["grades"] == {"1": 100}
 
@@ -163,10 +179,11 @@ def test_the_window_pages_through_words_of_any_length(window):
     found = Review(long, remarks, [0.5, -1], {"1": 80, "2": 30})
     window.shell.push(ReviewPage(window.shell, match.log(), {"2": "Kim"}, found))
     seen = []
-    while window.post() or not seen or seen[-1] != window.texts:
+    window.post()
+    while not seen or seen[-1] != window.texts:
         seen.append(window.texts)
-        window.scene.scroll(1)
+        window.post(Event(pygame.MOUSEWHEEL, x=0, y=-1))
     assert len(seen) > 1
     shown = [text for page in seen for text in page]
     assert " ".join(shown).count("the highest score wins.") == 4 + 2
-    assert {"Player 1: grade 80 of 100", "Kim: grade 30 of 100"} <= set(shown)
+    assert {"Player 1: skill grade 80/100", "Kim: skill grade 30/100"} <= set(shown)

@@ -63,6 +63,8 @@ def _summary(findings: Findings, remarks: Sequence[Remark], *, is_graded: bool) 
     has_faults = any("better" in remark.facts for remark in remarks)
     key = "faults" if has_faults else "faultless" if is_graded else "too-little"
     summary = Message(f"bridge.review.summary.{key}")
+    if is_graded:
+        summary = Message("bridge.review.summary.graded", verdict=summary)
     if findings.is_whole:
         return summary
     return Message("bridge.review.summary.end-only", turns=turns.MOST_JUDGED_TURNS, rest=summary)
