@@ -25,7 +25,8 @@ def show_review(
     console.write()
     if review.curve:
         _show_chart(console, log.game, review.curve)
-    console.say(review.summary, "bold")
+    for number, line in enumerate(console.text(review.summary).split("\n")):
+        console.write_prose(line, "" if number else "bold")
     for heading, _, remarks in sections_of(review, log, console.text):
         if heading:
             console.write()
