@@ -17,6 +17,7 @@ from oraksil.console.files import asking_for_encoding, confirm_replacing
 from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
 from oraksil.console.review import show_review, show_study, study
+from oraksil.console.seat_names import names_in, saying_names
 from oraksil.core.contents import Contents, Origin, no_progress
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
@@ -104,7 +105,9 @@ def run_review(arcade: Arcade, parsed: Namespace) -> None:
             reviewed = reviews.review(log, no_progress, was_played_here=is_own)
             print_json(reviews.as_json(reviewed, arcade.text))
         else:
-            show_review(console, log, was_played_here=is_own)
+            [origin] = (origin for each, origin in found if each is log)
+            named = saying_names(console, names_in(origin.occupants))
+            show_review(named, log, was_played_here=is_own)
 
 
 def _study(

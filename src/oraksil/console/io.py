@@ -115,10 +115,10 @@ class Console:
     def write_prose(self, text: str, style: str = "", indent: int = 0) -> None:
         """In a terminal, a long line breaks between words."""
         for line in text.split("\n") if self.is_terminal else [text]:
-            for part in self._wrapped(line, indent):
+            for part in self.wrapped(line, indent):
                 self.write(" " * indent, (part, style) if style else part)
 
-    def _wrapped(self, line: str, indent: int) -> list[str]:
+    def wrapped(self, line: str, indent: int) -> list[str]:
         return _wrap(line, max(20, _columns() - 1 - indent)) if self.is_terminal else [line]
 
     def warn(self, message: Message | str, /, **details: Any) -> None:
@@ -184,7 +184,7 @@ class Console:
         self.write()
         self.write((title, "bold"))
         for number, entry in enumerate(entries, 1):
-            first, *rest = self._wrapped(entry, 5)
+            first, *rest = self.wrapped(entry, 5)
             self.write((f"{number:>3}", "cyan"), f"  {first}")
             for part in rest:
                 self.write(f"     {part}")

@@ -13,6 +13,7 @@ from oraksil.arcade.room import Room
 from oraksil.arcade.training import reviews
 from oraksil.console.io import QUIT_WORDS, Console, Deed
 from oraksil.console.review import show_review, show_study, study
+from oraksil.console.seat_names import names_in, saying_names
 from oraksil.core.message import Message, Refusal
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Seat
@@ -167,7 +168,8 @@ class LibraryMenu:
         loaded = arcade.load_to_show(match_id)
         log, is_own = loaded.log, loaded.played_at is not None
         if not reviews.has_study(log.game):
-            show_review(console, log, was_played_here=is_own)
+            named = saying_names(console, names_in(loaded.origin.occupants))
+            show_review(named, log, was_played_here=is_own)
             return
         show_study(
             console, studied := study(console, log, arcade.store_if_saving, was_played_here=is_own)

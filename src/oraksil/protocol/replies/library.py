@@ -15,6 +15,11 @@ class Remark(Struct):
     kind: str
     message: str
     motifs: list[str] | UnsetType = UNSET
+    seat: Seat | UnsetType = UNSET
+    better: str | UnsetType = UNSET
+    cost: float | UnsetType = UNSET
+    average_roll: float | UnsetType = UNSET
+    luck: float | UnsetType = UNSET
 
 
 class Review(Struct):

@@ -70,7 +70,7 @@ async def describe_game(request: Request) -> GameInfo:
     game = registry.load(request.params["game"])
     presenter = presenter_of(game.name)
     return GameInfo(
-        words=_words(request.text, game.name),
+        words=_words(request.text, game.name, "review"),
         real_time=game.real_time,
         has_bot=registry.has_part(game.name, "bot"),
         has_lessons=registry.has_part(game.name, "lessons"),

@@ -168,8 +168,9 @@ class Library(Page):
         self.shell.push(ReplayScene(self.shell, self.shell.arcade.replay(match.id)))
 
     def _review(self, match: Summary) -> None:
-        log = self.shell.arcade.load_to_show(match.id).log
-        open_review(self.shell, log, was_played_here=match.played_at is not None)
+        log, stored, _ = self.shell.arcade.load_to_show(match.id)
+        names = {seat: who.name for seat, who, _ in stored.seating if who.name}
+        open_review(self.shell, log, names, was_played_here=match.played_at is not None)
 
     def _export(self, match: Summary) -> None:
         export_stored(self.shell, [match.id])

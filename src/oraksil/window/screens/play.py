@@ -135,7 +135,8 @@ class PlayScene(Host):
         self.controls.button(canvas, area, self.text(key), go, primary=True, default=True)
 
     def review(self) -> None:
-        open_review(self.shell, self.live.match.log())
+        names = {seat: who.name for seat, who in self.live.occupants.items() if who.name}
+        open_review(self.shell, self.live.match.log(), names)
 
     def tools(self) -> Sequence[tuple[str, Callback | None]]:
         match = self.live.match

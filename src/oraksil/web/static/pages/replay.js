@@ -182,7 +182,7 @@ export async function open(visit) {
     refresh();
     if (!isShown || review.querySelector("button, svg")) return;
     fill(review, quiet(say("web.reviewing")));
-    fill(review, reviewOf(await ask("GET", `${path}/review`), jump));
+    fill(review, reviewOf(await ask("GET", `${path}/review`), match, jump));
   }
 
   /** @param {number} number */
