@@ -1,119 +1,141 @@
-"""How true the chess coach is: `benchmark coach FILE.pgn [--games N] [--skip N] [--truth FILE]`.
+"""How true the chess coach is: `benchmark coach FILE.pgn [--half odd|even] [--games N] [--skip N]`.
 
-Our own engine reviews real games, and Stockfish judges every move of them.
+Our own engine reviews real games, and Stockfish judges every move of them. With `--half` it takes
+every other game, and without it only decisive games of a middling length. `--cache FILE` keeps what
+both engines have found, and `--list` prints each remark that is false and each blunder not found.
 """
 
 import argparse
-import json
 import statistics
 import time
-from concurrent.futures import ProcessPoolExecutor
+from collections import defaultdict
 from itertools import islice
 from pathlib import Path
 
 import chess.pgn
-from chess.engine import Limit, SimpleEngine
+from chess.engine import Cp, Limit, Mate, SimpleEngine
 
-from oraksil import registry
-from oraksil.arcade.training import reviews
-from oraksil.core.contents import no_progress
-from oraksil.core.match import Match
-from oraksil.core.rng import Rng
-from oraksil.games.chess.bot.engine import skills
-from oraksil.games.chess.bot.engine.thinking import Engine
+from benchmarks._statements import Statement
+from benchmarks._training import HALVES, Cache, reviewed
 from oraksil.games.chess.coach.chances import accuracy, chance
 from oraksil.games.chess.rules.piece import Side
 from oraksil.programs import find_program
+from oraksil.text.translator import Translator
 
-JUDGES_NODES = 200_000
+FIRST_LOOK, JUDGES_NODES = 25_000, 200_000
+WORTH_JUDGING = 8
+"""A move gets the judge's full search if it seems to lose so much, or if the coach faults it."""
 PLIES = range(40, 111)
 
 
-def decisive_games(path):
-    """Drawn games between masters have too few mistakes to count."""
-    seen = set()
+def games_in(path):
     with path.open(encoding="latin-1") as file:
         while game := chess.pgn.read_game(file):
-            moves = tuple(move.uci() for move in game.mainline_moves())
-            is_plain = not (game.errors or "FEN" in game.headers or moves in seen)
-            seen.add(moves)
-            if is_plain and len(moves) in PLIES and game.headers["Result"] in ("1-0", "0-1"):
-                yield " ".join(moves)
+            yield game
 
 
-def score_after(engine, board):
-    """For the side that has just moved, and the best reply."""
-    told = engine.analyse(board, Limit(nodes=JUDGES_NODES))
-    return -told["score"].relative.score(mate_score=100_000), told.get("pv", [None])[0]
+def decisive(games):
+    """Drawn games between masters have too few mistakes to count."""
+    seen = set()
+    for game in games:
+        moves = tuple(game.mainline_moves())
+        is_plain = not (game.errors or "FEN" in game.headers or moves in seen)
+        seen.add(moves)
+        if is_plain and len(moves) in PLIES and game.headers["Result"] in ("1-0", "0-1"):
+            yield game
 
 
-def judged(moves):
-    """For each position: its score for the side to move, and its best move."""
-    board, truth = chess.Board(), []
-    with SimpleEngine.popen_uci(find_program("stockfish")) as engine:
-        for uci in [None, *moves.split()]:
-            if uci:
-                board.push_uci(uci)
-            score, best = score_after(engine, board)
-            truth.append([-score, str(best)])
-    return truth
+class Stockfish:
+    def __init__(self, engine, cache):
+        self._engine, self._cache = engine, cache
+
+    def __call__(self, board, nodes=JUDGES_NODES):
+        """The score for the side to move, and the best line."""
+        name = f"stockfish {nodes} {board.fen()}"
+        mate, centipawns, line = self._cache.get(name, lambda: self._search(board, nodes))
+        return Cp(centipawns) if mate is None else Mate(mate), line
+
+    def chance_after(self, board, move, nodes=JUDGES_NODES):
+        """For the side that plays it."""
+        after = board.copy()
+        after.push(move)
+        return 100 - chance(self(after, nodes)[0].score(mate_score=100_000))
+
+    def loss(self, board, move, nodes=JUDGES_NODES):
+        score, line = self(board, nodes)
+        if line[:1] == [move.uci()]:
+            return 0
+        before = chance(score.score(mate_score=100_000))
+        return max(0, before - self.chance_after(board, move, nodes))
+
+    def _search(self, board, nodes):
+        # As a new game each time, so that no verdict depends on which were cached.
+        told = self._engine.analyse(board, Limit(nodes=nodes), game=object())
+        score = told["score"].relative
+        return score.mate(), score.score(), [move.uci() for move in told.get("pv", [])]
 
 
-def true_losses(moves, truth):
-    return {
-        ply: 0 if uci == best else max(0, chance(score) - chance(-truth[ply][0]))
-        for ply, (uci, (score, best)) in enumerate(zip(moves.split(), truth, strict=False), 1)
-    }
-
-
-def is_better(analysis, ply, truth):
-    """Whether the move that the coach would have played keeps five points more."""
-    board = chess.Board()
-    for uci in [*analysis.view["history"][: ply - 1], analysis.faults[ply].good_moves[0]]:
-        board.push_uci(uci)
-    with SimpleEngine.popen_uci(find_program("stockfish")) as engine:
-        return chance(score_after(engine, board)[0]) - chance(-truth[ply][0]) >= 5
-
-
-def measured(moves, truth):
-    match = Match.begin(registry.load("chess"), {"rules": "standard"})
-    match.act_all(moves.split())
-    began = time.process_time()
-    analysis = reviews.study(match.log(), no_progress, engine="computer", was_played_here=False)
-    reviewed = time.process_time()
-    skills.play(Engine(), analysis.sheet.boards[:36], 5, Rng(0))
-    seconds = reviewed - began, time.process_time() - reviewed
-    losses = true_losses(moves, truth)
-    told = [ply for ply, fault in analysis.faults.items() if fault.kind != "inaccuracy"]
-    by_side = {side: [*losses.values()][first::2] for first, side in enumerate(Side)}
-    return {
-        "mistakes and blunders that lose 5 points": [losses[ply] >= 5 for ply in told],
-        "losses of 15 points that it calls so": [p in told for p in losses if losses[p] >= 15],
-        "better moves that keep 5 points more": [is_better(analysis, ply, truth) for ply in told],
-        "losses of 30 points that it calls so": [p in told for p in losses if losses[p] >= 30],
-        "accuracy": [abs(analysis.accuracy[side] - accuracy(by_side[side])) for side in Side],
-        "time": [(seconds[0] * 80 / len(losses), seconds[1])],
-    }
+def measure(game, analysis, judge, note):
+    """Calls `note(what, whether it was so, a description)` for each thing that can be right."""
+    losses, board = [], game.board()
+    for ply, move in enumerate(game.mainline_moves(), 1):
+        fault, loss = analysis.faults.get(ply), judge.loss(board, move, FIRST_LOOK)
+        if fault or loss >= WORTH_JUDGING:
+            loss = judge.loss(board, move)
+        losses.append(loss)
+        about = f"{board.fen()} {board.san(move)} loses {loss:.0f}"
+        for least in (15, 30):
+            if loss >= least:
+                note(f"losses of {least} points that it remarks on", bool(fault), about)
+        if fault:
+            reason = analysis.reasons[ply]
+            said = Statement(Translator("en")(reason.message), board, move, reason.line)
+            about, holds = f"{about}: {said.sentence}", said.holds(judge)
+            note(
+                "remarks that are true: 5 points lost, and the sentence holds", loss >= 5 and holds
+            )
+            note("remarks whose move loses 5 points", loss >= 5, about)
+            note("remarks whose move loses 10 points", loss >= 10)
+            note("remarks that name a mate or material", said.topic != "line")
+            note(f"sentences that hold, of those on {said.topic}", holds, about)
+            if said.topic == "material":
+                survives = said.survives_best_defence(judge)
+                note("material that is won against Stockfish's defence too", survives, about)
+            better = chess.Move.from_uci(fault.good_moves[0])
+            kept = judge.chance_after(board, better) - judge.chance_after(board, move)
+            note("better moves that keep 5 points more", kept >= 5)
+        board.push(move)
+    return [
+        abs(analysis.accuracy[side] - accuracy(losses[first::2])) for first, side in enumerate(Side)
+    ]
 
 
 def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("pgn", type=Path)
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--half", choices=HALVES)
+    parser.add_argument("--games", type=int, default=75)
     parser.add_argument("--skip", type=int, default=0)
-    parser.add_argument("--truth", type=Path, help="where to keep what Stockfish has said")
+    parser.add_argument("--cache", type=Path)
+    parser.add_argument("--list", action="store_true")
     asked = parser.parse_args()
-    games = list(islice(decisive_games(asked.pgn), asked.skip, asked.skip + asked.games))
-    truths = json.loads(asked.truth.read_text()) if asked.truth and asked.truth.exists() else {}
-    with ProcessPoolExecutor() as pool:
-        new = [moves for moves in games if moves not in truths]
-        truths |= zip(new, pool.map(judged, new), strict=True)
-        if asked.truth:
-            asked.truth.write_text(json.dumps(truths))
-        results = list(pool.map(measured, games, [truths[moves] for moves in games]))
-    found = {name: [each for game in results for each in game[name]] for name in results[0]}
-    review, move = map(statistics.mean, zip(*found.pop("time"), strict=True))
-    print(f"40 moves take {review:.1f} s, which is {review / move:.0f} moves at skill 5")
-    print(f"accuracy is off by {statistics.mean(found.pop('accuracy')):.1f} points on average")
-    for name, hits in found.items():
-        print(f"{name}: {sum(hits)} of {len(hits)}, {sum(hits) / max(1, len(hits)):.0%}")
+    games = games_in(asked.pgn)
+    games = list(games)[HALVES[asked.half]] if asked.half else decisive(games)
+    games = list(islice(games, asked.skip, asked.skip + asked.games))
+    cache, found, errors, seconds, plies = Cache(asked.cache), defaultdict(list), [], 0, 0
+
+    def note(what, is_so, about=None):
+        found[what].append(is_so)
+        if asked.list and about and not is_so:
+            print(f"not among {what}: {about}")
+
+    with SimpleEngine.popen_uci(find_program("stockfish")) as engine:
+        for game in games:
+            moves, began = [move.uci() for move in game.mainline_moves()], time.process_time()
+            analysis = reviewed(moves, cache)
+            seconds, plies = seconds + time.process_time() - began, plies + len(moves)
+            errors += measure(game, analysis, Stockfish(engine, cache), note)
+    print(f"{len(games)} games. 40 moves take {seconds * 80 / plies:.1f} s, unless they are cached")
+    print(f"accuracy is off by {statistics.mean(errors):.1f} points on average")
+    for what, hits in sorted(found.items()):
+        print(f"{what}: {sum(hits)} of {len(hits)}, {sum(hits) / len(hits):.0%}")

@@ -40,12 +40,15 @@ def stops_the_mate(uci):
 def test_the_table_names_the_blunder_the_opening_and_the_judge(oraksil, game):
     out = oraksil("review", game).out
     assert all(part in out for part in ("3... Nf6??", "Bishop's Opening", "Judged by Oraksil", "█"))
+    assert "3... Nf6?? The queen gives mate on f7." in out
 
 
 def test_json_has_a_line_for_each_game_and_counts_actions(oraksil, game):
     game.write_text(f"{SCHOLARS_MATE}\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 *")
     mate, ruy_lopez = oraksil("review", game, "--json").replies
     assert (mate["remarks"][-1]["step"], mate["remarks"][-1]["kind"]) == (6, "blunder")
+    assert mate["remarks"][-1]["motifs"] == ["mate"]
+    assert "The queen gives mate on f7." in mate["remarks"][-1]["message"]
     assert ruy_lopez["remarks"] == []
     oraksil("chess", "--rules", "standard", typed=["f3", "e5", "draw", "g4", "Qh4"])
     [fools_mate] = oraksil("review", 1, "--json").replies
@@ -55,7 +58,7 @@ def test_json_has_a_line_for_each_game_and_counts_actions(oraksil, game):
 def test_a_king_capture_game_is_judged_by_our_engine_alone(oraksil, monkeypatch):
     monkeypatch.setenv("ORAKSIL_ENGINE", "uci:stockfish")
     oraksil("chess", typed=["e4", "f6", "Qh5", "a6", "h5e8"])
-    assert "2... a6??" in oraksil("review", 1).out
+    assert "2... a6?? The queen takes your king on e8." in oraksil("review", 1).out
     assert "king capture" in oraksil("review", 1, "--engine", "uci:stockfish").err
 
 
@@ -76,6 +79,7 @@ def test_a_review_is_exported_beside_the_games_own_notes(oraksil, game, tmp_path
     *_, sortie, blunder, _ = read.mainline()
     assert (read.errors, read.headers["Annotator"]) == ([], "Oraksil")
     assert ("Early" in str(sortie), blunder.nags) == (True, {chess.pgn.NAG_BLUNDER})
+    assert "The queen gives mate on f7." in " ".join(str(blunder).split())
     assert stops_the_mate(sortie.variations[1].move.uci())
 
 
@@ -146,11 +150,14 @@ def test_the_window_shows_the_analysis_and_tries_a_move(window, tmp_path):
     scene = window.scene
     window.click(scene.chart.area.move(scene.chart.area.width * 6 / 7, 0).midleft)
     assert window.shows("3... Nf6?? is a blunder")
+    assert window.shows("The queen gives mate on f7.")
+    assert scene.comment.marks == ["e8", "h5f7"]
     assert stops_the_mate(scene.comment.arrow)
     window.check_layout()
     window.drag(*(scene.grid.cell(Square.parse(name)).center for name in ("a7", "a6")))
     window.settle()
     assert window.shows("Trying 3... a6")
+    assert window.shows("The queen gives mate on f7.")
     assert window.shows("White mates in 1. Best now: 4. Qxf7#")
     window.check_layout()
     window.press("escape")

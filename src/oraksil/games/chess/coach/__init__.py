@@ -9,7 +9,7 @@ from oraksil.games.chess.rules.view import View
 
 __all__ = ["METHOD", "engine_for", "examine", "study_of"]
 
-METHOD = "1"
+METHOD = "2"
 
 
 def study_of(log: MatchLog, view: View, engine: str, findings: Findings) -> Analysis:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from oraksil.core.bot import Remark, Review
 from oraksil.core.coach import Findings, Study
@@ -21,10 +22,14 @@ from oraksil.games.chess.rules.options import OFF, RANDOM
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.scoresheet import Scoresheet
+from oraksil.games.chess.rules.seats import HUMAN
 from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.setup.comments import comment
 from oraksil.games.chess.setup.notes import Notes, notes_in
 from oraksil.games.chess.setup.tags import one_line
+
+if TYPE_CHECKING:
+    from oraksil.games.chess.coach.reasons import Reason
 
 _GLYPHS = {"blunder": "$4", "mistake": "$2", "inaccuracy": "$6"}
 
@@ -36,6 +41,7 @@ class Analysis(Study):
         self.engine, self.engine_name = engine, one_line(findings["name"])
         self.lines = [read_line(line) for line in findings["lines"]]
         self.faults = {int(ply): Fault(**fault) for ply, fault in findings["faults"].items()}
+        self.reasons = {ply: self._reason(ply) for ply in self.faults}
         plies = range(self.sheet.latest + 1)
         self.comments = [self._comment(ply) for ply in plies]
         self.accuracy = {
@@ -55,7 +61,10 @@ class Analysis(Study):
         summary = "chess.review.summary" if self.faults else "chess.review.clean"
         self.review = Review(
             Message(summary, engine=self.engine_name),
-            [Remark(steps.index(ply), self.remark(ply)) for ply in self.faults],
+            [
+                Remark(steps.index(ply), self.remark(ply), {"motifs": list(reason.motifs)})
+                for ply, reason in self.reasons.items()
+            ],
             [self.comments[ply].standing for ply in steps[1:]],
             {side.value: percent for side, percent in self.accuracy.items()},
         )
@@ -75,6 +84,7 @@ class Analysis(Study):
             number=board.move_number,
             side=board.turn.label,
             move=self.sheet.san(ply),
+            reason=self.reasons[ply].message,
             better=self.sheet.san_instead(ply, fault.good_moves[0]),
             **self._scores(ply),
         )
@@ -86,10 +96,19 @@ class Analysis(Study):
             *map(self._row, self.faults),
         ]
 
+    def explanations(self) -> Sequence[Message]:
+        return [
+            Message("chess.review.why", move=self._signed(ply), reason=reason.message)
+            for ply, reason in self.reasons.items()
+        ]
+
+    def _signed(self, ply: int) -> str:
+        return self.sheet.numbered_san(ply) + SIGNS[self.faults[ply].kind]
+
     def _row(self, ply: int) -> list[Message | str]:
         kind = self.faults[ply].kind
         return [
-            self.sheet.numbered_san(ply) + SIGNS[kind],
+            self._signed(ply),
             Message(f"chess.review.kind.{kind}"),
             Message("chess.review.change", **self._scores(ply)),
             f"-{self._loss(ply)}",
@@ -100,7 +119,10 @@ class Analysis(Study):
         after = {0: [comment(" ".join(map(words, self.facts)))]}
         for ply, fault in self.faults.items():
             kind = Message(f"chess.review.kind.{fault.kind}")
-            said = words(Message("chess.review.note", kind=kind, **self._scores(ply)))
+            reason = self.reasons[ply].message
+            said = words(
+                Message("chess.review.note", kind=kind, reason=reason, **self._scores(ply))
+            )
             line = self._better_line(ply)
             after[ply] = [_GLYPHS[fault.kind], comment(said), f"( {line} )"]
         ours = Notes({"Annotator": self.engine_name}, after, " ".join(self.view["history"]))
@@ -135,7 +157,7 @@ class Analysis(Study):
                 verdict=Message(f"chess.review.was.{fault.kind}", **told),
                 advice=Message("chess.review.better", line=self._better_line(ply)),
                 arrow=fault.good_moves[0],
-            )
+            ).with_reason(self.reasons[ply])
         if move is None:
             return plain._replace(verdict=Message("chess.review.was.start"))
         how = "best" if move in self.lines[ply - 1].moves[:1] else "played"
@@ -143,6 +165,18 @@ class Analysis(Study):
         return plain._replace(
             verdict=Message(f"chess.review.was.{how}", move=self.sheet.numbered_san(ply))
         )
+
+    def _reason(self, ply: int) -> "Reason":
+        from oraksil.games.chess.coach.reasons import reason_against
+        from oraksil.games.chess.rules.san import in_library
+
+        board = in_library(self._board_before(ply), self.rule_set)
+        move = board.parse_uci(self.view["history"][ply - 1])
+        # It speaks to whoever moved; or after the computer's move, to its opponent.
+        mover = self._mover(ply)
+        people = [side for side in (mover, mover.opponent) if self.view["seats"][side] == HUMAN]
+        you = people[0] is Side.WHITE if people else None
+        return reason_against(board, move, self.lines[ply], self.lines[ply - 1], you)
 
     def _better_line(self, ply: int) -> str:
         return in_san(self._board_before(ply), self.rule_set, self.lines[ply - 1].moves)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from oraksil.core.bot import IsCancelled, never_cancelled
 from oraksil.core.message import Message
@@ -15,6 +15,9 @@ from oraksil.games.chess.rules.notation import read_move
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Variant
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.view import View
+
+if TYPE_CHECKING:
+    from oraksil.games.chess.coach.reasons import Reason
 
 _NODES = 20_000
 _SHOWN_PLIES = 6
@@ -30,6 +33,16 @@ class Comment(NamedTuple):
     kind: str | None = None
     """Of the move that led here. After a fault, the advice is what to have played instead."""
     verdict: Message | None = None
+    reason: Message | None = None
+    """What the move that led here allowed or missed."""
+    marks: Sequence[str] = ()
+    """The reason as it is drawn: arrows such as `d5c7`, and squares such as `e8`."""
+    is_missed: bool = False
+    """Whether the marks show what was missed, and not a danger."""
+
+    def with_reason(self, reason: "Reason") -> "Comment":
+        marks = [mark for mark in (*reason.squares, *reason.arrows) if mark != self.arrow]
+        return self._replace(reason=reason.message, marks=marks, is_missed=reason.is_missed)
 
 
 def on_position(board: Board, rule_set: Variant, line: Line) -> Comment:
@@ -78,9 +91,17 @@ def trying(sheet: Scoresheet, ply: int, rule_set: Variant) -> Message:
 
 
 def on_branch(view: View, engine: str, is_cancelled: IsCancelled = never_cancelled) -> Comment:
-    with closing(judge_of(view, engine, is_cancelled)) as judge:
+    """The view ends with a move that the player has tried."""
+    from oraksil.games.chess.coach.reasons import reason_in
+    from oraksil.games.chess.rules.san import in_library
+
+    with closing(judge := judge_of(view, engine, is_cancelled)):
         line = judge.look(judge.sheet.latest, _NODES)
-    return on_position(judge.sheet.plies[-1].board, RULE_SETS[view["rules"]], line)
+    rule_set, (*_, before, after) = RULE_SETS[view["rules"]], judge.sheet.boards
+    board = in_library(before, rule_set)
+    board.push_uci(view["history"][-1])
+    comment, reason = on_position(after, rule_set, line), reason_in(board, line)
+    return comment.with_reason(reason) if reason.is_claim else comment
 
 
 def moves_on(board: Board, rule_set: Variant) -> list[str]:

@@ -21,10 +21,12 @@ _NODES_A_PLY = 18_000
 """For both kinds of look together."""
 _FEWEST_PLIES, _MOST_PLIES = 50, 160
 """A shorter or a longer game gets the nodes of one this long, but at most three times its own."""
-_SUSPICIOUS = 4
+_SUSPICIOUS = 0.75
+"""Of the least loss that is told. A move that seems to lose so much gets a closer look."""
+_SEVERAL = 2
 _LOOKS_TO_SAVE_FOR = 10
 """A close look gets at most one such part of the spare nodes, so that they last to move 1."""
-_SHOWN_PLIES = 8
+_KEPT_PLIES = 11
 
 
 class Fault(NamedTuple):
@@ -70,6 +72,9 @@ class Examination:
         for ply in range(latest, 0, -1):
             self._share_done = 1 - ply / latest
             self._examine(ply)
+        sure = {ply for ply in self.faults if self.losses[ply] >= self.judge.sure_from}
+        if len(sure) < _SEVERAL:
+            self.faults = {ply: self.faults[ply] for ply in sure}
 
     def close(self) -> None:
         self.judge.close()
@@ -87,7 +92,7 @@ class Examination:
             self.lines[ply - 1] = self.lines[ply - 1]._replace(score=self._played(ply))
             return
         self.lines[ply - 1], self.losses[ply] = best, _loss(best.score, self._played(ply))
-        if self.losses[ply] >= self.judge.sure_from:
+        if self.losses[ply] >= self.judge.likely_from:
             self._convict(ply, best)
 
     def _played(self, ply: int) -> int:
@@ -96,7 +101,7 @@ class Examination:
         return score if abs(score) < MATING else score - (MATE_PLY if score > 0 else -MATE_PLY)
 
     def _is_suspect(self, ply: int, best: Line) -> bool:
-        return _loss(best.score, self._played(ply)) >= max(_SUSPICIOUS, self.judge.sure_from / 2)
+        return _loss(best.score, self._played(ply)) >= _SUSPICIOUS * self.judge.likely_from
 
     def _closer_look(self, ply: int, others: list[Move], seeming_loss: float) -> Line:
         """The best other move. It and the move played get equal searches, to be fair to both."""
@@ -139,7 +144,7 @@ def _loss(before: int, after: int) -> float:
 
 
 def _written(line: Line) -> dict[str, Any]:
-    return {"score": line.score, "moves": [move.uci for move in line.moves[:_SHOWN_PLIES]]}
+    return {"score": line.score, "moves": [move.uci for move in line.moves[:_KEPT_PLIES]]}
 
 
 def read_line(written: Findings) -> Line:

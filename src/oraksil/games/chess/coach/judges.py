@@ -43,7 +43,9 @@ class Judge:
     """Our own engine."""
 
     sure_from = 13
-    """The least loss that it tells. Stockfish denies too many of its smaller ones."""
+    """The least loss that it always tells. In careful games, many smaller ones are false."""
+    likely_from = 8
+    """The least that it tells in a game with several sure faults. There, small ones are real too."""
 
     def __init__(self, view: View, is_cancelled: IsCancelled) -> None:
         self.sheet = Scoresheet(view)
@@ -80,7 +82,7 @@ class Judge:
 
 
 class _Outsider(Judge):
-    sure_from = KINDS["inaccuracy"]
+    sure_from = likely_from = KINDS["inaccuracy"]
 
     def __init__(self, view: View, is_cancelled: IsCancelled, who: str) -> None:
         from oraksil.games.chess.bot.outside import OutsideEngine  # Late, for it loads asyncio.

@@ -14,15 +14,16 @@ from oraksil.games.chess.coach.sentences import Sentences
 from oraksil.games.chess.rules.fen import read_fen
 from oraksil.games.chess.rules.ruleset import KingCapture, Standard
 from oraksil.games.chess.rules.san import KingCaptureBoard
-from oraksil.games.chess.tactics.material import Win, gain_of, settled_gain, win_in
+from oraksil.games.chess.tactics.material import Win, gain_of, settled_gain, traded, win_in
 from oraksil.games.chess.tactics.motifs import Tactic, names_of, tactics_in
 from oraksil.games.chess.tactics.plies import Ply, last_ply, plies_of
 
 _NODES = 8_000
 _TRUSTED_PLIES = 9
 """Further on, an engine's line is little more than a guess."""
+_SHORT_PLIES = 5
 _SHOWN_PLIES = 4
-_MOST_ARROWS = 3
+_DRAWN_PLIES = 3
 _EXPLAINED_BY_A_PAWN = 350
 """In hundredths of a pawn. When a move costs more, a lost pawn is not the reason."""
 
@@ -36,6 +37,10 @@ class Reason(NamedTuple):
     motifs: Sequence[str] = ()
     line: Sequence[chess.Move] = ()
     """The moves that bear the sentence out, recaptures included."""
+    is_claim: bool = True
+    """False if the sentence only shows a line."""
+    is_missed: bool = False
+    """Whether it is about a line that should have been played, and not about a reply."""
 
 
 class _Point(NamedTuple):
@@ -113,7 +118,8 @@ def reason_against(
         for point in (missed, allowed)
     ]
     least = 1 if better.score + refutation.score <= _EXPLAINED_BY_A_PAWN else 2
-    if ends[0] - ends[1] < least or not (allowed.win or missed.win):
+    difference, claimed = ends[0] - ends[1], max(allowed.gain, missed.gain)
+    if min(difference, allowed.gain + missed.gain) < least or difference < claimed / 2:
         return _told(allowed._replace(win=None), you)._replace(motifs=motifs)
     if missed.gain > allowed.gain:
         return _told(missed, you, is_missed=True)._replace(motifs=motifs)
@@ -139,7 +145,15 @@ def _point_of(board: chess.Board, plies: Sequence[Ply], mate_in: int | None) -> 
         return _Point(board, plies, mate_in=mate_in if plies else None)
     if plies[-1].after.is_game_over() and not plies[-1].after.is_insufficient_material():
         return _Point(board, plies)
-    return _Point(board, plies, win=win_in(plies, (_paid_for(board) or plies[0]).before))
+    win = win_in(plies, (_paid_for(board) or plies[0]).before)
+    return _Point(board, plies, win=win if win and _is_forced(win) else None)
+
+
+def _is_forced(win: Win) -> bool:
+    """A long line with quiet moves in it leaves too many other defences to rest a claim on."""
+    return len(win.plies) <= _SHORT_PLIES or all(
+        ply.after.is_check() or gain_of(ply.before, ply.move) for ply in win.plies[::2]
+    )
 
 
 def _paid_for(board: chess.Board) -> Ply | None:
@@ -149,34 +163,42 @@ def _paid_for(board: chess.Board) -> Ply | None:
 
 
 def _told(point: _Point, you: chess.Color | None, *, is_missed: bool = False) -> Reason:
+    say = Sentences(point.board, you, is_missed=is_missed)
+    return _reason(point, say)._replace(is_missed=is_missed)
+
+
+def _reason(point: _Point, say: Sentences) -> Reason:
     board, plies = point.board, point.plies
-    say = Sentences(board, you, is_missed=is_missed)
     if move := point.king_capture:
         king = chess.square_name(move.to_square)
         return Reason(say.king_capture(move), [move.uci()[:4]], [king], line=[move])
     if point.mate_in:
-        shown, motifs = plies[:_MOST_ARROWS], point.motifs
+        shown, motifs = plies[:_DRAWN_PLIES:2], point.motifs
         kings = [chess.square_name(square) for square in board.pieces(chess.KING, not board.turn)]
         message = say.mate(plies, point.mate_in, on_back_rank="backRankMate" in motifs)
         return Reason(message, _arrows(shown), kings, motifs, [ply.move for ply in plies])
     if win := point.win:
-        tactic = _main_tactic(point.tactics, win)
-        paid = _paid_for(board)
         line = [*win.plies, *win.recaptures]
-        message = say.win(tactic, win, [paid, *line] if paid else line)
+        exchange = [paid, *line] if (paid := _paid_for(board)) else line
+        tactic = _main_tactic(point.tactics, win, traded(exchange, board.turn)[0])
+        message = say.win(tactic, win, exchange)
         arrows, squares = _drawing(tactic, win.plies)
         return Reason(message, arrows, squares, point.motifs, [ply.move for ply in line])
     shown = plies[:_SHOWN_PLIES]
-    return Reason(say.line(shown), _arrows(shown[:1]), line=[ply.move for ply in shown])
+    line = [ply.move for ply in shown]
+    return Reason(say.line(shown), _arrows(shown[:1]), line=line, is_claim=False)
 
 
-def _main_tactic(tactics: Sequence[Tactic], win: Win) -> Tactic:
-    """The first that wins something. Failing that, the line's dearest capture or promotion."""
+def _main_tactic(tactics: Sequence[Tactic], win: Win, won: Sequence[chess.PieceType]) -> Tactic:
+    """The first that wins something. Failing that, the dearest capture that is not a trade."""
     for tactic in tactics:
         if tactic.pays and tactic.motif not in ("hangingPiece", "promotion"):
             return tactic
-    own = range(len(win.plies) - 1, -1, -2)
-    index = max(own, key=lambda each: gain_of(win.plies[each].before, win.plies[each].move))
+
+    def weight(ply: Ply) -> tuple[bool, int]:
+        return bool(ply.move.promotion) or ply.captured in won, gain_of(ply.before, ply.move)
+
+    index = max(range(0, len(win.plies), 2), key=lambda each: weight(win.plies[each]))
     ply = win.plies[index]
     if ply.move.promotion or ply.capture_square is None:
         return Tactic("promotion", index, ply.move.to_square, ())
@@ -186,13 +208,15 @@ def _main_tactic(tactics: Sequence[Tactic], win: Win) -> Tactic:
 def _drawing(tactic: Tactic, plies: Sequence[Ply]) -> tuple[list[str], list[str]]:
     """The moves up to the tactic, and its targets. Of a long line, only the first moves."""
     lead_up = plies[: tactic.index + 1]
-    if len(lead_up) > _MOST_ARROWS:
-        return _arrows(lead_up[:_MOST_ARROWS]), []
+    if len(lead_up) > _DRAWN_PLIES:
+        return _arrows(lead_up[:_DRAWN_PLIES:2]), []
     targets = tactic.targets[:2]
+    # A reply is drawn only to show how a piece comes to stand on a marked square.
+    moves = [ply for ply in lead_up if ply.side == plies[0].side or ply.move.to_square in targets]
     aimed_at = {"capture": (), "pin": targets[1:], "skewer": targets[1:]}.get(tactic.motif, targets)
     threats = [chess.Move(tactic.attacker, target).uci() for target in aimed_at]
-    return [*_arrows(lead_up), *threats], [chess.square_name(target) for target in targets]
+    return [*_arrows(moves), *threats], [chess.square_name(target) for target in targets]
 
 
 def _arrows(plies: Sequence[Ply]) -> list[str]:
-    return list(dict.fromkeys(ply.move.uci()[:4] for ply in plies))
+    return [ply.move.uci()[:4] for ply in plies]

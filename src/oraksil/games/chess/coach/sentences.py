@@ -53,9 +53,9 @@ class Sentences:
         if self._is_missed:
             return _said("missed.mate", who=self._who, moves=moves, line=line)
         mate = _said("back-rank-mate" if on_back_rank else "mate")
-        where = {"piece": _piece(last.piece), "square": chess.square_name(last.move.to_square)}
-        if moves == 1 and last.move.to_square in last.after.checkers():
-            return _said("mate-now", mate=mate, **where)
+        if moves == 1 and (square := last.move.to_square) in last.after.checkers():
+            piece = _piece(kind_on(last.after, square))
+            return _said("mate-now", mate=mate, piece=piece, square=chess.square_name(square))
         return _said("mate-in", side=self._side, mate=mate, moves=moves, line=line)
 
     def win(self, tactic: Tactic, win: Win, exchange: Sequence[Ply]) -> Message:

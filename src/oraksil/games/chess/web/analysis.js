@@ -13,7 +13,18 @@ import { MoveList, numberOf } from "./move-list.js";
 /** @import { Tool } from "/static/game-page.js" */
 /** @import { Message } from "/static/protocol.d.ts" */
 
-/** @typedef {{score: Message, standing: number, advice: Message, arrow: string | null, kind: string | null, verdict: Message}} Comment */
+/**
+ * @typedef {object} Comment
+ * @property {Message} score
+ * @property {number} standing
+ * @property {Message} advice
+ * @property {string | null} arrow
+ * @property {string | null} kind
+ * @property {Message} verdict
+ * @property {Message | null} reason
+ * @property {string[]} marks The reason's arrows and squares.
+ * @property {boolean} is_missed
+ */
 /** @typedef {import("./move-list.js").Listed & {legal: string[], comment: Comment}} Ply */
 /**
  * @typedef {object} Findings
@@ -241,13 +252,19 @@ export default class Analysis {
       this.#look(this.#shown - 1);
   }
 
+  /** @param {Comment} comment */
+  #point({ marks, is_missed, arrow, kind }) {
+    for (const mark of marks) this.board.point(mark, is_missed ? "drawn green" : "drawn red");
+    if (arrow) this.board.point(arrow, kind ? "better" : "best");
+  }
+
   #draw() {
-    const { verdict, score, advice, kind, arrow } = this.#ply.comment;
+    const { verdict, reason, score, advice, kind, arrow } = this.#ply.comment;
     // The coach has not judged the file's own variations, so those are only to look at.
     const { ply: quoted, marks } = (!this.#tried.length && this.#moves.aside?.word) || {};
     this.board.show(quoted ?? this.#ply, quoted ? [] : this.#ply.legal, this.isBlackBelow, false);
     this.board.mark(marks ?? this.#ply.notes?.marks);
-    if (arrow && !quoted) this.board.point(arrow, kind ? "better" : "best");
+    if (!quoted) this.#point(this.#ply.comment);
     this.#cursor.setAttribute("d", `M${this.#x(this.#shown)} 0V30`);
     this.#moves.show(this.#listed, this.#shown);
     const [headline, more] = quoted
@@ -259,7 +276,8 @@ export default class Analysis {
     fill(
       this.#comment,
       h("p", { "data-kind": !quoted && kind }, h("b", {}, headline)),
-      h("p", {}, more),
+      reason && !quoted && h("p", { class: "reason" }, say(reason)),
+      reason && !quoted ? quiet(more) : h("p", {}, more),
     );
     const nextFault = () =>
       this.#look(this.faults.find((ply) => ply > this.#shown) ?? this.faults[0]);

@@ -10,7 +10,6 @@ from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.coach import comments
 from oraksil.games.chess.coach.analysis import Analysis
 from oraksil.games.chess.coach.comments import Comment
-from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.seats import player_name, sits_as_black
@@ -34,10 +33,10 @@ CHART = FRect(BOARD.left, BOARD.bottom + 8, BOARD.width, 80)
 STEPS = FRect(BOARD.left, CHART.bottom + 8, BOARD.width, 40)
 SIDES = FRect(BOARD.right + 14, BOARD.top, theme.WIDTH - theme.MARGIN - BOARD.right - 14, 100)
 FACTS = FRect(SIDES.left, SIDES.bottom + 2, SIDES.width, 46)
-COMMENT = FRect(SIDES.left, FACTS.bottom + 2, SIDES.width, 178)
+COMMENT = FRect(SIDES.left, FACTS.bottom + 2, SIDES.width, 232)
 MOVES = FRect(SIDES.left, COMMENT.bottom + 8, SIDES.width, STEPS.top - COMMENT.bottom - 16)
 RETRY = FRect(SIDES.left, STEPS.top, SIDES.width, STEPS.height)
-_BETTER, _BEST = (30, 140, 70), (40, 100, 190)
+_BETTER, _BEST, _DANGER = (30, 140, 70), (40, 100, 190), (196, 36, 26)
 
 
 class AnalysisScene(Page):
@@ -161,13 +160,24 @@ class AnalysisScene(Page):
         grid, ply = self.grid, self._on_board.plies[-1]
         self.hand.draw_ground(canvas, grid, ply)
         grid.draw_pieces(canvas, ply.board, lifted=self.hand.lifted)
-        if self.comment and self.comment.arrow:
-            origin, target, _ = Move.from_uci(self.comment.arrow)
-            grid.draw_arrow(canvas, origin, target, _BETTER if self.comment.kind else _BEST)
+        if comment := self.comment:
+            for mark in comment.marks:
+                self._draw_mark(canvas, mark, _BETTER if comment.is_missed else _DANGER)
+            if comment.arrow:
+                self._draw_mark(canvas, comment.arrow, _BETTER if comment.kind else _BEST)
         if not self.hand.promoting:
             self.controls.add("board", BOARD, on_key=partial(self.hand.steer, grid))
         if self.controls.shows_focus and self.controls.focus == "board":
             grid.mark_cursor(canvas, self.hand.cursor)
+
+    def _draw_mark(self, canvas: Canvas, mark: str, colour: theme.Colour) -> None:
+        """An arrow, or for one square a ring."""
+        origin = Square.parse(mark[:2])
+        if mark[2:]:
+            self.grid.draw_arrow(canvas, origin, Square.parse(mark[2:4]), colour)
+        else:
+            cell = self.grid.cell(origin)
+            canvas.circle(cell.center, cell.width * 0.48, colour, outline=5)
 
     def _draw_side(self, canvas: Canvas, area: FRect, side: Side) -> None:
         canvas.box(area, theme.PANEL, radius=theme.RADIUS)
@@ -193,13 +203,20 @@ class AnalysisScene(Page):
         if self.tried:
             verdict = comments.trying(self._on_board, self.shown, self.analysis.rule_set)
         colour = FAULT_COLOURS.get(comment.kind or "", theme.TEXT) if comment else theme.TEXT
-        canvas.paragraph(self.text(verdict or ""), area.move_to(height=50), 17, colour)
+        top = area.top + canvas.paragraph(
+            self.text(verdict or ""), area.move_to(height=50), 17, colour
+        )
+        if comment and comment.reason:
+            room = FRect(area.x, top + 4, area.w, area.bottom - 90 - top)
+            top += 4 + canvas.paragraph(self.text(comment.reason), room, 17)
         advice = (
             Message("chess.review.advice", score=comment.score, advice=comment.advice)
             if comment
             else "chess.review.thinking"
         )
-        canvas.paragraph(self.text(advice), FRect(area.x, area.y + 52, area.w, 62), 17)
+        size, ink = (15, theme.MUTED) if comment and comment.reason else (17, theme.TEXT)
+        room = FRect(area.x, top + 4, area.w, area.bottom - 42 - top)
+        canvas.paragraph(self.text(advice), room, size, ink)
         left, right = split_row(FRect(area.left, area.bottom - 36, area.width, 36), 2, 8)
         button = partial(self.controls.button, canvas, size=theme.SMALL)
         label = self.text(
