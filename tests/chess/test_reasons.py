@@ -37,6 +37,8 @@ def against(board, san, refutation, better, you=chess.WHITE):
     [
         (FORK, "Nc7+ Kd7 Nxa8", ["fork"],
          "The knight forks your king and rook from c7, winning a rook."),
+        (FORK, "Nc7+ Kd7 h3 h6 Nxa8", ["fork"],
+         "The knight forks your king and rook from c7, winning a rook."),
         ("6k1/7p/8/2r1r3/8/2P5/3P3P/6K1 w - - 0 1", "d4 Rcd5 dxe5", ["fork"],
          "The pawn forks your two rooks from d4, winning a rook for a pawn."),
         ("4k3/7p/8/3b4/8/8/7P/3RK3 w - - 0 1", "Rxd5", ["hangingPiece"],

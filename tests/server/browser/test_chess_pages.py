@@ -47,6 +47,8 @@ async def test_an_annotated_game_is_found_read_and_tried(own_server, browser, tm
     await owner.inspect("library-search", audits=False)
     await owner.press("common.review")
     await expect(owner.control("chess.web.retry")).to_be_in_viewport(ratio=1)
+    await owner.sees("The queen gives mate on f7.", ".comment")
+    await expect(page.locator(".arrow .red")).to_have_count(2)
     await owner.touch(page.locator(".moves button", has_text="e4!"))
     await tap(owner, "c7", "c5")
     await owner.sees("chess.review.trying", ".comment", line="1... c5")

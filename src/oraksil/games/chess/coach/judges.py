@@ -45,7 +45,7 @@ class Judge:
     sure_from = 13
     """The least loss that it always tells. In careful games, many smaller ones are false."""
     likely_from = 8
-    """The least that it tells in a game with several sure faults. There, small ones are real too."""
+    """The least that it tells beside several sure faults. In such games small ones are real too."""
 
     def __init__(self, view: View, is_cancelled: IsCancelled) -> None:
         self.sheet = Scoresheet(view)

@@ -23,7 +23,7 @@ _TRUSTED_PLIES = 9
 """Further on, an engine's line is little more than a guess."""
 _SHORT_PLIES = 5
 _SHOWN_PLIES = 4
-_DRAWN_PLIES = 3
+_DRAWN_PLIES = 5
 _EXPLAINED_BY_A_PAWN = 350
 """In hundredths of a pawn. When a move costs more, a lost pawn is not the reason."""
 
@@ -185,8 +185,8 @@ def _reason(point: _Point, say: Sentences) -> Reason:
         arrows, squares = _drawing(tactic, win.plies)
         return Reason(message, arrows, squares, point.motifs, [ply.move for ply in line])
     shown = plies[:_SHOWN_PLIES]
-    line = [ply.move for ply in shown]
-    return Reason(say.line(shown), _arrows(shown[:1]), line=line, is_claim=False)
+    moves = [ply.move for ply in shown]
+    return Reason(say.line(shown), _arrows(shown[:1]), line=moves, is_claim=False)
 
 
 def _main_tactic(tactics: Sequence[Tactic], win: Win, won: Sequence[chess.PieceType]) -> Tactic:
@@ -207,7 +207,7 @@ def _main_tactic(tactics: Sequence[Tactic], win: Win, won: Sequence[chess.PieceT
 
 def _drawing(tactic: Tactic, plies: Sequence[Ply]) -> tuple[list[str], list[str]]:
     """The moves up to the tactic, and its targets. Of a long line, only the first moves."""
-    lead_up = plies[: tactic.index + 1]
+    lead_up = plies[: tactic.ply_index + 1]
     if len(lead_up) > _DRAWN_PLIES:
         return _arrows(lead_up[:_DRAWN_PLIES:2]), []
     targets = tactic.targets[:2]

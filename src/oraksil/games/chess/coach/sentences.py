@@ -60,7 +60,7 @@ class Sentences:
 
     def win(self, tactic: Tactic, win: Win, exchange: Sequence[Ply]) -> Message:
         """`exchange` has every ply whose capture counts towards the gain."""
-        plies = win.plies[: tactic.index + 1]
+        plies = win.plies[: tactic.ply_index + 1]
         ply, (won, lost) = plies[-1], traded(exchange, self._board.turn)
         has_promotion = any(each.move.promotion for each in exchange)
         if tactic.motif == "capture" and not has_promotion:

@@ -17,6 +17,8 @@ VALUES = {
     chess.KING: 100,
 }
 _LONGEST_EXCHANGE = 8
+_FREE_PLIES = 4
+"""Later in an exchange only recaptures are tried, or a board full of queens would take minutes."""
 _DECISIVE = 3
 """A line has made its point once it has won so much, whatever it picks up later."""
 
@@ -60,6 +62,8 @@ def _captures(board: chess.Board, alpha: int, beta: int, ply: int) -> tuple[int,
         return best, line
     promotions = board.generate_legal_moves(board.pawns, chess.BB_BACKRANKS & ~board.occupied)
     moves = [*board.generate_legal_captures(), *promotions]
+    if ply >= _FREE_PLIES:
+        moves = [move for move in moves if move.to_square == board.peek().to_square]
     moves.sort(key=lambda move: (-gain_of(board, move), value_on(board, move.from_square)))
     for move in moves:
         gain, floor = gain_of(board, move), max(alpha, best)

@@ -27,8 +27,8 @@ _SLIDERS = (chess.BISHOP, chess.ROOK, chess.QUEEN)
 
 class Tactic(NamedTuple):
     motif: str
-    index: int
-    """Of the ply that makes it. The squares are those of the board after that ply."""
+    ply_index: int
+    """Where in the line it is made. The squares are those of the board after that ply."""
     attacker: chess.Square
     targets: tuple[chess.Square, ...]
     """In a pin or a skewer, the piece in front and then the one behind it."""
@@ -97,13 +97,12 @@ def _forks(plies: Sequence[Ply], index: int) -> Iterator[Tactic]:
     ]
     if len(targets) > 1:
         targets.sort(key=lambda target: -value_on(board, target))
-        follow_up = plies[index + 2].move
-        pays = follow_up.from_square == square and follow_up.to_square in targets
-        if pays:  # The piece that falls is named, even if three are attacked.
-            targets = sorted(
-                targets, key=lambda each: each not in (targets[0], follow_up.to_square)
-            )
-        yield Tactic("fork", index, square, tuple(targets), pays)
+        # Other moves may come between, so it is this piece's next move that counts.
+        later = (ply for ply in plies[index + 2 :: 2] if ply.move.from_square == square)
+        taken = next((ply.capture_square for ply in later), None)
+        # Of three targets, the dearest and the one that falls come first.
+        targets = sorted(targets, key=lambda each: each not in (targets[0], taken))
+        yield Tactic("fork", index, square, tuple(targets), pays=taken in targets)
 
 
 def _pins(plies: Sequence[Ply], index: int) -> Iterator[Tactic]:
