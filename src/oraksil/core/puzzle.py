@@ -46,12 +46,16 @@ def _checked(text: str) -> str:
 
 
 PUZZLE_OPTION = Option("puzzle", None, convert=_checked, asked=never, is_flag=False, once=True)
+THEME_OPTION = Option("puzzle_theme", None, asked=never, is_flag=False, once=True)
+"""The theme that the player picked. In a game that declares it, the next puzzle keeps it."""
 
 
 class PuzzlesPart(Protocol):
     """A game's `puzzles` module. The score of a puzzle's result is its number of wrong moves.
 
     It may also have `has_missed(view)`, so that a wrong move counts before the puzzle is over.
+    With a quick `themes_of(puzzle)`, puzzles can be picked by theme. The words `GAME.theme.NAME`
+    name each theme, and `GAME.theme.NAME.about` may explain it. `THEMES` may give their order.
     """
 
     def built_in(self) -> Sequence[Puzzle]: ...

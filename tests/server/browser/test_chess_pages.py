@@ -98,7 +98,11 @@ async def test_black_on_a_phone_premoves_declines_and_reviews(own_server, browse
     await lee.inspect("own-replay", audits=False)
 
     await lee.visit("/play/chess")
-    await lee.press("puzzles.solve", "puzzles.show", "puzzles.show")
+    await lee.press("puzzles.themes.short")
+    await lee.touch(lee.page.locator(".puzzle-themes li button", has_text="포크"))
+    await lee.press("puzzles.show", "puzzles.show")
+    await lee.sees("chess.theme.fork", ".puzzle-coach .idea")
+    await expect(lee.page.locator(".arrow .green")).not_to_have_count(0)
     await lee.sees("정답: ", ".status")
     await expect(lee.page.locator(".arrow .better")).to_have_count(1)
     await lee.inspect("solution", audits=False)

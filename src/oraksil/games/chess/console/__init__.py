@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import ClassVar
 
-from oraksil.console.io import Console, can_print
+from oraksil.console.io import Console, Span, can_print
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.console.diagram import FIGURINES, colour_diagram, letter_diagram
 from oraksil.games.chess.console.move_list import move_rows
 from oraksil.games.chess.lessons import console as lesson
+from oraksil.games.chess.puzzles.explanation import Mark, miss_in
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
@@ -104,6 +105,8 @@ class Screen(TurnScreen[View]):
     def _report_try(self, events: Sequence[Message], view: View) -> None:
         shown = self._sheet.latest if self._sheet else 0
         sheet = self._sheet_of(view)
+        if miss_in(events):
+            self._refute(events, view)
         for event in events:
             if event.key in ("chess.puzzle.wrong", "chess.puzzle.shown"):
                 self.console.say(event, "yellow")
@@ -118,6 +121,40 @@ class Screen(TurnScreen[View]):
             self.show(view)
         elif view["over"]:  # A run's time is up.
             self._tell_situation(view)
+        elif miss_in(events) and self.console.has_person:  # The refutation has been drawn.
+            self.show(view)
+
+    def _refute(self, events: Sequence[Message], view: View) -> None:
+        from oraksil.games.chess.puzzles.explaining import refutation_in
+
+        if refutation := refutation_in(events, view):
+            self._draw_marked(refutation.plies[-1].board, refutation.marks, view)
+            self.console.say(refutation.message, "bold")
+
+    def _tell_idea(self, view: View) -> None:
+        from oraksil.games.chess.puzzles.explaining import idea_in
+
+        if idea := idea_in(view):
+            self.console.say("chess.idea.told", "bold cyan", themes=idea.themes)
+            self._draw_marked(self._sheet_of(view).plies[idea.ply].board, idea.marks, view)
+            self.console.say(idea.message, "cyan")
+
+    def _draw_marked(self, board: Board, marks: Sequence[Mark], view: View) -> None:
+        """A terminal has no arrows, so it shades their ends. A script gets only the words."""
+        if self.console.has_person:
+            marked = [square for mark in marks for square in (mark.origin, mark.target)]
+            alarmed = [mark.origin for mark in marks if mark.origin is mark.target]
+            for line in ([], *self._diagram(board, view, marked, alarmed), []):
+                self.console.write(*line)
+
+    def _diagram(
+        self, board: Board, view: View, marked: Sequence[Square], alarmed: Sequence[Square]
+    ) -> list[list[Span]]:
+        is_black = self.seat == Side.BLACK if self.seat else sits_as_black(view["seats"])
+        flipped = self._flipped != is_black
+        if self.console.has_colour and can_print("".join(FIGURINES.values())):
+            return colour_diagram(board, flipped=flipped, marked=marked, alarmed=alarmed)
+        return letter_diagram(board, flipped=flipped)
 
     def show(self, view: View) -> None:
         if "lesson" in view:
@@ -127,15 +164,9 @@ class Screen(TurnScreen[View]):
         if self.console.has_person and is_first and not is_solving(view):
             self.console.say(f"chess.option.rules.{view['rules']}", "cyan")
         sheet = self._sheet_of(view)
-        is_black = self.seat == Side.BLACK if self.seat else sits_as_black(view["seats"])
-        board, flipped = _board_of(view), self._flipped != is_black
-        if self.console.has_colour and can_print("".join(FIGURINES.values())):
-            last = [Move.from_uci(uci) for uci in view["history"][-1:]]
-            marked = [square for move in last for square in (move.origin, move.target)]
-            alarmed = list(attacked_kings(board).values())
-            lines = colour_diagram(board, flipped=flipped, marked=marked, alarmed=alarmed)
-        else:
-            lines = letter_diagram(board, flipped=flipped)
+        board, last = _board_of(view), [Move.from_uci(uci) for uci in view["history"][-1:]]
+        marked = [square for move in last for square in (move.origin, move.target)]
+        lines = self._diagram(board, view, marked, list(attacked_kings(board).values()))
         if self.console.is_terminal:
             beside = zip_longest(lines, move_rows(sheet, last=SIZE))
             lines = [[*rank, f"   {row}"] if row else rank for rank, row in beside]
@@ -155,6 +186,8 @@ class Screen(TurnScreen[View]):
 
     def _tell_situation(self, view: View) -> None:
         if view["over"]:
+            if view.get("puzzle"):
+                self._tell_idea(view)
             self.console.say(verdict(view), self.verdict_style)
             if self.is_playing and not (self.seat or is_solving(view)):
                 self.console.say("chess.after-the-end", "dim")

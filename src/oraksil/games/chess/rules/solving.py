@@ -55,10 +55,12 @@ def attempt(state: State, action: str) -> Step[State]:
         answered, _, reply, _ = after_move(reached, Move.from_uci(task.solution[1][0]))
         answered = answered._replace(task=task._replace(solution=task.solution[2:]), outcome=None)
         return Step(answered, move.uci, [*events, *reply, Message("chess.puzzle.right")])
+    # The move leaves no trace in the view, so its event tells the coach what to refute.
+    tried = {"move": move.uci, "ply": len(state.history), "mate_in": mate_in(state)}
     if (misses := task.misses + 1) == TRIES:
-        return Step(played_out(state), move.uci, [Message("chess.puzzle.shown")])
+        return Step(played_out(state), move.uci, [Message("chess.puzzle.shown", **tried)])
     missed = state._replace(task=task._replace(misses=misses))
-    return Step(missed, move.uci, [Message("chess.puzzle.wrong", tries=TRIES - misses)])
+    return Step(missed, move.uci, [Message("chess.puzzle.wrong", tries=TRIES - misses, **tried)])
 
 
 def solver_of(puzzle: Puzzle) -> Side:

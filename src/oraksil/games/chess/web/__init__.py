@@ -92,6 +92,12 @@ class GamePresenter(Presenter[View]):
             "claim_by": sheet.drawing_san(),
         }
 
+    def explain(self, events: Sequence[Message], view: View) -> Mapping[str, object]:
+        from oraksil.games.chess.puzzles.explaining import explain
+        from oraksil.games.chess.web.explanations import explanation_json
+
+        return explanation_json(explain(events, view))
+
     def overview(self, replay: Replay, around: int) -> Mapping[str, object]:
         from oraksil.games.chess.web.overview import overview_json
         from oraksil.games.chess.web.solutions import run_overview_json

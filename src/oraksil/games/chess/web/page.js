@@ -2,6 +2,7 @@
 
 import { fill, h, row } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
+import { wantsMotion } from "/static/preferences.js";
 import { play, REFUSED, tune } from "/static/sound.js";
 import { nameOf, STEP_KEYS } from "/static/table/table.js";
 import { confirm, form, iconButton, toast } from "/static/widgets.js";
@@ -10,6 +11,7 @@ import { Chessboard } from "./chessboard.js";
 import { diagram, Pieces } from "./diagram.js";
 import { LessonPage } from "./lesson-page.js";
 import { MoveList, numberOf } from "./move-list.js";
+import { PuzzleCoach } from "./puzzle-coach.js";
 import { RunPage } from "./run-page.js";
 
 /** @import { Tool } from "/static/game-page.js" */
@@ -47,7 +49,7 @@ class ChessPage extends GamePage {
   #chessboard = new Chessboard(
     this.#pieces,
     (move) => this.host.act(move),
-    () => this.#replay || this.#look(null),
+    () => this.#replay || this.#takeMissBack() || this.#look(null),
     () => this.host.refresh(),
   );
   #moves = new MoveList(
@@ -71,6 +73,8 @@ class ChessPage extends GamePage {
   #clicked = null;
   /** How many plies had been played when the last moment was shown. */
   #played = 0;
+  /** @type {PuzzleCoach | null} Only while a puzzle is played. */
+  #coach = null;
 
   /** @returns {import("./move-list.js").Listed[]} In a replay, those still to come as well. */
   get #plies() {
@@ -109,16 +113,20 @@ class ChessPage extends GamePage {
     this.#tellOfDecline();
     if (hasMoved)
       play(tune(scene.warning ? [520, 700] : kinds.length > 1 ? [330, 240] : [300], 0.06));
-    const miss = events.find((event) => event.key === "chess.puzzle.wrong");
-    if (miss) toast(say(miss));
+    const miss = events.find(({ key, details }) => key.startsWith("chess.puzzle.") && details.move);
     if (miss) play(REFUSED);
+    if (miss && !this.#coach) toast(say(miss));
+    this.#coach?.clear();
     const wasTakenBack = view.history.length < this.#played;
     this.#looking = this.#plyToOpenAt();
     this.#played = view.history.length;
     const opensPuzzle = Boolean(view.puzzle) && view.history.length === 1 && !events.length;
     const losesPremove = wasTakenBack && this.#chessboard.premove !== "";
     if (losesPremove) this.#chessboard.premove = "";
+    // A wrong move stays where the player put it, until its refutation has come.
+    if (miss && this.#coach) return this.#coach.explain(miss).then(() => this.#draw());
     this.#draw(animates && (hasMoved || opensPuzzle));
+    if (view.over) await this.#coach?.explain(undefined);
     if (losesPremove || (can_act && !this.#chessboard.playPremove()))
       toast(say("chess.web.premove-dropped"));
   }
@@ -151,20 +159,45 @@ class ChessPage extends GamePage {
     };
     const entry = form("with-button", send, this.#typed, h("button", {}, say("chess.web.move")));
     this.board.append(this.#chessboard.element);
+    if (this.moment.view.puzzle && !this.#replay) {
+      this.#coach = new PuzzleCoach(this.host.name, (slides) => this.#drawForCoach(slides));
+      this.panel.append(this.#coach.element);
+    }
     this.panel.append(this.#moves.element);
     if (!this.#replay) this.panel.append(h("div", { class: "entry" }, this.#stepper, entry));
   }
 
+  /** @param {boolean} slides */
+  #drawForCoach(slides) {
+    const idea = this.#coach?.idea;
+    if (idea && this.moment.view.over) {
+      this.#looking = idea.ply;
+      this.keepsake();
+    }
+    this.#draw(slides && wantsMotion());
+    this.host.refresh();
+  }
+
+  /** Cuts a refutation short. Returns whether one was on the board. */
+  #takeMissBack() {
+    const wasShowing = Boolean(this.#coach?.stop());
+    if (wasShowing) this.#drawForCoach(false);
+    return wasShowing;
+  }
+
   #draw(slides = false) {
     const { view, scene, legal, can_act, seat, shared } = this.moment;
+    const { frame, idea } = this.#coach ?? {};
     const [last, shown] = [this.#latest, this.#shown];
     const moves = can_act && shown === last ? (legal ?? []) : [];
     const isInPlay = seat !== null && !shared && !view.over && !view.puzzle;
     this.#chessboard.isPast = shown !== last;
     this.#chessboard.ownSide = isInPlay ? seat : "";
-    this.#chessboard.show(this.#ply, moves, this.#isBlackBelow, slides);
+    this.#chessboard.show(frame?.ply ?? this.#ply, frame ? [] : moves, this.#isBlackBelow, slides);
     this.#chessboard.mark(this.#moves.aside?.word.marks ?? this.#plies[shown].notes?.marks);
-    const next = this.#plies[shown + 1]?.move;
+    for (const { squares, look } of frame?.marks ?? (idea?.ply === shown ? idea.marks : []))
+      this.#chessboard.point(squares, look);
+    const next = !frame && this.#plies[shown + 1]?.move;
     if (next && shown >= (scene.solution_from ?? Infinity)) this.#chessboard.point(next, "better");
     this.#moves.show(this.#plies, shown);
     fill(
@@ -189,6 +222,7 @@ class ChessPage extends GamePage {
 
   /** @param {number | null} index */
   #look(index) {
+    this.#takeMissBack();
     const looking = index === null || index >= this.#latest ? null : Math.max(0, index);
     if (looking === this.#looking) return;
     this.#looking = looking;
@@ -222,7 +256,9 @@ class ChessPage extends GamePage {
 
   status() {
     const { view, scene, can_act, seat } = this.moment;
+    if (this.#coach?.frame) return say("chess.refuted.title");
     if (scene.solution) return say(scene.solution);
+    if (this.#coach && view.over) return "";
     if (this.#looking !== null)
       return say(
         this.#chessboard.premove ? "chess.web.premove-waits" : "chess.window.looking-back",
@@ -316,7 +352,9 @@ class ChessPage extends GamePage {
   }
 
   keepsake() {
-    return diagram(this.#pieces, this.moment.scene.plies.at(-1) ?? this.#ply, this.#isBlackBelow);
+    const ply = this.moment.scene.plies.at(this.#coach?.idea?.ply ?? -1) ?? this.#ply;
+    const picture = diagram(this.#pieces, ply, this.#isBlackBelow);
+    return this.#coach?.illustrate(picture, this.#isBlackBelow) ?? picture;
   }
 
   /** @param {string} move */

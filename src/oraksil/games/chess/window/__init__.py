@@ -25,6 +25,7 @@ from oraksil.games.chess.window.analysis import AnalysisScene
 from oraksil.games.chess.window.grid import Grid, draw_piece, wood
 from oraksil.games.chess.window.hand import Hand
 from oraksil.games.chess.window.move_list import MoveList
+from oraksil.games.chess.window.puzzle_coach import WORDS_HEIGHT, PuzzleCoach, draw_marks
 from oraksil.games.chess.window.side_panel import SidePanel
 from oraksil.games.chess.window.slide import Slide
 from oraksil.window import sound, theme
@@ -85,14 +86,18 @@ class GameTable(Table[View]):
         self._may_claim = self.sheet.may_claim_draw()
         bottom = (STEPS if host.is_playing else NEAR_CARD).top - 8
         self._moves_area = FRect(STATUS.x, STATUS.bottom + 8, STATUS.w, bottom - STATUS.bottom - 8)
-        self.move_list = MoveList(self.sheet, self._moves_area.inflate(-12, -16))
+        listed = self._moves_area.inflate(-12, -16)
+        listed.height -= WORDS_HEIGHT if view.get("puzzle") else 0
+        self.move_list = MoveList(self.sheet, listed)
         self.move_list.reveal(self.shown)
         if is_solving(view) and self.shown == 1:  # The other side's move sets the scene.
             self._start_slide(1)
+        self.coach = PuzzleCoach()
+        self.coach.follow((), view, self.sheet)
 
     @property
     def is_moving(self) -> bool:
-        return self._slide is not None
+        return self._slide is not None or self.coach.is_busy
 
     def name_of(self, side: Side) -> str:
         if is_solving(self.view):
@@ -114,7 +119,8 @@ class GameTable(Table[View]):
         self._may_claim = self.sheet.may_claim_draw()
         self._panel.study(self.sheet)
         self._look_at(self.sheet.latest)
-        if has_moved and not was_dropped:
+        self.coach.follow(events or (), view, self.sheet)
+        if has_moved and not (was_dropped or self.coach.frame):
             self._start_slide(self.shown)
         if events is not None:
             self.host.shell.speaker.play(self._sound(has_moved))
@@ -124,6 +130,9 @@ class GameTable(Table[View]):
         if self._slide:
             self._slide.update(seconds)
             self._slide = None if self._slide.is_done else self._slide
+        elif self.coach.update(seconds) and (idea := self.coach.told.idea):
+            self.shown = idea.ply
+            self.move_list.reveal(idea.ply)
 
     def key_down(self, key: Key) -> bool:
         if key.name in (steps := self._steps()):
@@ -139,6 +148,7 @@ class GameTable(Table[View]):
     def pointer_down(self, at: Point) -> None:
         square = self.grid.square_at(at)
         self._panel.is_resigning = False
+        self.coach.take_back()
         if ply := self.move_list.ply_at(at):
             self._step_to(ply)
         elif square and self._is_past():
@@ -176,8 +186,10 @@ class GameTable(Table[View]):
                 seconds=seconds,
                 is_ticking=side == self.view["turn"] and not self.view["over"],
             )
-        self._panel.draw_status(canvas, STATUS, self.view, ply.board, is_past=is_past)
+        is_looking_back = is_past and not self.coach.told.idea
+        self._panel.draw_status(canvas, STATUS, self.view, ply.board, is_past=is_looking_back)
         self._draw_moves(canvas)
+        self.coach.draw_words(canvas, self._moves_area, self.text)
         if self.host.is_playing:
             self._draw_steps(canvas)
             self._panel.draw_buttons(canvas, ENDINGS, self.view, may_claim=self._may_claim)
@@ -201,12 +213,14 @@ class GameTable(Table[View]):
                 self.host.say(event)
 
     def _draw_board(self, canvas: Canvas) -> None:
-        grid, hand, ply = self.grid, self.hand, self.sheet.plies[self.shown]
+        grid, hand, coach = self.grid, self.hand, self.coach
+        ply, marks = coach.frame or (self.sheet.plies[self.shown], coach.marks_at(self.shown))
         hand.draw_ground(canvas, grid, ply)
         if self._slide:
             self._slide.draw(canvas, grid)
         else:
             grid.draw_pieces(canvas, ply.board, lifted=hand.lifted)
+            draw_marks(canvas, grid, marks)
         if self._hinted and not self._is_past():
             grid.draw_arrow(canvas, self._hinted.origin, self._hinted.target)
         if self.host.is_playing and not (self.view["over"] or hand.promoting):
@@ -242,6 +256,7 @@ class GameTable(Table[View]):
 
     def _steer(self, key: Key) -> bool:
         self._panel.is_resigning = False
+        self.coach.take_back()
         if key.name in CONFIRM_KEYS and (self._is_past() or not self.host.can_act):
             self._look_at(self.sheet.latest)
             return True
@@ -254,6 +269,7 @@ class GameTable(Table[View]):
         self.shown, self._slide = ply, None
         self._panel.is_resigning = False
         self.hand.let_go()
+        self.coach.take_back()
         self.move_list.reveal(ply)
 
     def _step_to(self, ply: int) -> None:
