@@ -33,9 +33,12 @@ def idea_of(analyst: Analyst) -> Idea:
         return _told(longer, themes_of_line(board, longer.line), start)
     if not puzzle["rating"] and (idea := _avoided(analyst, start, puzzle["name"])):
         return idea
-    themes = [*map(theme_label, themes_of_line(board, solution))] or [Message("chess.idea.best")]
-    message = Message("chess.idea.key-move", move=sheet.san(start + 1))
-    return Idea(themes, message, start, [arrow("green", solution[0].uci())])
+    themes, first = themes_of_line(board, solution), sheet.san(start + 1)
+    labels, message = [Message("chess.idea.best")], Message("chess.idea.key-move", move=first)
+    if themes:
+        labels, about = [*map(theme_label, themes)], Message(f"chess.theme.{themes[0]}.about")
+        message = Message("chess.idea.key-move-and-theme", move=first, about=about)
+    return Idea(labels, message, start, [arrow("green", solution[0].uci())])
 
 
 def _told(reason: Reason, themes: tuple[str, ...], start: int) -> Idea:
