@@ -43,6 +43,7 @@ async def test_from_a_premove_to_a_retry(own_server, browser):
     await lee.press("puzzles.show", "puzzles.show")
     await lee.press("web.result")  # The card does not cover the solution unasked.
     await lee.sees("puzzles.to-review")
+    await lee.sees("chess.idea.safety", "dialog")
     await lee.inspect("retry-over", audits=False)
     await lee.press("puzzles.to-rated")
     await lee.my_turn()
