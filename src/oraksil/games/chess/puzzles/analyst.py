@@ -40,14 +40,9 @@ class Analyst:
         return engine.think([board], _LIMITS, only=only, is_cancelled=self._is_cancelled)
 
 
-def claims_something(reason: Reason) -> bool:
-    """False if its sentence only lists moves."""
-    return bool(reason.line) and not reason.message.key.endswith(".line")
-
-
 def is_decisive(reason: Reason, line: Line) -> bool:
     """Whether it tells of a mate, or of the capture of a king."""
-    return claims_something(reason) and (line.mate_in is not None and line.score > 0)
+    return reason.is_claim and line.mate_in is not None and line.score > 0
 
 
 def material_won(board: chess.Board, moves: Sequence[chess.Move]) -> int:
@@ -64,8 +59,9 @@ def arrow(colour: Colour, uci: str) -> Mark:
 
 def marks_of(reason: Reason, colour: Colour) -> list[Mark]:
     """The moves of the side that begins its line have that colour."""
-    marks, is_on_line = [], True
-    for index, uci in enumerate(reason.arrows):
-        is_on_line = is_on_line and index < len(reason.line) and uci in reason.line[index].uci()
-        marks.append(arrow("red" if not is_on_line else "blue" if index % 2 else colour, uci))
+    answers = [move.uci()[:4] for move in reason.line[1::2]]
+    marks = [arrow(colour, uci) for uci in reason.arrows[:1]]
+    for uci in reason.arrows[1:]:
+        is_threat = uci[2:] in reason.squares
+        marks.append(arrow("blue" if uci in answers else "red" if is_threat else colour, uci))
     return [*marks, *(arrow("red", square * 2) for square in reason.squares)]

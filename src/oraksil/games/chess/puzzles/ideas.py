@@ -7,7 +7,6 @@ from oraksil.games.chess.coach.reasons import Reason, reason_in, reason_of
 from oraksil.games.chess.puzzles.analyst import (
     Analyst,
     arrow,
-    claims_something,
     is_decisive,
     marks_of,
     material_won,
@@ -27,7 +26,7 @@ def idea_of(analyst: Analyst) -> Idea:
     start = 0 if sheet.plies[0].board.turn == puzzle["solver"] else 1
     board = analyst.board_after(start)
     solution = [chess.Move.from_uci(uci) for uci in analyst.view["history"][start:]]
-    if puzzle["rating"] and claims_something(reason := reason_of(board, solution)):
+    if puzzle["rating"] and (reason := reason_of(board, solution)).is_claim:
         return _told(reason, themes_of_line(board, solution), start)
     if longer := _with_best_play(analyst, start, solution):
         return _told(longer, themes_of_line(board, longer.line), start)
@@ -60,7 +59,7 @@ def _with_best_play(analyst: Analyst, start: int, solution: list[chess.Move]) ->
         rest = analyst.best_line(sheet.plies[-1].board).moves[:4]
         reason = reason_of(board, [*solution, *(chess.Move.from_uci(each.uci) for each in rest)])
     is_worth_telling = material_won(board, reason.line) >= _LEAST_GAIN
-    return reason if claims_something(reason) and is_worth_telling else None
+    return reason if reason.is_claim and is_worth_telling else None
 
 
 def _avoided(analyst: Analyst, start: int, mistake: str) -> Idea | None:

@@ -8,7 +8,6 @@ from oraksil.games.chess.coach.reasons import Reason, reason_in
 from oraksil.games.chess.puzzles.analyst import (
     Analyst,
     arrow,
-    claims_something,
     is_decisive,
     marks_of,
     material_won,
@@ -57,7 +56,7 @@ def punishment(board: chess.Board, move: chess.Move, line: Line) -> Reason | Non
     if is_decisive(reason, line):
         return reason
     is_costly = material_won(board, [move, *reason.line]) <= -_LEAST_LOSS
-    return reason if claims_something(reason) and is_costly and line.score > -_LEVEL else None
+    return reason if reason.is_claim and is_costly and line.score > -_LEVEL else None
 
 
 def _shortfall(line: Line, mate_in: int | None) -> str | None:
