@@ -48,12 +48,14 @@ class Arcade:
         rematch = self.store.peek(lambda db: room.rematch(db, skill), None)
         return self._with_own_bot(rematch or room.rematch(None, skill))
 
-    def next_puzzle(self, game: str) -> Room:
+    def next_puzzle(self, game: str, theme: str | None = None) -> Room:
         """For the current player."""
         from oraksil.arcade.training.puzzle_choice import next_puzzle
 
-        match = self.store.peek(lambda db: next_puzzle(db, game, people.current_id(db)), None)
-        return self.host_alone(match or next_puzzle(None, game, None))
+        match = self.store.peek(
+            lambda db: next_puzzle(db, game, people.current_id(db), theme=theme), None
+        )
+        return self.host_alone(match or next_puzzle(None, game, None, theme=theme))
 
     def course(self, game: str) -> Course:
         """A game's lessons, as the current player stands with them."""

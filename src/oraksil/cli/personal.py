@@ -88,6 +88,7 @@ def _print_code(arcade: Arcade, match_id: int) -> None:
 
 @command(
     Flag("game", "GAME", "cli.flag.puzzle-game", nargs="?"),
+    Flag("--theme", "NAME", "puzzles.themes.flag"),
     Flag("--name", "NAME", "cli.flag.names"),
     "--window",
     "--json",
@@ -95,7 +96,8 @@ def _print_code(arcade: Arcade, match_id: int) -> None:
 def run_puzzles(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.name is not None:
         arcade.name_company([parsed.name])
-    live = arcade.next_puzzle(game := (parsed.game or "chess").lower())
+    game = (parsed.game or "chess").lower()
+    live = arcade.next_puzzle(game, parsed.theme)
     so_far = arcade.store.peek(
         lambda db: puzzle_choice.progress(db, game, people.current_id(db)), None
     )

@@ -10,8 +10,10 @@ from oraksil.arcade.daily import today
 from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
 from oraksil.arcade.room import Room
+from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.console.io import Console, Deed, can_print
 from oraksil.console.players import ask_names, players_menu, switch_entries
+from oraksil.console.puzzle_themes import themes_menu
 from oraksil.console.records import records_menu
 from oraksil.console.setup import set_up
 from oraksil.core.game import Game
@@ -140,6 +142,9 @@ class Launcher:
         if registry.has_part(name, "puzzles"):
             title = text(own_key(name, "puzzles.title"))
             entries.append((title, lambda: self._play(arcade.next_puzzle(name))))
+        if has_themes(name):
+            pick = partial(themes_menu, self._console, arcade, name, self._play)
+            entries.append((text("puzzles.themes.title"), pick))
         if registry.has_part(name, "lessons"):
             entries.append((text(f"{name}.lessons.title"), partial(self._lessons, name)))
         # Continue comes last, so that the others always have the same numbers.

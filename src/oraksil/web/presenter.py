@@ -57,6 +57,10 @@ class Presenter(Generic[ViewIn]):
         """An action's public events as lines of the log, given the view after it."""
         return events
 
+    def explain(self, events: Sequence[Message], view: ViewIn) -> Mapping[str, object]:
+        """What a coach says of the latest try at a puzzle. A worker runs it, so it may think."""
+        return {}
+
     def overview(self, replay: Replay, around: int) -> Mapping[str, object] | None:
         """What a replay's page shows of the steps before and after one, such as all the moves.
 

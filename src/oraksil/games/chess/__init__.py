@@ -8,8 +8,9 @@ from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, any_text, never
-from oraksil.core.puzzle import PUZZLE_OPTION, puzzle_in
+from oraksil.core.puzzle import PUZZLE_OPTION, THEME_OPTION, puzzle_in
 from oraksil.games.chess.lessons import LESSON_OPTION, lesson_caption
+from oraksil.games.chess.puzzles.themes import THEMES, theme_label
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
 from oraksil.games.chess.rules.castling_rights import with_rights_as_meant
 from oraksil.games.chess.rules.chess960 import is_chess960
@@ -45,6 +46,8 @@ def _caption(options: Options) -> Message:
     if options.get("puzzle_run"):
         return Message("chess.run.caption")
     if puzzle := puzzle_in(options):
+        if (theme := options.get("puzzle_theme")) in THEMES:
+            return Message("chess.puzzle.themed", theme=theme_label(theme), rating=puzzle.rating)
         return Message(
             "chess.puzzle.caption" if puzzle.rating else "chess.puzzle.own", **puzzle._asdict()
         )
@@ -83,6 +86,7 @@ GAME = Game(
         *VARIETY_OPTIONS,
         NOTES_OPTION,
         PUZZLE_OPTION,
+        THEME_OPTION,
         RUN_OPTION,
         LESSON_OPTION,
         *CHALLENGE_OPTIONS,

@@ -25,6 +25,7 @@ class GameInfo(Struct):
     has_bot: bool
     has_lessons: bool
     has_puzzles: bool
+    has_themes: bool
     has_analysis: bool
     ways: list[str]
     supplies: Any

@@ -14,6 +14,7 @@ from oraksil.server.routes import (
     party_exports,
     party_menu,
     players,
+    puzzles,
     records,
     replays,
     results,
@@ -23,7 +24,7 @@ from oraksil.server.routes import (
 
 _SUBJECTS = (
     *(rooms, results, players, challenges, library, records, replays, lessons),
-    *(parties, party_exports, party_menu, sharing, pages, own_files),
+    *(parties, party_exports, party_menu, sharing, pages, own_files, puzzles),
 )
 _SHORTEST_KEY, _LONGEST_KEY = 16, 100
 """Whoever guessed a newcomer's key would be told their token, so a short one is ignored."""

@@ -126,5 +126,6 @@ async def accept_dare(request: Request, body: Dare) -> RoomLink:
 @route("POST /api/puzzles/{game}", "guest", 201, once=True)
 async def set_puzzle(request: Request) -> RoomLink:
     game, player = request.params["game"], request.caller.player
-    match = request.app.batcher.read(lambda db: next_puzzle(db, game, player))
+    theme = request.query.get("theme")
+    match = request.app.batcher.read(lambda db: next_puzzle(db, game, player, theme=theme))
     return await make_own_room(request, match)

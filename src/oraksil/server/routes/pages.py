@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from oraksil import registry, web
+from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.core.message import Refusal
 from oraksil.protocol import codec
 from oraksil.protocol.replies.pages import ArcadeInfo, GameInfo, Listing, SetUpForm
@@ -20,7 +21,7 @@ _SHARED_SECTIONS = "web party common window records files server daily challenge
 _PATHS = "/ /daily /me /ladder /library /records /settings /guests /party"
 _PATHS_WITH_NAMES = (
     "/c/{code} /r/{code} /p/{code} /stage/{code} /play/{game} /replay/{key} /analysis/{key}"
-    " /lessons/{game}"
+    " /lessons/{game} /puzzles/{game}"
 )
 
 route = Routes()
@@ -75,6 +76,7 @@ async def describe_game(request: Request) -> GameInfo:
         has_bot=registry.has_part(game.name, "bot"),
         has_lessons=registry.has_part(game.name, "lessons"),
         has_puzzles=registry.has_part(game.name, "puzzles"),
+        has_themes=has_themes(game.name),
         has_analysis=registry.has_part(game.name, "coach"),
         ways=[way.company for way in presenter.ways],
         supplies=presenter.supplies(),

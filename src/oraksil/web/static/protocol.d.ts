@@ -137,8 +137,8 @@ export type Listing = { name: string; title: string; summary: string; has_page: 
 export type ArcadeInfo = { language: string; words: Record<string, string>; games: Listing[];
   link: string };
 export type GameInfo = { words: Record<string, string>; real_time: boolean; has_bot: boolean;
-  has_lessons: boolean; has_puzzles: boolean; has_analysis: boolean; ways: string[];
-  supplies: any };
+  has_lessons: boolean; has_puzzles: boolean; has_themes: boolean; has_analysis: boolean;
+  ways: string[]; supplies: any };
 export type Choice = { value: string; label: string };
 export type Question = Choice & { name: string; about: string; advice: string; offers: Choice[];
   takes_file: boolean; fault: string };
@@ -171,6 +171,9 @@ export type Chapter = { game: string; results: string; rating: string | null; ra
 export type PlayerPage = { chapters: Chapter[]; household: string[] };
 export type Rung = { name: string; value: number; is_you: boolean };
 export type Ladder = { title: string; rungs: Rung[] };
+export type PuzzleTheme = { name: string; title: string; about: string | null; tried: number;
+  solved: number; summary: string };
+export type PuzzleThemes = { progress: string | null; themes: PuzzleTheme[] };
 export type Chart = { title: Message; bars: Record<string, number> };
 export type Ranked = { score: number; name: string | null; date: string };
 export type Category = { title: string; is_latest: boolean; chart: Chart; ranking: Ranked[] };
@@ -211,6 +214,8 @@ export type Ask = {
   (method: "POST", path: Path<`/api/lessons/${string}/${string}`>, body?: object): Promise<RoomLink>;
   (method: "POST", path: Path<`/api/games/${string}/set-up`>, body: SetUpAnswers): Promise<SetUpForm>;
   (method: "POST", path: Path<`/api/games/${string}/files`>, body?: object): Promise<AddedFile>;
+  (method: "GET", path: Path<`/api/puzzles/${string}/themes`>, body?: object): Promise<PuzzleThemes>;
+  (method: "GET", path: Path<`/api/rooms/${string}/explanation`>, body?: object): Promise<any>;
   (method: "GET", path: Path<`/api/rooms/${string}`>, body?: object): Promise<RoomInfo>;
   (method: "GET", path: Path<`/api/players/me`>, body?: object): Promise<Account>;
   (method: "PATCH", path: Path<`/api/players/me`>, body: Named): Promise<Account>;

@@ -30,6 +30,7 @@ const ROUTES = [
   [/^\/replay\/([^/]+)$/, () => import("./pages/replay.js")],
   [/^\/analysis\/([^/]+)$/, () => import("./pages/analysis.js")],
   [/^\/lessons\/([^/]+)$/, () => import("./pages/lessons.js")],
+  [/^\/puzzles\/([^/]+)$/, () => import("./pages/puzzle-themes.js")],
   [/^\/daily$/, () => import("./pages/daily.js")],
   [/^\/c\/([^/]+)$/, () => import("./pages/challenge.js")],
   [/^\/me$/, () => import("./pages/me.js")],

@@ -11,6 +11,7 @@ from pygame import FRect
 from oraksil import registry
 from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
+from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option
@@ -25,6 +26,7 @@ from oraksil.window.screens.browser import Browser
 from oraksil.window.screens.lessons import Lessons
 from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.players import NamePicker
+from oraksil.window.screens.puzzle_themes import ThemePicker
 from oraksil.window.shell import Shell
 from oraksil.window.table import window_part
 
@@ -58,8 +60,12 @@ class Setup(Page):
             *[(f"{self._game.name}.lessons.short", self._learn)]
             * registry.has_part(self._game.name, "lessons"),
             *[(own_key(self._game.name, "puzzles.title"), self._solve)] * has_puzzles,
+            *[("puzzles.themes.short", self._pick_theme)] * has_themes(self._game.name),
             ("window.rules", self.shell.show_help),
         ]
+
+    def _pick_theme(self) -> None:
+        self.shell.push(ThemePicker(self.shell, self._game.name))
 
     def _solve(self) -> None:
         self.shell.push(scene_for(self.shell, self.shell.arcade.next_puzzle(self._game.name)))

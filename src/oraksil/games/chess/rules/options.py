@@ -19,6 +19,7 @@ class ChessOptions(TypedDict):
     clock: str
     chess960: str | int
     puzzle: str | None
+    puzzle_theme: str | None
     puzzle_run: str | None
     lesson: str | None
     notes: str | None

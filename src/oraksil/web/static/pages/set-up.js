@@ -1,11 +1,20 @@
 /** Choosing whom to play and how. It opens as it was left, so that one tap starts a game. */
 
 import { loadGame, withPoster } from "../arcade.js";
-import { fill, h, stack } from "../dom.js";
+import { fill, h, row, stack } from "../dom.js";
 import { icon } from "../icons.js";
 import { nickname, recallPlayer, signIn } from "../player.js";
 import { ask } from "../server.js";
-import { button, choices, field, form, nameInput, showRules, showSheet } from "../widgets.js";
+import {
+  button,
+  choices,
+  field,
+  form,
+  linkButton,
+  nameInput,
+  showRules,
+  showSheet,
+} from "../widgets.js";
 import { ownKey, say } from "../words.js";
 import { lessonsLink } from "./lessons.js";
 import { SeatNames } from "./seat-names.js";
@@ -62,11 +71,13 @@ export async function open(visit) {
   const solve = () => visit.enter(`/api/puzzles/${game.name}`);
   const puzzles =
     game.has_puzzles && button([icon("hint"), say(ownKey(game.name, "puzzles.solve"))], solve);
+  const themes =
+    game.has_themes && linkButton(say("puzzles.themes.short"), `/puzzles/${game.name}`);
   const controls = form(
     "stack",
     begin,
     game.has_lessons && (await lessonsLink(game.name)),
-    puzzles,
+    puzzles && row(puzzles, themes),
     tabs,
     questions.element,
     names.element,
