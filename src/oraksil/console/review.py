@@ -65,6 +65,9 @@ def show_study(console: Console, studied: Study) -> None:
     ]
     if rows:
         console.table(console.text("common.review"), headings, rows)
+        console.write()
+        for explanation in studied.explanations():
+            console.write_prose(console.text(explanation), indent=2)
     else:
         console.say("common.no-remarks", "bold")
     console.write()

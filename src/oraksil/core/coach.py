@@ -27,6 +27,10 @@ class Study(ABC):
     def table(self) -> Sequence[Sequence[Message | str]]:
         """The remarks in columns, with the headings first."""
 
+    def explanations(self) -> Sequence[Message]:
+        """A sentence for each row of the table, which is too long for a column."""
+        return []
+
     @abstractmethod
     def annotated(self, words: Callable[[Message], str]) -> MatchLog:
         """The match, with the remarks among its notes."""
