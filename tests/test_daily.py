@@ -14,6 +14,7 @@ import pytest
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.daily import daily, dare_results, dares, today
+from oraksil.arcade.draft import Draft
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.games.baseball.rules.digits import judge
@@ -324,7 +325,8 @@ def test_a_damaged_total_stops_no_page(oraksil, arcade, clock, damage):
     solve(oraksil, "2026-12-25")
     assert arcade.store.database.write(lambda db: db.execute(f"UPDATE {damage}").rowcount)
     assert [oraksil("daily").status, oraksil("players", "Kim").status] == [0, 0]
-    assert arcade.suggested_skill(registry.load("baseball")) in (None, 3)
+    baseball = registry.load("baseball")
+    assert Draft(baseball, {}, arcade.rating_at(baseball)).suggested_skill in (None, 3)
 
 
 def test_nobody_is_offered_anothers_first_try_or_code(oraksil, arcade, clock):

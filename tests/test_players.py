@@ -18,6 +18,8 @@ from tests.terminal import PseudoTerminal
 
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4"]
 CHESS = ["chess", "--rules", "standard"]
+NEWCOMER = Rating(registry.load("chess").ladder.named("rabbit").rating)
+START = NEWCOMER.value
 
 
 def career(home, name, game):
@@ -37,14 +39,14 @@ def gain(own, other, points):
 
 def test_a_win_between_two_names_counts_for_both_and_outlives_its_match(oraksil, home):
     said = oraksil(*CHESS, "--name", "Kim", "--name", "이영희", typed=FOOLS_MATE).out
-    change = round(gain(Rating(), Rating(), 1))
-    assert f"Kim: rating 1000 → {1000 - change}" in said
+    change = round(gain(NEWCOMER, NEWCOMER, 1))
+    assert f"Kim: rating {START} → {START - change}" in said
     oraksil("resume", 1, typed=["undo", "Qh4"])
     assert career(home, "이영희", "chess").bests == {"standard": 2}
     assert "Ratings and win counts stay" in oraksil("delete", 1, typed=["y"]).out
     kim, lee = career(home, "kim", "chess"), career(home, "이영희", "chess")
-    assert (kim.outcomes, kim.ratings, kim.bests) == ((0, 0, 1), [1000 - change], {})
-    assert (lee.outcomes, lee.ratings, lee.bests) == ((1, 0, 0), [1000 + change], {})
+    assert (kim.outcomes, kim.ratings, kim.bests) == ((0, 0, 1), [START - change], {})
+    assert (lee.outcomes, lee.ratings, lee.bests) == ((1, 0, 0), [START + change], {})
     oraksil("players", "이영희", "--rename", "[b]Lee")
     assert "[b]Lee: 0 won, 0 drawn, 1 lost" in oraksil("players", "KIM").out
 
@@ -55,7 +57,7 @@ def test_the_computer_is_a_fixed_point_and_a_lone_player_is_remembered(oraksil, 
     oraksil(*game, typed=["e4", "d4", "resign"])
     weakest = rating.of_computer(registry.load("chess").skill_ratings[0])
     kim = career(home, "Kim", "chess")
-    assert kim.ratings[0] == round(1000 + gain(Rating(), weakest, 0))
+    assert kim.ratings[0] == round(START + gain(NEWCOMER, weakest, 0))
     assert kim.rivals == [(None, 1, (0, 0, 2))]
 
 
@@ -132,7 +134,7 @@ def test_the_launcher_asks_for_names_only_once_there_is_one_and_suggests_a_skill
         pick("Chess")
         pick("Start")
         launcher.type("\n\n\n\n")
-        launcher.wait_for("nearest to your rating: 2 Casual")
+        launcher.wait_for("Hasty Rabbit is nearest to your rating")
         launcher.type("\n\n\n")
         launcher.wait_for("White: a number or a new name")
         launcher.type("Tom\ny\n")

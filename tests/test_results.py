@@ -16,10 +16,12 @@ from oraksil.storage.store import Store
 from oraksil.storage.tables import dailies, players, puzzles
 from oraksil.text.translator import Translator
 from tests.support import begin
-from tests.test_players import CHESS, FOOLS_MATE, career, gain
+from tests.test_players import CHESS, FOOLS_MATE, NEWCOMER, career, gain
 
 AGAINST_COMPUTER = [*CHESS, "--black", "computer", "--skill", 2, "--name", "Kim"]
-LOSS = round(1000 + gain(Rating(), Rating(1000, 20), 0))
+LOSS = round(
+    NEWCOMER.value + gain(NEWCOMER, Rating(registry.load("chess").skill_ratings[1], 20), 0)
+)
 BACK_RANK = "mate 1000 6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w - - 0 1,- b1b8"
 MISSED = round(1000 + gain(Rating(), Rating(1000, 100), 0))
 

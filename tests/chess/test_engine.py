@@ -39,9 +39,9 @@ def choice(match, seed=0):
 
 @pytest.fixture(autouse=True)
 def quick_top_skills(monkeypatch):
-    for level in (4, 5):
-        quick = skills.SKILLS[level]._replace(limits=Limits(nodes=4000))
-        monkeypatch.setitem(skills.SKILLS, level, quick)
+    for name in ("owl", "dragon"):
+        quick = skills.BY_OPPONENT[name]._replace(limits=Limits(nodes=4000))
+        monkeypatch.setitem(skills.BY_OPPONENT, name, quick)
 
 
 @pytest.mark.parametrize(("fen", "depth", "count"), PUBLISHED_COUNTS)

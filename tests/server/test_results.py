@@ -11,6 +11,7 @@ import pytest
 from oraksil.server.workers import jobs
 from oraksil.server.write_batcher import WriteBatcher
 from tests.server.clients import play_in_turn
+from tests.test_players import START
 
 HOUR = 3600
 
@@ -95,7 +96,7 @@ async def test_a_guests_loss_and_first_miss_count_in_spite_of_help(own_server):
     await kim.until(lambda state: state["assisted"])
     for action in ("a3", "h3", "resign"):
         await kim.play(action)
-    assert server.query("SELECT lost, rating < 1000 FROM standings") == [(1, 1)]
+    assert server.query(f"SELECT lost, rating < {START} FROM standings") == [(1, 1)]
     _, room = await client.ask("POST", "/api/puzzles/chess", token=kim.token)
     solver = await client.enter(room["code"], kim.token)
     await solver.play("resign")

@@ -157,12 +157,12 @@ def test_beating_the_computer_offers_the_next_skill_and_losing_does_not(arcade):
     arcade.settle()
     assert arcade.scene.verdict_colour == theme.GREEN
     arcade.check_layout()
-    arcade.click("Try skill 3")
-    assert arcade.scene.live.occupants["black"].skill == 3
+    arcade.click("Next: Calm Panda")
+    assert arcade.scene.live.opponent_in("black").name == "panda"
     arcade.scene.act("resign")
     arcade.settle()
     assert arcade.scene.verdict_colour == theme.RED
-    assert not arcade.shows("Try skill")
+    assert not arcade.shows("Next: ")
 
 
 def test_a_new_game_says_where_the_old_one_went(arcade):

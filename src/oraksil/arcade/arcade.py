@@ -7,6 +7,7 @@ from sqlite3 import Connection
 
 from oraksil import registry
 from oraksil.arcade.players import names, people
+from oraksil.arcade.rematch import StepUp
 from oraksil.arcade.room import Room
 from oraksil.arcade.training.lessons import Course, course_of
 from oraksil.core.game import Game
@@ -42,11 +43,12 @@ class Arcade:
     def begin(self, game: Game, typed: Mapping[str, str]) -> Room:
         return self.host(Match.begin(game, typed), typed)
 
-    def rematch(self, room: Room, skill: int | None = None) -> Room:
-        if skill and (remembered := self.last_set_up(room.game)):
-            self.remember_set_up(room.game, remembered | {"skill": str(skill)})
-        rematch = self.store.peek(lambda db: room.rematch(db, skill), None)
-        return self._with_own_bot(rematch or room.rematch(None, skill))
+    def rematch(self, room: Room, harder: StepUp | None = None) -> Room:
+        if harder and (remembered := self.last_set_up(room.game)):
+            changed = {name: str(value) for name, value in harder.options.items()}
+            self.remember_set_up(room.game, remembered | changed)
+        rematch = self.store.peek(lambda db: room.rematch(db, harder), None)
+        return self._with_own_bot(rematch or room.rematch(None, harder))
 
     def next_puzzle(self, game: str, theme: str | None = None) -> Room:
         """For the current player."""
@@ -120,10 +122,9 @@ class Arcade:
         except Timeout:
             raise Refusal("unfinished", "players.on-server", name=player.name) from None
 
-    def suggested_skill(self, game: Game) -> int | None:
-        return self.store.peek(
-            lambda db: people.suggested_skill(db, game, people.current_id(db)), None
-        )
+    def rating_at(self, game: Game) -> float | None:
+        """The current player's."""
+        return self.store.peek(lambda db: people.rating_at(db, game, people.current_id(db)), None)
 
     def _company_for(self, match: Match) -> people.Company:
         """Unless told, it names only someone who plays alone. Two might have swapped seats."""

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from oraksil.arcade.daily import daily, dare_results, dares
 from oraksil.arcade.players import standings
+from oraksil.arcade.rematch import StepUp
 from oraksil.arcade.room import Room
 from oraksil.arcade.training.reviews import can_review
 from oraksil.core.bot import SKILLS
@@ -25,8 +26,8 @@ class Ending(NamedTuple):
     mood: Mood
     sequel: Sequel | None
     """What "again" would start. Nothing follows a daily challenge."""
-    next_skill: int | None
-    """The skill to offer someone who has just beaten the computer."""
+    step_up: StepUp | None
+    """What to offer someone who has just beaten the computer."""
     can_review: bool
     dare: str | None
     """The code with which a friend can play this very match."""
@@ -58,7 +59,7 @@ def ending_of(
     ending = Ending(
         mood=mood(room, seat),
         sequel=log.occasion.sequel,
-        next_skill=next_skill(room),
+        step_up=step_up(room),
         can_review=can_review(log),
         dare=dares.code_of(log, seating),
         is_daily=daily.is_official(room.match),
@@ -101,13 +102,16 @@ def mood(room: Room, seat: Seat | None = None) -> Mood:
     return "won" if max(ours) == max(payoffs) else "lost"
 
 
-def next_skill(room: Room) -> int | None:
+def step_up(room: Room) -> StepUp | None:
     match, skills = room.match, {w.skill for w in room.occupants.values() if not w.is_person}
     is_chosen = match.computer_seats and len(skills) == 1 and not match.options.get("skills")
     if not (is_chosen and room.is_one_screen and mood(room) == "won"):
         return None
     [skill] = skills
-    return skill + 1 if skill and skill + 1 in SKILLS else None
+    if beaten := next(filter(None, map(room.opponent_in, room.occupants)), None):
+        above = room.game.ladder.above(beaten)
+        return StepUp(above.skill, above) if above else None
+    return StepUp(skill + 1) if skill and skill + 1 in SKILLS else None
 
 
 def _rating_changes(db: Connection, room: Room, match_id: int, seat: Seat | None) -> list[Message]:
@@ -120,7 +124,7 @@ def _rating_changes(db: Connection, room: Room, match_id: int, seat: Seat | None
     return [
         Message("players.rated", name=who.name, before=both[0], after=both[1])
         for _, who in sorted(room.occupants.items(), key=lambda each: each[0] != seat)
-        if who.player and (both := careers.rating_change(db, who.player, room.game.name, match_id))
+        if who.player and (both := careers.rating_change(db, who.player, room.game, match_id))
     ]
 
 

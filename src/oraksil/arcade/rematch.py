@@ -1,18 +1,31 @@
 """The options of a rematch, and who sits where in it."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from oraksil.core.match import Match
+from oraksil.core.opponents import OPPONENT, Opponent
 from oraksil.core.options import Options
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant
 
 
+class StepUp(NamedTuple):
+    """The next skill; or in a game with named opponents, the next of those."""
+
+    skill: int
+    opponent: Opponent | None = None
+
+    @property
+    def options(self) -> Options:
+        return {"skill": self.skill, **({OPPONENT: self.opponent.name} if self.opponent else {})}
+
+
 def next_match(
     old: Match,
     staying: Mapping[Seat, Occupant],
-    skill: int | None,
+    harder: StepUp | None,
     typed: Mapping[str, str],
     own_bots: Collection[Seat | None],
 ) -> tuple[Match, dict[Seat, Occupant]]:
@@ -23,7 +36,7 @@ def next_match(
     # A seeded run stays repeatable, without dealing the same secret again.
     game, is_seeded = old.game, "seed" in typed
     seed = old.seed + 1 if is_seeded else fresh_seed()
-    options: Options = game.for_rematch(old.options, seed) | ({"skill": skill} if skill else {})
+    options: Options = {**game.for_rematch(old.options, seed), **(harder.options if harder else {})}
     moving = [seat for seat in old.seats if seat not in (*old.computer_seats, *own_bots)]
     people = [staying.get(seat) for seat in moving]
     if old.over and not game.real_time:

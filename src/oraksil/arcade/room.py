@@ -11,17 +11,25 @@ from typing import Any
 from oraksil import registry
 from oraksil.arcade.bots import Bots, Turn
 from oraksil.arcade.bots import Decision as Decision
-from oraksil.arcade.rematch import next_match
+from oraksil.arcade.rematch import StepUp, next_match
 from oraksil.arcade.stopwatch import Stopwatch
 from oraksil.arcade.training.lessons import match_after
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.clock import WAIT, Clock, timed
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.opponents import Opponent
 from oraksil.core.options import Options
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
-from oraksil.core.seating import Occupant, Seating, occupants_of, seating_of, solo_player
+from oraksil.core.seating import (
+    Occupant,
+    Seating,
+    occupants_of,
+    opponent_of,
+    seating_of,
+    solo_player,
+)
 from oraksil.storage.store import Store
 from oraksil.storage.tables.saving import Slot
 
@@ -103,6 +111,9 @@ class Room:
     def seating(self) -> Seating:
         with self._writing:
             return seating_of(self.occupants, self.match.payoffs)
+
+    def opponent_in(self, seat: Seat) -> Opponent | None:
+        return opponent_of(self.game, self.match.options, self.occupants[seat])
 
     def view(self, seat: Seat | None = None) -> Any:
         with self._writing:
@@ -217,7 +228,10 @@ class Room:
         self.slot.began_ranked &= self.slot.stored is not None
 
     def rematch(
-        self, db: Connection | None = None, skill: int | None = None, without: Collection[Seat] = ()
+        self,
+        db: Connection | None = None,
+        harder: StepUp | None = None,
+        without: Collection[Seat] = (),
     ) -> "Room":
         """The next match for the same people, `without` those in some seats.
 
@@ -234,7 +248,7 @@ class Room:
                 match, dict(zip(match.seats, self.occupants.values(), strict=True))
             )
         staying = {seat: who for seat, who in self.occupants.items() if seat not in without}
-        match, occupants = next_match(old, staying, skill, self.typed, self._bots.outsiders.keys())
+        match, occupants = next_match(old, staying, harder, self.typed, self._bots.outsiders.keys())
         # Any other occupant came with the old match's options, such as a name in an imported game.
         kept = {
             s: who for s, who in occupants.items() if who.player or who.account or self.slot.hosted

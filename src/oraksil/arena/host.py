@@ -40,7 +40,7 @@ def of_the_house(seed: int, game: str, options: dict[str, Any], skill: int | Non
     rng = Rng(seed)
     if not skill and registry.load(game).rules.lists_actions:
         return lambda view: rng.choice(view["legal"])
-    bot = registry.bot_part(game).GameBot({**options, "skill": skill})
+    bot = registry.bot_part(game).GameBot({**options, "skill": skill, "opponent": None})
     return lambda view: (bot.choose if skill else bot.choose_at_random)(view, rng)
 
 

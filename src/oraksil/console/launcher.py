@@ -161,8 +161,8 @@ class Launcher:
     def _start(self, game: Game) -> None:
         # A script must get the same match every time, and must not change a person's answers.
         remembers = self._console.has_person
-        draft = Draft(game, self._arcade.last_set_up(game) if remembers else None)
-        draft.suggested_skill = self._arcade.suggested_skill(game)
+        last_time = self._arcade.last_set_up(game) if remembers else None
+        draft = Draft(game, last_time, self._arcade.rating_at(game))
         if match := set_up(self._console, draft):
             if remembers:
                 self._arcade.remember_set_up(game, draft.typed)

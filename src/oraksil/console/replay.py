@@ -12,7 +12,8 @@ def step_through(console: Console, replay: Replay) -> None:
     screen = screen_of(replay.game, console)
     screen.is_playing = False
     screen.name_seats({seat: Occupant(name=name) for seat, name in replay.names.items()})
-    for seat, name in replay.names.items():
+    titles = {seat: console.text(each.title) for seat, each in replay.opponents.items()}
+    for seat, name in (replay.names | titles).items():
         label = seat_label(replay.game, console.text, seat, "players.seat")
         console.say("players.seated", "cyan", seat=label, name=name)
     console.say("files.replay.help", "dim")

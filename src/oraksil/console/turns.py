@@ -8,8 +8,9 @@ from typing import ClassVar, Generic, Literal, Protocol, cast
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.ending import Ending, ending_here, mood, next_skill, where_it_went
+from oraksil.arcade.ending import Ending, ending_here, mood, step_up, where_it_went
 from oraksil.arcade.players import people
+from oraksil.arcade.rematch import StepUp
 from oraksil.arcade.room import Room
 from oraksil.arcade.training import reviews
 from oraksil.console.clock import clock_line, ticking
@@ -163,9 +164,12 @@ class TurnLoop:
 
     def _show_names(self) -> None:
         for seat, who in self._live.occupants.items():
+            label = people.seat_label(self._live.game, self._console.text, seat, "players.seat")
             if who.player or (who.name and self._arcade.seat_own_bot):
-                label = people.seat_label(self._live.game, self._console.text, seat, "players.seat")
                 self._console.say("players.seated", "cyan", seat=label, name=who.name)
+            elif (opponent := self._live.opponent_in(seat)) and self._console.has_person:
+                name = Message("players.opponent", name=opponent.title, rating=opponent.rating)
+                self._console.say("players.seated", "cyan", seat=label, name=name)
 
     def _goes_on(self) -> bool:
         self._let_computer_act()
@@ -203,16 +207,21 @@ class TurnLoop:
             self._show_review()
         elif ending.can_review:
             console.say("common.offer-review", "dim")
-        if ending.next_skill:
-            skill = Message(f"common.skill.{ending.next_skill}")
+        if (harder := ending.step_up) and harder.opponent:
+            console.say("players.offer-next-opponent", "dim", name=harder.opponent.title)
+        elif harder:
+            skill = Message(f"common.skill.{harder.skill}")
             console.say("common.offer-next", "dim", skill=skill)
 
     def _offer_menu(self, ending: Ending) -> bool:
         """Returns whether another match was started."""
-        text, skill = self._console.text, ending.next_skill
-        offers: dict[str, int | None] = {text("window.play-again"): None}
-        if skill:
-            offers[text("common.next-skill", skill=Message(f"common.skill.{skill}"))] = skill
+        text, harder = self._console.text, ending.step_up
+        offers: dict[str, StepUp | None] = {text("window.play-again"): None}
+        if harder and harder.opponent:
+            offers[text("players.next-opponent", name=harder.opponent.title)] = harder
+        elif harder:
+            skill = Message(f"common.skill.{harder.skill}")
+            offers[text("common.next-skill", skill=skill)] = harder
         picked = self._console.choose(text("common.what-now"), [*offers, text("common.back")])
         if picked is None or picked == len(offers):
             return False
@@ -261,8 +270,8 @@ class TurnLoop:
                 self._undo()
         elif command == "new" or (command == "next" and self._is_puzzle):
             self._start_again()
-        elif command == "next" and self._finished and (skill := next_skill(self._finished)):
-            self._start_again(skill)
+        elif command == "next" and self._finished and (harder := step_up(self._finished)):
+            self._start_again(harder)
         elif line and (action := self._screen.interpret(line, self._live.view())):
             asks = self._console.has_person and self._live.costs_rank(action)
             if not asks or self._accepts_no_rank("other"):
@@ -299,8 +308,8 @@ class TurnLoop:
         self._console.say("common.undone", "dim")
         self._screen.show(self._live.view())
 
-    def _start_again(self, skill: int | None = None) -> None:
-        self._go_on_with(self._arcade.rematch(self._live, skill))
+    def _start_again(self, harder: StepUp | None = None) -> None:
+        self._go_on_with(self._arcade.rematch(self._live, harder))
 
     def _go_on_with(self, live: Room) -> None:
         self._live.close()

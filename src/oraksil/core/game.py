@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from oraksil.core.message import Message, Refusal
 from oraksil.core.occasion import Occasion
+from oraksil.core.opponents import Ladder
 from oraksil.core.options import Option, Options, Value
 from oraksil.core.rules import Payoffs, Rules, Seat
 
@@ -94,6 +95,10 @@ class Game(NamedTuple):
     """What set-up has chosen for a newcomer, where an option's default would suit them less."""
     redrawn: Callable[[Options, int], Options] = _as_chosen
     """A rematch's options, with whatever `complete` drew by chance drawn from its new seed."""
+    ladder: Ladder = Ladder()
+    """Named computer opponents, of which five are the skills. Its option is `opponent`."""
+    former_first_rating: float | None = None
+    """Where players began who were rated before the game's scale was changed, on today's scale."""
 
     def configure(self, typed: Mapping[str, str], seed: int = 0) -> dict[str, Value]:
         """Every option's value, from those that a player typed."""
@@ -147,9 +152,8 @@ class Game(NamedTuple):
     def for_rematch(self, options: Options, seed: int) -> dict[str, Value]:
         """The same kind of match again, less a chosen secret or position, or the day's own map."""
         if Occasion.of(options).daily:
-            return self.configure(
-                {o.name: str(options[o.name]) for o in self.options if o.choices}, seed
-            )
+            listed = {o.name: options[o.name] for o in self.options if o.choices}
+            return self.configure({n: str(v) for n, v in listed.items() if v is not None}, seed)
         kept = {**options, **{o.name: o.default for o in self.options if o.once}}
         return dict(self.redrawn(kept, seed))
 

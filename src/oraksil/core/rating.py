@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from oraksil.core.bot import SKILLS
+from oraksil.core.game import Game
 
 
 class Rating(NamedTuple):
     value: float = 1000
-    """A newcomer starts beside skill 2."""
+    """A newcomer starts beside skill 2, unless the game has a ladder: see `of_newcomer`."""
     doubt: float = 250
     """The more there is, the further one match moves the value."""
 
@@ -23,6 +24,22 @@ _DRIFT = 10
 
 def of_computer(value: int) -> Rating:
     return Rating(value, _COMPUTERS_DOUBT)
+
+
+def of_newcomer(game: Game) -> Rating:
+    """Beside the opponent whom they are offered, so that a loss never brings a harder one."""
+    gentle = game.ladder.nearest(None)
+    return Rating(gentle.rating) if gentle else Rating()
+
+
+def before_first(game: Game, first: float) -> float:
+    """Where a player started, given their rating after their first match.
+
+    The start is not stored. But the two that it can be are further apart than twice the most that
+    one match moves a rating.
+    """
+    starts = of_newcomer(game).value, game.former_first_rating
+    return min(filter(None, starts), key=lambda start: abs(start - first))
 
 
 def after_match(ratings: Sequence[Rating], payoffs: Sequence[int]) -> list[Rating]:

@@ -9,7 +9,7 @@ from typing import Any
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
-from oraksil.core.seating import Seating
+from oraksil.core.seating import Seating, opponents_in
 
 _STEPS_BETWEEN_CHECKPOINTS = 600
 
@@ -20,6 +20,7 @@ class Replay:
     def __init__(self, game: Game, log: MatchLog, seating: Seating = ()) -> None:
         self.game = game
         self.names = {each.seat: each.occupant.name for each in seating if each.occupant.name}
+        self.opponents = opponents_in(game, log.options, seating)
         self.options = log.options
         runs = [game.rules.unfold(action) for action in log.actions]
         self._actions = [action for action, _ in runs]

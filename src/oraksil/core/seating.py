@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
+from oraksil.core.opponents import Opponent
 from oraksil.core.options import Options
 from oraksil.core.player import PlayerId
 from oraksil.core.rules import Payoffs, Seat
@@ -49,6 +50,15 @@ def skills_of(options: Options, computer_seats: Sequence[Seat]) -> dict[Seat, in
     if len(skills) != len(computer_seats):
         raise Refusal("option", "common.skill-count", given=len(skills), seats=len(computer_seats))
     return dict(zip(computer_seats, skills, strict=True))
+
+
+def opponent_of(game: Game, options: Options, who: Occupant) -> Opponent | None:
+    """Which of the game's named opponents this is. An outside engine has a name, and is none."""
+    return None if who.is_person or who.name else game.ladder.playing(options, who.skill)
+
+
+def opponents_in(game: Game, options: Options, seating: Seating) -> dict[Seat, Opponent]:
+    return {seat: found for seat, who, _ in seating if (found := opponent_of(game, options, who))}
 
 
 def occupants_of(match: Match) -> dict[Seat, Occupant]:

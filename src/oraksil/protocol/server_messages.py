@@ -14,6 +14,15 @@ Note = Literal["full", "removed", "called-off", "abandoned", "replaced", "moved"
 """Why someone is watching, who had a seat or wanted one."""
 
 
+class NamedOpponent(Struct):
+    name: str
+    """As the option `opponent` takes it."""
+    title: Message
+    face: str
+    """The address of its picture."""
+    rating: int
+
+
 class Sitter(Struct):
     """Whoever is in a seat, as everyone sees them."""
 
@@ -23,6 +32,7 @@ class Sitter(Struct):
     present: bool | UnsetType = UNSET
     left: bool | UnsetType = UNSET
     rating: int | UnsetType = UNSET
+    opponent: NamedOpponent | UnsetType = UNSET
 
 
 class Clock(Struct):

@@ -157,6 +157,8 @@ class Narrator:
     def _name(self, seat: Seat) -> str:
         if not (who := self.state.seats[seat]):
             return self._text("remote.empty-seat")
+        if who.opponent:
+            return self._text(who.opponent.title)
         return printable(who.name or self._text("files.computer", skill=who.skill or ""))
 
     def show_seats(self) -> None:
@@ -231,4 +233,4 @@ def _is_full(state: State) -> bool:
 
 
 def _sitters(state: State) -> object:
-    return state.seat, [who and (who.name, who.skill) for who in state.seats.values()]
+    return state.seat, [who and (who.name, who.skill, who.opponent) for who in state.seats.values()]

@@ -10,6 +10,7 @@ from oraksil import registry
 from oraksil.core.coach import Study
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
+from oraksil.core.opponents import Opponent
 from oraksil.core.replay import Replay
 from oraksil.web.own_files import OwnFiles
 
@@ -109,6 +110,10 @@ def presenter_of(game: str) -> Presenter[Any]:
     if not registry.has_part(game, "web"):
         return PlainPresenter()
     return cast(WebPart[Any], registry.load_part(game, "web")).GamePresenter()
+
+
+def face_address(opponent: Opponent) -> str:
+    return f"/games/{opponent.game}/{opponent.face}"
 
 
 def folder_of(game: str) -> Path | None:

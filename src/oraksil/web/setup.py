@@ -5,16 +5,19 @@ from contextlib import suppress
 from itertools import chain, repeat
 from sqlite3 import Connection
 
+from msgspec import UNSET
+
 from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
+from oraksil.core.opponents import OPPONENT
 from oraksil.core.options import Option
 from oraksil.core.player import PlayerId
-from oraksil.protocol.replies.pages import Choice, NamedSeat, Question, SetUpForm
+from oraksil.protocol.replies.pages import Choice, NamedSeat, OfferedOpponent, Question, SetUpForm
 from oraksil.storage.tables import players
 from oraksil.text.translator import Translator
-from oraksil.web.presenter import Typed, Way, presenter_of
+from oraksil.web.presenter import Typed, Way, face_address, presenter_of
 
 
 def may_choose(option: Option, value: str, *, is_owner: bool) -> bool:
@@ -46,10 +49,25 @@ def _answers_that_fit(
 def _options_for_room(draft: Draft) -> dict[str, str]:
     """A file goes with its contents, so that what was previewed is played even if it changes."""
     game, typed = draft.game, draft.typed
+    if opponent := draft.match.options.get(OPPONENT):  # It may only have been suggested.
+        typed[OPPONENT] = opponent
     files = [option for option in game.options if option.takes_file and option.name in typed]
     if all(option.is_safe_from_strangers(typed[option.name]) for option in files):
         return typed
     return typed | {name: str(draft.match.options[name]) for name in _contents_options(game)}
+
+
+def _opponents(draft: Draft, text: Translator) -> list[OfferedOpponent]:
+    return [
+        OfferedOpponent(
+            each.name,
+            text(each.title),
+            face_address(each),
+            each.rating,
+            is_suggested=each == draft.suggested_opponent,
+        )
+        for each in draft.game.ladder.opponents
+    ]
 
 
 def form(
@@ -69,8 +87,7 @@ def form(
 
     typed = {**way.first, **_answers_that_fit(game, asked, answers, is_owner)}
     presenter = presenter_of(game.name)
-    draft = Draft(game, {**typed, **way.settles(typed)})
-    draft.suggested_skill = people.suggested_skill(db, game, player)
+    draft = Draft(game, {**typed, **way.settles(typed)}, people.rating_at(db, game, player))
 
     def own_words(option: Option, ending: str, usual: str) -> str:
         key = f"{game.name}.web.{way.company}.{option.name}{ending}"
@@ -94,12 +111,15 @@ def form(
             offers=[Choice(v, own_words(option, f".{v}", label)) for v, label in offers.items()],
             takes_file=option.takes_file and presenter.own_files() is not None,
             fault=fault(option),
+            opponents=_opponents(draft, text) if option.name == OPPONENT else UNSET,
         )
         for option in game.options
         if option.name in asked and (draft.asks(option) or option.name in way.offers)
         if len(offers := allowed(option, draft.offers(option, text, way.offers.get(option.name))))
         > 1
     ]
+    # Whom to play comes first, so that a phone shows every face without scrolling.
+    questions.sort(key=lambda question: question.name != OPPONENT)
     options, preview = _options_for_room(draft), presenter.preview(draft.match.view())
     if not is_owner or way.company == "friend":
         return SetUpForm(questions, options, preview=preview)

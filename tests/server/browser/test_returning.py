@@ -7,6 +7,7 @@ from tests.server.browser.test_games import pitch, type_move
 from tests.server.browser.test_owner import owners_link
 from tests.server.test_trouble import stored_match
 from tests.test_daily import secret_of
+from tests.test_players import START
 
 
 async def test_a_guest_plays_the_day_dares_a_friend_and_carries_their_name(own_server, browser):
@@ -69,7 +70,7 @@ async def test_the_owner_names_two_seats_and_sees_their_pages(own_server, browse
         await type_move(both, move)
         await both.sees(move, ".moves")
     await both.sees("Winner: 영희", "dialog")
-    await both.sees("Kim: rating 1000 →", "dialog")
+    await both.sees(f"Kim: rating {START} →", "dialog")
     await both.press("web.home", "players.mine", "영희")
     await both.sees("Kim: 1 won, 0 drawn, 0 lost")
     await both.inspect("me")

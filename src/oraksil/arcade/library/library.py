@@ -1,6 +1,6 @@
 """Stored matches as every front end lists them, and what can be done with several at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -15,7 +15,9 @@ from oraksil.core.contents import Origin
 from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Message, Refusal
-from oraksil.core.seating import Seating, Sitting
+from oraksil.core.opponents import Opponent
+from oraksil.core.rules import Seat
+from oraksil.core.seating import Seating, Sitting, opponents_in
 from oraksil.storage.database.connection import Unavailable
 from oraksil.storage.formats import exchange
 from oraksil.storage.tables import listings, matches
@@ -40,6 +42,8 @@ class Entry(NamedTuple):
     can_review: bool = False
     event: str = ""
     """The tournament and the round of an imported match."""
+    opponent: Opponent | None = None
+    """The named opponent that played, if just one did."""
 
     @property
     def facts(self) -> str:
@@ -93,6 +97,8 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
     except Refusal:
         return Entry(match, text(f"{match.game}.title"), date, result=text("files.damaged"))
     game, log = registry.load(match.game), loaded.log
+    opponents = opponents_in(game, log.options, seating)
+    seating = _with_names(seating, opponents, text)
     is_ours = match.played_at is not None and not match.scripted
     facts = [
         *_outcome(game, text, log, seating, is_ours=is_ours),
@@ -115,7 +121,19 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
         players = ""  # The title of an imported game names them already.
     has_review = reviews.can_review(log, was_played_here=match.played_at is not None)
     event = captions.event_of(text, log.options)
-    return Entry(match, title, date, players, result, True, has_review, event)
+    only = next(iter(opponents.values())) if len(opponents) == 1 else None
+    return Entry(match, title, date, players, result, True, has_review, event, only)
+
+
+def _with_names(seating: Seating, opponents: Mapping[Seat, Opponent], text: Translator) -> Seating:
+    return tuple(
+        Sitting(
+            seat,
+            who._replace(name=text(opponents[seat].title)) if seat in opponents else who,
+            payoff,
+        )
+        for seat, who, payoff in seating
+    )
 
 
 def _name(game: Game, text: Translator, sitting: Sitting, *, with_skill: bool = True) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 
 from oraksil.arcade.players.names import free_local_name, free_name
-from oraksil.core import rating
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
@@ -111,11 +110,7 @@ def seat_label(game: Game, text: Translator, seat: Seat, numbered: str = "files.
     return text(side) if text.knows(side) else text(numbered, seat=seat)
 
 
-def suggested_skill(db: Connection, game: Game, player: PlayerId) -> int | None:
-    """The one whose rating is nearest to theirs, once they have one."""
+def rating_at(db: Connection, game: Game, player: PlayerId) -> float | None:
+    """None until they have played a rated match."""
     known = careers.rating_of(db, player, game.name) if player else None
-    return (
-        rating.nearest_skill(game.skill_ratings, known.value)
-        if known and game.skill_ratings
-        else None
-    )
+    return known.value if known else None

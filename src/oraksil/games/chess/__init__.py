@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from oraksil.core.bot import skill_options
 from oraksil.core.challenge import CHALLENGE_OPTIONS
 from oraksil.core.game import Game, Ranking
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, any_text, never
 from oraksil.core.puzzle import PUZZLE_OPTION, THEME_OPTION, puzzle_in
 from oraksil.games.chess.lessons import LESSON_OPTION, lesson_caption
+from oraksil.games.chess.opponents import LADDER
 from oraksil.games.chess.puzzles.themes import THEMES, theme_label
 from oraksil.games.chess.rules import ChessRules, category_of, full_moves, is_move, recorded_payoffs
 from oraksil.games.chess.rules.castling_rights import with_rights_as_meant
 from oraksil.games.chess.rules.chess960 import is_chess960
 from oraksil.games.chess.rules.options import OFF, Category, typed
+from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS
 from oraksil.games.chess.rules.run import RUN_OPTION, tries_in
-from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, seat_names, seats_of
+from oraksil.games.chess.rules.seats import COMPUTER, opponent_on, player_name, seat_names
 from oraksil.games.chess.setup.identity import are_different_matches
 from oraksil.games.chess.setup.notes import NOTES_OPTION
+from oraksil.games.chess.setup.opponent import OPPONENT_OPTIONS, with_opponents_skill
 from oraksil.games.chess.setup.seat_options import SEAT_OPTIONS
 from oraksil.games.chess.setup.tags import TAG_OPTIONS, recorded_date, with_names
 from oraksil.games.chess.setup.variety import (
@@ -30,14 +32,10 @@ from oraksil.games.chess.setup.variety import (
 )
 
 
-def _has_computer(options: Options) -> bool:
-    return any(who != HUMAN for who in seats_of(options).values())
-
-
 def _complete(chosen: Options, seed: int) -> Options:
     if chosen.get("fen") and not is_chess960(chosen):
         chosen = {**chosen, "fen": with_rights_as_meant(chosen["fen"])}
-    return with_sides_drawn(chosen, seed)
+    return with_sides_drawn(with_opponents_skill(chosen), seed)
 
 
 def _caption(options: Options) -> Message:
@@ -54,6 +52,8 @@ def _caption(options: Options) -> Message:
     white, black = typed(options).get("white_name"), typed(options).get("black_name")
     if white or black:
         return Message("chess.players", white=white or "?", black=black or "?")
+    if options.get("skills") and all(opponent_on(options, side) for side in Side):
+        return Message("chess.players", **{side.value: player_name(options, side) for side in Side})
     title = Category.parse(category_of(options)).title
     if is_chess960(options):
         title = Message("chess.with-chess960", title=title, skill=title.details.get("skill"))
@@ -80,7 +80,7 @@ GAME = Game(
     options=(
         Option("rules", "king-capture", choices=tuple(RULE_SETS)),
         *SEAT_OPTIONS,
-        *skill_options(asked=_has_computer),
+        *OPPONENT_OPTIONS,
         Option("fen", None, metavar="FEN", asked=never, assists=True, once=True, harmless=any_text),
         *TAG_OPTIONS,
         *VARIETY_OPTIONS,
@@ -106,7 +106,9 @@ GAME = Game(
     recorded_payoffs=recorded_payoffs,
     recorded_date=recorded_date,
     length=_length,
-    skill_ratings=(240, 1000, 1570, 1990, 2600),
+    skill_ratings=LADDER.skill_ratings,
+    ladder=LADDER,
+    former_first_rating=1250,
     has_secrets=False,
     slow_from_skill=4,
     first_answers={"black": COMPUTER},

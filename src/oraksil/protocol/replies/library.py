@@ -42,6 +42,8 @@ class Entry(Struct):
     delete_question: str
     replay: str | UnsetType | None = UNSET
     can_review: bool | UnsetType = UNSET
+    face: str | UnsetType = UNSET
+    """The address of the named opponent's picture."""
     suffixes: Sequence[str] | UnsetType = UNSET
     export_costs_rank: bool | UnsetType = UNSET
     event: str | UnsetType = UNSET

@@ -36,6 +36,15 @@ class Choice(Struct):
     label: str
 
 
+class OfferedOpponent(Struct):
+    name: str
+    title: str
+    face: str
+    """The address of its picture."""
+    rating: int
+    is_suggested: bool
+
+
 class Question(Choice):
     """Its `value` is the one that is chosen."""
 
@@ -46,6 +55,8 @@ class Question(Choice):
     takes_file: bool = False
     fault: str = ""
     """What is wrong with the file that was asked for, if `value` had to take its place."""
+    opponents: list[OfferedOpponent] | UnsetType = UNSET
+    """More about the offers, if they are named opponents."""
 
 
 class NamedSeat(Struct):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from oraksil.core.message import Message
 from oraksil.core.occasion import Sequel
 from oraksil.core.rules import Seat
-from oraksil.protocol.server_messages import Sitter
+from oraksil.protocol.server_messages import NamedOpponent, Sitter
 
 
 class Error(Struct):
@@ -57,3 +57,4 @@ class Result(Struct):
     is_daily: bool
     high_scores: list[HighScore]
     asks_initials: bool
+    next_opponent: NamedOpponent | UnsetType = UNSET

@@ -5,6 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast, get_args
 
+from msgspec import UNSET
+
 from oraksil.arcade.daily import dares
 from oraksil.arcade.library import library
 from oraksil.core.message import Refusal
@@ -22,6 +24,7 @@ from oraksil.storage.formats import exchange
 from oraksil.storage.formats.files import MEGABYTE
 from oraksil.storage.tables import listings, matches, rooms
 from oraksil.storage.tables.listings import Filter, State
+from oraksil.web.presenter import face_address
 
 _PAGE = 20
 _NOTHING_YET = "web.no-matches"
@@ -44,6 +47,7 @@ def _entry(request: Request, match: listings.Summary) -> Entry:
         entry.replay = arcade.store.database.read(lambda db: matches.replay_key(db, match.id))
         entry.can_review, entry.suffixes = found.can_review, exchange.suffixes(match.game)
         loaded, entry.event = arcade.load(match.id), found.event
+        entry.face = face_address(found.opponent) if found.opponent else UNSET
         entry.export_costs_rank = library.export_costs_rank(loaded.log)
         code = match.played_at is not None and dares.code_of(loaded.log, loaded.stored.seating)
         entry.dare = f"{request.app.guests_link}/c/{code}" if code else None

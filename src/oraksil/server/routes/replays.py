@@ -71,10 +71,11 @@ def _own_seat(request: Request, seating: Seating) -> Seat | None:
 async def describe(request: Request) -> ReplayInfo:
     log, stored, _ = loaded = _load(request)
     seating = stored.seating or await request.app.workers.run(request.ticket(), jobs.seating, log)
+    game = registry.load(log.game)
     return ReplayInfo(
         game=log.game,
-        caption=registry.load(log.game).caption(log.options),
-        seats={seat: sitter_of(who) for seat, who, _ in seating},
+        caption=game.caption(log.options),
+        seats={seat: sitter_of(game, log.options, who) for seat, who, _ in seating},
         can_review=_can_review(loaded),
         link=f"{request.app.guests_link}/replay/{request.params['key']}",
         own_seat=_own_seat(request, seating),

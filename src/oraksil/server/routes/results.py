@@ -14,7 +14,7 @@ from oraksil.server.http.request import Reply, Request
 from oraksil.server.http.routing import Routes
 from oraksil.server.routes import challenges, replays
 from oraksil.server.routes.rooms import find_room
-from oraksil.server.table.table import Table
+from oraksil.server.table.table import Table, described
 from oraksil.storage.formats import matchfile
 from oraksil.storage.tables import dailies, high_scores, matches, records
 
@@ -66,11 +66,13 @@ async def show_result(request: Request) -> Result:
         lines = ending.lines if seat else list(news)
         if table.never_acted and not table.counts:
             lines = [Message("server.counts-for-nobody")]
+        harder = ending.step_up if seat else None
         return Result(
             replay=None if table.is_withheld else matches.replay_key(db, match_id),
             can_review=ending.can_review,
             sequel=ending.sequel if seat else None,
-            next_skill=ending.next_skill if seat else None,
+            next_skill=harder.skill if harder else None,
+            next_opponent=described(harder.opponent if harder else None),
             standing=ending.standing if seat else None,
             news=[request.text(each) for each in news],
             lines=[request.text(each) for each in lines],

@@ -87,7 +87,10 @@ def _info(request: Request, row: rooms.RoomRow) -> RoomInfo:
         link_to(request, row.code).link,
         row.game,
         request.text(caption) if caption else None,
-        {s: None if row.hosted and is_empty(who) else sitter_of(who) for s, who, _ in row.seating},
+        {
+            s: None if row.hosted and is_empty(who) else sitter_of(game, row.options, who)
+            for s, who, _ in row.seating
+        },
         row.over,
         yours=visitor is not None and (visitor.account in accounts or not row.hosted),
         party=state.party.code if state.party else None,

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from oraksil.arcade.ending import next_skill
+from oraksil.arcade.ending import step_up
+from oraksil.arcade.rematch import StepUp
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
 from oraksil.protocol.client_messages import Decline, Rematch, Takeback
@@ -16,17 +17,17 @@ async def ask_rematch(table: Table, _: Connection, seat: Seat, message: Rematch)
         raise Refusal("offer", "server.refused.not-over")
     withdraw_absent(table)  # The server may have been restarted since they asked.
     if await _agree(table, seat, "rematch"):
-        await start_rematch(table, next_skill(table.room) if message.harder else None)
+        await start_rematch(table, step_up(table.room) if message.harder else None)
 
 
-async def start_rematch(table: Table, skill: int | None = None) -> None:
+async def start_rematch(table: Table, harder: StepUp | None = None) -> None:
     """For those who have agreed to it. The others lose their seats."""
     agreed = table.state.offer.by if table.state.offer and not table.is_alone else table.accounts
     without = [seat for seat in table.accounts if seat not in agreed]
     events = [table.event("left-out", seat) for seat in without]
     for seat in without:
         table.note_for(seat, "left-out")
-    room = table.batcher.read(lambda db: table.room.rematch(db, skill, without))
+    room = table.batcher.read(lambda db: table.room.rematch(db, harder, without))
     await table.start_match(room, *events, Message("server.event.rematch"))
 
 

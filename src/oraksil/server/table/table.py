@@ -6,20 +6,24 @@ from functools import partial
 from sqlite3 import Connection as Db
 from typing import Any
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 
 from oraksil.arcade.ending import mood
 from oraksil.arcade.library import captions
 from oraksil.arcade.room import Room
+from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.occasion import Occasion
+from oraksil.core.opponents import Opponent
+from oraksil.core.options import Options
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Payoffs, Rules, Seat
-from oraksil.core.seating import Occupant
+from oraksil.core.seating import Occupant, opponent_of
 from oraksil.protocol import codec
 from oraksil.protocol.server_messages import (
     Clock,
     Event,
+    NamedOpponent,
     Note,
     PageState,
     Presence,
@@ -33,6 +37,7 @@ from oraksil.server.channel.connection import Connection
 from oraksil.server.services import Services
 from oraksil.server.table.state import TableState
 from oraksil.storage.tables import matches, players, puzzles, rooms, saving
+from oraksil.web.presenter import face_address
 from oraksil.web.stage import Stage
 
 _NEARBY_SECONDS = 12
@@ -40,8 +45,15 @@ _NEARBY_SECONDS = 12
 _MOST_NOTES = 50
 
 
-def sitter_of(who: Occupant) -> Sitter:
-    return Sitter(who.kind, who.name, who.skill)
+def described(opponent: Opponent | None) -> NamedOpponent | UnsetType:
+    if opponent is None:
+        return UNSET
+    return NamedOpponent(opponent.name, opponent.title, face_address(opponent), opponent.rating)
+
+
+def sitter_of(game: Game, options: Options, who: Occupant) -> Sitter:
+    opponent = described(opponent_of(game, options, who))
+    return Sitter(who.kind, who.name, who.skill, opponent=opponent)
 
 
 def is_empty(who: Occupant) -> bool:
@@ -395,7 +407,7 @@ class Table(Channel):
     def _sitter(self, seat: Seat, here: list[int]) -> Sitter | None:
         if is_empty(who := self.room.occupants[seat]):
             return None
-        sitter = sitter_of(who)
+        sitter = sitter_of(self.match.game, self.match.options, who)
         sitter.present = who.account is None or who.account in here
         sitter.left = seat in self.state.left or UNSET
         if self.match.occasion.puzzle and not self.match.occasion.is_practice:

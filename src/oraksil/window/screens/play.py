@@ -9,6 +9,7 @@ from pygame import FRect
 
 from oraksil.arcade.ending import Ending, ending_here, mood, where_it_went
 from oraksil.arcade.players import people
+from oraksil.arcade.rematch import StepUp
 from oraksil.arcade.room import Decision, Room
 from oraksil.core.bot import Hint
 from oraksil.core.clock import Clock
@@ -114,17 +115,20 @@ class PlayScene(Host):
     def say(self, message: Message | None) -> None:
         self._line = message
 
-    def rematch(self, skill: int | None = None) -> None:
-        scene = PlayScene(self.shell, self.shell.arcade.rematch(self.live, skill))
+    def rematch(self, harder: StepUp | None = None) -> None:
+        scene = PlayScene(self.shell, self.shell.arcade.rematch(self.live, harder))
         self.shell.replace(scene)
         scene.say(where_it_went(self.live))
 
     def offer_rematch(self, canvas: Canvas, area: FRect) -> None:
         sequel = self.live.match.occasion.sequel
-        if sequel == "rematch" and self._ending and (skill := self._ending.next_skill):
+        if sequel == "rematch" and self._ending and (harder := self._ending.step_up):
             area, beside = split_row(area, 2, 8)
-            label = self.text("window.next-skill", skill=skill)
-            self.controls.button(canvas, beside, label, partial(self.rematch, skill), size=17)
+            if harder.opponent:
+                label = self.text("players.next-opponent", name=harder.opponent.title)
+            else:
+                label = self.text("window.next-skill", skill=harder.skill)
+            self.controls.button(canvas, beside, label, partial(self.rematch, harder), size=17)
         ways_on: dict[str | None, tuple[str, Callback]] = {
             "rematch": ("window.play-again", self.rematch),
             "to-rated": ("puzzles.last", self.shell.back),

@@ -14,6 +14,7 @@ from oraksil.arcade.players import people
 from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
+from oraksil.core.opponents import OPPONENT
 from oraksil.core.options import Option
 from oraksil.core.rules import Seat
 from oraksil.storage.database.connection import Unavailable
@@ -21,6 +22,7 @@ from oraksil.text.own_words import own_key
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback, split_row
+from oraksil.window.faces import draw_face
 from oraksil.window.page import Page, body_area
 from oraksil.window.screens.browser import Browser
 from oraksil.window.screens.lessons import Lessons
@@ -48,8 +50,7 @@ class Setup(Page):
         super().__init__(shell, f"{game.name}.title")
         self.topic = game.name
         self._game = game
-        self._draft = Draft(game, shell.arcade.last_set_up(game))
-        self._draft.suggested_skill = shell.arcade.suggested_skill(game)
+        self._draft = Draft(game, shell.arcade.last_set_up(game), shell.arcade.rating_at(game))
         self._fault: _Fault | None = None
         usual = shell.arcade.store.peek(people.usual_company, ())
         self._names = {place: player.name for place, player in enumerate(usual) if player}
@@ -130,6 +131,8 @@ class Setup(Page):
     def _about(self, option: Option) -> str:
         about_value = self._draft.about(option, self.text, self._draft.current(option))
         about = about_value or self._draft.about(option, self.text)
+        if option.name == OPPONENT:  # Its style fills the line, and its label has the advice.
+            return about
         return f"{about} {self._draft.advice(option, self.text)}".strip()
 
     def _draw_option(self, canvas: Canvas, area: FRect, option: Option) -> None:
@@ -151,6 +154,12 @@ class Setup(Page):
         def choose(index: int) -> None:
             self._choose(option, values[index])
 
+        if option.name == OPPONENT and (opponent := self._draft.opponent):
+            draw_face(
+                canvas,
+                opponent,
+                FRect(0, 0, 52, 52).move_to(midright=(place.x - 10, place.centery)),
+            )
         labels = list(offers.values())
         widgets.chooser(canvas, self.controls, place, labels, values.index(current), choose)
 

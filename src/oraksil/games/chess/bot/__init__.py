@@ -11,6 +11,7 @@ from oraksil.core.rng import Rng
 from oraksil.games.chess.bot.engine import skills
 from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line, on_the_clock
 from oraksil.games.chess.lessons.hints import hint_for
+from oraksil.games.chess.opponents import LADDER
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.scoresheet import Scoresheet
@@ -60,7 +61,9 @@ class GameBot(Bot[View]):
             if self._delegate:  # An engine that is given a time for its move may ignore its clock.
                 seconds = min(seconds, _time_for(view).aim_seconds)
             return self._outsider(who).choose(view, is_cancelled, seconds)
-        skill = typed(self.options)["skill"]
+        opponent = LADDER.playing(self.options, typed(self.options)["skill"])
+        assert opponent is not None
+        skill = skills.BY_OPPONENT[opponent.name]
         line = skills.play(
             engine_for(view), sheet.boards, skill, rng, is_cancelled, _time_for(view)
         )

@@ -8,6 +8,7 @@ import chess
 
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
+from oraksil.core.opponents import Opponent
 from oraksil.games.chess import GAME
 from oraksil.games.chess.rules import is_move, run
 from oraksil.games.chess.rules.fen import START, read_fen, write_fen
@@ -15,7 +16,7 @@ from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Reason
 from oraksil.games.chess.rules.san import library_board
-from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, engine_name, skill_of
+from oraksil.games.chess.rules.seats import HUMAN, engine_name, opponent_on
 from oraksil.games.chess.rules.timing import time_control_of
 from oraksil.games.chess.rules.view import View
 from oraksil.games.chess.setup.comments import LINE_WIDTH, as_written, is_comment
@@ -27,6 +28,7 @@ from oraksil.games.chess.setup.tags import (
     UNFINISHED,
     one_line,
 )
+from oraksil.text.translator import Translator
 
 
 def write_game(log: MatchLog, played_at: float | None) -> str:
@@ -40,8 +42,8 @@ def write_game(log: MatchLog, played_at: float | None) -> str:
     tags["Date"] = typed(log.options).get("date") or _date(played_at)
     for side, who in view["seats"].items():
         if who != HUMAN and not view["puzzle"]:
-            ours = f"Oraksil, skill {skill_of(log.options, Side(side))}"
-            tags[side.capitalize()] = ours if who == COMPUTER else engine_name(who)
+            opponent = opponent_on(log.options, Side(side))
+            tags[side.capitalize()] = _name_of(opponent) if opponent else engine_name(who)
     diagrams_result = view["reason"] == Reason.DIAGRAM and typed(log.options)["result"]
     tags["Result"] = view["result"] or diagrams_result or UNFINISHED
     is_standard = view["rules"] == "standard" or _is_legal_in_standard_chess(view)
@@ -64,6 +66,11 @@ def write_game(log: MatchLog, played_at: float | None) -> str:
     board = library_board(view["start"], notation, chess960=view["chess960"])
     moves = _wrapped([*_movetext(board, view["history"], notes, left), tags["Result"]])
     return "\n".join([*header, "", *moves, "\n"])
+
+
+def _name_of(opponent: Opponent) -> str:
+    """Always in English, so that two exports of one game are taken for the same game."""
+    return f"{Translator('en')(opponent.title)} (Oraksil)"
 
 
 def _puzzles_reached(log: MatchLog) -> Iterator[MatchLog]:

@@ -9,6 +9,7 @@ from oraksil.core.options import Options
 from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
 from oraksil.games.chess.lessons import playing as lesson
+from oraksil.games.chess.opponents import LADDER
 from oraksil.games.chess.rules import run, solving, timing
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.chess960 import is_chess960, start_of
@@ -18,7 +19,7 @@ from oraksil.games.chess.rules.options import Category, typed
 from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import RULE_SETS, Outcome, Reason, Variant
 from oraksil.games.chess.rules.score import as_points, half_points
-from oraksil.games.chess.rules.seats import HUMAN, OUTSIDE, seats_of
+from oraksil.games.chess.rules.seats import COMPUTER, HUMAN, OUTSIDE, seats_of
 from oraksil.games.chess.rules.state import (
     OR_DRAW,
     State,
@@ -268,7 +269,9 @@ def category_of(options: Options) -> str:
     chosen = typed(options)
     if not rivals:
         return Category(chosen["rules"]).key
-    return Category(chosen["rules"], rivals[0], chosen["skill"]).key
+    opponent = LADDER.playing(options, chosen["skill"])
+    name = opponent.name if opponent and opponent.own_number and rivals[0] == COMPUTER else None
+    return Category(chosen["rules"], rivals[0], chosen["skill"], name).key
 
 
 def recorded_payoffs(options: Options) -> Payoffs | None:

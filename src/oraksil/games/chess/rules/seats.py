@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping
 
 from oraksil.core.message import Message
+from oraksil.core.opponents import Opponent
 from oraksil.core.options import Options
 from oraksil.core.rules import Seat
 from oraksil.core.seating import skills_of
+from oraksil.games.chess.opponents import LADDER
 from oraksil.games.chess.rules.options import typed
 from oraksil.games.chess.rules.piece import Side
 
@@ -57,8 +59,13 @@ def skill_of(options: Options, side: Side) -> int | None:
     return skills_of(options, computers).get(side)
 
 
+def opponent_on(options: Options, side: Side) -> Opponent | None:
+    is_ours = seats_of(options)[side] == COMPUTER
+    return LADDER.playing(options, skill_of(options, side)) if is_ours else None
+
+
 def player_name(options: Options, side: Side) -> Message:
-    if seats_of(options)[side] == COMPUTER:
-        return Message("chess.computer", skill=skill_of(options, side))
+    if opponent := opponent_on(options, side):
+        return opponent.title
     name = seat_names(options).get(side)
     return Message("chess.named", name=name) if name else side.label

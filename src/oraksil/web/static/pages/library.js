@@ -91,7 +91,7 @@ export async function open(visit) {
     return h(
       "li",
       { class: "card", ...cabinet(entry.game) },
-      picture(entry.game),
+      entry.face ? h("img", { class: "face", src: entry.face, alt: "" }) : picture(entry.game),
       h(
         "div",
         {},

@@ -3,15 +3,25 @@
 import { fill, h, quiet, stack } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { ask, Unreachable } from "../server.js";
+import { loadStyles } from "../styles.js";
 import { loadPage } from "../table/table.js";
 import { attempt, choices } from "../widgets.js";
 import { say } from "../words.js";
+import { opponentPicker } from "./opponent-picker.js";
 import { OwnFile } from "./own-file.js";
 
 /** @import { Question, SetUpForm } from "../protocol.d.ts" */
 
 /** Among the offers, a guest's file. The server lists no such offer, since it has not kept it. */
 const SENT_FILE = "";
+
+/**
+ * Such an answer is not remembered, so that next time it follows the player's rating.
+ * @param {Question} question
+ */
+function isSuggestedOpponent({ opponents, value }) {
+  return opponents?.some((each) => each.is_suggested && each.name === value);
+}
 
 export class Questions {
   #list = stack();
@@ -83,10 +93,13 @@ export class Questions {
     // The earlier choice stands, and not the default that the server has put in its place.
     if (aboutFile?.fault && picked !== undefined) return this.show({}, aboutFile.fault);
     const preview = setUp.preview && (await this.#draw(setUp.preview));
+    if (setUp.questions.some((each) => each.opponents))
+      await loadStyles("/static/pages/opponents.css");
     this.#options = setUp.options;
     this.#playsSent = playsSent;
     this.#fileOption = aboutFile?.name ?? "";
-    remember(memory, Object.fromEntries(setUp.questions.map((each) => [each.name, each.value])));
+    const kept = setUp.questions.filter((each) => !isSuggestedOpponent(each));
+    remember(memory, Object.fromEntries(kept.map((each) => [each.name, each.value])));
     const asked = setUp.questions.map((question) =>
       question === aboutFile
         ? this.#fileQuestion(question, fault || question.fault, preview)
@@ -106,11 +119,15 @@ export class Questions {
   }
 
   /** @param {Question} question */
-  #question({ name, label, value, about, advice, offers }) {
+  #question(question) {
+    const { name, label, value, about, advice, offers } = question;
+    /** @param {string} chosen */
+    const choose = (chosen) => this.answer({ [name]: chosen });
+    if (question.opponents) return opponentPicker(question, choose);
     return h(
       "div",
       {},
-      choices(label, offers, value, (chosen) => this.answer({ [name]: chosen })),
+      choices(label, offers, value, choose),
       about && quiet(about),
       advice && quiet(advice),
     );

@@ -68,11 +68,27 @@ function initialsInput() {
 }
 
 /**
+ * Set-up then opens with that opponent too.
+ * @param {Session} session
+ * @param {import("../protocol.d.ts").NamedOpponent} opponent
+ * @param {() => Promise<unknown>} play
+ */
+function nextOpponentButton(session, { name, title, face }, play) {
+  const picture = h("img", { src: face, alt: "", width: 36, height: 36 });
+  return button([picture, say("players.next-opponent", { name: say(title.key) })], () => {
+    const memory = `set-up ${session.game.name} computer`;
+    remember(memory, { ...recall(memory, {}), opponent: name });
+    return play();
+  });
+}
+
+/**
  * @param {Session} session
  * @param {Partial<Result>} result Empty until the server has answered.
  * @param {() => Promise<void>} beforeGoing
  */
-function waysOn(session, { replay, can_review, next_skill, challenge }, beforeGoing) {
+function waysOn(session, result, beforeGoing) {
+  const { replay, can_review, next_skill, next_opponent, challenge } = result;
   const { sequel, alone, is_open, next_party } = session.state;
   async function anotherGame() {
     await beforeGoing();
@@ -90,9 +106,12 @@ function waysOn(session, { replay, can_review, next_skill, challenge }, beforeGo
         sequel &&
         row(
           button(session.againLabel, () => again(), { class: "primary", "data-key": "again" }),
-          next_skill && button(say("window.next-skill", { skill: next_skill }), () => again(true)),
+          next_skill &&
+            !next_opponent &&
+            button(say("window.next-skill", { skill: next_skill }), () => again(true)),
           hasPeopleToTake && button(say("party.another.title"), anotherGame),
         )),
+    next_opponent && nextOpponentButton(session, next_opponent, () => again(true)),
     review && linkButton(say("puzzles.to-review"), review),
     challenge && button(say("challenge.send"), () => offerDare(challenge)),
     row(

@@ -43,8 +43,10 @@ export function nameOf(game, { seats, seat: own, shared }, seat) {
   if (!sitter) return say("web.empty-seat");
   if (sitter.name) return sitter.name;
   if (sitter.kind === "computer") {
-    const { skill } = sitter;
-    const name = say(skill ? "web.computer" : "files.the-computer", { skill });
+    const { skill, opponent } = sitter;
+    const name = opponent
+      ? say(opponent.title.key)
+      : say(skill ? "web.computer" : "files.the-computer", { skill });
     const alike = Object.values(seats).filter(
       (who) => who?.kind === "computer" && who.skill === skill,
     );
@@ -178,9 +180,11 @@ export class Table {
       h(
         "span",
         { class: "who" },
+        sitter?.opponent && h("img", { class: "face", src: sitter.opponent.face, alt: "" }),
         token,
         h("bdi", {}, nameOf(this.game.name, moment, seat)),
         marks.map((mark) => Boolean(mark) && h("small", {}, mark)),
+        sitter?.opponent && h("small", { class: "opponent-rating" }, sitter.opponent.rating),
       ),
       sitter && note && h("span", { class: "note" }, note),
       moment.clock && clockFace(moment.clock, seat),

@@ -234,7 +234,7 @@ class Search:
         best = stand_pat = self.tuning.evaluate(position) + correction
         if best >= beta:
             return best
-        for gain, move in _by_mvv_lva(position):
+        for gain, move in self._loud_moves(position):
             # Delta pruning: neither this victim nor the smaller ones after it would be enough.
             if stand_pat + gain // 8 + self.tuning.delta <= alpha:
                 break
@@ -253,7 +253,7 @@ class Search:
         if hash_move:
             yield hash_move, False
         losing = []
-        for _, move in _by_mvv_lva(position):
+        for _, move in self._loud_moves(position):
             if move != hash_move:
                 if _loses_exchange(position, move):
                     losing.append(move)
@@ -266,6 +266,22 @@ class Search:
         for move in quiet[:2] + losing + quiet[2:]:
             if move not in (hash_move, killer) or move in losing:
                 yield move, True
+
+    def _loud_moves(self, position: Position) -> list[tuple[int, int]]:
+        """Captures and promotions, each with about eight times its gain.
+
+        The order is MVV-LVA: the most valuable victim first, by the least valuable attacker.
+        """
+        kinds = position.kinds
+        loud = [
+            (
+                8 * (VALUES[kinds[move >> 6 & 63] or PAWN] + VALUES[move >> 12]) - kinds[move & 63],
+                move,
+            )
+            for move in legal_moves(position, LOUD)
+        ]
+        loud.sort(reverse=True)
+        return loud
 
     def _remember_cutoff(self, position: Position, move: int, depth: int, ply: int) -> None:
         if not position.kinds[move >> 6 & 63]:
@@ -283,20 +299,6 @@ def _from_root(score: int, plies: int) -> int:
     if abs(score) < MATING:
         return score
     return score - plies * MATE_PLY if score > 0 else score + plies * MATE_PLY
-
-
-def _by_mvv_lva(position: Position) -> list[tuple[int, int]]:
-    """Captures and promotions: the most valuable victim first, by the least valuable attacker.
-
-    Each comes with about eight times its gain.
-    """
-    kinds = position.kinds
-    loud = [
-        (8 * (VALUES[kinds[move >> 6 & 63] or PAWN] + VALUES[move >> 12]) - kinds[move & 63], move)
-        for move in legal_moves(position, LOUD)
-    ]
-    loud.sort(reverse=True)
-    return loud
 
 
 def _loses_exchange(position: Position, move: int) -> bool:

@@ -1,15 +1,21 @@
-"""Five strengths. They count positions, not seconds, so a seed gives the same game anywhere."""
+"""How each opponent plays. It counts positions, not seconds: a seed gives the same game anywhere.
+
+After a change here, `benchmark ratings chess` measures the ladder again.
+"""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from oraksil.core.bot import IsCancelled, never_cancelled
 from oraksil.core.rng import Rng
 from oraksil.games.chess import book
+from oraksil.games.chess.bot.engine import tastes
 from oraksil.games.chess.bot.engine.evaluation import evaluate
 from oraksil.games.chess.bot.engine.generation import legal_moves
-from oraksil.games.chess.bot.engine.position import after, decoded, from_board
-from oraksil.games.chess.bot.engine.search import RULES_OF_THUMB
+from oraksil.games.chess.bot.engine.oversights import OverlookingSearch, Oversights, difficulty
+from oraksil.games.chess.bot.engine.position import Position, after, decoded, from_board
+from oraksil.games.chess.bot.engine.search import RULES_OF_THUMB, TUNED, Search
 from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Move
@@ -21,18 +27,28 @@ class Skill(NamedTuple):
     """The most that it may overrate a move by, in hundredths of a pawn."""
     haste: float = 0
     """How often it takes what looks best without a thought for the reply."""
+    oversight: int = 0
+    """The odds that it does not see a short move, in thousandths. Others are harder to see."""
+    taste: tastes.Taste = tastes.nothing
+    has_network: bool = True
+    has_book: bool = False
 
 
-SKILLS = {
-    1: Skill(Limits(depth=1), whim=120, haste=0.3),
-    2: Skill(Limits(depth=2, nodes=2_000), whim=90),
-    3: Skill(Limits(depth=4, nodes=2_500), whim=35),
-    4: Skill(Limits(nodes=9_000), whim=10),
-    5: Skill(Limits(nodes=50_000), whim=0),
+BY_OPPONENT = {
+    "chick": Skill(Limits(depth=1), 45, 0.42, 560, tastes.pawn_moves, has_network=False),
+    "rabbit": Skill(Limits(depth=1), 40, 0.26, 280),
+    "piglet": Skill(Limits(depth=2), 35, 0.19, 200, tastes.captures),
+    "puppy": Skill(Limits(nodes=400), 30, 0.12, 115, tastes.checks),
+    "frog": Skill(Limits(nodes=600), 30, 0.06, 55, tastes.knight_moves),
+    "cat": Skill(Limits(nodes=800), 25, 0.025, 20, tastes.queen_moves),
+    "panda": Skill(Limits(nodes=900), 25, 0.005, 5),
+    "raccoon": Skill(Limits(nodes=1_300), 20),
+    "fox": Skill(Limits(nodes=3_400), 15, has_book=True),
+    "owl": Skill(Limits(nodes=9_000), 10, has_book=True),
+    "tiger": Skill(Limits(nodes=21_000), 5, has_book=True),
+    "dragon": Skill(Limits(nodes=50_000), 0, has_book=True),
 }
-STUDIED = 4
-"""From this skill up, it has the network and the opening book."""
-FULL_STRENGTH = SKILLS[5].limits
+FULL_STRENGTH = BY_OPPONENT["dragon"].limits
 NO_CLOCK = Limits()
 OPENING_MOVES, OPENING_WHIM = 5, 24
 MATING_SKILL = Skill(Limits(nodes=8_000), whim=0)
@@ -42,28 +58,41 @@ MATING_SKILL = Skill(Limits(nodes=8_000), whim=0)
 def play(
     engine: Engine,
     boards: Sequence[Board],
-    level: int,
+    skill: Skill,
     rng: Rng,
     is_cancelled: IsCancelled = never_cancelled,
     clock: Limits = NO_CLOCK,
 ) -> Line:
     """With little time on the `clock`, it stops short of its skill."""
-    skill, position = SKILLS[level], from_board(boards[-1])
-    if level < STUDIED:
-        engine = Engine(king_capture=engine.king_capture, tuning=RULES_OF_THUMB)
-    elif known := book.choose(boards[-1], rng):
+    position, tuning = from_board(boards[-1]), TUNED if skill.has_network else RULES_OF_THUMB
+    if skill.has_book and (known := book.choose(boards[-1], rng)):
         return Line([known], 0)
     if position.theirs.bit_count() == 1 and skill.whim:
         skill = MATING_SKILL
     is_opening = boards[-1].move_number <= OPENING_MOVES and position.theirs.bit_count() > 12
     whim = max(skill.whim, OPENING_WHIM * is_opening)
     moves = {decoded(move): move for move in legal_moves(position)}
-    liking = {move: rng.between(0, whim) for move in moves}
+    liking = {
+        move: rng.between(0, whim) + tastes.FONDNESS * skill.taste(position, code)
+        for move, code in moves.items()
+    }
+    oversights = Oversights(skill.oversight, rng)
+    only = [move for move, code in moves.items() if _considers(position, code, oversights)]
 
     def at_a_glance(move: Move) -> int:
         return liking[move] - evaluate(after(position, moves[move]))
 
-    only = [max(moves, key=at_a_glance)] if moves and rng.fraction() < skill.haste else []
+    if only and rng.fraction() < skill.haste:
+        only = [max(only, key=at_a_glance)]
+    if skill.oversight or tuning is not TUNED:
+        search = partial(OverlookingSearch, oversights) if skill.oversight else Search
+        engine = Engine(king_capture=engine.king_capture, tuning=tuning, search=search)
     limits = skill.limits._replace(depth=2) if len(moves) == 1 else skill.limits
     limits = limits._replace(seconds=clock.seconds, aim_seconds=clock.aim_seconds)
     return engine.think(boards, limits, liking=liking, only=only, is_cancelled=is_cancelled)
+
+
+def _considers(position: Position, move: int, oversights: Oversights) -> bool:
+    """Its own short, quiet moves always come to mind, so it is never left with only odd ones."""
+    is_plain = difficulty(position.side, move) == 1 and not tastes.captures(position, move)
+    return is_plain or oversights.sees(position, move)

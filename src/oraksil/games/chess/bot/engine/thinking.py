@@ -63,9 +63,15 @@ class Line(NamedTuple):
 class Engine:
     """It remembers what it has searched, so only a new one is sure to repeat a choice."""
 
-    def __init__(self, *, king_capture: bool = False, tuning: Tuning = TUNED) -> None:
+    def __init__(
+        self,
+        *,
+        king_capture: bool = False,
+        tuning: Tuning = TUNED,
+        search: Callable[..., Search] = Search,
+    ) -> None:
         self.king_capture = king_capture
-        self._search = Search(king_capture=king_capture, tuning=tuning)
+        self._search = search(king_capture=king_capture, tuning=tuning)
 
     def think(
         self,
