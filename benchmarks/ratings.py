@@ -2,6 +2,7 @@
 
 Each skill plays the one below, with seats swapped. A share s of the points is a gap of
 400 log10(s / (1 - s)). One draw is added to each pairing, so that a clean sweep gives a finite gap.
+Chess has twelve opponents instead, whose ratings are tied to Stockfish's: see `_ladder.py`.
 """
 
 import argparse
@@ -10,11 +11,13 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import accumulate, pairwise
 
+from benchmarks import _ladder
 from oraksil import registry
 from oraksil.arcade.room import Room
 from oraksil.core.bot import SKILLS
 from oraksil.core.match import Match
 from oraksil.core.seating import Occupant
+from oraksil.programs import find_program
 
 NEWCOMERS_SKILL, NEWCOMERS_RATING = 2, 1000
 LONGEST_MATCH = 400
@@ -22,7 +25,6 @@ LONGEST_MATCH = 400
 PAIRINGS = {
     "baseball": ({"mode": "versus"}, (600, 600, 600, 600)),
     "bridge": ({}, (600, 600, 400, 400)),
-    "chess": ({"rules": "standard"}, (40, 40, 24, 16)),
 }
 
 
@@ -57,6 +59,11 @@ def place(name):
 
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("games", nargs="*", choices=[[], *PAIRINGS])
-    for name in parser.parse_args().games or PAIRINGS:
-        place(name)
+    parser.add_argument("games", nargs="*", choices=[[], *PAIRINGS, "chess"])
+    for name in parser.parse_args().games or [*PAIRINGS, "chess"]:
+        if name != "chess":
+            place(name)
+        elif find_program("stockfish"):
+            print(f"chess: {_ladder.ratings()}")
+        else:
+            print("Stockfish is not installed, and chess's ratings are tied to it.")
