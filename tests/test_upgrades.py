@@ -19,6 +19,7 @@ from oraksil.core.options import Option
 from oraksil.core.seating import Occupant, Sitting
 from oraksil.games import chess
 from oraksil.storage.database import schema
+from oraksil.storage.database.migration_13_ratings import on_the_new_scale
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
 from tests.program import Program
@@ -187,7 +188,8 @@ def test_the_release_harms_no_write_ahead_log(release, oraksil, home, is_killed)
 def test_a_version_6_database_opens_whole(oraksil, home):
     restore(home, 6)
     page = oraksil("players", "영희").out
-    assert all(part in page for part in ("Kim: 1 won, 0 drawn, 0 lost", "Rating 1079", "Moves: 2"))
+    rating = f"Rating {on_the_new_scale(1079.405):.0f}"
+    assert all(part in page for part in ("Kim: 1 won, 0 drawn, 0 lost", rating, "Moves: 2"))
     [day] = oraksil("daily", "--date", "2026-12-25", "--json").replies
     assert (day["games"][0]["score"], day["games"][0]["share"][-4:]) == (2, "🟡🟡🟡🟡")
 
@@ -219,6 +221,7 @@ def test_an_upgrade_keeps_every_row_and_a_copy_of_the_old_file(oraksil, home, ve
     # Database 10 has moved these elsewhere. server/test_upgraded_rooms.py checks that none is lost.
     moved = {"rooms", "room_actions", "room_players", "match_players", "room_records", "rivalries"}
     gone = {("dailies", "room"), ("seats", "name")}
+    gone |= {("standings", "rating"), ("ratings", "rating")}  # See test_rating_scale.py.
     kept = {t: [c for c in tables[t] if (t, c) not in gone] for t in tables.keys() - moved}
     after = rows_of(path, kept)
     for table, rows in rows_of(copy_before, kept).items():

@@ -43,12 +43,19 @@ def unit_of_bests(game: Game) -> Message:
     return Message(f"{game.name}.score" if game.ranking.wins_only else "players.own-score")
 
 
+def _computer(game: Game, number: int) -> Message:
+    opponent = game.ladder.numbered(number)
+    return opponent.title if opponent else Message("files.computer", skill=number)
+
+
 def _chapter(game: Game, career: careers.Career) -> Chapter:
     def score(outcomes: Outcomes) -> Message:
         return Message("players.outcomes", **outcomes._asdict())
 
     standing, ratings = None, career.ratings
-    if ratings and game.skill_ratings:
+    if ratings and (nearest := game.ladder.nearest(ratings[-1])):
+        standing = Message("players.rating-near-opponent", rating=ratings[-1], name=nearest.title)
+    elif ratings and game.skill_ratings:
         skill = Message(f"common.skill.{rating.nearest_skill(game.skill_ratings, ratings[-1])}")
         standing = Message("players.rating-near", rating=ratings[-1], skill=skill)
     elif ratings:
@@ -63,7 +70,7 @@ def _chapter(game: Game, career: careers.Career) -> Chapter:
         if any(career.outcomes)
         else Message("files.imported"),
         standing,
-        [round(rating.Rating().value), *ratings]
+        [round(rating.before_first(game, ratings[0])), *ratings]
         if 0 < len(ratings) < careers.LATEST_RATINGS
         else ratings,
         [
@@ -73,7 +80,7 @@ def _chapter(game: Game, career: careers.Career) -> Chapter:
         [
             Message(
                 "players.against",
-                rival=Message("files.computer", skill=skill) if skill else name or "?",
+                rival=_computer(game, skill) if skill else name or "?",
                 outcomes=score(outcomes),
             )
             for name, skill, outcomes in career.rivals

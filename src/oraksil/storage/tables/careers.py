@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from oraksil.core.game import Game
-from oraksil.core.rating import Rating
+from oraksil.core.rating import Rating, before_first
 from oraksil.storage.tables import records
 
 LATEST_RATINGS, _MOST_RIVALS, _RUNGS = 60, 12, 50
@@ -20,7 +20,7 @@ class Outcomes(NamedTuple):
 class Rival(NamedTuple):
     name: str | None
     skill: int | None
-    """The computer's, which has no name."""
+    """The computer's, which has no name here; or the `number` of a named opponent."""
     outcomes: Outcomes
 
 
@@ -48,12 +48,15 @@ def rating_of(db: Connection, player: int, game: str) -> Rating | None:
     return row and Rating(*row)
 
 
-def rating_change(db: Connection, player: int, game: str, match_id: int) -> tuple[int, int] | None:
+def rating_change(db: Connection, player: int, game: Game, match_id: int) -> tuple[int, int] | None:
     """Before and after a match, if it is the latest that was rated."""
     query = """SELECT match_id, rating + 0 FROM ratings WHERE player = ? AND game = ?
         ORDER BY number DESC LIMIT 2"""
-    latest = [*db.execute(query, (player, game)), (None, Rating().value)]
-    return (round(latest[1][1]), round(latest[0][1])) if latest[0][0] == match_id else None
+    latest = db.execute(query, (player, game.name)).fetchall()
+    if not latest or latest[0][0] != match_id:
+        return None
+    after = latest[0][1]
+    return round(latest[1][1] if latest[1:] else before_first(game, after)), round(after)
 
 
 def career_of(db: Connection, player: int, game: str) -> Career | None:

@@ -8,7 +8,7 @@ from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.outcomes import Outcome, outcome_of, own_result, rivals_of
 from oraksil.core.rating import Rating
-from oraksil.core.seating import Seating, Sitting
+from oraksil.core.seating import Seating, Sitting, opponent_of
 from oraksil.storage.tables import bests, careers, lessons, puzzles
 
 ADD_OUTCOME = """ON CONFLICT DO UPDATE
@@ -50,7 +50,7 @@ def add(
         )
         for rival in rivals:
             against = outcome_of(own, [rival])
-            who = rival.occupant.player or 0, _rated_skill(rival) or 0
+            who = rival.occupant.player or 0, _computers_number(game, log, rival) or 0
             if any(who) and not (log.assisted and against.won):
                 db.execute(
                     f"INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?, ?) {ADD_OUTCOME}",
@@ -62,7 +62,7 @@ def add(
     db.execute("UPDATE matches SET tallied = 1 WHERE id = ?", (match_id,))
     # Someone who gives up before everyone has played has shown nothing.
     if len(seating) > 1 and not game.real_time and _count_of_plays(game, log) > len(seating):
-        _rate(db, match_id, game, seating, may_rise=not log.assisted)
+        _rate(db, match_id, game, log, seating, may_rise=not log.assisted)
 
 
 def _count_of_plays(game: Game, log: MatchLog) -> int:
@@ -77,17 +77,26 @@ def _rated_skill(sitting: Sitting) -> int | None:
     return None if who.is_person or who.name else who.skill
 
 
-def _rating_of(db: Connection, game: Game, sitting: Sitting) -> Rating | None:
+def _computers_number(game: Game, log: MatchLog, sitting: Sitting) -> int | None:
+    opponent = opponent_of(game, log.options, sitting.occupant)
+    return opponent.number if opponent else _rated_skill(sitting)
+
+
+def _rating_of(db: Connection, game: Game, log: MatchLog, sitting: Sitting) -> Rating | None:
     if player := sitting.occupant.player:
-        return careers.rating_of(db, player, game.name) or Rating()
+        return careers.rating_of(db, player, game.name) or rating.of_newcomer(game)
+    if opponent := opponent_of(game, log.options, sitting.occupant):
+        return rating.of_computer(opponent.rating)
     skill = _rated_skill(sitting)
     return (
         rating.of_computer(game.skill_ratings[skill - 1]) if skill and game.skill_ratings else None
     )
 
 
-def _rate(db: Connection, match_id: int, game: Game, seating: Seating, *, may_rise: bool) -> None:
-    before = [known for each in seating if (known := _rating_of(db, game, each))]
+def _rate(
+    db: Connection, match_id: int, game: Game, log: MatchLog, seating: Seating, *, may_rise: bool
+) -> None:
+    before = [known for each in seating if (known := _rating_of(db, game, log, each))]
     if len(before) < len(seating):
         return
     after = rating.after_match(before, [each.payoff or 0 for each in seating])

@@ -38,7 +38,7 @@ class GamePresenter(Presenter[View]):
     ways = (
         Way(
             "computer",
-            ["rules", "white", "colour", "skill", *_VARIETY],
+            ["rules", "white", "colour", "opponent", "skill", *_VARIETY],
             _STANDARD,
             _computer_has_the_other_side,
             _COLOURS,

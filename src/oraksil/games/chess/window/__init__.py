@@ -16,7 +16,7 @@ from oraksil.games.chess.rules.piece import Side
 from oraksil.games.chess.rules.ruleset import Reason
 from oraksil.games.chess.rules.run import RUN_NEWS
 from oraksil.games.chess.rules.scoresheet import Scoresheet
-from oraksil.games.chess.rules.seats import HUMAN, player_name, sits_as_black
+from oraksil.games.chess.rules.seats import HUMAN, opponent_on, player_name, sits_as_black
 from oraksil.games.chess.rules.situation import is_solving, winner_of
 from oraksil.games.chess.rules.square import SIZE, SQUARES, Square
 from oraksil.games.chess.rules.view import View
@@ -185,6 +185,7 @@ class GameTable(Table[View]):
                 score_label=material,
                 seconds=seconds,
                 is_ticking=side == self.view["turn"] and not self.view["over"],
+                opponent=opponent_on(self.host.options, side),
             )
         is_looking_back = is_past and not self.coach.told.idea
         self._panel.draw_status(canvas, STATUS, self.view, ply.board, is_past=is_looking_back)

@@ -3,12 +3,14 @@
 from pygame import FRect
 
 from oraksil.core.clock import reading
+from oraksil.core.opponents import Opponent
 from oraksil.games.chess.rules.piece import Kind, Piece, Side
 from oraksil.games.chess.rules.score import HALF_POINTS, as_points, half_points
 from oraksil.games.chess.rules.scoresheet import Ply
 from oraksil.games.chess.window.grid import draw_piece
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
+from oraksil.window.faces import draw_face
 
 _LITTLE_SECONDS = 10
 
@@ -30,6 +32,7 @@ def draw(
     score_label: str = "",
     seconds: float | None = None,
     is_ticking: bool = False,
+    opponent: Opponent | None = None,
 ) -> None:
     fill, ink = _FILL_AND_INK[side]
     canvas.box(area, fill, radius=theme.RADIUS)
@@ -39,7 +42,10 @@ def draw(
         canvas.polygon([(x, y), (x + 11, y - 10), (x + 11, y + 10)], theme.ACCENT)
     king = FRect(area.left + 9, area.centery - 21, 42, 42)
     canvas.circle(king.center, 22, (176, 182, 204))
-    draw_piece(canvas, Piece(side, Kind.KING), king.inflate(-6, -6).move(0, -1))
+    if opponent:
+        draw_face(canvas, opponent, king.inflate(4, 4))
+    else:
+        draw_piece(canvas, Piece(side, Kind.KING), king.inflate(-6, -6).move(0, -1))
 
     left, right, y = king.right + 10, area.right - 14, area.top + 21
     halves = half_points(ply.board, side)
