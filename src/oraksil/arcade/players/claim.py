@@ -8,7 +8,16 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.core.message import Message, Refusal
 from oraksil.core.player import Player
 from oraksil.core.seating import Occupant
-from oraksil.storage.tables import bests, dailies, listings, matches, records, seats, tally
+from oraksil.storage.tables import (
+    bests,
+    dailies,
+    listings,
+    matches,
+    practice_items,
+    records,
+    seats,
+    tally,
+)
 
 
 def question(arcade: Arcade, player: Player) -> Message:
@@ -28,6 +37,7 @@ def claim(arcade: Arcade, player: Player) -> Message:
                 bests.add(db, player.id, registry.load(game), score)
             records.claim_imported(db, game, player.id)
         dailies.hand_over(db, player.id)
+        practice_items.hand_over(db, None, player.id)
 
     arcade.store.database.write(hand_over)
     return Message("players.claimed", name=player.name, count=len(found))

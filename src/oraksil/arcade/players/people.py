@@ -10,7 +10,15 @@ from oraksil.core.message import Refusal
 from oraksil.core.player import Player, PlayerId, checked_name, name_key
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, occupants_of
-from oraksil.storage.tables import careers, dailies, merging, players, puzzles, settings
+from oraksil.storage.tables import (
+    careers,
+    dailies,
+    merging,
+    players,
+    practice_items,
+    puzzles,
+    settings,
+)
 from oraksil.text.translator import Translator
 
 Company = Sequence[Player | None]
@@ -54,6 +62,7 @@ def get_or_create(db: Connection, typed: str) -> Player:
     if is_first:  # Giving a name must neither cost the streak, nor buy a second first try.
         dailies.hand_over(db, player.id)
         puzzles.hand_over(db, player.id)
+        practice_items.hand_over(db, None, player.id)
         remember(db, [player])
     return player
 

@@ -26,6 +26,10 @@ _NOT_CARRIED_WHOLE = (
 _AFTER_CARRYING = (
     "UPDATE dailies SET match_id = NULL WHERE match_id NOT IN (SELECT id FROM matches)",
     "DELETE FROM rooms WHERE match_id NOT IN (SELECT id FROM matches)",
+    # A lost match's number may be given to a new one, which must not inherit these.
+    "DELETE FROM grades WHERE match_id NOT IN (SELECT id FROM matches WHERE over)",
+    "DELETE FROM cards WHERE match_id NOT IN (SELECT id FROM matches)",
+    "UPDATE practice_items SET card = NULL WHERE card NOT IN (SELECT id FROM cards)",
     # A match whose room is lost goes to the library, where it can be played on.
     """UPDATE matches SET withheld = 0, assisted = 1
     WHERE withheld AND action_count AND id NOT IN (SELECT match_id FROM rooms)""",

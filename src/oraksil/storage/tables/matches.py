@@ -15,7 +15,16 @@ from oraksil.core.options import Options
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating
 from oraksil.storage.database import rows
-from oraksil.storage.tables import bests, dailies, fingerprints, records, seats, studies
+from oraksil.storage.tables import (
+    bests,
+    cards,
+    dailies,
+    fingerprints,
+    grades,
+    records,
+    seats,
+    studies,
+)
 
 
 class Stored(NamedTuple):
@@ -61,7 +70,7 @@ def add_actions(db: Connection, match_id: int, actions: Sequence[str], first: in
 
 
 def delete(db: Connection, match_id: int) -> None:
-    """With its room, record, review and ladder scores. Ratings and totals stay."""
+    """With its room, record, review, mistakes and ladder scores. Ratings and totals stay."""
     held = bests.held_by(db, match_id)
     dailies.unrank(db, match_id)
     with suppress(Refusal):  # A damaged match is deleted all the same.
@@ -73,6 +82,8 @@ def delete(db: Connection, match_id: int) -> None:
 
 
 def delete_rows(db: Connection, match_id: int) -> None:
+    cards.delete_of_match(db, match_id)
+    grades.delete_of_match(db, match_id)
     for table in ("records", "actions", "seats", "rooms"):
         db.execute(f"DELETE FROM {table} WHERE match_id = ?", (match_id,))
     db.execute("DELETE FROM matches WHERE id = ?", (match_id,))

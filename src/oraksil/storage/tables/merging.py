@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from oraksil import registry
 from oraksil.core.message import Refusal
-from oraksil.storage.tables import parties, players, puzzles
+from oraksil.storage.tables import parties, players, practice_items, puzzles
 from oraksil.storage.tables.tally import ADD_OUTCOME
 
 _BOTH_SIT_IN = """SELECT id FROM matches WHERE NOT over
@@ -30,6 +30,7 @@ def merge(db: Connection, source: int, target: int) -> None:
     _merge_bests(db, source, target)
     _merge_dailies(db, source, target)
     _merge_puzzles(db, source, target)
+    practice_items.hand_over(db, source, target)
     for statement in (
         # Nobody plays against themselves, so one seat of such a match goes on without a name.
         f"UPDATE seats SET player = NULL WHERE player = ?1 AND match_id IN ({_BOTH_SIT_IN})",

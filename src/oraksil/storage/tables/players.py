@@ -12,7 +12,10 @@ from typing import NamedTuple
 
 from oraksil.core.player import Player, PlayerId, name_key
 
-_OWN_TABLES = "tokens", "standings", "bests", "rivalries", "ratings", "dailies", "puzzle_tries"
+_OWN_TABLES = (
+    *("tokens", "standings", "bests", "rivalries", "ratings", "dailies", "puzzle_tries"),
+    *("grades", "cards", "practice_items"),
+)
 
 
 class Listed(NamedTuple):
@@ -142,6 +145,7 @@ def delete_unused_guests(db: Connection, joined_before: float, after: int, most:
     traces: tuple[str, ...] = (
         "standings WHERE player",
         "dailies WHERE player",
+        "practice_items WHERE player",
         "seats WHERE account",
     )
     traces += "party_members WHERE account", "parties WHERE host"

@@ -5,6 +5,7 @@ In `puzzle_tries`, 0 stands for a player without a name, and for a match that is
 
 from collections.abc import Sequence
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from oraksil import registry
 from oraksil.core import rating
@@ -16,6 +17,15 @@ from oraksil.core.seating import Seating, solo_player
 
 _PUZZLES_DOUBT = 100
 _IS_SOUND = "typeof(rating) = 'real' AND typeof(doubt) = 'real'"
+
+
+class RatedTry(NamedTuple):
+    name: str
+    solved: bool
+    rating_after: float
+    """The player's."""
+    imported_rating: int | None
+    """The puzzle's, unless it is one of the game's own."""
 
 
 def add(db: Connection, game: str, puzzles: Sequence[Puzzle]) -> int:
@@ -45,6 +55,16 @@ def tried(db: Connection, player: PlayerId, game: str) -> dict[str, bool]:
     """By name, whether it was solved."""
     query = "SELECT name, solved FROM puzzle_tries WHERE player = ? AND game = ?"
     return {name: bool(solved) for name, solved in db.execute(query, (player or 0, game))}
+
+
+def rated_tries(db: Connection, player: PlayerId, game: str) -> list[RatedTry]:
+    """The oldest first."""
+    query = f"""SELECT name, solved = 1, rating, (
+            SELECT rating FROM puzzles AS p WHERE p.game = t.game AND p.name = t.name
+            AND typeof(p.rating) = 'integer' AND p.rating BETWEEN 0 AND 9999
+        ) FROM puzzle_tries AS t WHERE player = ? AND game = ? AND is_rated AND {_IS_SOUND}
+        ORDER BY id"""
+    return [RatedTry(*row) for row in db.execute(query, (player or 0, game))]
 
 
 def rating_of(db: Connection, player: PlayerId, game: str) -> Rating:
@@ -78,22 +98,22 @@ def note_try(
     puzzle, player = puzzle_in(log.options), solo_player(seating)
     if not (puzzle and puzzle.rating):
         return
-    has_missed, whose = _has_missed(log), (player or 0, log.game)
+    is_missed, whose = has_missed(log), (player or 0, log.game)
     match_id = match_id or 0
-    if not (has_missed or log.over or (log.assisted and began_ranked)):
+    if not (is_missed or log.over or (log.assisted and began_ranked)):
         return
-    is_rated = not log.assisted or (has_missed and began_ranked)
+    is_rated = not log.assisted or (is_missed and began_ranked)
     query = """SELECT id, match_id, is_rated FROM puzzle_tries
         WHERE player = ? AND game = ? AND name = ?"""
     if earlier := db.execute(query, (*whose, puzzle.name)).fetchone():
         number, its_match, was_rated = earlier
         if its_match not in (match_id, 0):
             return
-        if was_rated or not (is_rated and has_missed):
+        if was_rated or not (is_rated and is_missed):
             db.execute("UPDATE puzzle_tries SET match_id = ? WHERE id = ?", (match_id, number))
             return
         db.execute("DELETE FROM puzzle_tries WHERE id = ?", (number,))
-    own, is_solved = rating_of(db, *whose), not (has_missed or log.assisted)
+    own, is_solved = rating_of(db, *whose), not (is_missed or log.assisted)
     if is_rated:
         sides = [own, Rating(puzzle.rating, _PUZZLES_DOUBT)]
         own = rating.after_match(sides, [is_solved, not is_solved])[0]
@@ -103,7 +123,7 @@ def note_try(
     )
 
 
-def _has_missed(log: MatchLog) -> bool:
+def has_missed(log: MatchLog) -> bool:
     if log.result:
         return not log.result.won or bool(log.result.score)
     tell = getattr(registry.puzzles_part(log.game), "has_missed", None)

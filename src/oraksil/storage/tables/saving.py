@@ -11,7 +11,17 @@ from oraksil.core.match import MatchLog
 from oraksil.core.outcomes import own_result
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating
-from oraksil.storage.tables import dailies, matches, players, puzzles, records, seats, tally
+from oraksil.storage.tables import (
+    dailies,
+    grades,
+    matches,
+    players,
+    practice_items,
+    puzzles,
+    records,
+    seats,
+    tally,
+)
 from oraksil.storage.tables.matches import Stored, Turn
 
 _COPY = "copy:"
@@ -91,6 +101,8 @@ def save(
         _finish(db, stored, log, played, hosted=slot.hosted)
     elif counts:
         puzzles.note_try(db, match_id, log, seating, began_ranked=began_ranked)
+    if counts:
+        practice_items.note_try(db, log)
     return stored
 
 
@@ -152,6 +164,7 @@ def _update(
     if kept < len(stored.actions):
         db.execute("DELETE FROM actions WHERE match_id = ? AND number >= ?", (stored.id, kept))
         records.undo_end(db, stored.id)
+        grades.delete_of_match(db, stored.id)  # It will end in another way, to be reviewed anew.
     matches.add_actions(db, stored.id, log.actions[kept:], kept)
     is_same = kept == len(stored.actions) == len(log.actions)
     revision = stored.revision if is_same else os.urandom(8).hex()
