@@ -9,6 +9,7 @@ from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.daily import today
 from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
+from oraksil.arcade.practice.day import day_of
 from oraksil.arcade.room import Room
 from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.console.io import Console, Deed, can_print
@@ -84,6 +85,7 @@ class Launcher:
         if self._host_party:
             entries.append((self._text("common.party"), self._host_party))
         if self._arcade.saving:
+            entries.append(self._practice_entry())
             entries += switch_entries(self._console, self._arcade)
         return entries
 
@@ -99,6 +101,16 @@ class Launcher:
             else self._text("players.entry-nobody")
         )
         return [(day, self._today), (who, self._players)]
+
+    def _practice_entry(self) -> Deed:
+        seen = self._arcade.store.peek(lambda db: day_of(db, people.current_id(db)), None)
+        status = (seen or day_of(None, None)).status
+        return self._text("practice.entry", status=status), self._practice
+
+    def _practice(self) -> None:
+        from oraksil.console.practice import run_practice
+
+        run_practice(self._console, self._arcade)
 
     def _today(self) -> None:
         from oraksil.console.today import today_menu

@@ -5,7 +5,7 @@ from functools import partial
 
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.players import career, claim, people
-from oraksil.console.io import Console, Deed, can_print
+from oraksil.console.io import Console, Deed
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.player import Player
@@ -15,13 +15,9 @@ from oraksil.text.translator import printable
 _MOST_TO_SWITCH_TO = 3
 
 
-def _sparkline(values: Sequence[int]) -> str:
-    bars, lowest = "▁▂▃▄▅▆▇█" if can_print("▁█") else "_.-=+*#@", min(values)
-    span = max(values) - lowest or 1
-    return "".join(bars[(value - lowest) * (len(bars) - 1) // span] for value in values)
-
-
 def show_page(console: Console, arcade: Arcade, player: Player) -> None:
+    from oraksil.console.improvement import show_improvement, sparkline
+
     chapters = arcade.store.database.read(lambda db: career.page_of(db, player.id))
     console.write()
     console.write((printable(player.name), "bold"))
@@ -37,7 +33,7 @@ def show_page(console: Console, arcade: Arcade, player: Player) -> None:
         if chapter.rating:
             console.write_prose(console.text(chapter.rating), "bold", indent=2)
             first, last = chapter.ratings[0], chapter.ratings[-1]
-            console.write(f"  {first} ", (_sparkline(chapter.ratings), "green"), f" {last}")
+            console.write(f"  {first} ", (sparkline(chapter.ratings), "green"), f" {last}")
         for heading, lines in (
             ("players.bests", chapter.bests),
             ("players.rivals", chapter.rivals),
@@ -46,6 +42,7 @@ def show_page(console: Console, arcade: Arcade, player: Player) -> None:
                 console.write_prose(console.text(heading), "dim", indent=2)
             for line in lines:
                 console.write_prose(console.text(line), indent=4)
+    show_improvement(console, arcade.store, player.id)
 
 
 def labels_of(console: Console, arcade: Arcade) -> dict[Player, str]:

@@ -9,6 +9,8 @@ from oraksil import registry
 from oraksil.arcade.daily import today
 from oraksil.arcade.daily.daily import Overview
 from oraksil.arcade.players import people
+from oraksil.arcade.practice.here import Practice
+from oraksil.core.message import Message
 from oraksil.core.player import Player
 from oraksil.storage.tables import dailies, players
 from oraksil.text.translator import printable
@@ -19,6 +21,7 @@ from oraksil.window.input import Key
 from oraksil.window.scene import Scene
 from oraksil.window.screens.library import Library
 from oraksil.window.screens.players import PlayerPage, switch_player
+from oraksil.window.screens.practice import PracticePage
 from oraksil.window.screens.records import Records
 from oraksil.window.screens.settings import SettingsPage
 from oraksil.window.screens.setup import Setup
@@ -27,7 +30,8 @@ from oraksil.window.screens.transfer import ask_to_import
 from oraksil.window.shell import Shell
 from oraksil.window.table import window_part
 
-_CARDS = FRect(theme.MARGIN, 104, theme.WIDTH - 2 * theme.MARGIN, 524)
+_CARDS = FRect(theme.MARGIN, 104, theme.WIDTH - 2 * theme.MARGIN, 468)
+_PRACTICE = FRect(theme.MARGIN, 586, _CARDS.width, 46)
 _MENU = FRect(theme.MARGIN, 644, _CARDS.width, 52)
 _TODAY, _PLAYER = FRect(theme.MARGIN, 20, 300, 66), FRect(736, 31, 200, 44)
 
@@ -39,6 +43,7 @@ class Home(Scene):
         self._games = {name: registry.load(name).configure({}) for name in names}
         self._can_continue: bool | None = None
         self._today: Overview | None = None
+        self._practice = Message("practice.status.new")
         self._player: Player | None = None
         self._others: list[Player] = []
         self.notice_area = FRect(_TODAY.right + 6, 4, _PLAYER.left - _TODAY.right - 12, 96)
@@ -58,6 +63,7 @@ class Home(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self._today is None or self._today.today != str(dailies.today()):
             self._today = today.overview(self.shell.arcade)
+            self._practice = Practice(self.shell.arcade).day().status
             self._player = self.shell.arcade.store.peek(people.current, None)
             known = self.shell.arcade.store.peek(players.local, ())
             self._others = [each for each in known if each != self._player]
@@ -69,6 +75,12 @@ class Home(Scene):
             pitch = (_CARDS.height + 16) / rows
             strip = FRect(_CARDS.left, _CARDS.top + row * pitch, _CARDS.width, pitch - 16)
             self._draw_card(canvas, split_row(strip, 2, 16)[column], name)
+        if self.shell.arcade.saving:
+            label, opener = (
+                self.text("practice.entry", status=self._practice),
+                self._opener(PracticePage),
+            )
+            self.controls.button(canvas, _PRACTICE, label, opener, name="practice.title")
         self._draw_menu(canvas)
         self._draw_marquee(canvas)  # Last, so that the keys begin at the first game.
 

@@ -1,6 +1,6 @@
 """Picking a name, and each player's page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -15,6 +15,7 @@ from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback, split_row
 from oraksil.window.page import Page, body_area
 from oraksil.window.screens.dialogs import Prompt, Question
+from oraksil.window.screens.improvement import ImprovementPage
 from oraksil.window.shell import Shell
 
 
@@ -122,6 +123,7 @@ class PlayerPage(Page):
     def draw_body(self, canvas: Canvas) -> None:
         area, player = body_area(), self._player
         deeds: dict[str, Callback | None] = {
+            "practice.page.tab": self._show_improvement,
             "players.who": partial(switch_player, self.shell, self._load),
             "players.rename": partial(self._ask_name, player) if player else None,
             "players.claim": partial(self._ask_claim, player) if player else None,
@@ -130,7 +132,7 @@ class PlayerPage(Page):
         }
         row = FRect(area.left, area.bottom - 44, area.width, 44)
         for place, (key, deed) in zip(split_row(row, len(deeds)), deeds.items(), strict=True):
-            is_main = not player and deed is not None
+            is_main = not player and key == "players.who"
             self.controls.button(canvas, place, self.text(key), deed, primary=is_main, size=17)
         if not self._chapters:
             words = self.text("players.empty" if player else "players.about")
@@ -151,7 +153,9 @@ class PlayerPage(Page):
             canvas.text(
                 self.text(chapter.rating), (top.right, y), 19, theme.ACCENT, align="right", room=460
             )
-            _draw_line(canvas, FRect(top.left + 56, y + 36, top.width - 56, 126), chapter.ratings)
+            widgets.line_chart(
+                canvas, FRect(top.left + 56, y + 36, top.width - 56, 126), chapter.ratings
+            )
         lists = {"players.bests": chapter.bests, "players.rivals": chapter.rivals}
         lists = {heading: lines for heading, lines in lists.items() if lines}
         rest = FRect(theme.MARGIN, top.bottom + 24, 912, 616 - top.bottom)
@@ -160,6 +164,9 @@ class PlayerPage(Page):
         ):
             inside = widgets.panel(canvas, place, self.text(heading))
             canvas.paragraph("\n".join(map(self.text, lines)), inside, 17)
+
+    def _show_improvement(self) -> None:
+        self.shell.push(ImprovementPage(self.shell, self._player.id if self._player else None))
 
     def _merge(self, player: Player) -> None:
         self.shell.push(_MergePicker(self.shell, player, self._load))
@@ -187,17 +194,3 @@ class PlayerPage(Page):
         self.shell.push(
             Question(self.shell, claim.question(self._arcade, player), "window.ok", take)
         )
-
-
-def _draw_line(canvas: Canvas, area: FRect, values: Sequence[int]) -> None:
-    lowest, highest = min(values), max(values)
-    for value, y in ((highest, area.top), (lowest, area.bottom)):
-        canvas.box(FRect(area.left, y, area.width, 1), theme.RAISED)
-        canvas.text(str(value), (area.left - 10, y), 14, theme.MUTED, align="right")
-    step, span = area.width / (len(values) - 1), highest - lowest or 1
-    points = [
-        (area.left + step * place, area.bottom - area.height * (value - lowest) / span)
-        for place, value in enumerate(values)
-    ]
-    canvas.lines(points, theme.GREEN, 3)
-    canvas.circle(points[-1], 6, theme.GREEN)

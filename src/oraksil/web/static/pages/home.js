@@ -45,7 +45,9 @@ async function toContinue(visit) {
         visit.go(`/p/${party.code}`),
       ),
     );
-  const ofRooms = rooms.slice(0, MOST_TO_CONTINUE).map(({ code, game, caption, seats }) => {
+  // Today's practice has its own way back in.
+  const others = rooms.filter(({ practice }) => !practice);
+  const ofRooms = others.slice(0, MOST_TO_CONTINUE).map(({ code, game, caption, seats }) => {
     const title = listingOf(game)?.title ?? game;
     const names = Object.values(seats).map((who) => (who ? who.name : say("web.empty-seat")));
     const detail = dotted(caption, names.filter(Boolean).join(", "));
@@ -93,6 +95,15 @@ function todaysChallenges(visit, day) {
   );
 }
 
+/** @param {import("../protocol.d.ts").PracticeStatus} practice */
+function practiceBanner({ title, status, steps }) {
+  const marks = steps.map(({ mark }) => h("i", { class: mark }));
+  const bar = marks.length > 0 && h("span", { class: "practice-marks" }, marks);
+  const words = h("span", {}, h("b", {}, title), status, bar);
+  const looks = { class: "party-banner practice-banner", href: "/practice" };
+  return h("a", looks, icon("target"), words, icon("right"));
+}
+
 function partyBanner() {
   const words = h("span", {}, h("b", {}, say("party.new.title")), say("party.new.summary"));
   return h("a", { class: "party-banner", href: "/party" }, partyPicture(), words, icon("right"));
@@ -125,10 +136,11 @@ export async function open(visit) {
     ["dials", "/settings", "window.settings"],
   ];
   const who = await playerBar(() => open(visit));
-  const [going, day, dares] = await Promise.all([
+  const [going, day, dares, practice] = await Promise.all([
     toContinue(visit),
     ask("GET", "/api/daily"),
     daresOf(visit),
+    ask("GET", "/api/practice"),
   ]);
   visit.show(
     "",
@@ -145,6 +157,7 @@ export async function open(visit) {
       who,
       invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
       going.length > 0 && list("common.continue", going.slice(0, 1)),
+      practiceBanner(practice),
       partyBanner(),
       h("div", { class: "cabinets" }, cards),
       dares,

@@ -1,34 +1,16 @@
 /** A player's page: their name, results, ratings and rivals. */
 
 import { gameCard } from "../arcade.js";
-import { h, listItems, svg } from "../dom.js";
+import { h, listItems } from "../dom.js";
 import { finishedParties, ownParties } from "../party/listings.js";
 import { eraseGuest, ownName, player, recallPlayer } from "../player.js";
 import { ask } from "../server.js";
 import { linkToShare } from "../sharing.js";
 import { button, confirm, linkButton, openDialog, showSheet, toast } from "../widgets.js";
 import { say } from "../words.js";
+import { improvementSection } from "./improvement.js";
+import { lineChart } from "./line-chart.js";
 import { askNewPlayer, askToRename, playerBar } from "./switching.js";
-
-/** @param {number[]} ratings */
-function ratingChart(ratings) {
-  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
-  const points = ratings.map((value, place) => [
-    (100 * place) / (ratings.length - 1),
-    28 - (26 * (value - lowest)) / (highest - lowest || 1),
-  ]);
-  const label = `${say("players.rating-chart")}: ${ratings.slice(-8).join(", ")}`;
-  return h(
-    "figure",
-    { class: "rating-chart" },
-    h("div", { "aria-hidden": true }, h("small", {}, highest), h("small", {}, lowest)),
-    svg(
-      "svg",
-      { viewBox: "0 0 100 30", preserveAspectRatio: "none", role: "img", "aria-label": label },
-      svg("path", { d: `M${points.join("L")}` }),
-    ),
-  );
-}
 
 /**
  * @param {string} title
@@ -43,7 +25,7 @@ function chapterCard({ game, results, rating, ratings, bests, rivals }) {
   return gameCard(
     game,
     results,
-    rating && [h("b", {}, rating), ratingChart(ratings)],
+    rating && [h("b", {}, rating), lineChart(say("players.rating-chart"), ratings)],
     titledList("players.rivals", rivals),
     titledList("players.bests", bests),
   );
@@ -61,6 +43,7 @@ export async function open(visit) {
   const refresh = () => open(visit);
   const who = await playerBar(refresh);
   const chapters = player ? (await ask("GET", "/api/players/me/page")).chapters : [];
+  const improvement = player && (await improvementSection());
   const parties = finishedParties((await ownParties()).filter(({ place }) => place));
   const name = ownName();
 
@@ -92,9 +75,13 @@ export async function open(visit) {
         ? [button(say("players.rename"), () => askToRename(refresh)), ...keys]
         : button(say("players.new"), () => askNewPlayer(refresh), { class: "primary" }),
     ),
+    improvement,
     parties,
     chapters.length
-      ? h("div", { class: "cards" }, chapters.map(chapterCard))
+      ? [
+          h("h2", {}, say("practice.page.results")),
+          h("div", { class: "cards" }, chapters.map(chapterCard)),
+        ]
       : !parties && h("p", { class: "empty" }, say(name ? "players.empty" : "players.about")),
     player && !player.owner && button(say("players.erase"), erase, { class: "erase" }),
   );

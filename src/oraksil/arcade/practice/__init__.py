@@ -1,0 +1,1 @@
+"""Today's practice, and whether a player is improving."""
