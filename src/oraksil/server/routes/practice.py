@@ -81,7 +81,8 @@ async def _review_latest(request: Request) -> Reviewing | None:
     """None once there is nothing to wait for."""
     app, player = request.app, request.caller.player
     with suppress(Refusal):  # A busy or failing coach must not keep anyone from practising.
-        for match in app.batcher.read(lambda db: unreviewed.before_practice(db, player)):
+        latest = partial(unreviewed.before_practice, player=player)
+        for match in await asyncio.to_thread(app.store.database.read, latest):
             if ticket := await app.reviews.progress_of(match.log, request.ticket().asker):
                 return Reviewing(request.text(match.label), ticket.share_done, ticket.place)
     return None

@@ -28,6 +28,7 @@ class PracticePage(Page):
         super().__init__(shell, "practice.title")
         self._practice, self._reviews = Practice(shell.arcade), reviews
         self._seen: tuple[Day, list[Message]] | None = None
+        self._to_learn: str | None = None
         self._reviewing: Job[None] | None = None
         self._review_label = Message("common.review")
 
@@ -57,14 +58,15 @@ class PracticePage(Page):
         if self._seen is None:
             day = self._practice.day()
             lines = self._practice.summary() if day.state == "done" else [Message("practice.about")]
-            if game := self._practice.game_to_learn():
+            self._to_learn = game = self._practice.game_to_learn()
+            if game:
                 lines.append(Message("practice.lessons", game=Message(f"{game}.title")))
             self._seen = day, lines
         return self._seen
 
     def draw_body(self, canvas: Canvas) -> None:
         day, lines = self._look()
-        about = _ABOUT if day.items else FRect(200, 150, 560, 420)
+        about = _ABOUT if day.items else FRect(200, 150, 560, 390)
         inside = widgets.panel(canvas, about)
         colour = theme.GREEN if day.state == "done" else theme.ACCENT
         used = canvas.paragraph(self.text(day.status), inside.move_to(height=110), 23, colour) + 16
@@ -79,14 +81,17 @@ class PracticePage(Page):
                 )
 
     def _draw_way_on(self, canvas: Canvas, area: FRect, day: Day) -> None:
+        above = area.move(0, -58)
         if self._reviewing:
-            canvas.text(
-                self.text(self._review_label), (area.left, area.top - 50), 17, room=area.width
-            )
-            bar = FRect(area.left, area.top - 28, area.width, 14)
+            # Not where Start was, or a double click would skip it.
+            self.controls.button(canvas, above, self.text("practice.skip"), self._play)
+            label = self.text(self._review_label)
+            canvas.text(label, (area.left, area.top + 12), 17, room=area.width)
+            bar = FRect(area.left, area.bottom - 14, area.width, 14)
             widgets.progress_bar(canvas, bar, self._reviewing.share_done)
-            self.controls.button(canvas, area, self.text("practice.skip"), self._play)
             return
+        if self._to_learn:
+            self.controls.button(canvas, above, self.text("practice.to-lessons"), self._learn)
         label, go = f"practice.play.{day.state}", self._start
         if day.state == "done":
             label, go = "common.back", self.shell.back
@@ -103,6 +108,12 @@ class PracticePage(Page):
         left, room = x + 32, area.width - 52
         canvas.text(self.text(step.why), (left, y - 11), 18, bold=step.mark == "next", room=room)
         canvas.text(self.text(f"{step.game}.title"), (left, y + 13), 14, theme.MUTED, room=room)
+
+    def _learn(self) -> None:
+        from oraksil.window.screens.lessons import Lessons
+
+        if self._to_learn:
+            self.shell.push(Lessons(self.shell, self._to_learn))
 
     def _start(self) -> None:
         is_new = self._practice.day().state == "new"

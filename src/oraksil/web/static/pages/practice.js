@@ -64,7 +64,7 @@ function lessonsOffer(game) {
     "section",
     { class: "card stack to-lessons", ...cabinet(game) },
     h("p", {}, say("practice.lessons", { game: listingOf(game)?.title })),
-    linkButton(say("practice.to-lessons"), "/lessons"),
+    linkButton(say("practice.to-lessons"), `/lessons/${game}`),
   );
 }
 
