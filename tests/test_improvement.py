@@ -72,7 +72,7 @@ def test_quick_games_are_graded_unasked_unless_they_had_help(arcade, oraksil, mo
     assert len(stored_grades(arcade)) == 6
     for _ in range(6):
         play(arcade)
-    assert "Your decisions, out of 100: Improving" in oraksil("players", "Kim").out
+    assert "Skill grade, out of 100: Improving" in oraksil("players", "Kim").out
 
 
 def test_only_the_latest_judges_grades_are_compared(arcade):

@@ -14,11 +14,11 @@ from oraksil.arcade.practice.here import Practice
 from oraksil.arcade.practice.improvement import improvement_of
 from oraksil.arcade.training import reviews
 from oraksil.arcade.training.puzzle_themes import ThemeResult
-from oraksil.core import repetition
 from oraksil.core.contents import no_progress
 from oraksil.core.puzzle import puzzle_in
 from oraksil.core.seating import Occupant
 from oraksil.games.chess import coach, puzzles
+from oraksil.storage import repetition
 from oraksil.storage.database.salvage import replace_damaged
 from oraksil.storage.store import Store
 from oraksil.storage.tables import matches, players

@@ -42,7 +42,7 @@ async def test_two_tabs_get_one_plan_and_one_room_to_the_end(server):
         await (await server.enter(one["code"], token)).play("resign")
     assert await post(server, "/api/practice/next", token) == {"code": None}
     _, page = await server.ask("GET", "/api/practice/page", None, token)
-    assert page["status"] == "Done! 0 of 8 at the first try"
+    assert [step["mark"] for step in page["day"]["steps"]] == ["missed"] * 8
     assert "You have practised on 1 day." in page["summary"]
     assert (await server.ask("GET", f"/api/rooms/{one['code']}"))[1]["practice"] is None
     _, seen = await server.ask("GET", "/api/players/me/improvement", None, token)
@@ -66,10 +66,11 @@ async def test_a_guests_latest_game_is_reviewed_first_unless_they_skip(
         patch.setattr(server.app.reviews, "progress_of", never_done)
         status, waiting = await server.ask("POST", "/api/practice", None, black.token)
         assert (status, waiting["progress"]) == (202, 0.25)
-        assert (await post(server, "/api/practice?skip", black.token))["state"] == "begun"
+        assert (await post(server, "/api/practice?skip", black.token))["reviewing"] is None
     while (answer := await server.ask("POST", "/api/practice", None, white.token))[0] == 202:
         assert answer[1]["reviewing"] == "Looking through your game today…"
-    assert answer[1]["steps"][0]["why"] == "From your game today"
+    _, day = await server.ask("GET", "/api/practice", None, white.token)
+    assert day["steps"][0]["why"] == "From your game today"
 
 
 async def test_the_owner_goes_from_the_console_to_a_page_and_back(server):

@@ -58,7 +58,8 @@ class Day(NamedTuple):
             return Message("practice.status.due" if due else "practice.status.new", due=due)
         done = [item for item in self.items if item.done]
         solved = sum(bool(item.solved) for item in done)
-        return Message(f"practice.status.{self.state}", done=len(done), solved=solved, count=count)
+        kind = "hard" if self.state == "done" and not solved else self.state
+        return Message(f"practice.status.{kind}", done=len(done), solved=solved, count=count)
 
     @property
     def steps(self) -> list[Step]:

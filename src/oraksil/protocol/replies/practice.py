@@ -23,16 +23,18 @@ class PracticeStatus(Struct):
     steps: list[PracticeStep]
 
 
-class PracticePage(PracticeStatus):
+class PracticePage(Struct):
+    day: PracticeStatus
     summary: list[str]
     game_to_learn: str | None
     words: dict[str, str]
 
 
 class Reviewing(Struct):
-    reviewing: str
-    progress: float
-    place: int | None
+    reviewing: str | None = None
+    """What the player is waiting for. None once the day's plan is fixed."""
+    progress: float = 1
+    place: int | None = None
 
 
 class NextItem(Struct):

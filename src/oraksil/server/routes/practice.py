@@ -5,8 +5,6 @@ from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
 
-from msgspec.structs import astuple
-
 from oraksil.arcade.practice import day, plan, unreviewed
 from oraksil.arcade.practice.day import Day
 from oraksil.arcade.practice.improvement import improvement_of
@@ -61,11 +59,11 @@ async def show_practice_page(request: Request) -> PracticePage:
 
     summary, to_learn = await asyncio.to_thread(request.app.store.database.read, read)
     words = words_of(text, "practice")
-    return PracticePage(*astuple(_status(request, seen)), summary, to_learn, words)
+    return PracticePage(_status(request, seen), summary, to_learn, words)
 
 
 @route("POST /api/practice", "guest")
-async def begin_practice(request: Request) -> PracticeStatus | Reviewing | Reply:
+async def begin_practice(request: Request) -> Reviewing | Reply:
     """Fixes today's plan, unless that has been done. Ask again for as long as it answers 202."""
     app, player, seen = request.app, request.caller.player, _day(request)
     if seen.state == "new":
@@ -74,7 +72,7 @@ async def begin_practice(request: Request) -> PracticeStatus | Reviewing | Reply
         choose = partial(plan.choose, player=player, date=seen.date)
         items = await asyncio.to_thread(app.store.database.read, choose)
         await app.batcher.write(lambda db: practice_items.begin_day(db, player, seen.date, items))
-    return _status(request, _day(request))
+    return Reviewing()
 
 
 async def _review_latest(request: Request) -> Reviewing | None:

@@ -9,11 +9,11 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from oraksil.core import repetition
 from oraksil.core.options import Options
 from oraksil.core.player import PlayerId
-from oraksil.core.repetition import Memory
+from oraksil.storage import repetition
 from oraksil.storage.database import rows
+from oraksil.storage.repetition import Memory
 
 # A card whose date is damaged is due at once, and its next try mends it.
 _IS_DUE = "player = ? AND (due <= ? OR due IS NOT date(due))"

@@ -44,7 +44,7 @@ async function begin(visit, place) {
   const before = [...place.children];
   try {
     let answer = await ask("POST", "/api/practice");
-    while ("reviewing" in answer) {
+    while (answer.reviewing) {
       if (visit.signal.aborted) return;
       if (!bar.isConnected) place.replaceChildren(status, bar, skip);
       bar.value = answer.progress;
@@ -71,11 +71,11 @@ function lessonsOffer(game) {
 /** @param {Visit} visit */
 export async function open(visit) {
   const who = await playerBar(() => open(visit));
-  const [day] = await Promise.all([
+  const [{ day, summary, game_to_learn, words }] = await Promise.all([
     ask("GET", "/api/practice/page"),
     loadStyles("/static/pages/practice.css"),
   ]);
-  learn(day.words);
+  learn(words);
   const { state, steps } = day;
   const ways = stack();
   fill(
@@ -89,7 +89,7 @@ export async function open(visit) {
     { class: `card stack ${state}` },
     h("h2", {}, day.status),
     state === "new" && quiet(say("practice.about")),
-    day.summary.map((line) => h("p", {}, line)),
+    summary.map((line) => h("p", {}, line)),
     ways,
   );
   showSheet(
@@ -99,7 +99,7 @@ export async function open(visit) {
     h(
       "div",
       { class: "cards practice" },
-      stack(card, day.game_to_learn && lessonsOffer(day.game_to_learn)),
+      stack(card, game_to_learn && lessonsOffer(game_to_learn)),
       steps.length > 0 && h("ol", { class: "card practice-plan" }, steps.map(stepRow)),
     ),
   );
