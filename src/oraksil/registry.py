@@ -36,7 +36,7 @@ COMMANDS = {
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
     *("serve", "join", "daily", "challenge", "players", "puzzles", "arena", "backup", "party"),
-    *("cli", "common", "files", "window", "server", "remote", "web", "lessons"),
+    *("cli", "common", "files", "window", "server", "remote", "web", "lessons", "practice"),
 )
 """The shared commands and text files, whose names no plug-in may take."""
 

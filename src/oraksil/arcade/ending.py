@@ -58,7 +58,7 @@ def ending_of(
     beside_friend = dare_results.news(db, room)
     ending = Ending(
         mood=mood(room, seat),
-        sequel=log.occasion.sequel,
+        sequel=None if room.practice_step else log.occasion.sequel,
         step_up=step_up(room),
         can_review=can_review(log),
         dare=dares.code_of(log, seating),

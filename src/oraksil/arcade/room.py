@@ -11,6 +11,7 @@ from typing import Any
 from oraksil import registry
 from oraksil.arcade.bots import Bots, Turn
 from oraksil.arcade.bots import Decision as Decision
+from oraksil.arcade.practice.day import Step
 from oraksil.arcade.rematch import StepUp, next_match
 from oraksil.arcade.stopwatch import Stopwatch
 from oraksil.arcade.training.lessons import match_after
@@ -92,6 +93,8 @@ class Room:
         """It rises with every change of the match, even with an undo."""
         self.failure: Refusal | None = None
         """Why the computer could not take its turn. It waits until it is told to `retry`."""
+        self.practice_step: Step | None = None
+        """Set for an item of today's practice, after which the practice decides what comes next."""
         self.stopwatch = Stopwatch(now)
         self._store = store
         self._signature: str | None = None

@@ -22,6 +22,7 @@ COMMANDS = {
     "delete": "oraksil.cli.lists:run_delete",
     "daily": "oraksil.cli.personal:run_daily",
     "challenge": "oraksil.cli.personal:run_challenge",
+    "practice": "oraksil.cli.practice:run",
     "puzzles": "oraksil.cli.personal:run_puzzles",
     "lessons": "oraksil.cli.lessons:run_lessons",
     "players": "oraksil.cli.personal:run_players",

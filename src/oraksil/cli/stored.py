@@ -102,12 +102,12 @@ def run_review(arcade: Arcade, parsed: Namespace) -> None:
             raise Refusal("option", "puzzles.no-coach", flag=f"--{flag}")
     for log in chosen:
         if parsed.json:
-            reviewed = reviews.review(log, no_progress, was_played_here=is_own)
+            reviewed = reviews.review(log, no_progress, arcade.store, was_played_here=is_own)
             print_json(reviews.as_json(reviewed, arcade.text))
         else:
             [origin] = (origin for each, origin in found if each is log)
             named = saying_names(console, names_in(origin.occupants))
-            show_review(named, log, was_played_here=is_own)
+            show_review(named, log, was_played_here=is_own, store=arcade.store)
 
 
 def _study(

@@ -169,7 +169,7 @@ class LibraryMenu:
         log, is_own = loaded.log, loaded.played_at is not None
         if not reviews.has_study(log.game):
             named = saying_names(console, names_in(loaded.origin.occupants))
-            show_review(named, log, was_played_here=is_own)
+            show_review(named, log, was_played_here=is_own, store=arcade.store_if_saving)
             return
         show_study(
             console, studied := study(console, log, arcade.store_if_saving, was_played_here=is_own)

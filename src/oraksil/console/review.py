@@ -21,7 +21,7 @@ def show_review(
         show_study(console, study(console, log, store, was_played_here=was_played_here))
         return
     with progress_bar(console.text("common.review")) as progress:
-        review = reviews.review(log, progress, was_played_here=was_played_here)
+        review = reviews.review(log, progress, store, was_played_here=was_played_here)
     console.write()
     if review.curve:
         _show_chart(console, log.game, review.curve)

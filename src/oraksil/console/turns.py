@@ -110,18 +110,22 @@ class TurnLoop:
         self._finished: Room | None = None
         """The latest match that ended here. The next may have begun already."""
 
-    def run(self) -> None:
+    def run(self, *, introduces: bool = True) -> None:
         try:
-            self._play()
+            self._play(introduces=introduces)
         finally:
             self._live.close()
 
-    def _play(self) -> None:
-        self._console.write()
-        self._console.say(f"{self._live.game.name}.title", "bold")
+    def _play(self, *, introduces: bool) -> None:
         name = self._live.game.name
-        self._console.say(f"{name}.puzzle.intro" if self._is_puzzle else f"{name}.intro", "dim")
-        self._show_names()
+        title = Message(f"{name}.title")
+        if step := self._live.practice_step:
+            title = Message("practice.heading", place=step.place, game=title, why=step.why)
+        self._console.write()
+        self._console.say(title, "bold")
+        if introduces:
+            self._console.say(f"{name}.puzzle.intro" if self._is_puzzle else f"{name}.intro", "dim")
+            self._show_names()
         self._screen.verdict_style = VERDICT_STYLES[mood(self._live)]
         self._screen.show(self._live.view())
         while self._goes_on():
@@ -132,7 +136,8 @@ class TurnLoop:
             line = keys_of(typed)
             command = self._screen.synonyms.get(line.lower(), line.lower())
             if command in QUIT_WORDS:
-                if self._console.has_person and where_it_went(self._live):
+                is_practice = self._live.practice_step is not None  # That tells its own way back.
+                if self._console.has_person and where_it_went(self._live) and not is_practice:
                     self._console.say("common.left", "dim", id=self._live.id)
                 return
             try:
@@ -261,6 +266,8 @@ class TurnLoop:
         elif command == "hint":
             if self._live.over or not self._live.has_bot or self._accepts_no_rank("hint"):
                 self._console.say(self._live.hint().message, "cyan")
+        elif command in ("new", "next") and self._live.practice_step:
+            self._console.warn("practice.console.finish-first")
         elif command == "review":
             self._review()
         elif command == "retry" and reviews.has_study(self._live.game.name):
@@ -286,7 +293,8 @@ class TurnLoop:
 
     def _show_review(self) -> None:
         names = names_in(self._reviewed.occupants)
-        show_review(saying_names(self._console, names), self._reviewed.match.log())
+        log, store = self._reviewed.match.log(), self._arcade.store_if_saving
+        show_review(saying_names(self._console, names), log, store=store)
 
     def _review(self) -> None:
         if not reviews.has_study(self._live.game.name):

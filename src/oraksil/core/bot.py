@@ -110,6 +110,9 @@ class Review(NamedTuple):
 
 
 class ReviewPart(Protocol[ViewIn]):
-    """A game's `review` module."""
+    """A game's `review` module.
+
+    It may set `IS_QUICK` if a review takes a moment, so that matches are graded without asking.
+    """
 
     def review(self, log: MatchLog, view: ViewIn, progress: Progress, /) -> Review: ...

@@ -19,6 +19,7 @@ from oraksil.window.scene import Scene
 from oraksil.window.screens.home import Home
 from oraksil.window.screens.lessons import Lessons
 from oraksil.window.screens.play import scene_for
+from oraksil.window.screens.practice import PracticePage
 from oraksil.window.screens.reading import Help
 from oraksil.window.screens.today import Today
 from oraksil.window.screens.transfer import import_files
@@ -72,6 +73,10 @@ def open_today(arcade: Arcade, date: str) -> None:
 
 def open_lessons(arcade: Arcade, game: str) -> None:
     _run(arcade, lambda shell: Lessons(shell, game))
+
+
+def open_practice(arcade: Arcade, *, reviews: bool) -> None:
+    _run(arcade, lambda shell: PracticePage(shell, reviews=reviews))
 
 
 def open_match(arcade: Arcade, live: Room) -> None:

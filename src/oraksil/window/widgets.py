@@ -56,6 +56,26 @@ def stepper(
     canvas.text(labels[chosen], area.center, align="centre", bold=True, room=area.width - 120)
 
 
+def line_chart(canvas: Canvas, area: FRect, values: Sequence[int]) -> None:
+    lowest, highest = min(values), max(values)
+    for value, y in ((highest, area.top), (lowest, area.bottom)):
+        canvas.box(FRect(area.left, y, area.width, 1), theme.RAISED)
+        canvas.text(str(value), (area.left - 10, y), 14, theme.MUTED, align="right")
+    step, span = area.width / (len(values) - 1), highest - lowest or 1
+    points = [
+        (area.left + step * place, area.bottom - area.height * (value - lowest) / span)
+        for place, value in enumerate(values)
+    ]
+    canvas.lines(points, theme.GREEN, 3)
+    canvas.circle(points[-1], 6, theme.GREEN)
+
+
+def progress_bar(canvas: Canvas, area: FRect, share: float) -> None:
+    radius = area.height / 2
+    canvas.box(area, theme.RAISED, radius=radius)
+    canvas.box(FRect(area.topleft, (area.width * share, area.height)), theme.ACCENT, radius=radius)
+
+
 def bar_chart(canvas: Canvas, area: FRect, bars: Mapping[str, int]) -> None:
     """Upright bars, each with its value above and its label below."""
     highest = max(bars.values(), default=0) or 1

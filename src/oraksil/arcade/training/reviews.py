@@ -8,6 +8,7 @@ from typing import Any
 
 from oraksil import registry
 from oraksil.arcade.players.people import seat_label
+from oraksil.arcade.training import review_results
 from oraksil.core.bot import Review
 from oraksil.core.coach import Study
 from oraksil.core.contents import Progress
@@ -33,9 +34,15 @@ def has_study(game: str) -> bool:
     return registry.has_part(game, "coach")
 
 
-def review(log: MatchLog, progress: Progress, *, was_played_here: bool = True) -> Review:
+def review(
+    log: MatchLog, progress: Progress, store: Store | None = None, *, was_played_here: bool = True
+) -> Review:
+    """With a store, the grades of its players are kept."""
     view = final_view(log, was_played_here=was_played_here)
-    return registry.review_part(log.game).review(log, view, progress)
+    reviewed = registry.review_part(log.game).review(log, view, progress)
+    if store and not has_study(log.game):  # Such a match waits for its coach, who makes the cards.
+        review_results.keep_grades(store, log, reviewed.grades)
+    return reviewed
 
 
 def final_view(log: MatchLog, *, was_played_here: bool = True) -> Any:
@@ -57,9 +64,20 @@ def study(
     *,
     was_played_here: bool = True,
 ) -> Study:
+    """With a store, the grades and the mistakes of its players are kept."""
+    view = final_view(log, was_played_here=was_played_here)
+    engine = registry.coach_part(log.game).engine_for(view, engine, usual_engine())
+    studied = _study_once(log, view, engine, progress, store)
+    if store:
+        review_results.keep_study(store, studied, engine)
+    return studied
+
+
+def _study_once(
+    log: MatchLog, view: Any, engine: str, progress: Progress, store: Store | None
+) -> Study:
     """Worked out once, and from then on read from the store."""
-    coach, view = registry.coach_part(log.game), final_view(log, was_played_here=was_played_here)
-    engine = coach.engine_for(view, engine, usual_engine())
+    coach = registry.coach_part(log.game)
     digest = fingerprints.of_study(registry.load(log.game), log, f"{coach.METHOD} {engine}")
     with suppress(ValueError):  # What is damaged is worked out again.
         if store and (kept := store.peek(partial(studies.read, digest=digest), None)):

@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from oraksil.core.message import Message
 from oraksil.core.occasion import Sequel
 from oraksil.core.rules import Seat
+from oraksil.protocol.replies.practice import PracticeStep
 from oraksil.protocol.server_messages import NamedOpponent, Sitter
 
 
@@ -32,6 +33,7 @@ class RoomInfo(RoomLink):
     over: bool
     yours: bool = False
     party: str | None = None
+    practice: PracticeStep | None = None
 
 
 class RoomNews(Struct):

@@ -14,6 +14,7 @@ from oraksil.server.routes import (
     party_exports,
     party_menu,
     players,
+    practice,
     puzzles,
     records,
     replays,
@@ -23,7 +24,7 @@ from oraksil.server.routes import (
 )
 
 _SUBJECTS = (
-    *(rooms, results, players, challenges, library, records, replays, lessons),
+    *(rooms, results, players, challenges, library, records, replays, lessons, practice),
     *(parties, party_exports, party_menu, sharing, pages, own_files, puzzles),
 )
 _SHORTEST_KEY, _LONGEST_KEY = 16, 100

@@ -18,7 +18,7 @@ from oraksil.web.presenter import folder_of, presenter_of
 _STATIC = Path(web.__file__).with_name("static")
 _FILE_NAME = re.compile(r"([a-z]{1,40}/)?[a-z0-9_-]{1,80}\.(js|css|svg)")
 _SHARED_SECTIONS = "web party common window records files server daily challenge players puzzles"
-_PATHS = "/ /daily /me /ladder /library /records /settings /guests /party"
+_PATHS = "/ /daily /practice /me /ladder /library /records /settings /guests /party"
 _PATHS_WITH_NAMES = (
     "/c/{code} /r/{code} /p/{code} /stage/{code} /play/{game} /replay/{key} /analysis/{key}"
     " /lessons/{game} /puzzles/{game}"
@@ -50,7 +50,7 @@ async def send_file(request: Request) -> Reply:
     return Reply(file=folder / name)
 
 
-def _words(text: Translator, *sections: str) -> dict[str, str]:
+def words_of(text: Translator, *sections: str) -> dict[str, str]:
     """Their placeholders are still to be filled."""
     return {key: text(key) for section in sections for key in catalogue(section)}
 
@@ -62,7 +62,7 @@ async def describe_arcade(request: Request) -> ArcadeInfo:
         Listing(name, text(f"{name}.title"), text(f"{name}.summary"), folder_of(name) is not None)
         for name in registry.names()
     ]
-    words = _words(text, *_SHARED_SECTIONS.split())
+    words = words_of(text, *_SHARED_SECTIONS.split())
     return ArcadeInfo(text.language, words, games, request.app.guests_link)
 
 
@@ -71,7 +71,7 @@ async def describe_game(request: Request) -> GameInfo:
     game = registry.load(request.params["game"])
     presenter = presenter_of(game.name)
     return GameInfo(
-        words=_words(request.text, game.name, "review"),
+        words=words_of(request.text, game.name, "review"),
         real_time=game.real_time,
         has_bot=registry.has_part(game.name, "bot"),
         has_lessons=registry.has_part(game.name, "lessons"),

@@ -19,6 +19,7 @@ from oraksil.server.http.routing import Routes
 from oraksil.server.limits import too_much
 from oraksil.server.routes import sockets
 from oraksil.server.routes.codes import look_up_code
+from oraksil.server.routes.practice_steps import step_played_in
 from oraksil.server.table import handlers, seating
 from oraksil.server.table.registry import served_game
 from oraksil.server.table.state import TableState
@@ -94,6 +95,7 @@ def _info(request: Request, row: rooms.RoomRow) -> RoomInfo:
         row.over,
         yours=visitor is not None and (visitor.account in accounts or not row.hosted),
         party=state.party.code if state.party else None,
+        practice=step_played_in(request, row.match_id) if row.options.get("puzzle") else None,
     )
 
 

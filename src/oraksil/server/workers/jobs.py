@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from oraksil import registry
+from oraksil.arcade.practice import unreviewed
 from oraksil.arcade.training import reviews
 from oraksil.core.bot import SKILLS, Hint, Review
 from oraksil.core.coach import Study
@@ -16,6 +17,7 @@ from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
+from oraksil.core.player import PlayerId
 from oraksil.core.replay import Replay
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
@@ -62,7 +64,13 @@ def review(log: MatchLog, home: Path) -> Review:
     """Its caller has made sure that the match may be reviewed. `home` has the database."""
     if reviews.has_study(log.game):
         return _study(log, home).review
-    return reviews.review(log, no_progress, was_played_here=False)
+    with closing(Store(home)) as store:
+        return reviews.review(log, no_progress, store, was_played_here=False)
+
+
+def grade(player: PlayerId, home: Path) -> None:
+    with closing(Store(home)) as store:
+        unreviewed.grade_some(store, player)
 
 
 def analysis(log: MatchLog, home: Path, text: Translator) -> bytes:

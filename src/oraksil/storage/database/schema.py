@@ -6,7 +6,7 @@ A migration that has been released never changes: add another.
 from collections.abc import Callable
 from sqlite3 import Connection
 
-from oraksil.storage.database import migration_10, migration_11, migration_13_ratings
+from oraksil.storage.database import migration_10, migration_11, migration_13_practice, migration_13_ratings
 from oraksil.storage.tables import bests
 
 Step = str | Callable[[Connection], None]
@@ -308,7 +308,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         "CREATE INDEX parties_of_account ON party_members (account)",
         "CREATE INDEX parties_of_player ON party_members (player)",
     ),
-    migration_13_ratings.STEPS,
+    (*migration_13_practice.STEPS, *migration_13_ratings.STEPS),
 )
 
 

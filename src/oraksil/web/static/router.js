@@ -32,6 +32,7 @@ const ROUTES = [
   [/^\/lessons\/([^/]+)$/, () => import("./pages/lessons.js")],
   [/^\/puzzles\/([^/]+)$/, () => import("./pages/puzzle-themes.js")],
   [/^\/daily$/, () => import("./pages/daily.js")],
+  [/^\/practice$/, () => import("./pages/practice.js")],
   [/^\/c\/([^/]+)$/, () => import("./pages/challenge.js")],
   [/^\/me$/, () => import("./pages/me.js")],
   [/^\/ladder$/, () => import("./pages/ladder.js")],

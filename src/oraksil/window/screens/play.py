@@ -48,8 +48,9 @@ def copy_code(shell: Shell, code: str) -> None:
 
 
 class PlayScene(Host):
-    def __init__(self, shell: Shell, live: Room) -> None:
-        self.live = live
+    def __init__(self, shell: Shell, live: Room, next_item: Callback | None = None) -> None:
+        """In today's practice, `next_item` leads on."""
+        self.live, self._next_item = live, next_item
         self._line: Message | None = None
         self._thinking: Job[Decision | None] | None = None
         self._hinting: Job[Hint] | None = None
@@ -67,6 +68,8 @@ class PlayScene(Host):
         ]
         if len(named) > 1:
             self.say(Message("window.news", lines=named))
+        elif live.practice_step:
+            self.say(live.practice_step.why)
 
     @property
     def is_playing(self) -> bool:
@@ -87,6 +90,8 @@ class PlayScene(Host):
         return self.live.clock
 
     def title(self) -> str:
+        if step := self.live.practice_step:
+            return self.text(step.place)
         if self.live.match.occasion.lesson:
             return self.text(f"{self.game.name}.lessons.title")
         key = own_key(self.game.name, "puzzles.title")
@@ -116,11 +121,18 @@ class PlayScene(Host):
         self._line = message
 
     def rematch(self, harder: StepUp | None = None) -> None:
+        if self._next_item:
+            self._next_item()
+            return
         scene = PlayScene(self.shell, self.shell.arcade.rematch(self.live, harder))
         self.shell.replace(scene)
         scene.say(where_it_went(self.live))
 
     def offer_rematch(self, canvas: Canvas, area: FRect) -> None:
+        if step := self.live.practice_step:
+            label = self.text(step.onward)
+            self.controls.button(canvas, area, label, self._next_item, primary=True, default=True)
+            return
         sequel = self.live.match.occasion.sequel
         if sequel == "rematch" and self._ending and (harder := self._ending.step_up):
             area, beside = split_row(area, 2, 8)
@@ -158,7 +170,7 @@ class PlayScene(Host):
             *dare,
             advice,
             ("window.undo", self._undo if match.can_undo else None),
-            ("window.new", self.rematch),
+            ("window.new", None if self.live.practice_step else self.rematch),
             ("window.export", export if match.has_begun else None),
             ("window.rules", self.shell.show_help),
         ]

@@ -30,13 +30,13 @@ _CHART_HEIGHT, _PAGER_HEIGHT, _BAR_WIDTH = 130, 48, 200
 def open_review(
     shell: Shell, log: MatchLog, names: Mapping[Seat, str] = {}, *, was_played_here: bool = True
 ) -> None:
+    store = shell.arcade.store_if_saving
     if reviews.has_study(log.game):
         open_study = cast(CoachedWindowPart, window_part(log.game)).open_study
-        store = shell.arcade.store_if_saving
         study = partial(reviews.study, log, store=store, was_played_here=was_played_here)
         shell.push(Waiting(shell, _TITLE, study, partial(open_study, shell)))
         return
-    work = partial(reviews.review, log, was_played_here=was_played_here)
+    work = partial(reviews.review, log, store=store, was_played_here=was_played_here)
     shell.push(Waiting(shell, _TITLE, work, partial(ReviewPage, shell, log, names)))
 
 

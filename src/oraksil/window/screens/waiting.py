@@ -7,7 +7,7 @@ from pygame import FRect
 
 from oraksil.core.contents import Progress
 from oraksil.core.message import Message
-from oraksil.window import theme
+from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.job import Job
 from oraksil.window.page import Page
@@ -40,8 +40,7 @@ class Waiting(Page, Generic[T]):
 
     def draw_body(self, canvas: Canvas) -> None:
         bar, share = FRect(180, 350, 600, 20), self._job.share_done
-        canvas.box(bar, theme.RAISED, radius=10)
-        canvas.box(FRect(bar.topleft, (bar.width * share, bar.height)), theme.ACCENT, radius=10)
+        widgets.progress_bar(canvas, bar, share)
         canvas.text(f"{share:.0%}", (bar.centerx, bar.top - 30), theme.HEADING, align="centre")
 
     def close(self) -> None:

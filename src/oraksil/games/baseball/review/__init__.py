@@ -14,6 +14,8 @@ from oraksil.games.baseball.rules import COMPUTER, PLAYER
 from oraksil.games.baseball.rules.digits import Evidence, fitting
 from oraksil.games.baseball.rules.view import View, evidence_of
 
+IS_QUICK = True
+
 
 def review(log: MatchLog, view: View, progress: Progress) -> Review:
     sides = _evidence_by_seat(view)

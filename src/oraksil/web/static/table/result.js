@@ -96,8 +96,7 @@ function waysOn(session, result, beforeGoing) {
   }
   const hasPeopleToTake = session.isSeated && is_open && !alone && !next_party;
   const review = (sequel === "next-mistake" || sequel === "to-rated") && recall("review", "");
-  const again = (harder = false) =>
-    beforeGoing().then(() => session.send({ type: "rematch", harder }));
+  const again = (harder = false) => beforeGoing().then(() => session.playAgain(harder));
   const href = `/replay/${replay}`;
   return [
     nextPartyOffer(session) ??
@@ -112,7 +111,7 @@ function waysOn(session, result, beforeGoing) {
           hasPeopleToTake && button(say("party.another.title"), anotherGame),
         )),
     next_opponent && nextOpponentButton(session, next_opponent, () => again(true)),
-    review && linkButton(say("puzzles.to-review"), review),
+    review && !session.room.practice && linkButton(say("puzzles.to-review"), review),
     challenge && button(say("challenge.send"), () => offerDare(challenge)),
     row(
       can_review && linkButton(say("common.review"), `${href}?review`),

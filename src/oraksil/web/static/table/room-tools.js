@@ -87,7 +87,7 @@ function toolsOf(session) {
       !state.offer && {
         icon: "again",
         label: session.againLabel,
-        press: () => session.send({ type: "rematch" }),
+        press: () => session.playAgain(),
         isLit: true,
       },
     isPlaying &&

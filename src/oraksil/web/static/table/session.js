@@ -7,6 +7,7 @@ import { CHIME, ENDINGS, play, REFUSED } from "../sound.js";
 import { closeDialogs, speak, toast } from "../widgets.js";
 import { ownKey, say } from "../words.js";
 import { askBeforeGoingHome, Invitation } from "./invitation.js";
+import { goToNextItem, stepBanner } from "./practice-step.js";
 import { showResult } from "./result.js";
 import { followRoom, stopFollowing } from "./room-news.js";
 import { roomTools } from "./room-tools.js";
@@ -18,7 +19,7 @@ import { withNames } from "./with-names.js";
 /** @import { Game } from "../arcade.js" */
 /** @import { GamePage, Host, Moment } from "../game-page.js" */
 /** @import { Visit } from "../router.js" */
-/** @import { ClientMessage, Frame, PageState, React } from "../protocol.d.ts" */
+/** @import { ClientMessage, Frame, PageState, PracticeStep, React } from "../protocol.d.ts" */
 /** @import { News } from "./socket.js" */
 
 /** @typedef {PageState & Moment} RoomState */
@@ -54,7 +55,7 @@ export class Session {
   /**
    * @param {Visit} visit
    * @param {{code: string, link: string, sit: boolean, game: Game, Page: typeof GamePage,
-   *   party?: PartyHooks}} room
+   *   party?: PartyHooks, practice?: PracticeStep | null}} room
    * @param {(error: unknown) => void} fail
    */
   constructor(visit, room, fail) {
@@ -105,9 +106,16 @@ export class Session {
   }
 
   get againLabel() {
+    if (this.room.practice) return this.room.practice.onward;
     const { sequel, alone } = this.state;
     if (sequel !== "rematch") return say(ownKey(this.game.name, `puzzles.${sequel}`));
     return say(alone || this.game.real_time ? "window.play-again" : "web.rematch");
+  }
+
+  /** @param {boolean} harder Against the computer's next skill. */
+  async playAgain(harder = false) {
+    if (this.room.practice) await goToNextItem(this.visit);
+    else this.send({ type: "rematch", harder });
   }
 
   /** @param {string} action */
@@ -317,6 +325,7 @@ export class Session {
     };
     this.#table = new Table(this.game, new this.room.Page(host, state));
     if (this.room.party) this.#table.homeLink.replaceWith(this.room.party.corner);
+    if (this.room.practice) this.#table.page.board.before(stepBanner(this.room.practice));
     this.#table.element.classList.toggle("at-party", Boolean(this.room.party));
     this.#table.homeLink.addEventListener("click", (event) => {
       if (!this.#isWithOthers || this.state.payoffs || this.state.slow || this.isOffline) return;
