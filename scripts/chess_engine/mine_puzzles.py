@@ -1,169 +1,126 @@
-"""Finds puzzles in the games of Stockfish at depth 1: `mine_puzzles FILE` appends to FILE.
+"""Keeps `puzzles.txt`: `python -m scripts.chess_engine.mine_puzzles COMMAND`.
 
-At each of the solver's moves, Stockfish must find that one move wins and no other does, or that
-only one mates. A rating is an estimate, from what makes a line hard to see.
+find FIRST LAST      Plays those batches of games, and appends the puzzles that there is room for.
+                     A batch's number is its seed, so take numbers that have not been played.
+rate                 Rates every puzzle anew.
+recheck COUNT SEED   Searches a random sample far more deeply, and names those that fail.
 """
 
 import random
 import sys
-from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from itertools import chain, count, islice
+from collections import Counter, defaultdict
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import chess
-from chess.engine import Limit, SimpleEngine
-from label_positions import LINES, judged
+from oraksil.core.puzzle import Puzzle
+from oraksil.games.chess import puzzles
+from oraksil.games.chess.tactics.motifs import motifs_of
+from scripts.chess_engine.batch_search import Stockfish
+from scripts.chess_engine.puzzle_games import build_sieve, candidates
+from scripts.chess_engine.puzzle_proof import PROOF, RECHECK, ends_in_mate, set_up, solved, stands
+from scripts.chess_engine.puzzle_rating import Model, sights_of
 
-from oraksil.games.chess.coach.chances import chance
-from oraksil.programs import find_program
-
-GAMES_A_BATCH, DEEPER = 800, 4
-SIEVE, PROOF = Limit(depth=8), Limit(depth=24, nodes=250_000)
-MATE, WINNING, NOT_WINNING, GAP = 100_000, 260, 170, 25
-"""Scores, and then the points of winning chance between the best move and the next."""
-MOST_MOVES = 4
-WANTED = {("mate", 1): 80, ("mate", 2): 110, ("mate", 3): 70, ("mate", 4): 25}
-WANTED |= {("win", 1): 120, ("win", 2): 160, ("win", 3): 50, ("win", 4): 10}
-SPARE = 120
-"""Some kinds are rare, so it stops this many short of them all."""
-WORTH = dict(zip(chess.PIECE_TYPES, (1, 3, 3, 5, 9, 0), strict=True))
-
-
-def ask(engine, board, limit, **how):
-    """Without the moves so far, which take longer to send than a short search does."""
-    return engine.analyse(board.copy(stack=False), limit, **how)
+PATH = Path(puzzles.__file__).with_name("puzzles.txt")
+RATINGS, LOWEST_RATING = range(500, 2201), 400
+MOST_IN_A_BAND = 150
+"""Of 100 points. A full band still takes puzzles of a theme that has too few."""
+THEMES = {"mate", "hangingPiece", "fork", "pin", "skewer", "discoveredAttack"}
+FEWEST_OF_A_THEME = 150
+HARDEST_SINGLE_CAPTURE = 1000
+"""Lichess has no puzzle that ends with its first capture, so a high rating for one is a guess."""
+_LEAST_DIFFERENCE = 12
+"""Between two puzzles of one game, in pieces that either has and the other lacks on that square."""
 
 
-def score(told):
-    return told["score"].relative.score(mate_score=MATE)
+def ratings_of(tasks):
+    model = Model.load()
+    return [max(LOWEST_RATING, int(round(model.rate(each), -1))) for each in sights_of(tasks)]
 
 
-def only_win(engine, board, limit, is_first):
-    """The line of the one winning move, if there is just one."""
-    best, *others = ask(engine, board, limit, multipv=2)
-    if others and score(best) > MATE / 2:  # The solver is told to mate, so other wins will not do.
-        is_last = score(best) == MATE - 1 and not is_first
-        return best["pv"] if is_last or score(others[0]) < MATE / 2 else None
-    if not others or score(best) < WINNING or score(others[0]) > NOT_WINNING:
-        return None
-    return best["pv"] if chance(score(best)) - chance(score(others[0])) >= GAP else None
+def _themes_of(task):
+    return THEMES.intersection(motifs_of(*set_up(task)))
 
 
-def lead(board, side):
-    return sum(
-        WORTH[p.piece_type] * (1 if p.color == side else -1) for p in board.piece_map().values()
-    )
+def _pieces_of(task):
+    return frozenset(set_up(task)[0].piece_map().items())
 
 
-def solution(engine, start, limit):
-    """It ends in mate, or with a move that has won material for good."""
-    board, moves, settled = start.copy(), [], []
-    while len(moves) < 2 * MOST_MOVES and (line := only_win(engine, board, limit, not moves)):
-        board.push(line[0])
-        if board.is_checkmate():
-            return [*moves, line[0]]
-        if len(line) < 2:
-            break
-        board.push(line[1])
-        moves += line[:2]
-        if lead(board, start.turn) - lead(start, start.turn) >= 2:
-            settled = moves[:-1]
-    is_mating = settled and score(ask(engine, board, SIEVE)) > MATE / 2
-    return [] if is_mating else settled
+class Collection:
+    """The puzzles so far, and what there is still room for."""
+
+    def __init__(self):
+        self.bands, self.themes, self.positions = Counter(), Counter(), set()
+        self.by_game = defaultdict(list)
+        self.last_number = max(int(each.name[1:]) for each in puzzles.built_in())
+        for each in puzzles.built_in():
+            self._count(each.rating, each.task)
+
+    def wants(self, game, rating, task):
+        pieces = _pieces_of(task)
+        if rating not in RATINGS or pieces in self.positions:
+            return False
+        if any(len(pieces ^ other) < _LEAST_DIFFERENCE for other in self.by_game[game]):
+            return False
+        if len(set_up(task)[1]) == 1 and rating > HARDEST_SINGLE_CAPTURE and not ends_in_mate(task):
+            return False
+        has_rare_theme = any(self.themes[each] < FEWEST_OF_A_THEME for each in _themes_of(task))
+        return has_rare_theme or self.bands[rating // 100] < MOST_IN_A_BAND
+
+    def append(self, game, rating, task):
+        self.last_number += 1
+        self._count(rating, task)
+        self.by_game[game].append(_pieces_of(task))
+        with PATH.open("a", encoding="utf-8", newline="\n") as file:
+            print(Puzzle(f"o{self.last_number}", rating, task), file=file)
+
+    def _count(self, rating, task):
+        self.bands[rating // 100] += 1
+        self.themes.update(_themes_of(task))
+        self.positions.add(_pieces_of(task))
 
 
-def kind_of(board, moves):
-    end = board.copy()
-    for move in moves:
-        end.push(move)
-    return "mate" if end.is_checkmate() else "win", (len(moves) + 1) // 2
+def add_proved(collection, engine, found):
+    """The proof costs the most, so only what is wanted gets one. Hard puzzles are the scarcest."""
+    rated = zip(ratings_of([task for _, task in found]), found, strict=True)
+    changed = []
+    for rating, (game, task) in sorted(rated, reverse=True):
+        if not collection.wants(game, rating, task):
+            continue
+        [proved] = solved(engine, [task], PROOF)
+        if proved == task:
+            collection.append(game, rating, task)
+        elif proved:
+            changed.append((game, proved))
+    for rating, (game, task) in zip(ratings_of([t for _, t in changed]), changed, strict=True):
+        if collection.wants(game, rating, task):
+            collection.append(game, rating, task)
 
 
-def rating(start, moves):
-    """Each further move adds to it; so do quiet moves, sacrifices, and tempting wrong ones."""
-    board, points = start.copy(), 400 + 330 * (len(moves) // 2)
-    points += 22 * sum(board.is_capture(m) or board.gives_check(m) for m in board.legal_moves)
-    for ply, move in enumerate(moves):
-        if ply % 2 == 0:
-            victim = WORTH.get(board.piece_type_at(move.to_square), 0)
-            is_offered = moves[ply + 1 : ply + 2] and moves[ply + 1].to_square == move.to_square
-            points += 260 * bool(
-                is_offered and WORTH[board.piece_type_at(move.from_square)] > victim + 1
-            )
-            points += 240 * (not (victim or move.promotion or board.gives_check(move)))
-            points += 90 * ((move.to_square // 8 < move.from_square // 8) == board.turn)
-        board.push(move)
-    return round(points + 5 * len(start.piece_map()), -1)
+def find(first, last):
+    collection = Collection()
+    with TemporaryDirectory() as folder, Stockfish() as engine:
+        sieve = build_sieve(folder)
+        for batch in range(first, last + 1):
+            add_proved(collection, engine, candidates(engine, sieve, batch))
+            print(f"Batch {batch}:", sorted(collection.bands.items()), flush=True)
 
 
-def opened(rng):
-    board = chess.Board()
-    for san in rng.choice(LINES)[: rng.randrange(4, 16)]:
-        board.push_san(san)
-    for _ in "wb":
-        board.push(rng.choice(list(board.legal_moves)))
-    return board
+def rate():
+    known = puzzles.built_in()
+    rated = zip(known, ratings_of([each.task for each in known]), strict=True)
+    lines = [f"{each._replace(rating=rating)}\n" for each, rating in rated]
+    PATH.write_text("".join(lines), "utf-8", newline="\n")
 
 
-def verdicts(boards, depth, place=1):
-    for unit, worth, uci in judged(boards, depth, place) if boards else ():
-        yield int(worth) if unit == "cp" else MATE if int(worth) > 0 else -MATE, uci
-
-
-def blunders(rng):
-    """The position after each, with its score and the number of its game."""
-    games = [(number, opened(rng), MATE) for number in range(GAMES_A_BATCH)]
-    while len(games) > GAMES_A_BATCH // 5:
-        boards, going = [board for _, board, _ in games], []
-        looks = zip(games, verdicts(boards, 1), verdicts(boards, DEEPER), strict=True)
-        for (number, board, before), (_, move), (worth, best) in looks:
-            is_new_mate = worth == MATE and before > -MATE and lead(board, board.turn) < 6
-            if is_new_mate or (worth > WINNING and -before < NOT_WINNING):
-                yield board.copy(stack=1), worth, number
-            if abs(worth) < MATE and board.halfmove_clock < 16 and best != "(none)":
-                # A leader who is careless keeps the game alive.
-                is_careless = rng.random() < (0.3 if worth > 150 else 0.02)
-                careless = is_careless and rng.choice(list(board.legal_moves))
-                board.push(careless or board.parse_uci(move))
-                going.append((number, board, worth))
-        games = going
-
-
-def mine(seed, room):
-    """At most one from a game, and of each kind no more than there is `room` for."""
-    rng, found, room = random.Random(seed), {}, Counter(room)
-    candidates = list(blunders(rng))
-    rng.shuffle(candidates)
-    seconds = verdicts([board for board, _, _ in candidates], DEEPER + 1, place=2)
-    with SimpleEngine.popen_uci(find_program("stockfish")) as engine:
-        for (board, worth, number), (second, best) in zip(candidates, seconds, strict=True):
-            is_recapture = best[2:4] == board.peek().uci()[2:4]
-            has_rival = second == MATE if worth == MATE else second > NOT_WINNING
-            if number in found or is_recapture or has_rival:
-                continue
-            likely = solution(engine, board, SIEVE)
-            if likely and room[kind_of(board, likely)] > 0:
-                moves = solution(engine, board, PROOF)
-                if moves and room[kind := kind_of(board, moves)] > 0:
-                    room[kind] -= 1
-                    points, line = rating(board, moves), [board.pop(), *moves]
-                    found[number] = kind, points, f"{board.fen()},{' '.join(map(str, line))}"
-    return list(found.values())
+def recheck(count, seed):
+    with Stockfish(hash_megabytes=64) as engine:
+        sample = random.Random(seed).sample(puzzles.built_in(), count)
+        failed = [each.name for each in sample if not stands(engine, each.task, RECHECK)]
+    print(f"{count - len(failed)} of {count} stand. These fail:", *failed)
 
 
 if __name__ == "__main__":
-    path = Path(sys.argv[1])
-    lines = path.read_text("utf-8").splitlines() if path.exists() else []
-    wanted, seeds = Counter(WANTED), count(1000 * len(lines))
-    known = {line.split()[2] for line in lines}
-    with ProcessPoolExecutor() as pool:
-        while wanted.total() > SPARE:
-            shares = [{kind: -(-left // 2) for kind, left in wanted.items()}] * 2
-            for kind, points, task in chain(*pool.map(mine, islice(seeds, 2), shares)):
-                if task.split()[0] not in known:
-                    wanted -= Counter([kind])
-                    known.add(task.split()[0])
-                    lines.append(f"o{len(lines) + 1} {points} {task}")
-            path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
-            print(len(lines), "so far; still wanted:", dict(wanted), flush=True)
+    commands = {"find": find, "rate": rate, "recheck": recheck}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        sys.exit(__doc__)
+    commands[sys.argv[1]](*map(int, sys.argv[2:]))

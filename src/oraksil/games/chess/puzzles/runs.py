@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 
 from oraksil.core.puzzle import Puzzle
 from oraksil.core.rng import Rng
@@ -15,6 +16,8 @@ from oraksil.games.chess.rules.situation import no_escape
 
 _LADDER = {1: 8, 2: 40, 3: 12}
 """How many mates in one, two and three a run begins with."""
+_POOL = 2
+"""Mates are picked from so many times their number. Finding them all would take too long."""
 
 
 def draw_run(seed: int, length: int) -> list[Puzzle]:
@@ -25,24 +28,21 @@ def draw_run(seed: int, length: int) -> list[Puzzle]:
     """
     rng = Rng(seed, "puzzle-run")
     side = rng.choice(list(Side))
-    puzzles = [each for each in _by_rating() if solving.solver_of(each) is side]
+    puzzles = [each for each in built_in() if solving.solver_of(each) is side]
     run: list[Puzzle] = []
     for moves, count in _LADDER.items():
-        mates = [each for each in puzzles if _moves_in(each) == moves and _is_mate(each)]
-        run += _spread(mates, count, rng)
-    rest = [each for each in puzzles if _moves_in(each) > 1 and each not in run]
+        as_long = rng.shuffled([each for each in puzzles if _moves_in(each) == moves])
+        run += _spread(list(islice(filter(_is_mate, as_long), _POOL * count)), count, rng)
+    drawn = set(run)
+    rest = [each for each in puzzles if _moves_in(each) > 1 and each not in drawn]
     return [*run, *_spread(rest, length - len(run), rng)][:length]
 
 
 def _spread(puzzles: Sequence[Puzzle], count: int, rng: Rng) -> list[Puzzle]:
     """One from each of `count` equal parts, so that every run climbs as steeply as any other."""
     count, size = min(count, len(puzzles)), len(puzzles)
-    return [rng.choice(puzzles[size * n // count : size * (n + 1) // count]) for n in range(count)]
-
-
-@cache
-def _by_rating() -> list[Puzzle]:
-    return sorted(built_in(), key=lambda puzzle: puzzle.rating)
+    rising = sorted(puzzles, key=lambda puzzle: puzzle.rating)
+    return [rng.choice(rising[size * n // count : size * (n + 1) // count]) for n in range(count)]
 
 
 def _moves_in(puzzle: Puzzle) -> int:
