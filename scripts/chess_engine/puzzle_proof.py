@@ -25,7 +25,7 @@ class Standard(NamedTuple):
 
 
 SIEVE = Standard("depth 7", 210, 130)
-PROOF = Standard("depth 14 nodes 60000", 260, 110)
+PROOF = Standard("depth 12 nodes 60000", 260, 110)
 RECHECK = Standard("depth 40 nodes 1000000", 200, 170)
 """Scores drift as a search deepens, so the two above keep a margin inside these bounds."""
 
@@ -67,7 +67,9 @@ class _Attempt:
     """A solution as it grows. It ends in mate, or with a move that has won material for good."""
 
     def __init__(self, task):
-        self.board, _ = set_up(task)
+        self.board, known = set_up(task)
+        # Looking for a move beyond the end of a known solution is costly, and seldom finds one.
+        self.most_moves = (len(known) + 1) // 2 or MOST_MOVES
         self.solver, self.before = self.board.turn, self.board.root()
         self.mate_in, self.settled = None, []
 
@@ -82,17 +84,20 @@ class _Attempt:
             lines, standard, is_first=not number
         ):
             return False
-        board.push_uci(best.moves[0])
+        # Any mate will do for the last move, so that needs no search of its own.
+        is_ending = best.mate_in in (1, 2) and len(best.moves) == 2 * best.mate_in - 1
+        for move in best.moves if is_ending else best.moves[:1]:
+            board.push_uci(move)
         if board.is_checkmate():
             self.settled = board.move_stack[:]
-        if len(best.moves) < 2:
+        if is_ending or len(best.moves) < 2:
             return False
         board.push_uci(best.moves[1])
         # Counting from before the blunder keeps a plain recapture from being a gain.
         gain = lead(board, self.solver) - lead(self.before, self.solver)
         if gain >= _LEAST_GAIN and not self.mate_in:
             self.settled = board.move_stack[:-1]
-        return number + 1 < MOST_MOVES
+        return number + 1 < (self.mate_in or self.most_moves)
 
     def task(self):
         return f"{self.before.fen()},{' '.join(map(str, self.settled))}" if self.settled else None

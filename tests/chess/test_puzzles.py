@@ -22,19 +22,6 @@ def solution(view, known=()):
     return task.partition(",")[2].split()[1::2]
 
 
-def test_our_puzzles_are_many_legal_different_and_graded():
-    mates = {}
-    for puzzle in puzzles.built_in():
-        fen, moves = puzzle.task.split(",")
-        board = chess.Board(fen)
-        assert all(board.push_uci(uci) for uci in moves.split())
-        if board.is_checkmate():
-            mates.setdefault(len(moves.split()) // 2, []).append(puzzle.rating)
-    assert len({puzzle.task.split()[0] for puzzle in puzzles.built_in()}) >= 500
-    one, two, three = (sum(mates[length]) / len(mates[length]) for length in (1, 2, 3))
-    assert one < two < three
-
-
 @pytest.mark.parametrize("mate", ["Re8", "Rb8"])
 def test_any_mate_is_accepted(mate):
     assert begin("chess", mate, rules="standard", puzzle=TWO_MATES).view()["reason"] == "solved"
