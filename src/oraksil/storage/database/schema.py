@@ -6,7 +6,12 @@ A migration that has been released never changes: add another.
 from collections.abc import Callable
 from sqlite3 import Connection
 
-from oraksil.storage.database import migration_10, migration_11, migration_13_practice, migration_13_ratings
+from oraksil.storage.database import (
+    migration_10,
+    migration_11,
+    migration_13_practice,
+    migration_13_ratings,
+)
 from oraksil.storage.tables import bests
 
 Step = str | Callable[[Connection], None]

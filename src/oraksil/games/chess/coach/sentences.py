@@ -144,4 +144,4 @@ def _side(color: chess.Color) -> Message:
 
 
 def _said(key: str, **details: object) -> Message:
-    return Message(f"chess.reason.{key}", **details)
+    return Message(f"chess.why.{key}", **details)
