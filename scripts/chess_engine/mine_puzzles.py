@@ -2,6 +2,7 @@
 
 find FIRST LAST      Plays those batches of games, and appends the puzzles that there is room for.
                      A batch's number is its seed, so take numbers that have not been played.
+find-hard FIRST LAST The same, for those that begin with a quiet or a backward move.
 rate                 Rates every puzzle anew.
 recheck COUNT SEED   Searches a random sample far more deeply, and names those that fail.
 """
@@ -9,6 +10,7 @@ recheck COUNT SEED   Searches a random sample far more deeply, and names those t
 import random
 import sys
 from collections import Counter, defaultdict
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -96,12 +98,12 @@ def add_proved(collection, engine, found):
             collection.append(game, rating, task)
 
 
-def find(first, last):
+def find(kind, first, last):
     collection = Collection()
     with TemporaryDirectory() as folder, Stockfish() as engine:
         sieve = build_sieve(folder)
         for batch in range(first, last + 1):
-            add_proved(collection, engine, candidates(engine, sieve, batch))
+            add_proved(collection, engine, candidates(engine, sieve, kind, batch))
             print(f"Batch {batch}:", sorted(collection.bands.items()), flush=True)
 
 
@@ -120,7 +122,8 @@ def recheck(count, seed):
 
 
 if __name__ == "__main__":
-    commands = {"find": find, "rate": rate, "recheck": recheck}
+    commands = {"find": partial(find, "any"), "find-hard": partial(find, "hard")}
+    commands |= {"rate": rate, "recheck": recheck}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
     commands[sys.argv[1]](*map(int, sys.argv[2:]))

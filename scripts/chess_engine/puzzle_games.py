@@ -13,10 +13,11 @@ import chess
 from oraksil.games.chess import book
 from scripts.chess_engine.puzzle_proof import SIEVE, solved
 
-_GAMES_A_BATCH, _TRIES_A_POSITION = 150, 6
+_GAMES_A_BATCH = 120
+_TRIES_A_POSITION = {"any": 10, "hard": 25}
 _OPENINGS = [line for opening in book.openings() for line in opening.lines]
 _PLIES, _LEVEL, _DECIDED = range(14, 120), 200, 600
-_MATES_IN_ONE_KEPT = 0.15
+_MATES_IN_ONE_KEPT = 0.5
 
 
 def build_sieve(folder):
@@ -54,10 +55,12 @@ def _level_positions(engine, rng):
             board.push_uci(rng.choice([x for x in depths[-1] if x.score >= least]).moves[0])
 
 
-def _blunders(sieve, positions, rng):
+def _blunders(sieve, kind, positions, rng):
     """Those of one game that the same move punishes are much alike, so only the first is told."""
     fens, seen = "\n".join(fen for _, fen in positions), set()
-    answers = subprocess.check_output([sieve, str(_TRIES_A_POSITION)], input=fens, text=True)
+    answers = subprocess.check_output(
+        [sieve, str(_TRIES_A_POSITION[kind]), kind], input=fens, text=True
+    )
     for (number, fen), finds in zip(positions, answers.splitlines(), strict=True):
         for *moves, blunder, reply in map(str.split, finds.split(",")[:-1]):
             if (number, reply) in seen:
@@ -73,10 +76,10 @@ def _blunders(sieve, positions, rng):
                 yield number, task
 
 
-def candidates(engine, sieve, batch):
+def candidates(engine, sieve, kind, batch):
     """The name of its game and a task, for each blunder that a shallow search finds a puzzle in."""
     rng = random.Random(batch)
-    blunders = list(_blunders(sieve, list(_level_positions(engine, rng)), rng))
+    blunders = list(_blunders(sieve, kind, list(_level_positions(engine, rng)), rng))
     tasks = solved(engine, [task for _, task in blunders], SIEVE)
     found = zip(blunders, tasks, strict=True)
     return [(f"{batch}.{number}", task) for (number, _), task in found if task]

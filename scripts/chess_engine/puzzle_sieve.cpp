@@ -1,8 +1,8 @@
 // The first sieve of `mine_puzzles`: a beginner plays on from each position, until a move of its
 // own allows exactly one combination.
 //
-// `puzzle_sieve TRIES` reads a FEN a line, and answers each with a line of finds, each ended by a
-// comma: the moves up to the blunder, and the reply that punishes it.
+// `puzzle_sieve TRIES any|hard` reads a FEN a line, and answers each with a line of finds, each
+// ended by a comma: the moves up to the blunder, and the reply that punishes it.
 // It counts only material, and tries every check and capture, where a shallow Stockfish prunes
 // most sacrifices. It knows no castling, en passant or underpromotion, since Stockfish proves
 // whatever it suggests.
@@ -18,7 +18,7 @@ using Squares = uint64_t;
 enum Piece : uint8_t { NONE, PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING };
 const int WORTH[] = {0, 1, 3, 3, 5, 9, 0};
 const int ONLY_MATE = 99, DEEPEST = 2, MOST_PLIES = 14, MOST_NODES = 4000;
-const int PLIES_A_TRY = 10, CARELESS_ONE_IN = 400;
+const int PLIES_A_TRY = 10, CARELESS_ONE_IN = 200;
 
 // The first four directions lead to higher squares. Even ones are a rook's, odd ones a bishop's.
 const int STEPS[8][2] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
@@ -239,16 +239,30 @@ struct Search {
   }
 };
 
+// A quick first look, which gives quiet moves less depth. People overlook those, and retreats.
+bool has_combination(const Board &board, int goal, bool only_hard) {
+  Moves moves;
+  Search search{goal};
+  board.find_moves(moves, 0);
+  for (Move move : moves) {
+    Board next = board.after(move);
+    bool checks = next.in_check(next.turn), is_forcing = checks || move.gain;
+    bool is_backward = (move.to / 8 - move.from / 8) * (board.turn ? -1 : 1) < 0;
+    if ((only_hard && is_forcing && !is_backward) || !next.is_legal()) continue;
+    if (search.loses(next, checks, is_forcing ? DEEPEST : 1, 1)) return true;
+  }
+  return false;
+}
+
 // The moves that win within `depth`, though it stops at the second.
-Moves winning_moves(const Board &board, int goal, int depth, bool may_be_quiet) {
+Moves winning_moves(const Board &board, int goal, int depth) {
   Moves moves, found;
   Search search{goal};
   board.find_moves(moves, 0);
   for (Move move : moves) {
     Board next = board.after(move);
-    bool checks = next.in_check(next.turn);
-    if (!(checks || move.gain || may_be_quiet) || !next.is_legal()) continue;
-    if (search.loses(next, checks, depth, 1)) found.list[found.count++] = move;
+    if (next.is_legal() && search.loses(next, next.in_check(next.turn), depth, 1))
+      found.list[found.count++] = move;
     if (found.count > 1) break;
   }
   return found;
@@ -268,7 +282,7 @@ bool beginners_move(const Board &board, int lead, std::mt19937 &random, Move &ch
   for (Move &move : moves) {
     Piece piece = board.at[move.from];
     move.promise = random() % 100 + 12 * (distance(move.from) - distance(move.to));
-    move.promise += 15 * (move.gain > 0) + 10 * bool(checks[piece] & bit(move.to));
+    move.promise += 10 * bool(checks[piece] & bit(move.to));
     move.promise -= 60 * (piece == KING && board.pieces[QUEEN]) + 15 * (piece == PAWN);
   }
   bool is_careless = random() % CARELESS_ONE_IN == 0;
@@ -282,7 +296,7 @@ bool beginners_move(const Board &board, int lead, std::mt19937 &random, Move &ch
   return false;
 }
 
-void play_on(Board board, std::mt19937 &random) {
+void play_on(Board board, bool only_hard, std::mt19937 &random) {
   std::string played;
   for (int ply = 0; ply < PLIES_A_TRY; ply++) {
     Move move;
@@ -292,14 +306,13 @@ void play_on(Board board, std::mt19937 &random) {
     board = board.after(move);
     // A solver who is ahead already can only be asked for a mate, and mates are plentiful.
     int goal = lead < 0 ? ONLY_MATE : 2;
-    if (goal == ONLY_MATE && random() % 5) continue;
-    bool may_be_quiet = random() % 3 == 0;  // Quiet moves cost the most, and win the least often.
-    if (!winning_moves(board, goal, DEEPEST, may_be_quiet).count) continue;
+    if (goal == ONLY_MATE && (only_hard || random() % 4)) continue;
+    if (!has_combination(board, goal, only_hard)) continue;
     for (int depth = 0; depth <= DEEPEST; depth++) {
-      Moves found = winning_moves(board, goal, depth, true);
+      Moves found = winning_moves(board, goal, depth);
       if (!found.count) continue;
       // No other move may win even a pawn less.
-      if (found.count == 1 && winning_moves(board, goal - 1, DEEPEST, true).count == 1)
+      if (found.count == 1 && winning_moves(board, goal - 1, DEEPEST).count == 1)
         std::cout << played << board.uci(found.list[0]) << ',';
       break;
     }
@@ -312,6 +325,7 @@ int main(int, char **arguments) {
   for (std::string fen; std::getline(std::cin, fen); std::cout << '\n') {
     std::seed_seq seed(fen.begin(), fen.end());
     std::mt19937 random(seed);
-    for (int tries = std::stoi(arguments[1]); tries--;) play_on(read_fen(fen), random);
+    for (int tries = std::stoi(arguments[1]); tries--;)
+      play_on(read_fen(fen), std::string(arguments[2]) == "hard", random);
   }
 }
