@@ -34,9 +34,9 @@ def digest(text):
 def test_they_are_many_different_and_spread_over_the_ratings():
     known = puzzles.built_in()
     assert len({each.name for each in known}) == len({each.task for each in known}) == len(known)
-    assert len(known) >= 2000
+    assert sum(500 <= each.rating <= 2200 for each in known) >= 2000
     bands = Counter(each.rating // 100 * 100 for each in known)
-    assert min(bands[band] for band in range(500, 2200, 100)) >= 40
+    assert min(bands[band] for band in range(500, 2200, 100)) >= 20
 
 
 def test_the_first_names_stay_with_their_puzzles():

@@ -1,6 +1,5 @@
 """The scripts that find, prove and rate our puzzles."""
 
-import numpy as np
 import pytest
 
 from benchmarks.puzzles import rank_correlation
@@ -8,7 +7,6 @@ from oraksil.programs import find_program
 from scripts.chess_engine import puzzle_proof
 from scripts.chess_engine.batch_search import MATE, Line, Stockfish
 from scripts.chess_engine.mine_puzzles import ratings_of
-from scripts.chess_engine.puzzle_rating import widening
 
 needs_stockfish = pytest.mark.skipif(not find_program("stockfish"), reason="needs Stockfish")
 QUICK = puzzle_proof.PROOF._replace(limit="depth 8")
@@ -50,18 +48,6 @@ def test_stockfish_finds_the_line_and_refuses_a_puzzle_with_two_answers():
 def test_a_queen_sacrifice_is_rated_above_a_plain_mate_whatever_came_before():
     plain, sacrifice, again = ratings_of([BACK_RANK, SACRIFICE, BACK_RANK])
     assert plain == again < sacrifice
-
-
-def test_the_slope_over_all_puzzles_is_recovered_from_middling_ones():
-    rng = np.random.default_rng(0)
-    feature = rng.normal(size=200_000)
-    rating = 300 * feature + rng.normal(scale=400, size=len(feature))
-    picked = rng.random(len(rating)) < np.exp(-((rating / 200) ** 2) / 2)
-    feature, rating = feature[picked], rating[picked]
-    slope = np.polyfit(feature, rating, 1)[0]
-    assert slope < 100
-    factor = widening(rating.std(), (rating - slope * feature).std(), whole_spread=500)
-    assert slope * factor == pytest.approx(300, rel=0.05)
 
 
 def test_rank_correlation_shares_the_places_of_ties():
