@@ -23,11 +23,11 @@ from oraksil.games.chess.bot.engine.oversights import LONG
 from oraksil.games.chess.opponents import LADDER
 
 NAMES = [each.name for each in LADDER.opponents]
-STEP_GAMES = (100, 100, 80, 60, 50, 40, 40, 20, 16, 6, 2)
+STEP_GAMES = (160, 120, 100, 80, 60, 50, 40, 24, 16, 12, 8)
 """For each opponent against the one below. A game at the top costs as much as 200 at the bottom."""
 FIRST_PLAIN = "raccoon"
-"""From this one up they are one engine with ever more nodes, about 2.4 times as many a step."""
-STOCKFISH_GAMES = {("cat", 1350): 30, ("raccoon", 1600): 24, ("owl", 1900): 12}
+"""From this one up they are one engine with ever more nodes, about 1.8 times as many a step."""
+STOCKFISH_GAMES = {("frog", 1350): 40, ("panda", 1600): 30, ("fox", 1900): 20, ("dragon", 2200): 10}
 LOWEST_ELO = 1350
 FORMER_GAMES = 40
 
@@ -98,7 +98,7 @@ def ratings():
         return total
 
     meetings = range(0, round(heights[NAMES[-1]]), 5)
-    fit = max(((m, f / 100) for m in meetings for f in range(30, 101)), key=log_likelihood)
+    fit = max(((m, f / 100) for m in meetings for f in range(15, 101)), key=log_likelihood)
     print(f"Above {LOWEST_ELO}, a gap counts {fit[1]:.2f} times.")
     return {name: round(rating(name, *fit) / 10) * 10 for name in NAMES}
 
