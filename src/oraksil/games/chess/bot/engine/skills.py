@@ -36,16 +36,16 @@ class Skill(NamedTuple):
 
 BY_OPPONENT = {
     "chick": Skill(Limits(depth=1), 45, 0.40, 520, tastes.pawn_moves, has_network=False),
-    "rabbit": Skill(Limits(depth=1), 40, 0.24, 260),
-    "piglet": Skill(Limits(nodes=400), 35, 0.155, 155, tastes.captures),
-    "puppy": Skill(Limits(nodes=700), 30, 0.085, 80, tastes.checks),
-    "frog": Skill(Limits(nodes=1_100), 30, 0.042, 40, tastes.knight_moves),
-    "cat": Skill(Limits(nodes=1_700), 25, 0.018, 16, tastes.queen_moves),
-    "panda": Skill(Limits(nodes=2_700), 20, 0.005, 5),
-    "raccoon": Skill(Limits(nodes=4_400), 15, has_book=True),
-    "fox": Skill(Limits(nodes=8_500), 10, has_book=True),
-    "owl": Skill(Limits(nodes=15_500), 8, has_book=True),
-    "tiger": Skill(Limits(nodes=28_000), 5, has_book=True),
+    "rabbit": Skill(Limits(depth=1), 40, 0.23, 240),
+    "piglet": Skill(Limits(depth=2), 35, 0.15, 150, tastes.captures),
+    "puppy": Skill(Limits(nodes=500), 30, 0.08, 75, tastes.checks),
+    "frog": Skill(Limits(nodes=700), 25, 0.032, 27, tastes.knight_moves),
+    "cat": Skill(Limits(nodes=900), 20, 0.007, 7, tastes.queen_moves),
+    "panda": Skill(Limits(nodes=1_400), 15),
+    "raccoon": Skill(Limits(nodes=2_600), 15),
+    "fox": Skill(Limits(nodes=5_000), 12, has_book=True),
+    "owl": Skill(Limits(nodes=10_000), 10, has_book=True),
+    "tiger": Skill(Limits(nodes=22_000), 5, has_book=True),
     "dragon": Skill(Limits(nodes=50_000), 0, has_book=True),
 }
 FULL_STRENGTH = BY_OPPONENT["dragon"].limits
