@@ -12,7 +12,9 @@ from oraksil.arcade.training import reviews
 from oraksil.core.contents import no_progress
 from oraksil.core.rng import Rng
 from oraksil.games.chess import book, coach, files, review
+from oraksil.games.chess.bot.engine.thinking import Line
 from oraksil.games.chess.coach import examination
+from oraksil.games.chess.coach.judges import Judge
 from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.square import Square
 from oraksil.programs import find_program
@@ -170,3 +172,11 @@ def test_the_window_shows_the_analysis_and_tries_a_move(window, tmp_path):
     window.settle()
     window.click("That was the last. Go back")
     assert window.scene is scene
+
+
+def test_a_missed_perpetual_check_does_not_hold_the_review_up(monkeypatch):
+    """The checks are searched to the greatest depth at once, and the other moves never could be."""
+    monkeypatch.setattr("oraksil.games.chess.coach.judges._MOST_NODES_FOR_ALL_MOVES", 8000)
+    match = begin("chess", rules="standard", fen="4Q3/p4ppk/4p1qp/3p4/3P4/2K1P3/PBP5/R7 b - - 3 24")
+    judge, perpetual = Judge(match.view(), lambda: False), Line([], 0, depth=64)
+    assert len(judge.moves_above(0, perpetual, -5000)) > 10

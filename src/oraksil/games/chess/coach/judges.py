@@ -39,6 +39,9 @@ def judge_of(view: View, engine: str, is_cancelled: IsCancelled) -> "Judge":
     return _Outsider(view, is_cancelled, engine)
 
 
+_MOST_NODES_FOR_ALL_MOVES, _SHALLOW_DEPTH = 100_000, 4
+
+
 class Judge:
     """Our own engine."""
 
@@ -71,7 +74,12 @@ class Judge:
 
     def moves_above(self, ply: int, best: Line, floor: int) -> list[Move]:
         own_floor = round(floor / _CALIBRATION) if abs(floor) < MATING else floor
-        return self._engine.moves_above(self._boards_up_to(ply), max(1, best.depth - 2), own_floor)
+        # A perpetual check is soon searched to any depth, and the other moves never could be.
+        for depth in (max(1, best.depth - 2), _SHALLOW_DEPTH):
+            asked = self._boards_up_to(ply), Limits(depth, _MOST_NODES_FOR_ALL_MOVES), own_floor
+            if (moves := self._engine.moves_above(*asked, self._is_cancelled)) is not None:
+                return moves
+        return []
 
     def close(self) -> None:
         """End any program that it started."""

@@ -122,15 +122,20 @@ class Engine:
                     break
         return line._replace(nodes=search.nodes)
 
-    def moves_above(self, boards: Sequence[Board], depth: int, floor: int) -> list[Move]:
-        """All those that score more than `floor`."""
-        search, root = self._search, from_board(boards[-1])
-        search.seen, search.should_stop = _keys_of(boards), never_cancelled
-        return [
-            decoded(move)
-            for move in legal_moves(root)
-            if -search.score(after(root, move), depth - 1, -floor - 1, -floor, 1) > floor
-        ]
+    def moves_above(
+        self, boards: Sequence[Board], limits: Limits, floor: int, is_cancelled: IsCancelled
+    ) -> list[Move] | None:
+        """All those that score more than `floor` at that depth. None if the nodes run out."""
+        search, root, depth = self._search, from_board(boards[-1]), limits.depth
+        search.seen, search.nodes = _keys_of(boards), 0
+        search.should_stop = lambda: search.nodes >= limits.nodes or is_cancelled()
+        with suppress(Interrupted):
+            return [
+                decoded(move)
+                for move in legal_moves(root)
+                if -search.score(after(root, move), depth - 1, -floor - 1, -floor, 1) > floor
+            ]
+        return None
 
     def _aspire(self, reached: Position, depth: int, expected: int) -> int:
         """An aspiration window: a search is quicker if it need only tell nearby scores apart."""
