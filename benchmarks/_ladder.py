@@ -25,7 +25,7 @@ from oraksil.games.chess.opponents import LADDER
 NAMES = [each.name for each in LADDER.opponents]
 STEP_GAMES = (160, 120, 100, 80, 60, 60, 50, 40, 24, 14, 8)
 """For each opponent against the one below. A game at the top costs as much as 200 at the bottom."""
-FIRST_PLAIN = "panda"
+FIRST_PLAIN = "raccoon"
 """From this one up they are one engine with ever more nodes, about twice as many a step."""
 STOCKFISH_GAMES = {("frog", 1350): 40, ("panda", 1600): 30, ("fox", 1900): 20, ("dragon", 2200): 10}
 LOWEST_ELO = 1350

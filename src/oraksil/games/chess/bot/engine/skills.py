@@ -35,13 +35,13 @@ class Skill(NamedTuple):
 
 
 BY_OPPONENT = {
-    "chick": Skill(Limits(depth=1), 45, 0.40, 520, tastes.pawn_moves, has_network=False),
-    "rabbit": Skill(Limits(depth=1), 40, 0.23, 240),
-    "piglet": Skill(Limits(depth=2), 35, 0.15, 150, tastes.captures),
-    "puppy": Skill(Limits(nodes=500), 30, 0.08, 75, tastes.checks),
-    "frog": Skill(Limits(nodes=700), 25, 0.032, 27, tastes.knight_moves),
-    "cat": Skill(Limits(nodes=900), 20, 0.007, 7, tastes.queen_moves),
-    "panda": Skill(Limits(nodes=1_400), 15),
+    "chick": Skill(Limits(depth=1), 45, 0.36, 460, tastes.pawn_moves, has_network=False),
+    "rabbit": Skill(Limits(depth=1), 40, 0.19, 190),
+    "piglet": Skill(Limits(depth=2), 35, 0.155, 155, tastes.captures),
+    "puppy": Skill(Limits(nodes=450), 30, 0.095, 90, tastes.checks),
+    "frog": Skill(Limits(nodes=600), 30, 0.05, 46, tastes.knight_moves),
+    "cat": Skill(Limits(nodes=800), 25, 0.018, 15, tastes.queen_moves),
+    "panda": Skill(Limits(nodes=1_050), 20, 0.002, 2),
     "raccoon": Skill(Limits(nodes=2_600), 15),
     "fox": Skill(Limits(nodes=5_000), 12, has_book=True),
     "owl": Skill(Limits(nodes=10_000), 10, has_book=True),
