@@ -23,11 +23,11 @@ from oraksil.games.chess.bot.engine.oversights import LONG
 from oraksil.games.chess.opponents import LADDER
 
 NAMES = [each.name for each in LADDER.opponents]
-STEP_GAMES = (160, 120, 100, 80, 60, 60, 50, 40, 24, 14, 8)
+STEP_GAMES = (160, 120, 100, 100, 80, 80, 60, 60, 60, 50, 40, 24, 14, 8)
 """For each opponent against the one below. A game at the top costs as much as 200 at the bottom."""
 FIRST_PLAIN = "raccoon"
 """From this one up they are one engine with ever more nodes, about twice as many a step."""
-STOCKFISH_GAMES = {("frog", 1350): 40, ("panda", 1600): 30, ("fox", 1900): 20, ("dragon", 2200): 10}
+STOCKFISH_GAMES = {("frog", 1350): 40, ("bear", 1600): 30, ("fox", 1900): 16, ("dragon", 2200): 8}
 LOWEST_ELO = 1350
 FORMER_GAMES = 40
 
