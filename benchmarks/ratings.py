@@ -2,7 +2,7 @@
 
 Each skill plays the one below, with seats swapped. A share s of the points is a gap of
 400 log10(s / (1 - s)). One draw is added to each pairing, so that a clean sweep gives a finite gap.
-Chess has twelve opponents instead, whose ratings are tied to Stockfish's: see `_ladder.py`.
+Chess has a ladder of opponents instead, whose ratings are tied to Stockfish's: see `_ladder.py`.
 """
 
 import argparse

@@ -38,22 +38,22 @@ def overlooking(odds):
     return skills.Skill(Limits(depth=1), whim=0, oversight=odds, has_network=False)
 
 
-def test_there_are_twelve_in_order_and_five_are_the_skills():
+def test_there_are_fifteen_in_order_and_five_are_the_skills():
     names = [each.name for each in LADDER.opponents]
-    assert (len(names), names) == (12, list(skills.BY_OPPONENT))
+    assert (len(names), names) == (15, list(skills.BY_OPPONENT))
     assert all(100 <= one.rating < other.rating for one, other in pairwise(LADDER.opponents))
     assert all(one.skill <= other.skill for one, other in pairwise(LADDER.opponents))
     numbers = [each.number for each in LADDER.opponents]
-    assert (sorted(numbers), [n for n in numbers if n in SKILLS]) == ([*range(1, 13)], [*SKILLS])
+    assert (sorted(numbers), [n for n in numbers if n in SKILLS]) == ([*range(1, 16)], [*SKILLS])
 
 
 def test_each_has_words_and_a_face_of_its_own():
     for text in map(Translator, LANGUAGES):
         words = {text(key) for each in LADDER.opponents for key in (each.title, each.style)}
-        assert len(words) == 24
+        assert len(words) == 30
         assert all(each.name in text("chess.flag.opponent") for each in LADDER.opponents)
     faces = {(files("oraksil.games.chess") / "web" / e.face).read_text() for e in LADDER.opponents}
-    assert [ElementTree.fromstring(face).get("viewBox") for face in faces] == ["0 0 64 64"] * 12
+    assert [ElementTree.fromstring(face).get("viewBox") for face in faces] == ["0 0 64 64"] * 15
 
 
 def test_a_long_backward_capture_is_missed_more_often_than_a_short_forward_one():
@@ -102,7 +102,7 @@ def test_each_has_a_ranking_and_a_skills_is_the_one_that_it_had():
         return category_of(GAME.configure({"rules": "standard", "black": "computer"} | typed))
 
     found = {category(opponent=each.name): each for each in LADDER.opponents}
-    assert (len(found), found["standard/computer/5"].name) == (12, "dragon")
+    assert (len(found), found["standard/computer/5"].name) == (15, "dragon")
     assert all(GAME.category_title(key).details["name"] == e.title for key, e in found.items())
 
 

@@ -21,8 +21,6 @@ _NODES_A_PLY = 18_000
 """For both kinds of look together."""
 _FEWEST_PLIES, _MOST_PLIES = 50, 160
 """A shorter or a longer game gets the nodes of one this long, but at most three times its own."""
-_SUSPICIOUS = 0.75
-"""Of the least loss that is told. A move that seems to lose so much gets a closer look."""
 _SEVERAL = 2
 _LOOKS_TO_SAVE_FOR = 10
 """A close look gets at most one such part of the spare nodes, so that they last to move 1."""
@@ -101,7 +99,7 @@ class Examination:
         return score if abs(score) < MATING else score - (MATE_PLY if score > 0 else -MATE_PLY)
 
     def _is_suspect(self, ply: int, best: Line) -> bool:
-        return _loss(best.score, self._played(ply)) >= _SUSPICIOUS * self.judge.likely_from
+        return _loss(best.score, self._played(ply)) >= self.judge.suspect_from
 
     def _closer_look(self, ply: int, others: list[Move], seeming_loss: float) -> Line:
         """The best other move. It and the move played get equal searches, to be fair to both."""

@@ -47,7 +47,9 @@ class Judge:
 
     sure_from = 13
     """The least loss that it always tells. In careful games, many smaller ones are false."""
-    likely_from = 8
+    suspect_from = 6
+    """A move that seems to lose so much gets a closer look."""
+    likely_from = 6
     """The least that it tells beside several sure faults. In such games small ones are real too."""
 
     def __init__(self, view: View, is_cancelled: IsCancelled) -> None:
@@ -91,6 +93,7 @@ class Judge:
 
 class _Outsider(Judge):
     sure_from = likely_from = KINDS["inaccuracy"]
+    suspect_from = 4
 
     def __init__(self, view: View, is_cancelled: IsCancelled, who: str) -> None:
         from oraksil.games.chess.bot.outside import OutsideEngine  # Late, for it loads asyncio.
