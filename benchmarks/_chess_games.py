@@ -192,10 +192,6 @@ def gap_of(share):
     return 400 * math.log10(share / (1 - share))
 
 
-def share_of(gap):
-    return 1 / (1 + 10 ** (-gap / 400))
-
-
 def summary(points):
     """With Wilson's 95% interval, which holds for few games too."""
     games, share, spread = len(points), statistics.mean(points), 1.96**2 / len(points)

@@ -1,6 +1,5 @@
 """The ladder of chess opponents: its steps, its ratings, and what its errors look like."""
 
-import math
 from collections import Counter
 from contextlib import ExitStack
 from itertools import accumulate, islice, pairwise
@@ -8,13 +7,13 @@ from pathlib import Path
 
 import chess
 import chess.pgn
+import numpy as np
 from chess.engine import Limit
 
 from benchmarks._chess_games import (
     games_of,
     gap_of,
     material_worth,
-    share_of,
     stockfish,
     summary,
 )
@@ -23,12 +22,11 @@ from oraksil.games.chess.bot.engine.oversights import LONG
 from oraksil.games.chess.opponents import LADDER
 
 NAMES = [each.name for each in LADDER.opponents]
-STEP_GAMES = (160, 120, 100, 100, 80, 80, 60, 60, 60, 50, 40, 24, 14, 8)
+STEP_GAMES = (160, 120, 100, 100, 80, 80, 60, 60, 60, 50, 40, 60, 48, 8)
 """For each opponent against the one below. A game at the top costs as much as 200 at the bottom."""
 FIRST_PLAIN = "raccoon"
 """From this one up they are one engine with ever more nodes, about twice as many a step."""
 STOCKFISH_GAMES = {("frog", 1350): 40, ("bear", 1600): 30, ("fox", 1900): 16, ("dragon", 2200): 8}
-LOWEST_ELO = 1350
 FORMER_GAMES = 40
 
 
@@ -78,29 +76,16 @@ def _gap(points):
 def ratings():
     """The gaps between neighbours, laid along Stockfish's scale.
 
-    An engine beats its own weaker settings more surely than it beats a stranger. So where
-    Stockfish's scale reaches, all gaps are shrunk by the one factor that fits its games best.
+    An engine beats its own weaker settings more surely than it beats a stranger. So each of
+    Stockfish's levels is placed among our opponents, and those between two levels share that
+    stretch of its scale. Below the lowest level, a gap counts in full.
     """
     gaps = map(_gap, steps().values())
     heights = dict(zip(NAMES, accumulate(gaps, initial=0), strict=True))
-    results = against_stockfish()
-
-    def rating(name, meeting, factor):
-        """`meeting` is the height at which Stockfish's scale begins."""
-        above = heights[name] - meeting
-        return LOWEST_ELO + above * (factor if above > 0 else 1)
-
-    def log_likelihood(fit):
-        total = 0
-        for (name, elo), points in results.items():
-            share, won = share_of(rating(name, *fit) - elo), sum(points)
-            total += won * math.log(share) + (len(points) - won) * math.log(1 - share)
-        return total
-
-    meetings = range(0, round(heights[NAMES[-1]]), 5)
-    fit = max(((m, f / 100) for m in meetings for f in range(15, 101)), key=log_likelihood)
-    print(f"Above {LOWEST_ELO}, a gap counts {fit[1]:.2f} times.")
-    return {name: round(rating(name, *fit) / 10) * 10 for name in NAMES}
+    levels = {elo: heights[name] - _gap(won) for (name, elo), won in against_stockfish().items()}
+    lowest = min(levels)
+    places, elos = [0, *levels.values()], [lowest - levels[lowest], *levels]
+    return {name: int(round(np.interp(heights[name], places, elos), -1)) for name in NAMES}
 
 
 BLUNDER, DECIDED = 200, 600

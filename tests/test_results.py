@@ -167,7 +167,8 @@ def test_our_computer_goes_on_for_a_bot_under_its_own_name(oraksil, tmp_path, ga
         in oraksil("resume", typed=["a3" if game == "chess" else typed]).out
     )
     listed = oraksil("saves").out
-    assert ("mine.py" in listed, "Computer" in listed) == (False, True)
+    ours = "Solid Bear" if game == "chess" else "Computer"
+    assert ("mine.py" in listed, ours in listed) == (False, True)
 
 
 def test_giving_up_baseball_is_a_loss_that_pays_less_than_any_win(oraksil):

@@ -17,6 +17,7 @@ ROOT = Path(__file__).parents[1]
 PARTS = {"console", "terminal", "window", "bot", "review", "files", "web", "challenge"}
 PARTS |= {"coach", "puzzles", "learning", "party", "lessons"}
 LAYOUT = {"__init__", "parts", "rules", "setup", "screens", "commands", "book", "starter", *PARTS}
+LAYOUT |= {"opponents", "tactics"}
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
@@ -44,7 +45,7 @@ def test_there_is_no_import_circle_even_for_types():
 
 
 SLIPS = [
-    ("games/bridge/bot/__init__.py", "class GameBot(", "class Bots(", "games/bridge/parts.py"),
+    ("games/invaders/bot/__init__.py", "class GameBot(", "class Bots(", "games/invaders/parts.py"),
     (
         "games/chess/window/__init__.py",
         "FRect, options: Options)",

@@ -45,9 +45,9 @@ def test_stockfish_finds_the_line_and_refuses_a_puzzle_with_two_answers():
 
 
 @needs_stockfish
-def test_a_queen_sacrifice_is_rated_above_a_plain_mate_whatever_came_before():
-    plain, sacrifice, again = ratings_of([BACK_RANK, SACRIFICE, BACK_RANK])
-    assert plain == again < sacrifice
+def test_a_fork_is_rated_above_a_plain_mate_whatever_came_before():
+    plain, fork, again = ratings_of([BACK_RANK, FORK, BACK_RANK])
+    assert plain == again < fork
 
 
 def test_rank_correlation_shares_the_places_of_ties():

@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+from oraksil.games.chess import GAME
 from oraksil.storage.tables import dailies
 from tests.server.test_library import console, owners_token
 from tests.server.test_rooms import play_in_turns
@@ -28,7 +29,8 @@ async def test_a_rooms_result_puts_both_guests_on_the_ladder(own_server):
     kim, lee = await client.table("chess", rules="standard")
     await play_in_turns([kim, lee], ["f3", "e5", "g4", "Qh4"])
     (first, high, is_you), (second, low, _) = (await ladders(client, "chess", lee.token))["Rating"]
-    assert (first, is_you, second, high - 1000) == ("Lee", True, "Kim", 1000 - low)
+    start = GAME.ladder.nearest(None).rating
+    assert (first, is_you, second, high - start) == ("Lee", True, "Kim", start - low)
     await client.ask("PATCH", "/api/players/me", {"name": "Park"}, kim.token)
     await client.ask("DELETE", "/api/matches/2", None, await owners_token(server, client))
     _, page = await client.ask("GET", "/api/players/me/page", None, lee.token)

@@ -173,7 +173,7 @@ def test_a_new_game_says_where_the_old_one_went(arcade):
 
 def test_set_up_remembers_the_last_choices(arcade):
     arcade.click("baseball.title")
-    arcade.press("tab", "tab", "tab", "right", "enter")
+    arcade.press(*["tab"] * 4, "right", "enter")
     arcade.click("common.start")
     arcade.press("escape")
     arcade.click("baseball.title")

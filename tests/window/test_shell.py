@@ -48,7 +48,7 @@ def test_set_up_and_help_by_mouse(arcade, game):
 
 
 def test_set_up_by_keyboard(arcade):
-    arcade.press("enter", "tab", "tab", "tab", "right", "enter", *["down"] * 4, "enter")
+    arcade.press("enter", *["tab"] * 4, "right", "enter", *["down"] * 4, "enter")
     assert arcade.scene.live.view()["digits"] == 4
 
 

@@ -31,7 +31,8 @@ def decode(text: str | bytes) -> Json:
 def convert(fields: Mapping[str, Any], kind: type[T]) -> T:
     """Checks each field's type. An optional field may be null, and an unknown one is ignored."""
     try:
-        return msgspec.convert({k: v for k, v in fields.items() if v is not None}, kind)
+        given = {name: value for name, value in fields.items() if value is not None}
+        return msgspec.convert(given, kind, dec_hook=lambda _message, sent: message_from(sent))
     except msgspec.ValidationError as error:
         named = re.search(r"at `\$\.(\w+)", str(error)) or re.search(r"field `(\w+)`", str(error))
         raise bad_field(named[1] if named else "?") from None

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 # Both are written out, because a migration must do the same even after the ladder is measured anew.
 OLD_SKILL_RATINGS = (240, 1000, 1570, 1990, 2600)
-NEW_SKILL_RATINGS = (740, 1250, 1590, 1850, 2110)
+NEW_SKILL_RATINGS = (1030, 1580, 1750, 1970, 2080)
 
 
 def on_the_new_scale(rating: float) -> float:
