@@ -1,5 +1,6 @@
 """Tournaments, with entrants that do their worst."""
 
+import ast
 import csv
 import json
 import os
@@ -7,14 +8,16 @@ import re
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
 import pytest
 
+from oraksil.arena import schedule
 from oraksil.arena.entrants import read_entrant
-from oraksil.arena.plan import Plan
+from oraksil.arena.plan import Fixture, Plan
+from oraksil.arena.referee import Referee
 from tests.support import COMMAND, hear_signals, run_process, wait_until
 
 pytestmark = pytest.mark.slow
@@ -81,7 +84,7 @@ def test_a_starter_overwrites_nothing(oraksil):
 
 def test_every_table_has_the_same_seeds_and_every_seat_on_each():
     plan = Plan("bridge", {"players": "3"}, [read_entrant("random")] * 4, 6, 10, 1)
-    fixtures = list(plan.fixtures())
+    fixtures = [each for block in schedule.full(plan, range(4)) for each in block]
     assert len(fixtures) == 4 * 6
     for table in ({0, 1, 2}, {0, 1, 3}, {0, 2, 3}, {1, 2, 3}):
         for seed in (10, 11):
@@ -117,31 +120,110 @@ MISDEEDS = {
 }
 
 
-@pytest.mark.parametrize("misdeed", MISDEEDS)
-def test_a_misdeed_forfeits_with_its_cause(oraksil, misdeed):
-    code, cause = MISDEEDS[misdeed]
-    words = ("chess", bot("bad.py", code), "random", "--games", 2, "--seconds", 1)
+def test_a_misdeed_fails_the_entry_check_with_its_cause_and_its_view(oraksil):
+    names = [bot(f"{name}.py", code) for name, (code, _) in MISDEEDS.items()]
+    words = ("chess", *names, bot("good.py", FIRST_LEGAL), "random", "--games", 2, "--seconds", 1)
     table, said = tournament(oraksil, *words)
-    assert [table["bad.py"][count] for count in ("games", "losses", "forfeits")] == [2, 2, 2]
-    assert [table["random"][count] for count in ("wins", "walkovers", "forfeits")] == [2, 2, 0]
-    assert cause in said
-    assert ("my last words" in said) == (misdeed == "crash")
+    assert set(list(table)[:2]) == {"good.py", "random"}
+    assert [(row["games"], row["walkovers"], row["rejected"]) for row in table.values()][:2] == [
+        (2, 0, None)
+    ] * 2
+    told = dict(
+        re.findall(r"^([\w ]+)\.py failed the entry check(.*?)(?=^$|\Z)", said, re.M | re.S)
+    )
+    for name, (_, cause) in MISDEEDS.items():
+        row = table[f"{name}.py"]
+        assert (row["games"], cause in told[name], row["rejected"] in told[name]) == (0, True, True)
+        has_loaded = name not in ("syntax", "empty")
+        assert (bool(row["failed_on"]), "'legal': [" in str(row["failed_on"])) == (has_loaded,) * 2
+    assert said.count("my last words") == 1
     assert "host.py" not in said
 
 
-def test_a_forfeit_against_a_bare_king_replays_as_a_loss(oraksil):
-    options = ("--rules", "standard", "--fen", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "--games", 2)
-    table, _ = tournament(oraksil, "chess", bot("bad.py", ""), "random", *options)
-    assert table["bad.py"]["losses"] == 2
-    results = [oraksil("replay", number, "--json").replies[0]["result"] for number in (1, 2)]
-    assert sorted(results) == ["0-1", "1-0"]
+def test_a_student_checks_one_bot_from_both_seats_and_can_paste_the_view(oraksil):
+    code = "def choose(view):\n    return view['legal'][0] if view['seat'] == 'white' else 1 / 0"
+    done = oraksil("arena", "chess", bot("mine.py", code), "--check")
+    view = ast.literal_eval(done.out.splitlines()[-1].strip())
+    assert (done.status, view["seat"], len(view["history"])) == (0, "black", 1)
+    assert 'mine.py", line 2' in done.out
+    assert oraksil("arena", "chess", bot("mine.py", FIRST_LEGAL), "--check").out == (
+        "mine.py passed the entry check.\n"
+    )
+    assert oraksil("saves", "--only", "arena", "--json").replies == [[]]
 
 
-def test_cheating_forfeits(oraksil):
+GUESSER = "'secret 102' if view['versus']['phase'] == 'secret' else "
+# Each second bot crashes on something that the first does, and `random` does not in the check.
+PAIRS = {
+    "chess --rules standard": (
+        "'h4' if not view['history'] else 'Rh3' if 'h1h3' in view['legal'] else 'resign'",
+        "1 / 0 if view['history'][2:] == ['h1h3'] else view['legal'][0]",
+    ),
+    "baseball --mode versus": (
+        GUESSER + "'987'",
+        GUESSER + "1 / 0 if '987' in str(view['versus']['guesses']) else '123'",
+    ),
+    "bridge": (
+        "view['legal'][0]",
+        "1 / 0 if [len(p['rolls']) for p in view['players']] == [0, 6] else view['legal'][-1]",
+    ),
+}
+
+
+@pytest.mark.parametrize("words", PAIRS)
+def test_a_forfeit_replays_as_a_forfeit(oraksil, words):
+    rival, bad = (f"def choose(view):\n    return {each}" for each in PAIRS[words])
+    entrants = bot("kim.py", rival), bot("bad.py", bad)
+    table, said = tournament(oraksil, *words.split(), *entrants, "--games", 1, "--seed", 5)
+    assert [table["bad.py"][count] for count in ("games", "losses", "forfeits")] == [1, 1, 1]
+    assert (table["kim.py"]["walkovers"], "ZeroDivisionError" in said) == (1, True)
+    assert "forfeit by bad.py" in oraksil("saves", "--only", "arena").out
+    oraksil("export", 1, "game.json")
+    for source in (1, "game.json"):
+        shown = oraksil("replay", source, typed=[""] * 20).out
+        assert "bad.py forfeited" in shown
+        assert not re.search("resign(s|ed|ation)|gave up|leaves the race", shown)
+        assert oraksil("replay", source, "--json").replies[0]["forfeited"] in (["2"], ["black"])
+
+
+def test_a_forfeit_against_a_bare_king_is_a_loss():
+    typed = {"rules": "standard", "fen": "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"}
+    entrants = [read_entrant(bot("bad.py", "")), read_entrant("random")]
+    with closing(Referee(Plan("chess", typed, entrants, 1, 0, 1), lambda: False)) as referee:
+        assert referee.play(Fixture(0, (0, 1))).marks == [-1, 1]
+
+
+def test_cheating_is_found(oraksil):
     cheat = bot("cheat.py", "def choose(view):\n    return view['secret'] or 'cheat'")
-    table, said = tournament(oraksil, "baseball", cheat, "computer:5", "--games", 2)
-    assert table[cheat]["forfeits"] == 2
-    assert "no help" in said
+    table, _ = tournament(oraksil, "baseball", cheat, "--check")
+    assert "no help" in table[cheat]["rejected"]
+
+
+def test_a_file_in_another_encoding_runs_or_is_told_why_not(oraksil):
+    code = "NAME = '철수'  # 내 봇\n" + RUNNER
+    files = {
+        "cp949": code,
+        "utf-16": code,
+        "utf-8-sig": code,
+        "euc-kr": "# coding: euc-kr\n" + code,
+    }
+    for encoding, text in files.items():
+        Path(f"{encoding}.py").write_bytes(text.encode(encoding))
+    table, _ = tournament(oraksil, "bridge", ".", "--check")
+    causes = {name.removesuffix(".py"): row["rejected"] for name, row in table.items()}
+    assert causes["utf-8-sig"] is causes["euc-kr"] is None
+    assert all("not saved as UTF-8" in causes[name] for name in ("cp949", "utf-16"))
+
+
+def test_a_module_that_a_bot_imports_is_no_entrant_but_a_misspelt_bot_is_told(oraksil):
+    bot("tools.py", RUNNER.replace("choose", "run"))
+    bot("kim.py", "from tools import run as choose")
+    bot("lee.py", RUNNER.replace("choose", "chose"))
+    table, _ = tournament(oraksil, "bridge", ".", "--check")
+    assert {name: bool(row["rejected"]) for name, row in table.items()} == {
+        "kim.py": False,
+        "lee.py": True,
+    }
 
 
 def test_an_entrant_sees_its_own_secret_alone(oraksil):
@@ -175,8 +257,8 @@ def test_a_program_is_sent_views_and_answers_in_lines(oraksil):
     table, said = tournament(
         oraksil, "chess", program, "run:no-such-program", "random", "--games", 2
     )
-    assert (table[program]["games"], table[program]["forfeits"]) == (4, 0)
-    assert table["run:no-such-program"]["forfeits"] == 4
+    assert (table[program]["games"], table[program]["forfeits"]) == (2, 0)
+    assert "no program" in table["run:no-such-program"]["rejected"]
     assert "failed to load" in said
 
 
@@ -193,14 +275,12 @@ def test_a_game_that_nobody_ends_is_a_draw(oraksil):
     assert [(row["draws"], row["forfeits"]) for row in table.values()] == [(1, 0)] * 2
 
 
-def test_the_others_race_on_after_a_forfeit(oraksil):
-    entrants = bot("bad.py", ""), bot("runner.py", RUNNER), "computer:2"
-    table, _ = tournament(oraksil, "bridge", *entrants, "--players", 3, "--games", 3)
-    assert table["bad.py"]["forfeits"] == 3
-    assert (
-        table["runner.py"]["wins"] + table["computer:2"]["wins"] + table["runner.py"]["draws"] == 3
-    )
-    assert all(game["over"] for game in oraksil("saves", "--only", "arena", "--json").replies[0])
+def test_the_others_race_on_after_a_forfeit():
+    entrants = [*map(read_entrant, (bot("bad.py", ""), bot("runner.py", RUNNER), "computer:2"))]
+    plan = Plan("bridge", {"players": "3"}, entrants, 1, 0, 1)
+    with closing(Referee(plan, lambda: False)) as referee:
+        game = referee.play(Fixture(0, (0, 1, 2)))
+    assert (game.log.over, game.outcomes[0], max(game.outcomes[1:]) >= 7) == (True, None, True)
 
 
 @posix
@@ -209,11 +289,12 @@ def test_the_others_race_on_after_a_forfeit(oraksil):
 def test_no_process_outlives_a_tournament_that_is_stopped(ending, trust):
     code = (
         "import os, subprocess, time\ndef choose(view):\n"
-        "    if view['seat'] == 'white': return 'resign'\n"
+        "    if view['seat'] == 'white' or view['history'] != ['b1a3']: return 'resign'\n"
         "    child = subprocess.Popen(['sleep', '150'])\n"
         "    time.sleep(150)"
     )
-    words = ["arena", "chess", bot("sleeper.py", code), "random", "--seconds", "140"]
+    rival = bot("rival.py", "def choose(v):\n    return 'resign' if v['history'] else 'Na3'")
+    words = ["arena", "chess", bot("sleeper.py", code), rival, "--seconds", "140", "--seed", "1"]
     command = [*COMMAND, *words, "--workers", "1", "--json", *trust]
     how = {"stdout": subprocess.PIPE, "start_new_session": True, "preexec_fn": hear_signals}
     with subprocess.Popen(command, **how) as arena:
@@ -224,7 +305,7 @@ def test_no_process_outlives_a_tournament_that_is_stopped(ending, trust):
     wait_until(lambda: not any(map(is_running, family)))
     if ending == signal.SIGINT:
         assert {row["name"]: row["wins"] for row in json.loads(printed)} == {
-            "random": 1,
+            "rival.py": 1,
             "sleeper.py": 0,
         }
 
@@ -239,7 +320,7 @@ def test_its_games_are_replayed_by_name_and_stay_out_of_the_records(oraksil):
 @posix
 def test_names_and_last_lines_stay_text(oraksil):
     name = bot("=<b>[red]x.py", "print('<script>alert(1)</script>\\x1b[2J')")
-    words = ("arena", "chess", name, "random", "--games", 1)
+    words = ("arena", "chess", name, "random", "computer:1", "--games", 1)
     shown = oraksil(*words, "--report", "class.html").out
     assert name in shown
     assert "\x1b" not in shown
@@ -248,7 +329,7 @@ def test_names_and_last_lines_stay_text(oraksil):
     assert "<script>" not in page
     assert "<b>" not in page
     rows = list(csv.DictReader(run_process(*words, "--csv").stdout.lstrip("\ufeff").splitlines()))
-    assert [(row["name"], row["wins"]) for row in rows] == [("random", "1"), (f"'{name}", "0")]
+    assert (rows[-1]["name"], rows[-1]["wins"]) == (f"'{name}", "0")
 
 
 @pytest.mark.parametrize(
@@ -263,6 +344,10 @@ def test_names_and_last_lines_stay_text(oraksil):
         ("chess random uci:stockfish", "standard"),
         ("chess random random --games 0", "--games"),
         ("chess random random --seconds nan", "--seconds"),
+        ("chess random random --minutes 0", "--minutes"),
+        ("chess random random --minutes 1e300", "a week"),
+        ("chess random --check --league a", "--check"),
+        ("chess random --no-save --league a", "--no-save"),
         ("chess random random --report bot.py", ".html"),
         ("baseball random random --mode duel", "versus"),
     ],

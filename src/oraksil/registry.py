@@ -36,7 +36,18 @@ COMMANDS = {
 RESERVED = (
     *("records", "saves", "resume", "replay", "review", "import", "export", "delete"),
     *("serve", "join", "daily", "challenge", "players", "puzzles", "arena", "backup", "party"),
-    *("cli", "common", "files", "window", "server", "remote", "web", "lessons", "practice"),
+    *(
+        "cli",
+        "common",
+        "files",
+        "window",
+        "server",
+        "remote",
+        "web",
+        "lessons",
+        "practice",
+        "league",
+    ),
 )
 """The shared commands and text files, whose names no plug-in may take."""
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 
 from oraksil.core.bot import IsCancelled
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.programs import NO_CONSOLE_WINDOW, kill_process_tree
 
 CRASHED = "arena.cause.crashed"
@@ -23,6 +23,16 @@ class Fault(Refusal):
 
     def __init__(self, key: str, /, **details: object) -> None:
         super().__init__("engine", key, **details)
+
+    @property
+    def kind(self) -> str:
+        """
+        >>> Fault("arena.cause.load", cause=Message(CRASHED)).kind
+        'load-crashed'
+        """
+        kind, cause = self.message.key.rpartition(".")[2], self.message.details.get("cause")
+        is_told = kind == "load" and isinstance(cause, Message)
+        return f"load-{cause.key.rpartition('.')[2]}" if is_told and cause else kind
 
 
 class Cancelled(Exception):

@@ -1,6 +1,7 @@
 """An entrant at a table: it is got ready for a game, and asked for each action."""
 
 import os
+import re
 import shlex
 import sys
 import time
@@ -30,6 +31,9 @@ _ENGINES_SHARE = 1 / 4
 _HOST = [sys.executable, "-P", "-m", "oraksil.arena.host"]
 _PYTHON_START = Path(__file__).with_name("python_start")
 _PYTHON_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
+_NOT_UTF_8 = re.compile(
+    r"^SyntaxError: .*(codec can't decode|Non-UTF-8)|^\w+Error: source code.* null bytes", re.M
+)
 
 Echo = Callable[[bytes], None]
 
@@ -107,7 +111,9 @@ class Contestant(ABC):
             raise self._explained(fault, has_ended=fault.message.key == CRASHED) from None
 
     def _explained(self, fault: Fault, *, has_ended: bool) -> Fault:
-        """If it ended because of the sandbox, its author is told that and not just of a crash."""
+        """Where the sandbox or the way that it was saved has ended it, its author is told so."""
+        if has_ended and _NOT_UTF_8.search("\n".join(self.last_lines)):
+            return Fault("arena.cause.encoding")
         if has_ended and self._sandbox and (why := self._sandbox.why_it_stopped(self.last_lines)):
             return Fault(why.key, **why.details)
         return fault
@@ -130,7 +136,7 @@ class Contestant(ABC):
 
 class _File(Contestant):
     def begin(self, game: str, options: Options, seed: int, is_cancelled: IsCancelled) -> None:
-        sandbox, path = self._open_sandbox(), Path(self.entrant.detail).resolve()
+        sandbox, path = self._sandbox or self._open_sandbox(), Path(self.entrant.detail).resolve()
         folder = sandbox.scratch if sandbox else path.parent
         self._host(["file", seed, str(path), str(folder)], is_cancelled)
 

@@ -1,14 +1,13 @@
 """Who may enter: what was typed, read and checked before any game begins."""
 
-import warnings
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from importlib.util import decode_source
 from pathlib import Path
-from symtable import symtable
 from typing import Literal, NamedTuple
 
 from oraksil import registry
+from oraksil.arena import sources
+from oraksil.arena.privacy import without_paths
 from oraksil.arena.sandbox.paths import paths_named_in
 from oraksil.core.bot import DEFAULT_SKILL, SKILLS, Bot
 from oraksil.core.match import Match
@@ -27,6 +26,7 @@ class Entrant(NamedTuple):
     """Whether it runs outside the sandbox, with all the rights of whoever started the arena."""
     rivals: frozenset[Path] = frozenset()
     """The files of the entrants in its tournament, which it may not read."""
+    league_name: str = ""
 
     @property
     def is_ours(self) -> bool:
@@ -43,8 +43,10 @@ class Entrant(NamedTuple):
 
     @property
     def short_name(self) -> str:
-        """For a seat, where there is no room for a file's folders."""
-        return Path(self.detail).name if self.kind == "file" else self.name
+        """With none of this computer's folders in it."""
+        if self.league_name:
+            return self.league_name
+        return Path(self.detail).name if self.kind == "file" else without_paths(self.name)
 
 
 def read_entrant(typed: str) -> Entrant:
@@ -68,19 +70,27 @@ def read_entrant(typed: str) -> Entrant:
     return Entrant(typed, "file", str(Path(typed).absolute()))
 
 
-def hidden_from_each_other(entrants: Sequence[Entrant]) -> list[Entrant]:
-    files = {path.resolve() for each in entrants if not _is_helper(each) for path in each.paths}
-    rivals = frozenset(filter(Path.is_file, files))
-    return [each._replace(rivals=rivals) for each in entrants]
-
-
-def _is_helper(entrant: Entrant) -> bool:
+def without_helpers(entrants: Sequence[Entrant]) -> list[Entrant]:
     """Entering a whole folder also enters the modules that its bots import, which are no bots."""
-    with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
-        if entrant.kind == "file":
-            code = decode_source(Path(entrant.detail).read_bytes())
-            with warnings.catch_warnings(action="ignore"):  # They are its author's to see.
-                return "choose" not in symtable(code, entrant.name, "exec").get_identifiers()
+    files = [Path(each.detail) for each in entrants if each.kind == "file"]
+    imported = {used.resolve() for path in files for used in sources.files_used_by(path)}
+
+    def is_helper(entrant: Entrant) -> bool:
+        path = Path(entrant.detail)
+        return entrant.kind == "file" and path.resolve() in imported and not sources.is_bot(path)
+
+    return [each for each in entrants if not is_helper(each)]
+
+
+def hidden_from_each_other(entrants: Sequence[Entrant]) -> list[Entrant]:
+    rivals = frozenset(path.resolve() for each in entrants for path in each.paths if path.is_file())
+    return [each._replace(rivals=each.rivals | rivals) for each in entrants]
+
+
+def can_play_at_random(match: Match) -> bool:
+    with suppress(Refusal):
+        check_entry(read_entrant("random"), match)
+        return True
     return False
 
 

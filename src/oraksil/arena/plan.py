@@ -1,12 +1,11 @@
-"""A tournament before it is played: who meets whom, in which seats, on which seeds."""
+"""A tournament before it is played: its game, its entrants, and how much is to be played."""
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from oraksil import registry
-from oraksil.arena.entrants import Entrant, check_entry
+from oraksil.arena.entrants import Entrant, check_entry, read_entrant
 from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
@@ -14,23 +13,40 @@ from oraksil.core.seating import occupants_of
 
 ACTIONS_A_SEAT, MOST_TICKS = 1000, 10 * 60 * TICKS_PER_SECOND
 """After so many, a game that nobody has ended is stopped."""
+RANDOM = -1
+"""In a fixture, our `random` as an entrant's partner in its trial."""
+_GAMES_A_SEAT = 5
 _LONGEST_NAME = 40
+
+Purpose = Literal["trial", "boss", "table"]
+"""Only the games at a table count in the standings."""
+
+
+def boss_number(skill: int) -> int:
+    """What stands in a fixture for our computer at that skill, where it is not an entrant."""
+    return RANDOM - skill
 
 
 class Fixture(NamedTuple):
     seed: int
     entrants: tuple[int, ...]
     """Their places in the plan, in the order of the seats."""
+    purpose: Purpose = "table"
 
 
 class Plan(NamedTuple):
     game: str
     typed: Mapping[str, str]
     entrants: Sequence[Entrant]
-    games: int
-    """For each pairing, or each table of more."""
+    games: int | None
+    """For each pairing, or each table of more, if that was asked for."""
     seed: int
     seconds: float
+    """For each decision."""
+    minutes: float | None = None
+    """For the whole tournament."""
+    bosses: Mapping[int, int] = {}
+    """In a league: for each entrant that is to challenge one, the skill of its next boss."""
 
     def match(self, seed: int) -> Match:
         game = registry.load(self.game)
@@ -43,31 +59,32 @@ class Plan(NamedTuple):
         return 1 if match.game.real_time else len(match.seats)
 
     @property
-    def game_count(self) -> int:
-        return self.games * math.comb(len(self.entrants), self.seat_count)
+    def games_a_table(self) -> int:
+        return self.games or _GAMES_A_SEAT * max(2, self.seat_count)
 
-    def name_in_seat(self, entrant: Entrant) -> str:
-        """A file keeps its folders only if another has the same name."""
-        namesakes = {each for each in self.entrants if each.short_name == entrant.short_name}
-        return entrant.name[-_LONGEST_NAME:] if len(namesakes) > 1 else entrant.short_name
+    @property
+    def fewest_entrants(self) -> int:
+        return max(2, self.seat_count)
 
-    def check(self) -> None:
+    def entrant(self, number: int) -> Entrant:
+        if number >= 0:
+            return self.entrants[number]
+        return read_entrant("random" if number == RANDOM else f"computer:{RANDOM - number}")
+
+    def public_name(self, number: int) -> str:
+        """For a seat or a report. A file keeps its own folder only if another has the same name."""
+        entrant = self.entrant(number)
+        namesakes = {each.detail for each in self.entrants if each.short_name == entrant.short_name}
+        if entrant.kind == "file" and len(namesakes) > 1:
+            return "/".join(Path(entrant.detail).parts[-2:])[-_LONGEST_NAME:]
+        return entrant.short_name
+
+    def check(self, fewest_entrants: int) -> None:
         match, usual = self.match(self.seed), self._replace(typed={}).match(self.seed)
         occupants_of(match)
         if len(match.computer_seats) > len(usual.computer_seats):
             raise Refusal("option", "arena.refused.computers-seat")
-        if len(self.entrants) < (fewest := max(2, self.seat_count)):
-            raise Refusal("option", "arena.refused.too-few", count=fewest)
+        if len(self.entrants) < fewest_entrants:
+            raise Refusal("option", "arena.refused.too-few", count=fewest_entrants)
         for entrant in self.entrants:
             check_entry(entrant, match)
-
-    def fixtures(self) -> Iterator[Fixture]:
-        """Round by round, so that a tournament that is stopped early is still fair.
-
-        Every table plays on the same seeds, and keeps each until all have had every seat.
-        """
-        count = self.seat_count
-        for number in range(self.games):
-            deal, turn = divmod(number, count)
-            for table in combinations(range(len(self.entrants)), count):
-                yield Fixture(self.seed + deal, table[turn:] + table[:turn])

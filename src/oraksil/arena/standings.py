@@ -7,8 +7,12 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from statistics import NormalDist
 
+from oraksil.arena import trials
 from oraksil.arena.plan import Plan
-from oraksil.arena.referee import UNENDED, Played
+from oraksil.arena.played import UNENDED, Played, points
+
+Contest = dict[int, float | None]
+"""The outcomes of entrants that met."""
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -24,6 +28,8 @@ class Standing:
     forfeits: int = 0
     walkovers: int = 0
     """Wins in which every rival forfeited."""
+    failed_trial: Played | None = None
+    """If it did not pass the entry check."""
     played: list[Played] = field(default_factory=list)
     points_against: defaultdict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
 
@@ -44,8 +50,8 @@ class Standing:
     @property
     def mean_payoff(self) -> float | None:
         """Of the games that it saw to their end."""
-        paid = [g.marks[self.number] for g in self.played if self.number not in g.forfeits]
-        ended = [payoff for payoff in paid if payoff != UNENDED]
+        paid = [game.outcomes[game.fixture.entrants.index(self.number)] for game in self.played]
+        ended = [payoff for payoff in paid if payoff is not None and payoff != UNENDED]
         return sum(ended) / len(ended) if ended else None
 
 
@@ -61,23 +67,26 @@ def wilson(share: float, count: int) -> tuple[float, float]:
 
 
 def standings(plan: Plan, games: Sequence[Played]) -> list[Standing]:
-    """Best first. The order in which the games ended changes nothing."""
-    table = [Standing(number, entrant.name) for number, entrant in enumerate(plan.entrants)]
+    """Best first, and the rejected last. The order in which the games ended changes nothing."""
+    rejected = trials.rejections(games)
+    table = [
+        Standing(number, entrant.name, failed_trial=rejected.get(number))
+        for number, entrant in enumerate(plan.entrants)
+    ]
     for game in games:
-        for number in game.fixture.entrants:
+        for number in game.fixture.entrants if game.fixture.purpose == "table" else ():
             table[number].played.append(game)
-    for contest in _contests(games):
-        for number, mark in contest.items():
+    for _, contest in contests(games):
+        for number, outcome in contest.items():
             rivals = {other: theirs for other, theirs in contest.items() if other != number}
-            points = {other: _points(mark, theirs) for other, theirs in rivals.items()}
-            own, least = table[number], min(points.values())
+            own, least = table[number], points_in(contest, number)
             own.wins += least == 1
             own.draws += least == 0.5
             own.losses += least == 0
-            own.forfeits += mark is None
+            own.forfeits += outcome is None
             own.walkovers += least == 1 and set(rivals.values()) == {None}
-            for other, won in points.items():
-                own.points_against[other].append(won)
+            for other, theirs in rivals.items():
+                own.points_against[other].append(points(outcome, theirs))
     return sorted(table, key=_merit)
 
 
@@ -86,24 +95,36 @@ def rank_of(own: Standing, table: Sequence[Standing]) -> int:
     return 1 + sum(_merit(other) < _merit(own) for other in table)
 
 
+def best_games(table: Sequence[Standing], games: Sequence[Played]) -> list[Played]:
+    """Those that were played out, with the games between the best entrants first."""
+    places = {own.number: place for place, own in enumerate(table)}
+
+    def dullness(game: Played) -> tuple[float, ...]:
+        is_level = len(game.marks) > 1 and len(set(game.marks)) == 1
+        return sum(places[each] for each in game.fixture.entrants), is_level, -max(game.marks)
+
+    whole = (g for g in games if not (any(g.forfeits) or UNENDED in g.marks))
+    return sorted((game for game in whole if game.fixture.purpose == "table"), key=dullness)
+
+
 def _merit(own: Standing) -> tuple[float, ...]:
-    return -own.score, -own.wins, own.forfeits
+    return bool(own.failed_trial), -own.score, -own.wins, own.forfeits
 
 
-def _points(mark: float | None, rivals: float | None) -> float:
-    if mark is None:
-        return 0
-    return 1 if rivals is None or mark > rivals else 0.5 if mark == rivals else 0
+def points_in(contest: Contest, number: int) -> float:
+    """Only the top score wins, and sharing it is a draw."""
+    return min(points(contest[number], theirs) for n, theirs in contest.items() if n != number)
 
 
-def _contests(games: Sequence[Played]) -> Iterator[dict[int, float | None]]:
-    """The marks of those who met, with None for a forfeit. Solo games meet in pairs, by seed."""
-    alone: defaultdict[int, dict[int, float | None]] = defaultdict(dict)
+def contests(games: Sequence[Played]) -> Iterator[tuple[int, Contest]]:
+    """Each with its seed. Those who play alone meet in pairs, by seed."""
+    alone: defaultdict[int, Contest] = defaultdict(dict)
     for game in games:
-        marks = {n: None if n in game.forfeits else mark for n, mark in game.marks.items()}
-        if len(marks) > 1:
-            yield marks
-        else:
-            alone[game.fixture.seed] |= marks
-    for marks in alone.values():
-        yield from map(dict, combinations(marks.items(), 2))
+        if game.fixture.purpose == "table":
+            contest = dict(zip(game.fixture.entrants, game.outcomes, strict=True))
+            if len(contest) > 1:
+                yield game.fixture.seed, contest
+            else:
+                alone[game.fixture.seed] |= contest
+    for seed, everyone in alone.items():
+        yield from ((seed, dict(pair)) for pair in combinations(everyone.items(), 2))

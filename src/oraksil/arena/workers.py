@@ -4,19 +4,22 @@ Closing a worker's input is the only way that it is ever stopped. So it tidies u
 after the last game, after Ctrl-C, and after the death of the tournament's own process.
 """
 
+import math
 import os
 import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Generator, Iterator
+import time
+from collections.abc import Iterator
 from contextlib import closing, suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import IO, Any
 
 from oraksil.arena.child import Cancelled
 from oraksil.arena.plan import Fixture, Plan
-from oraksil.arena.referee import Played, Referee
+from oraksil.arena.played import Played
+from oraksil.arena.referee import Referee
 from oraksil.core.message import Refusal
 from oraksil.programs import NO_CONSOLE_WINDOW, kill_process_tree, private_input
 
@@ -25,21 +28,43 @@ _COMMAND = [sys.executable, "-P", "-m", "oraksil.arena.workers"]
 _SECONDS_TO_TIDY = 10
 
 
-def play_all(plan: Plan, count: int) -> Generator[Played, None, None]:
-    """Yields each game as it ends. Close it, and no process is left."""
-    fixtures, workers, busy = plan.fixtures(), list[Worker](), 0
-    results: SimpleQueue[tuple[Worker, Played | None]] = SimpleQueue()
-    try:
-        for _, fixture in zip(range(count), fixtures, strict=False):
-            workers.append(_start(plan, results))
-            busy += _hand(workers[-1], fixture)
-        while busy:
-            worker, played = results.get()
+class Referees:
+    """Each is started when there is first a game for it. Close them, and no process is left."""
+
+    def __init__(self, plan: Plan, count: int) -> None:
+        self.count = count
+        self._plan = plan
+        self._workers: list[Worker] = []
+        self._results: SimpleQueue[tuple[Worker, Played | None]] = SimpleQueue()
+
+    def play(self, fixtures: Iterator[Fixture], until: float = math.inf) -> Iterator[Played]:
+        """Yields each game as it ends. Those that are unfinished at the time `until` are dropped.
+
+        A fixture is taken only once a referee is free for it.
+        """
+        idle, busy = list(self._workers), 0
+        while True:
+            while busy < self.count and (fixture := next(fixtures, None)):
+                if not idle:
+                    self._workers.append(_start(self._plan, self._results))
+                _hand(idle.pop() if idle else self._workers[-1], fixture)
+                busy += 1
+            if not busy:
+                return
+            try:
+                patience = None if until == math.inf else max(0, until - time.monotonic())
+                worker, played = self._results.get(timeout=patience)
+            except Empty:
+                self.close()
+                return
             if played is None:
                 raise Refusal("worker", "arena.refused.worker")
-            busy += _hand(worker, next(fixtures, None)) - 1
+            idle.append(worker)
+            busy -= 1
             yield played
-    finally:
+
+    def close(self) -> None:
+        workers, self._workers, self._results = self._workers, [], SimpleQueue()
         _end(workers)
 
 
@@ -64,13 +89,10 @@ def _start(plan: Plan, results: SimpleQueue[tuple[Worker, Played | None]]) -> Wo
     return worker
 
 
-def _hand(worker: Worker, work: Plan | Fixture | None) -> bool:
-    """Send a worker its work, and return whether there was any to send."""
+def _hand(worker: Worker, work: Plan | Fixture) -> None:
     assert worker.stdin
-    if work:
-        with suppress(OSError):  # If it has died, its listening thread reports that.
-            _send(worker.stdin, work)
-    return work is not None
+    with suppress(OSError):  # If it has died, its listening thread reports that.
+        _send(worker.stdin, work)
 
 
 def _end(workers: list[Worker]) -> None:

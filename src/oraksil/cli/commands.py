@@ -27,6 +27,7 @@ COMMANDS = {
     "lessons": "oraksil.cli.lessons:run_lessons",
     "players": "oraksil.cli.personal:run_players",
     "arena": "oraksil.cli.arena:run_arena",
+    "league": "oraksil.cli.league:run_league",
     "party": "oraksil.cli.online:run_party",
     "serve": "oraksil.cli.online:run_serve",
     "join": "oraksil.cli.online:run_join",

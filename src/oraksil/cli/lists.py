@@ -85,12 +85,13 @@ def _rows(text: Translator, history: Sequence[records.Record]) -> Iterator[Seque
     Flag("game", "GAME", nargs="?"),
     Flag("--only", "|".join(_STATES[1:]), default="all"),
     Flag("--player", "NAME", default=""),
+    Flag("--league", "NAME", "league.flag.saves", default=""),
     Flag("--json", None, "cli.flag.as-json"),
 )
 def run_saves(arcade: Arcade, parsed: Namespace) -> None:
     state = cast(listings.State, Option("--only", None, _STATES).parse(parsed.only))
     only = listings.Filter(_game(parsed.game), state, printable(parsed.player))
-    only = only._replace(with_puzzles=parsed.json)
+    only = only._replace(with_puzzles=parsed.json, league=printable(parsed.league))
     stored = library.find(arcade, only)
     if parsed.json:
         print_json([_as_json(match) for match in stored])

@@ -23,6 +23,7 @@ from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
 from oraksil.core.replay import Replay
+from oraksil.core.seating import forfeits_in, seating_of
 from oraksil.pipe import pipe_view, print_json
 from oraksil.storage.formats import exchange
 from oraksil.storage.tables import listings
@@ -61,16 +62,24 @@ def run_resume(arcade: Arcade, parsed: Namespace) -> None:
     Flag("--json", None, "cli.flag.final-view"),
 )
 def run_replay(arcade: Arcade, parsed: Namespace) -> None:
-    logs = [log for log, _ in _matches(arcade, parsed)]
+    found = _matches(arcade, parsed)
+    logs = [log for log, _ in found]
     game = registry.load(logs[0].game)
     if parsed.json:
-        for log in logs:
-            print_json(pipe_view(Match.restore(game, log)))
+        for log, origin in found:
+            forfeited = forfeits_in(seating_of(origin.occupants, None))
+            told = {"forfeited": forfeited} if forfeited else {}
+            print_json(pipe_view(Match.restore(game, log)) | told)
         return
     if parsed.source.isdecimal():
         watch(arcade, arcade.replay(int(parsed.source)), chosen_front_end(parsed))
     elif picked := _pick(Console(arcade.text), logs):
-        watch(arcade, Replay(game, picked), chosen_front_end(parsed))
+        [origin] = (origin for log, origin in found if log is picked)
+        watch(
+            arcade,
+            Replay(game, picked, seating_of(origin.occupants, None)),
+            chosen_front_end(parsed),
+        )
 
 
 @command(

@@ -6,9 +6,11 @@ from oraksil.console.turns import screen_of
 from oraksil.core.replay import Replay
 from oraksil.core.seating import Occupant
 from oraksil.text.lines import keys_of
+from oraksil.text.translator import Translator
 
 
 def step_through(console: Console, replay: Replay) -> None:
+    console = Console(Translator(console.text.language, replay.wording))
     screen = screen_of(replay.game, console)
     screen.is_playing = False
     screen.name_seats({seat: Occupant(name=name) for seat, name in replay.names.items()})
@@ -33,6 +35,8 @@ def step_through(console: Console, replay: Replay) -> None:
             screen.report(events, replay.view())
         elif replay.position != before:
             screen.show(replay.view())
+        if notice := replay.forfeit_notice:
+            console.say(notice, "bold")
         if replay.position in (0, replay.length):
             console.say("files.replay.end" if replay.position else "files.replay.start", "dim")
 

@@ -32,7 +32,7 @@ def names_in(occupants: Mapping[Seat, Occupant]) -> dict[Seat, str | Message]:
 
 def saying_names(console: Console, names: Mapping[Seat, str | Message]) -> Console:
     named = copy(console)
-    named.text = SeatNamer(console.text.language, names)
+    named.text = SeatNamer(console.text.language, names, console.text.wording)
     return named
 
 
@@ -44,10 +44,12 @@ class SeatNamer(Translator):
     ('Kim', 'Player 2', 'Lee (Black)')
     """
 
-    def __init__(self, language: str, names: Mapping[Seat, str | Message]) -> None:
-        super().__init__(language)
+    def __init__(
+        self, language: str, names: Mapping[Seat, str | Message], wording: str = ""
+    ) -> None:
+        super().__init__(language, wording)
         self.names = names
-        self._plain = Translator(language)
+        self._plain = Translator(language, wording)
 
     def __call__(self, message: Message | str, /, **details: Any) -> str:
         if isinstance(message, str):

@@ -9,7 +9,7 @@ from typing import Any
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
-from oraksil.core.seating import Seating, opponents_in
+from oraksil.core.seating import Seating, forfeits_in, opponents_in
 
 _STEPS_BETWEEN_CHECKPOINTS = 600
 
@@ -21,6 +21,7 @@ class Replay:
         self.game = game
         self.names = {each.seat: each.occupant.name for each in seating if each.occupant.name}
         self.opponents = opponents_in(game, log.options, seating)
+        self.forfeited = forfeits_in(seating)
         self.options = log.options
         runs = [game.rules.unfold(action) for action in log.actions]
         self._actions = [action for action, _ in runs]
@@ -35,6 +36,18 @@ class Replay:
         """As anyone may see it: a secret one is left blank."""
         action = self._action_at(self.position - 1) if self.position else ""
         return "" if self.game.rules.is_secret(action) else action
+
+    @property
+    def wording(self) -> str:
+        """For a `Translator`, so that a forfeit is not told as a resignation."""
+        return "forfeit" if self.forfeited else ""
+
+    @property
+    def forfeit_notice(self) -> Message | None:
+        """At the end, if anyone has forfeited."""
+        if not (self.forfeited and self.position == self.length):
+            return None
+        return Message("files.forfeited", names=[self.names.get(s, s) for s in self.forfeited])
 
     def view(self) -> Any:
         return self.game.rules.view(self._state)

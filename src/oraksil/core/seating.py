@@ -21,6 +21,8 @@ class Occupant(NamedTuple):
     """The named player whose results and rating this seat counts for."""
     account: int | None = None
     """On a server, the guest or the owner whose token may play this seat."""
+    forfeited: bool = False
+    """Whether a referee took it out of the match. The rules know that only as a resignation."""
 
     @property
     def is_person(self) -> bool:
@@ -86,6 +88,10 @@ def occupants_to_go_on(match: Match, seating: Seating) -> dict[Seat, Occupant]:
 
 def seating_of(occupants: Mapping[Seat, Occupant], payoffs: Payoffs | None) -> Seating:
     return tuple(Sitting(seat, who, (payoffs or {}).get(seat)) for seat, who in occupants.items())
+
+
+def forfeits_in(seating: Seating) -> list[Seat]:
+    return [seat for seat, who, _ in seating if who.forfeited]
 
 
 def solo_player(seating: Seating) -> PlayerId:

@@ -15,7 +15,7 @@ from oraksil.storage.database.connection import Database, copy_database
 from oraksil.storage.database.rows import Link
 from oraksil.storage.tables import listings, matches, players
 
-_WHAT_A_PLAYER_HAS = "matches", "records", "standings", "dailies", "puzzle_tries"
+_WHAT_A_PLAYER_HAS = "matches", "records", "standings", "dailies", "puzzle_tries", "leagues"
 
 
 def write(database: Database, path: Path) -> None:
@@ -95,6 +95,7 @@ def _take_away_powers(db: sqlite3.Connection) -> None:
     """Whoever made the file must not get to start a program here, or to sign in as owner."""
     db.execute("DELETE FROM settings WHERE name LIKE 'set-up %'")  # An answer may name an engine.
     db.execute("DELETE FROM tokens WHERE player IN (SELECT id FROM players WHERE is_owner)")
+    db.execute("UPDATE league_rounds SET over = 1")  # Going on with one would run its bots.
     for match_id, game, text in db.execute("SELECT id, game, options FROM matches").fetchall():
         if game in registry.names() and (options := rows.json_object(text)):
             safe = options | {

@@ -38,13 +38,19 @@ class Translator(Formatter):
     '폰이 없습니다'
     """
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, wording: str = "") -> None:
         self.language = language
+        self.wording = wording
+        """With one, `GAME.WORDING.KEY` is said in place of `GAME.KEY`, where the game has it."""
 
     def __call__(self, message: Message | str, /, **details: Any) -> str:
         if isinstance(message, str):
             message = Message(message, **details)
-        texts = catalogue(message.key.partition(".")[0])[message.key]
+        section, _, rest = message.key.partition(".")
+        known = catalogue(section)
+        texts = (self.wording and known.get(f"{section}.{self.wording}.{rest}")) or known[
+            message.key
+        ]
         template = texts.get(
             self.language, next(iter(texts.values()))
         )  # A plug-in may lack a language.

@@ -5,6 +5,8 @@ from typing import Any
 
 from oraksil.core.message import Message
 from oraksil.core.replay import Replay
+from oraksil.protocol.replies.library import ReplayInfo
+from oraksil.protocol.server_messages import Sitter
 from oraksil.web.presenter import presenter_of
 from oraksil.web.stage import Stage
 
@@ -17,7 +19,14 @@ def changes(view: Mapping[str, Any], before: Mapping[str, Any]) -> dict[str, Any
     return {name: value for name, value in view.items() if before.get(name, ...) != value}
 
 
-def stretch(replay: Replay, around: int) -> dict[str, object]:
+def between_bots(replay: Replay) -> ReplayInfo:
+    """For a game that is shown with no library around it, so without a link or a review."""
+    seats = {seat: Sitter("computer", name) for seat, name in replay.names.items()}
+    caption = replay.game.caption(replay.options)
+    return ReplayInfo(replay.game.name, caption, seats, False, "", forfeited=replay.forfeited)
+
+
+def stretch(replay: Replay, around: int) -> dict[str, Any]:
     """The shots near one. A shot is an action of a turn game, or a frame of a real-time one.
 
     Each holds the fields of the view that have changed, and the first holds them all.

@@ -23,7 +23,7 @@ _BAR = FRect(_BUTTONS.right + 20, FOOTER.top, 270, FOOTER.height)
 
 class ReplayScene(Host):
     def __init__(self, shell: Shell, replay: Replay) -> None:
-        super().__init__(shell, replay.game, replay.options, replay.view())
+        super().__init__(shell, replay.game, replay.options, replay.view(), replay.wording)
         self.replay = replay
         self.playback = Playback(replay, self._show)
 
@@ -32,6 +32,8 @@ class ReplayScene(Host):
         return self.playback.is_running or self.table.is_moving
 
     def title(self) -> str:
+        if notice := self.replay.forfeit_notice:
+            return self.text(notice)
         names = [printable(name) for name in self.replay.names.values()]
         return self.text("window.replay.title", game=" · ".join(names) or super().title())
 

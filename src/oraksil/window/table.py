@@ -14,6 +14,7 @@ from oraksil.core.game import Game
 from oraksil.core.message import Message
 from oraksil.core.options import Options
 from oraksil.core.rules import Seat, View
+from oraksil.text.translator import Translator
 from oraksil.window import theme
 from oraksil.window.canvas import Canvas, Point
 from oraksil.window.input import Key
@@ -64,8 +65,12 @@ class Table(ABC, Generic[View]):
 
 
 class Host(Page):
-    def __init__(self, shell: Shell, game: Game, options: Options, view: Any) -> None:
+    def __init__(
+        self, shell: Shell, game: Game, options: Options, view: Any, wording: str = ""
+    ) -> None:
         super().__init__(shell, f"{game.name}.title")
+        if wording:
+            self.text = Translator(self.text.language, wording)
         self.game = game
         self.options = options
         self.topic = game.name

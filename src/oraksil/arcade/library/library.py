@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -20,7 +21,7 @@ from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating, Sitting, opponents_in
 from oraksil.storage.database.connection import Unavailable
 from oraksil.storage.formats import exchange
-from oraksil.storage.tables import listings, matches
+from oraksil.storage.tables import leagues, listings, matches
 from oraksil.storage.tables.listings import LIBRARY, Filter, Summary
 from oraksil.storage.tables.matches import Loaded
 from oraksil.text.dates import when
@@ -41,7 +42,7 @@ class Entry(NamedTuple):
     is_playable: bool = False
     can_review: bool = False
     event: str = ""
-    """The tournament and the round of an imported match."""
+    """The league or the tournament, and the round."""
     opponent: Opponent | None = None
     """The named opponent that played, if just one did."""
 
@@ -110,6 +111,8 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
     elif match.arena:
         facts.append(Message("files.arena"))
         facts[0] = facts[0] if log.over else Message("arena.stopped")
+        if quitters := [_name(game, text, each) for each in seating if each.occupant.forfeited]:
+            facts.insert(1, Message("files.forfeit-by", names=quitters))
     elif match.assisted:
         mark = log.occasion.unranked_mark(began_ranked=loaded.stored.began_ranked)
         facts.append(Message("files.scripted") if match.scripted else mark)
@@ -121,6 +124,9 @@ def entry(arcade: Arcade, match: Summary) -> Entry:
         players = ""  # The title of an imported game names them already.
     has_review = reviews.can_review(log, was_played_here=match.played_at is not None)
     event = captions.event_of(text, log.options)
+    find_round = partial(leagues.round_of_match, match_id=match.id)
+    if match.arena and (found := arcade.store.read(find_round, None)):
+        event = captions.event_of(text, {"event": found[0], "round": found[1]})
     only = next(iter(opponents.values())) if len(opponents) == 1 else None
     return Entry(match, title, date, players, result, True, has_review, event, only)
 

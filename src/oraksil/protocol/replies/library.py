@@ -55,6 +55,8 @@ class Entries(Struct):
     matches: list[Entry]
     count: int
     why_empty: str | None = None
+    leagues: Sequence[str] = ()
+    """For the owner, the names by which the list can be narrowed."""
 
 
 class Imported(Struct):
@@ -82,3 +84,4 @@ class ReplayInfo(Struct):
     link: str
     own_seat: Seat | None = None
     """Where the caller sat, if in just one seat."""
+    forfeited: Sequence[Seat] = ()

@@ -19,6 +19,7 @@ from oraksil.server.workers.pool import Workers
 from oraksil.server.workers.reviews import Reviews
 from oraksil.server.write_batcher import WriteBatcher
 from oraksil.storage.store import Store
+from oraksil.web.shown_round import ShownRound
 
 _SECONDS_BETWEEN_CLEARINGS = 60 * 60
 
@@ -46,6 +47,7 @@ class AppContext:
         self.guests_link = public_url
         self.open_to_network: Callable[[], Awaitable[None]] | None = None
         """Changes `guests_link`. It is None unless the server was started for this machine only."""
+        self.shown_round: ShownRound | None = None
         self.sockets = 0
         self.imports: list[Ticket] = []
         """Those that are running or waiting."""

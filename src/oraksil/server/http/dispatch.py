@@ -21,11 +21,12 @@ from oraksil.server.routes import (
     results,
     rooms,
     sharing,
+    shown_round,
 )
 
 _SUBJECTS = (
     *(rooms, results, players, challenges, library, records, replays, lessons, practice),
-    *(parties, party_exports, party_menu, sharing, pages, own_files, puzzles),
+    *(parties, party_exports, party_menu, sharing, pages, own_files, puzzles, shown_round),
 )
 _SHORTEST_KEY, _LONGEST_KEY = 16, 100
 """Whoever guessed a newcomer's key would be told their token, so a short one is ignored."""

@@ -22,7 +22,7 @@ from oraksil.server.workers import jobs
 from oraksil.server.workers.job_queue import Ticket
 from oraksil.storage.formats import exchange
 from oraksil.storage.formats.files import MEGABYTE
-from oraksil.storage.tables import listings, matches, rooms
+from oraksil.storage.tables import leagues, listings, matches, rooms
 from oraksil.storage.tables.listings import Filter, State
 from oraksil.web.presenter import face_address
 
@@ -64,6 +64,7 @@ async def list_matches(request: Request) -> Entries:
         state=cast(State, state),
         player=query.get("player", ""),
         search=query.get("search", ""),
+        league=query.get("league", ""),
         with_puzzles="no-puzzles" not in query,
     )
 
@@ -72,7 +73,9 @@ async def list_matches(request: Request) -> Entries:
         # A first page that is not full has them all, so a narrow search reads the table only once.
         count = library.count(arcade, only) if skip or len(found) == _PAGE else len(found)
         why_empty = None if count else request.text(library.why_empty(arcade, only, _NOTHING_YET))
-        return Entries([_entry(request, match) for match in found], count, why_empty)
+        held = arcade.store.read(leagues.every_league, ()) if request.caller.is_owner else ()
+        entries = [_entry(request, match) for match in found]
+        return Entries(entries, count, why_empty, [league.name for league in held])
 
     return await asyncio.to_thread(page)
 

@@ -4,21 +4,19 @@ import re
 from pathlib import Path
 
 from oraksil import registry, web
-from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.core.message import Refusal
 from oraksil.protocol import codec
-from oraksil.protocol.replies.pages import ArcadeInfo, GameInfo, Listing, SetUpForm
+from oraksil.protocol.replies.pages import ArcadeInfo, GameInfo, SetUpForm
 from oraksil.protocol.requests import SetUpAnswers
 from oraksil.server.http.request import Reply, Request
 from oraksil.server.http.routing import Routes
-from oraksil.text.translator import Translator, catalogue
 from oraksil.web import setup
+from oraksil.web.descriptions import arcade_info, game_info
 from oraksil.web.presenter import folder_of, presenter_of
 
 _STATIC = Path(web.__file__).with_name("static")
 _FILE_NAME = re.compile(r"([a-z]{1,40}/)?[a-z0-9_-]{1,80}\.(js|css|svg)")
-_SHARED_SECTIONS = "web party common window records files server daily challenge players puzzles"
-_PATHS = "/ /daily /practice /me /ladder /library /records /settings /guests /party"
+_PATHS = "/ /daily /practice /me /ladder /library /records /settings /guests /party /round"
 _PATHS_WITH_NAMES = (
     "/c/{code} /r/{code} /p/{code} /stage/{code} /play/{game} /replay/{key} /analysis/{key}"
     " /lessons/{game} /puzzles/{game}"
@@ -50,37 +48,14 @@ async def send_file(request: Request) -> Reply:
     return Reply(file=folder / name)
 
 
-def words_of(text: Translator, *sections: str) -> dict[str, str]:
-    """Their placeholders are still to be filled."""
-    return {key: text(key) for section in sections for key in catalogue(section)}
-
-
 @route("GET /api/arcade", "anyone")
 async def describe_arcade(request: Request) -> ArcadeInfo:
-    text = request.text
-    games = [
-        Listing(name, text(f"{name}.title"), text(f"{name}.summary"), folder_of(name) is not None)
-        for name in registry.names()
-    ]
-    words = words_of(text, *_SHARED_SECTIONS.split())
-    return ArcadeInfo(text.language, words, games, request.app.guests_link)
+    return arcade_info(request.text, request.app.guests_link)
 
 
 @route("GET /api/games/{game}", "anyone")
 async def describe_game(request: Request) -> GameInfo:
-    game = registry.load(request.params["game"])
-    presenter = presenter_of(game.name)
-    return GameInfo(
-        words=words_of(request.text, game.name, "review"),
-        real_time=game.real_time,
-        has_bot=registry.has_part(game.name, "bot"),
-        has_lessons=registry.has_part(game.name, "lessons"),
-        has_puzzles=registry.has_part(game.name, "puzzles"),
-        has_themes=has_themes(game.name),
-        has_analysis=registry.has_part(game.name, "coach"),
-        ways=[way.company for way in presenter.ways],
-        supplies=presenter.supplies(),
-    )
+    return game_info(registry.load(request.params["game"]), request.text)
 
 
 @route("POST /api/games/{game}/set-up", "anyone")

@@ -21,12 +21,12 @@ from oraksil.protocol.replies.practice import (
 )
 from oraksil.server.http.request import Reply, Request, json_reply
 from oraksil.server.http.routing import Routes
-from oraksil.server.routes.pages import words_of
 from oraksil.server.routes.practice_steps import in_words
 from oraksil.server.routes.rooms import make_own_room
 from oraksil.server.workers import jobs
 from oraksil.storage.tables import matches, practice_items, rooms
 from oraksil.storage.tables.practice_items import Item
+from oraksil.web.descriptions import words_of
 
 route = Routes()
 

@@ -14,7 +14,7 @@ from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
-from oraksil.core.seating import Seating
+from oraksil.core.seating import Seating, forfeits_in
 from oraksil.protocol.replies.library import Progress, ReplayInfo, Review, Tried
 from oraksil.protocol.replies.rooms import RoomLink
 from oraksil.protocol.requests import Retry
@@ -79,6 +79,7 @@ async def describe(request: Request) -> ReplayInfo:
         can_review=_can_review(loaded),
         link=f"{request.app.guests_link}/replay/{request.params['key']}",
         own_seat=_own_seat(request, seating),
+        forfeited=forfeits_in(seating),
     )
 
 

@@ -11,6 +11,7 @@ from oraksil.storage.database import (
     migration_11,
     migration_13_practice,
     migration_13_ratings,
+    migration_14,
 )
 from oraksil.storage.tables import bests
 
@@ -314,6 +315,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         "CREATE INDEX parties_of_player ON party_members (player)",
     ),
     (*migration_13_practice.STEPS, *migration_13_ratings.STEPS),
+    migration_14.STEPS,
 )
 
 

@@ -37,6 +37,7 @@ def write(
     if occupants:
         document["players"] = {
             seat: {"kind": who.kind, "skill": who.skill, "name": who.name}
+            | ({"forfeited": True} if who.forfeited else {})
             for seat, who in occupants.items()
         }
     return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
@@ -89,7 +90,12 @@ def read(text: str, _progress: Progress = no_progress) -> Contents:
 def _occupants(document: dict[str, Any], match: Match) -> dict[Seat, Occupant]:
     try:
         found = {
-            seat: Occupant(who.get("kind", "person"), who.get("skill"), who.get("name"))
+            seat: Occupant(
+                who.get("kind", "person"),
+                who.get("skill"),
+                who.get("name"),
+                forfeited=who.get("forfeited") is True,
+            )
             for seat, who in (document.get("players") or {}).items()
         }
         is_sound = all(

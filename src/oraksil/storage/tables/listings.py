@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 
 from oraksil import registry
 from oraksil.core.options import Options
-from oraksil.core.player import PlayerId
+from oraksil.core.player import PlayerId, name_key
 from oraksil.storage.database import rows
-from oraksil.storage.tables import dailies, seats
+from oraksil.storage.tables import dailies, leagues, seats
 from oraksil.storage.tables.lessons import IS_LESSON
 
 
@@ -56,9 +56,11 @@ def _tag(name: str) -> str:
 def _has_word(word: str) -> tuple[str, list[object]]:
     """SQL and its values: the word is part of a name or of the event, or is the round or year."""
     names = f"(SELECT group_concat({seats.NAME}, ' ') FROM seats WHERE match_id = id)"
-    tests = [f"instr(folded(coalesce({names}, '') || ' ' || {_tag('event')}), folded(?))"]
+    event = f"CASE WHEN arena THEN coalesce({leagues.NAME_FOR_MATCH}, '') ELSE {_tag('event')} END"
+    tests = [f"instr(folded(coalesce({names}, '') || ' ' || {event}), folded(?))"]
     if word[0].isdigit():
-        tests.append(f"instr({_tag('round')} || '.', ? || '.') = 1")  # Round 8 has game 8.2.
+        number = f"CASE WHEN arena THEN {leagues.ROUND_FOR_MATCH} ELSE {_tag('round')} END"
+        tests.append(f"instr({number} || '.', ? || '.') = 1")  # Round 8 has game 8.2.
     if re.match("[0-9]{4}", word):
         here = "date(coalesce(played_at, recorded_at), 'unixepoch', 'localtime')"
         date = f"coalesce(nullif({_tag('date')}, ''), {here})"
@@ -81,6 +83,8 @@ class Filter(NamedTuple):
     """Without them, they show only as the state `puzzles`. A daily challenge shows either way."""
     search: str = ""
     """Words that must all be found among its players' names, its event, its round and its year."""
+    league: str = ""
+    """The name of one."""
 
     def where(self) -> tuple[str, list[object]]:
         conditions: dict[str, object] = {}
@@ -92,7 +96,10 @@ class Filter(NamedTuple):
             conditions[f"EXISTS ({named})"] = self.player.strip()
         if self.guest is not None:
             conditions["id IN (SELECT match_id FROM seats WHERE account = ?)"] = self.guest
-        shows_arena = self.with_arena or self.player or self.search or self.state == "arena"
+        if self.league:
+            conditions[f"arena AND {leagues.KEY_FOR_MATCH} = ?"] = name_key(self.league)
+        is_looked_for = self.player or self.search or self.league or self.state == "arena"
+        shows_arena = self.with_arena or is_looked_for
         shown = "NOT withheld" if shows_arena else "NOT withheld AND NOT arena"
         clauses, values = [shown, _STATES[self.state], *conditions], list(conditions.values())
         if not (self.with_puzzles or self.state == "puzzles"):

@@ -12,8 +12,8 @@ NAME = "coalesce((SELECT name FROM players WHERE players.id = seats.player), sea
 def write(db: Connection, match_id: int, seating: Seating) -> None:
     db.execute("DELETE FROM seats WHERE match_id = ?", (match_id,))
     db.executemany(
-        """INSERT INTO seats (match_id, number, seat, payoff, kind, skill, name, player, account)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        """INSERT INTO seats (match_id, number, seat, payoff, kind, skill, name, player, account,
+        forfeited) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
             (match_id, number, seat, payoff, *(who._replace(name=None) if who.player else who))
             for number, (seat, who, payoff) in enumerate(seating)
@@ -31,7 +31,7 @@ def write_own_result(db: Connection, match_id: int, seat: Seat, result: Result) 
 
 def read(db: Connection, match_id: int) -> Seating:
     """Empty for a match from database 1, until `Arcade.seating` has worked it out."""
-    query = f"""SELECT seat, payoff, kind, skill, CAST({NAME} AS TEXT), player, account FROM seats
-        WHERE match_id = ? ORDER BY number"""
+    query = f"""SELECT seat, payoff, kind, skill, CAST({NAME} AS TEXT), player, account, forfeited
+        FROM seats WHERE match_id = ? ORDER BY number"""
     found = db.execute(query, (match_id,))
     return tuple(Sitting(seat, Occupant(*who), payoff) for seat, payoff, *who in found)

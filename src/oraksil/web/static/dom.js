@@ -1,5 +1,7 @@
 /** Building elements. Strings only ever become text, so no name can be taken for markup. */
 
+import { fileUrl } from "./origin.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -21,6 +23,8 @@ function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else if (name === "src" && String(value).startsWith("/"))
+      element.setAttribute(name, fileUrl(String(value)));
     else if (name.startsWith("aria-") && value !== undefined)
       element.setAttribute(name, `${value}`);
     else if (value === true) element.setAttribute(name, "");

@@ -106,6 +106,10 @@ export type Live = { type: "live"; round: number; seconds_left: number; players:
   featured: number[]; picture: any; seconds_to_choose: number | null };
 export type MemberReaction = { type: "reaction"; id: number;
   reaction: "gg" | "hello" | "nice" | "oops" | "thanks" | "wow" };
+export type ArenaEntrant = { id: number; name: string; place: number; points: number;
+  games: number };
+export type ArenaRound = { title: string; game: string; games: number; share_done: number;
+  is_over: boolean; entrants: ArenaEntrant[]; featured: number[] };
 export type CalendarDay = { date: string; mark: string; label: string };
 export type DailyGame = { game: string; state: string; status: string; about: string };
 export type Day = { date: string; today: string; whose: string; streak: number;
@@ -128,12 +132,13 @@ export type Entry = { id: number; game: string; over: boolean; title: string; da
   players: string; result: string; delete_question: string; replay?: string | null;
   can_review?: boolean; face?: string; suffixes?: string[]; export_costs_rank?: boolean;
   event?: string; dare?: string | null };
-export type Entries = { matches: Entry[]; count: number; why_empty: string | null };
+export type Entries = { matches: Entry[]; count: number; why_empty: string | null;
+  leagues: string[] };
 export type Imported = { notes: string[]; could_skip: boolean; readings: Record<string, string> };
 export type Progress = { progress: number | null; place: number | null };
 export type Tried = { lines: Record<string, any>[] };
 export type ReplayInfo = { game: string; caption: Message | null; seats: Record<string, Sitter>;
-  can_review: boolean; link: string; own_seat: string | null };
+  can_review: boolean; link: string; own_seat: string | null; forfeited: string[] };
 export type Listing = { name: string; title: string; summary: string; has_page: boolean };
 export type ArcadeInfo = { language: string; words: Record<string, string>; games: Listing[];
   link: string };
@@ -215,6 +220,7 @@ export type PartyRequest = Play | LeaveParty | Next | Finish | SkipRound | End |
   Lock | RemoveMember | Rename | Host;
 export type PartyNews = PartyState | Live | MemberReaction;
 export type Ask = {
+  (method: "GET", path: Path<`/api/round/games/${string}/shots`>, body?: object): Promise<any>;
   (method: "GET", path: Path<`/api/rooms/${string}/news`>, body?: object): Promise<RoomNews>;
   (method: "GET", path: Path<`/api/rooms/${string}/review`>, body?: object): Promise<Review>;
   (method: "GET", path: Path<`/api/rooms/${string}/result`>, body?: object): Promise<Result>;
@@ -237,6 +243,7 @@ export type Ask = {
   (method: "POST", path: Path<`/api/games/${string}/files`>, body?: object): Promise<AddedFile>;
   (method: "GET", path: Path<`/api/puzzles/${string}/themes`>, body?: object): Promise<PuzzleThemes>;
   (method: "GET", path: Path<`/api/rooms/${string}/explanation`>, body?: object): Promise<any>;
+  (method: "GET", path: Path<`/api/round/games/${string}`>, body?: object): Promise<ReplayInfo>;
   (method: "GET", path: Path<`/api/rooms/${string}`>, body?: object): Promise<RoomInfo>;
   (method: "GET", path: Path<`/api/players/me`>, body?: object): Promise<Account>;
   (method: "PATCH", path: Path<`/api/players/me`>, body: Named): Promise<Account>;
@@ -284,4 +291,5 @@ export type Ask = {
   (method: "POST", path: Path<`/api/network`>, body: OpenNetwork): Promise<NetworkLink>;
   (method: "POST", path: Path<`/api/qr`>, body: PagePath): Promise<QrCode>;
   (method: "GET", path: Path<`/api/arcade`>, body?: object): Promise<ArcadeInfo>;
+  (method: "GET", path: Path<`/api/round`>, body?: object): Promise<ArenaRound>;
 };

@@ -27,6 +27,7 @@ const ROUTES = [
   [/^\/party$/, () => import("./party/new-party.js")],
   [/^\/p\/([^/]+)/i, () => import("./party/phone.js")],
   [/^\/stage\/([^/]+)/i, () => import("./stage/stage.js")],
+  [/^\/round$/, () => import("./stage/arena-round.js")],
   [/^\/replay\/([^/]+)$/, () => import("./pages/replay.js")],
   [/^\/analysis\/([^/]+)$/, () => import("./pages/analysis.js")],
   [/^\/lessons\/([^/]+)$/, () => import("./pages/lessons.js")],

@@ -1,5 +1,6 @@
 /** Requests to the server. docs/protocol.md describes them. */
 
+import { fetchAnswer, ORIGIN } from "./origin.js";
 import { recall, remember } from "./preferences.js";
 
 export class Refusal extends Error {
@@ -39,7 +40,7 @@ function signUpKey() {
 
 /** @param {string} path */
 export function urlOf(path) {
-  const url = new URL(path, location.origin);
+  const url = new URL(path, ORIGIN);
   url.searchParams.set("lang", recall("language", ""));
   return url;
 }
@@ -51,7 +52,7 @@ export function urlOf(path) {
  */
 export async function request(method, path, body) {
   const token = recall("token", "");
-  const response = await fetch(urlOf(path), {
+  const response = await fetchAnswer(urlOf(path), {
     method,
     headers: {
       ...(token ? { Authorization: `Bearer ${token}` } : {}),

@@ -1,6 +1,7 @@
 /** Style sheets that are fetched only when a page needs them. */
 
 import { h } from "./dom.js";
+import { fileUrl } from "./origin.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
@@ -11,7 +12,8 @@ const loading = new Map();
  * @param {string} href
  */
 export function fetchInto(link, href) {
-  return new Promise((onload) => Object.assign(link, { onload, onerror: onload, href }));
+  const url = fileUrl(href);
+  return new Promise((onload) => Object.assign(link, { onload, onerror: onload, href: url }));
 }
 
 /**

@@ -10,6 +10,17 @@ export function learn(words) {
   Object.assign(templates, words);
 }
 
+/**
+ * Says `GAME.WORDING.KEY` in place of `GAME.KEY`, until the game's words are loaded again.
+ * @param {string} game
+ * @param {string} wording
+ */
+export function useWording(game, wording) {
+  const prefix = `${game}.${wording}.`;
+  for (const [key, words] of Object.entries(templates))
+    if (key.startsWith(prefix)) templates[key.replace(prefix, `${game}.`)] = words;
+}
+
 /** @param {string} key */
 export function knows(key) {
   return key in templates;

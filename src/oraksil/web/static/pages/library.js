@@ -79,7 +79,7 @@ export async function open(visit) {
     if (await confirm(delete_question, say("files.delete"))) {
       await request("DELETE", `/api/matches/${id}`);
       toast(say("files.deleted", { count: 1 }));
-      await loadTo({ rows: list.children.length - 1, top: scrollY });
+      await loadTo({ rows: shownCount() - 1, top: scrollY });
     }
   }
 
@@ -110,35 +110,44 @@ export async function open(visit) {
     );
   }
 
+  const shownCount = () => list.querySelectorAll(".card").length;
+  /** @type {readonly string[]} */
+  let leagueNames = [];
   let latest = 0;
   async function load(skip = 0) {
     const own = ++latest;
-    const { matches, count, why_empty } = player
+    const { matches, count, why_empty, leagues } = player
       ? await ask("GET", `/api/matches?${filters}&no-puzzles&skip=${skip}`)
-      : { matches: [], count: 0, why_empty: null };
+      : { matches: [], count: 0, why_empty: null, leagues: [] };
     if (own !== latest) return false;
     if (!skip) list.replaceChildren();
-    list.append(...matches.map(card));
+    leagueNames = leagues ?? [];
+    for (const entry of matches) {
+      const lastRound = [...list.querySelectorAll("h2")].at(-1)?.textContent;
+      if (filters.get("league") && entry.event !== lastRound)
+        list.append(h("li", { class: "round-heading" }, h("h2", {}, entry.event)));
+      list.append(card(entry));
+    }
     footer.replaceChildren();
     fill(
       footer,
       !count && h("p", { class: "empty" }, why_empty ?? say("web.no-matches")),
-      list.children.length < count && button(say("files.older"), () => load(list.children.length)),
+      shownCount() < count && button(say("files.older"), () => load(shownCount())),
     );
-    return matches.length > 0 && list.children.length < count;
+    return matches.length > 0 && shownCount() < count;
   }
 
   /** @param {{rows: number, top: number}} place How far the list had been opened and scrolled. */
   async function loadTo({ rows, top }) {
     let hasMore = await load();
-    while (hasMore && list.children.length < rows && !visit.signal.aborted)
-      hasMore = await load(list.children.length);
+    while (hasMore && shownCount() < rows && !visit.signal.aborted)
+      hasMore = await load(shownCount());
     if (list.isConnected) scrollTo(0, top);
   }
 
   /** Kept with this entry of the browser's history, where Back and a reload find it. */
   function notePlace() {
-    history.replaceState({ rows: list.children.length, top: scrollY }, "");
+    history.replaceState({ rows: shownCount(), top: scrollY }, "");
   }
   list.addEventListener("click", notePlace, { capture: true });
   addEventListener("pagehide", notePlace, { signal: visit.signal });
@@ -221,6 +230,8 @@ export async function open(visit) {
         ...games.map(({ name, title }) => [name, title]),
       ]),
       menu("state", states),
+      leagueNames.length > 0 &&
+        menu("league", [["", "–"], ...leagueNames.map((name) => [name, name])]),
       field(say("files.filter.search"), search),
     ),
     list,

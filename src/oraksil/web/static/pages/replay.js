@@ -5,13 +5,14 @@ import { fill, h, quiet } from "../dom.js";
 import { wantsMotion } from "../preferences.js";
 import { ask, pause } from "../server.js";
 import { linkToShare } from "../sharing.js";
+import { momentOf, Reel, TICK_MILLISECONDS } from "../table/reel.js";
 import { reviewOf } from "../table/review.js";
-import { loadPage, STEP_KEYS, Table, toolButtons } from "../table/table.js";
+import { loadPage, nameOf, STEP_KEYS, Table, toolButtons } from "../table/table.js";
 import { withNames } from "../table/with-names.js";
 import { attempt, iconButton, openDialog, speak } from "../widgets.js";
-import { say } from "../words.js";
+import { say, useWording } from "../words.js";
 
-/** @import { Moment, Tool } from "../game-page.js" */
+/** @import { Tool } from "../game-page.js" */
 
 /**
  * What a page finds as `host.replay`.
@@ -32,56 +33,8 @@ import { say } from "../words.js";
  */
 
 const SPEEDS = [1, 2, 4, 0.5];
-const [TURN_MILLISECONDS, TICK_MILLISECONDS] = [700, 1000 / 60];
+const TURN_MILLISECONDS = 700;
 const FETCH_AHEAD = { turns: 5, frames: 100 };
-
-/** The shots of a replay: one for each action, or for each frame of a real-time game. */
-class Reel {
-  last = 0;
-  ticks = 1;
-  #size = 1;
-  #overview = null;
-  /** @type {Map<number, Promise<any[]>>} */
-  #stretches = new Map();
-
-  /** @param {`/api/replays/${string}`} path */
-  constructor(path) {
-    this.path = path;
-  }
-
-  async open() {
-    const shots = await this.#fetch(0);
-    this.#size = shots.length;
-    this.#stretches.set(0, Promise.resolve(shots));
-    return shots[0];
-  }
-
-  /** @param {number} number */
-  async shot(number) {
-    const first = number - (number % this.#size);
-    const stretch = this.#stretches.get(first) ?? this.#fetch(first);
-    this.#stretches.set(first, stretch);
-    stretch.catch(() => this.#stretches.delete(first));
-    return (await stretch)[number - first];
-  }
-
-  /** @param {number} around */
-  async #fetch(around) {
-    const { last, ticks, shots, overview } = await ask(
-      "GET",
-      `${this.path}/shots?around=${around}`,
-    );
-    Object.assign(this, { last, ticks });
-    // Most matches have one overview for all their stretches, and a page may point into it.
-    if (JSON.stringify(overview) !== JSON.stringify(this.#overview)) this.#overview = overview;
-    let view = {};
-    for (const shot of shots) {
-      view = { ...view, ...shot.changes };
-      Object.assign(shot, { view, overview: this.#overview });
-    }
-    return shots;
-  }
-}
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
@@ -93,21 +46,10 @@ export async function open(visit) {
     history.replaceState(null, "", `/analysis/${visit.name}`);
     return visit.go(location.pathname);
   }
+  if (match.forfeited.length) useWording(game.name, "forfeit");
   const Page = await loadPage(game);
   let [position, speed, run] = [0, SPEEDS[0], 0];
 
-  /** @type {(shot: any) => Moment} */
-  const momentOf = (shot) => ({
-    ...shot,
-    seat: null,
-    seats: match.seats,
-    to_act: [],
-    legal: null,
-    shared: true,
-    can_act: false,
-    paused: !run,
-    clock: shot.view.clock && { ...shot.view.clock, running: null },
-  });
   /** @type {Replaying<any>} */
   const replay = { overview: opening.overview, position, ownSeat: match.own_seat ?? null, jump };
   const host = {
@@ -122,7 +64,7 @@ export async function open(visit) {
     roundTrip: () => 0,
   };
   /** @type {import("../game-page.js").GamePage & InReplay} */
-  const page = new Page(host, momentOf(opening));
+  const page = new Page(host, momentOf(opening, match.seats, true));
   const table = new Table(game, page);
   const keys = h("div", { class: "tools" });
   const review = h("section", { class: "review", "aria-label": say("common.review") });
@@ -143,7 +85,7 @@ export async function open(visit) {
       .catch(() => null);
     const shot = await reel.shot(wanted);
     if (wanted !== position) return;
-    page.moment = momentOf(shot);
+    page.moment = momentOf(shot, match.seats, !run);
     Object.assign(replay, { overview: shot.overview, position });
     if (!game.real_time && !run)
       for (const event of shot.events) speak(say(withNames(game.name, page.moment, event)));
@@ -212,7 +154,7 @@ export async function open(visit) {
         press: game.has_analysis ? () => visit.go(`/analysis/${visit.name}`) : toggleReview,
         isLit: table.element.matches(".reviewing"),
       },
-      {
+      Boolean(match.link) && {
         icon: "link",
         label: say("web.link"),
         press: () => openDialog(say("web.link"), linkToShare(match.link)),
@@ -220,7 +162,9 @@ export async function open(visit) {
     ];
     fill(keys, toolButtons(tools));
     const where = `${say("web.replay")} ${reading(position)} / ${reading(reel.last)}`;
-    fill(table.status, page.replayStatus?.() || (verdict ? say(verdict) : where));
+    const names = match.forfeited.map((seat) => nameOf(game.name, page.moment, seat));
+    const forfeit = position === reel.last && names.length > 0 && say("files.forfeited", { names });
+    fill(table.status, page.replayStatus?.() || forfeit || (verdict ? say(verdict) : where));
     slider.valueAsNumber = position;
     table.showSeats();
     for (const remark of review.querySelectorAll("button")) {

@@ -50,13 +50,7 @@ export class Sidebar {
       this.#notes,
       !(this.#mayPlaySound || isMuted) && h("p", {}, say("web.stage.click-for-sound")),
     );
-    const toggleMute = () => remember("muted", !isMuted);
-    fill(
-      this.#tools,
-      homeLink(),
-      iconButton(isMuted ? "muted" : "sound", say(isMuted ? "web.unmute" : "web.mute"), toggleMute),
-      fullScreenButton(),
-    );
+    fill(this.#tools, homeLink(), muteButton(), fullScreenButton());
   }
 
   /** @param {boolean} isLocked The code stays, since members need it to come back. */
@@ -77,8 +71,14 @@ export class Sidebar {
   }
 }
 
+export function muteButton() {
+  const isMuted = recall("muted", false);
+  const toggle = () => remember("muted", !isMuted);
+  return iconButton(isMuted ? "muted" : "sound", say(isMuted ? "web.unmute" : "web.mute"), toggle);
+}
+
 /** An iPhone has no full screen, and Safari before 16.4 has it under other names. */
-function fullScreenButton() {
+export function fullScreenButton() {
   const [page, root] = /** @type {any[]} */ ([document, document.documentElement]);
   const enter = root.requestFullscreen ?? root.webkitRequestFullscreen;
   const leave = page.exitFullscreen ?? page.webkitExitFullscreen;
