@@ -1,11 +1,11 @@
 """What both kinds of environment share: their options, their spaces, rendering and saving."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Mapping
+from contextlib import redirect_stdout
 from io import StringIO
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete, Space
@@ -13,9 +13,8 @@ from gymnasium.spaces import Box, Discrete, Space
 from oraksil import registry
 from oraksil.console.io import Console
 from oraksil.console.turns import screen_of
-from oraksil.core.message import Refusal
-from oraksil.core.options import Option
-from oraksil.envs.episode import Episode, LearningPart
+from oraksil.envs.episode import Episode
+from oraksil.envs.loading import as_value_errors, episode_type, own_options, typed_options
 from oraksil.storage.formats import matchfile
 from oraksil.storage.formats.files import write_text
 from oraksil.text.translator import Translator
@@ -24,39 +23,18 @@ ILLEGAL_REWARD = -1.0
 """For an action outside the mask, which also ends the episode."""
 
 
-@contextmanager
-def as_value_errors() -> Iterator[None]:
-    """A programmer meets these, and needs the cause in the traceback."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise ValueError(Translator("en")(refusal.message)) from None
-
-
-def episode_type(game: str) -> type[Episode[Any]]:
-    with as_value_errors():
-        Option("game", None, registry.with_part("learning")).parse(game)
-        return cast(LearningPart, registry.load_part(game, "learning")).GameEpisode
-
-
 class Course:
     """One game with one set of options, and the episode that is now being played of it."""
 
     def __init__(self, game: str, options: Mapping[str, Any]) -> None:
         self._kind = episode_type(game)
         self.game = registry.load(game)
-        self._typed = {name: str(value) for name, value in options.items() if value is not None}
-        known = [option.name for option in (*self.game.options, *self._kind.own_options)]
-        if unknown := sorted(self._typed.keys() - known):
-            raise TypeError(f"{game} has no option {unknown[0]!r}. It has: {', '.join(known)}")
+        self._typed = typed_options(game, options)
         self.begin(seed=0)
 
     def begin(self, seed: int) -> Episode[Any]:
         with as_value_errors():
-            options = self.game.configure(self._typed, seed)
-            for option in self._kind.own_options:
-                typed = self._typed.get(option.name)
-                options[option.name] = option.default if typed is None else option.parse(typed)
+            options = self.game.configure(self._typed, seed) | own_options(self._kind, self._typed)
             self.episode = self._kind(self.game, options, seed)
         return self.episode
 

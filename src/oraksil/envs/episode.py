@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Protocol
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,15 @@ from oraksil.core.rules import Seat, State
 
 ACTIONS_A_SEAT = 1000
 """After so many, an episode is truncated."""
+
+
+class Sight(NamedTuple):
+    """What a learner gets at its turn, made from a bot's view."""
+
+    observation: NDArray[Any]
+    actions: Mapping[int, str]
+    """Each legal number, with what a bot answers for it."""
+    action_count: int
 
 
 class Episode(ABC, Generic[State]):
@@ -46,6 +55,14 @@ class Episode(ABC, Generic[State]):
     @abstractmethod
     def spell(self, number: int) -> str:
         """A legal action, as a player would type it."""
+
+    @classmethod
+    def sight_of(cls, view: Any, own_options: Options) -> Sight | str:
+        """The same as `observe` and `legal` give, from that seat's view in the arena.
+
+        Where an episode would not ask the learner at all, it is the action to answer with.
+        """
+        raise NotImplementedError(f"{cls.__module__} cannot make an observation from a view.")
 
     def play(self, number: int) -> None:
         self.act(self.spell(number))

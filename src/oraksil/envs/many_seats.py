@@ -8,7 +8,8 @@ from gymnasium.spaces import Box, Dict, Space
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from oraksil.envs.course import ILLEGAL_REWARD, Course, CourseEnv, checked_render_mode, episode_type
+from oraksil.envs.course import ILLEGAL_REWARD, Course, CourseEnv, checked_render_mode
+from oraksil.envs.loading import episode_type
 
 Observation = dict[str, NDArray[Any]]
 

@@ -1,6 +1,6 @@
 """The Gymnasium environment: one learner, and our bots in any other seats."""
 
-from itertools import cycle
+from os import PathLike
 from typing import Any
 
 import gymnasium
@@ -9,18 +9,18 @@ from gymnasium.wrappers import HumanRendering
 from numpy.typing import NDArray
 
 from oraksil import registry
-from oraksil.core.bot import Bot
 from oraksil.core.game import TICKS_PER_SECOND
+from oraksil.core.opponents import OPPONENT
 from oraksil.core.options import Option
-from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat
 from oraksil.envs.course import (
     ILLEGAL_REWARD,
     Course,
     CourseEnv,
-    as_value_errors,
     checked_render_mode,
 )
+from oraksil.envs.loading import as_value_errors
+from oraksil.envs.opponents import Entered, Opponents, OurBots
 
 Info = dict[str, Any]
 
@@ -31,8 +31,17 @@ class SeatEnv(CourseEnv, gymnasium.Env[NDArray[Any], Any]):
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 2}  # noqa: RUF012
 
     def __init__(
-        self, game: str, *, seat: Seat | None = None, render_mode: str | None = None, **options: Any
+        self,
+        game: str,
+        *,
+        seat: Seat | None = None,
+        render_mode: str | None = None,
+        opponent: str | PathLike[str] | None = None,
+        trust: bool = False,
+        **options: Any,
     ) -> None:
+        if registry.load(game).ladder.named(str(opponent).lower()):
+            options[OPPONENT], opponent = opponent, None
         self._course = Course(game, options)
         self._episode = episode = self._course.episode
         computers = episode.game.rules.computer_seats(episode.state)
@@ -42,7 +51,9 @@ class SeatEnv(CourseEnv, gymnasium.Env[NDArray[Any], Any]):
         self.render_mode = checked_render_mode(render_mode, self.metadata)
         self.observation_space = self._course.observation_space()
         self.action_space = self._course.action_space()
-        self._bots: dict[Seat, Bot[Any]] = {}
+        self._opponents: Opponents = (
+            OurBots() if opponent is None else Entered(opponent, episode, trust=trust)
+        )
         self._earned = 0.0
         self._needs_reset = True
 
@@ -51,33 +62,34 @@ class SeatEnv(CourseEnv, gymnasium.Env[NDArray[Any], Any]):
     ) -> tuple[NDArray[Any], Info]:
         super().reset(seed=seed)
         match_seed = int(self.np_random.integers(2**52)) if seed is None else seed
-        self._episode = self._course.begin(match_seed)
+        self._episode = episode = self._course.begin(match_seed)
         self._earned, self._needs_reset = 0.0, False
-        self._seat_bots()
-        self._let_bots_play()
+        self._opponents.begin(episode, [seat for seat in episode.seats if seat != self.seat])
+        news = self._let_opponents_play()
         if self.render_mode == "human":
             self.render()
-        return self._episode.observe(self.seat), {"action_mask": self._episode.mask(self.seat)}
+        return episode.observe(self.seat), {"action_mask": episode.mask(self.seat), **news}
 
     def step(self, action: Any) -> tuple[NDArray[Any], float, bool, bool, Info]:
         if self._needs_reset:
             raise gymnasium.error.ResetNeeded("No episode is being played. Call reset().")
         episode, seat, number = self._episode, self.seat, int(action)
+        news: Info = {}
         if not episode.is_over:  # From a chosen position, a bot's first move may have ended it.
             if not self._course.is_legal(number):
                 self._needs_reset = True
                 info = {"action_mask": episode.mask(seat), "illegal": True}
                 return episode.observe(seat), ILLEGAL_REWARD, True, False, info
             episode.play(number)
-            if self._bots:
-                self._let_bots_play()
+            if len(episode.seats) > 1:
+                news = self._let_opponents_play()
         before, self._earned = self._earned, float(episode.earned(seat))
         terminated = episode.is_over
         truncated = not terminated and episode.is_too_long
         self._needs_reset = terminated or truncated
         if self.render_mode == "human":
             self.render()
-        info = {"action_mask": episode.mask(seat)}
+        info = {"action_mask": episode.mask(seat), **news}
         return episode.observe(seat), self._earned - before, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -85,26 +97,14 @@ class SeatEnv(CourseEnv, gymnasium.Env[NDArray[Any], Any]):
         return self._episode.mask(self.seat).astype(bool)
 
     def close(self) -> None:
-        while self._bots:
-            self._bots.popitem()[1].close()
+        self._opponents.close()
 
-    def _seat_bots(self) -> None:
-        """New ones, so that nothing they remember can make a seed play otherwise."""
-        self.close()
-        episode, options = self._episode, self._episode.options
-        skills = cycle(str(options.get("skills") or options.get("skill")).split(","))
-        for seat in episode.seats:
-            if seat != self.seat:
-                own = options | {"skill": int(next(skills))}
-                self._bots[seat] = registry.bot_part(episode.game.name).GameBot(own)
-
-    def _let_bots_play(self) -> None:
-        episode = self._episode
+    def _let_opponents_play(self) -> Info:
+        episode, news = self._episode, {}
         while not (episode.is_over or episode.is_too_long) and episode.to_act != self.seat:
-            view = episode.game.rules.view_for(episode.state, episode.to_act)
-            rng = Rng(episode.seed, "bot", len(episode.actions))
-            with as_value_errors():
-                episode.act(self._bots[episode.to_act].choose(view, rng))
+            if cause := self._opponents.play(episode):
+                news["forfeit"] = cause
+        return news
 
 
 class RealTimeSeatEnv(SeatEnv):

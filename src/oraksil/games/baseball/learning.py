@@ -1,7 +1,7 @@
 """Number baseball for a learner. An action is a number's place among all of them, in order."""
 
 from collections.abc import Collection, Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,12 +10,24 @@ from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Seat
-from oraksil.envs.episode import Episode
+from oraksil.envs.episode import Episode, Sight
 from oraksil.games.baseball.rules import Round
 from oraksil.games.baseball.rules.digits import fitting, judge
 from oraksil.games.baseball.rules.duel import INNINGS
 from oraksil.games.baseball.rules.options import typed
 from oraksil.games.baseball.rules.versus import RIVAL, SECRET, Versus
+from oraksil.games.baseball.rules.view import evidence_of
+
+
+def _observation(
+    count: int, candidates: list[int], rivals_count: int, innings: int, awaits_secret: bool
+) -> NDArray[np.float32]:
+    """1 for each number that still fits. Then whether a secret is awaited, the share of the
+    innings that is gone, and the share of the numbers that the rival has left."""
+    seen = np.zeros(count + 3, np.float32)
+    seen[candidates] = 1
+    seen[-3:] = awaits_secret, min(innings / INNINGS, 1), rivals_count / count
+    return seen
 
 
 class GameEpisode(Episode[Round | Versus]):
@@ -33,14 +45,24 @@ class GameEpisode(Episode[Round | Versus]):
         """The places of the numbers that fit all the answers which each seat has had."""
 
     def observe(self, seat: Seat) -> NDArray[np.float32]:
-        """1 for each number that still fits. Then whether a secret is awaited, the share of the
-        innings that is gone, and the share of the numbers that the rival has left."""
-        seen = np.zeros(self.action_count + 3, np.float32)
-        seen[self._candidates[seat]] = 1
         innings = len(self.state.guesses) // len(self.seats)
-        rivals = self._candidates.get(RIVAL[seat], ())
-        seen[-3:] = self._awaits_secret, min(innings / INNINGS, 1), len(rivals) / self.action_count
-        return seen
+        own, rivals = self._candidates[seat], self._candidates.get(RIVAL[seat], ())
+        return _observation(self.action_count, own, len(rivals), innings, self._awaits_secret)
+
+    @classmethod
+    def sight_of(cls, view: Any, own_options: Options) -> Sight:
+        numbers, versus = fitting(view["digits"]), view["versus"]
+        own = set(fitting(view["digits"], evidence_of(view["guesses"])))
+        innings, rivals_count, awaits_secret = len(view["guesses"]), 0, False
+        if versus:
+            rivals_clues = versus["guesses"][RIVAL[view["seat"]]]
+            innings = (innings + len(rivals_clues)) // 2
+            rivals_count = len(fitting(view["digits"], evidence_of(rivals_clues)))
+            awaits_secret = versus["phase"] == "secret"
+        places = [place for place, number in enumerate(numbers) if number in own]
+        seen = _observation(len(numbers), places, rivals_count, innings, awaits_secret)
+        actions = [f"{SECRET} {number}" for number in numbers] if awaits_secret else numbers
+        return Sight(seen, dict(enumerate(actions)), len(numbers))
 
     def legal(self) -> Collection[int]:
         return range(self.action_count)
@@ -52,9 +74,9 @@ class GameEpisode(Episode[Round | Versus]):
         return f"{SECRET} {self._numbers[number]}" if self._awaits_secret else self._numbers[number]
 
     def act(self, action: str) -> None:
-        seat, is_guess = self.to_act, not self._awaits_secret
+        seat, guesses_before = self.to_act, len(self.state.guesses)
         super().act(action)
-        if is_guess:
+        if len(self.state.guesses) > guesses_before:
             state, guess = self.state, self.state.guesses[-1]
             answer = judge(
                 state.target_of(seat) if isinstance(state, Versus) else state.secret, guess

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +11,11 @@ from oraksil.core.game import Game
 from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.rules import Seat
-from oraksil.envs.episode import Episode
+from oraksil.envs.episode import Episode, Sight
+from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Move
 from oraksil.games.chess.rules.piece import Kind, Piece, Side
+from oraksil.games.chess.rules.scoresheet import Scoresheet
 from oraksil.games.chess.rules.state import State, after_move
 
 CASTLING_ROOKS, EN_PASSANT, REPETITIONS, QUIET_PLIES = range(12, 16)
@@ -46,6 +49,26 @@ def number_of(move: Move, side: Side) -> int:
     return 64 * 64 + 3 * way + UNDERPROMOTIONS.index(move.promotion)
 
 
+def _observation(board: Board, side: Side, occurrences: int) -> NDArray[np.float32]:
+    """By rank, file and plane."""
+    mirror, plane_of = _MIRROR[side], _PLANE[side]
+    marked = [
+        PLANES * (index ^ mirror) + plane_of[piece]
+        for index, piece in enumerate(board.placement)
+        if piece
+    ]
+    for castling in board.castlings:
+        marked.append(PLANES * (castling.rook.origin.index ^ mirror) + CASTLING_ROOKS)
+    if board.en_passant:
+        marked.append(PLANES * (board.en_passant.index ^ mirror) + EN_PASSANT)
+    planes = np.zeros((8, 8, PLANES), np.float32)
+    planes.put(marked, 1)
+    # Each is 1 when it draws the game.
+    planes[..., REPETITIONS] = min((occurrences - 1) / 4, 1)
+    planes[..., QUIET_PLIES] = min(board.quiet_plies / 150, 1)
+    return planes
+
+
 class GameEpisode(Episode[State]):
     action_count = 64 * 64 + 8 * 3 * len(UNDERPROMOTIONS)
 
@@ -59,24 +82,14 @@ class GameEpisode(Episode[State]):
         self._moves = self._numbered_moves()
 
     def observe(self, seat: Seat) -> NDArray[np.float32]:
-        """By rank, file and plane."""
-        board, side = self.state.board, Side(seat)
-        mirror, plane_of = _MIRROR[side], _PLANE[side]
-        marked = [
-            PLANES * (index ^ mirror) + plane_of[piece]
-            for index, piece in enumerate(board.placement)
-            if piece
-        ]
-        for castling in board.castlings:
-            marked.append(PLANES * (castling.rook.origin.index ^ mirror) + CASTLING_ROOKS)
-        if board.en_passant:
-            marked.append(PLANES * (board.en_passant.index ^ mirror) + EN_PASSANT)
-        planes = np.zeros((8, 8, PLANES), np.float32)
-        planes.put(marked, 1)
-        # Each is 1 when it draws the game.
-        planes[..., REPETITIONS] = min((self.state.occurrences - 1) / 4, 1)
-        planes[..., QUIET_PLIES] = min(board.quiet_plies / 150, 1)
-        return planes
+        return _observation(self.state.board, Side(seat), self.state.occurrences)
+
+    @classmethod
+    def sight_of(cls, view: Any, own_options: Options) -> Sight:
+        boards, side = Scoresheet(view).boards, Side(view["seat"])
+        occurrences = sum(each.position == boards[-1].position for each in boards)
+        actions = {number_of(Move.from_uci(uci), side): uci for uci in view["legal"]}
+        return Sight(_observation(boards[-1], side, occurrences), actions, cls.action_count)
 
     def legal(self) -> Collection[int]:
         return self._moves

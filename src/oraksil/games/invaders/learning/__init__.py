@@ -10,8 +10,8 @@ from oraksil.core.game import TICKS_PER_SECOND, Game
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option, Options
 from oraksil.core.rules import Seat
-from oraksil.envs.episode import Episode
-from oraksil.games.invaders.learning.features import Features
+from oraksil.envs.episode import Episode, Sight
+from oraksil.games.invaders.learning.features import Features, features_of
 from oraksil.games.invaders.learning.pixels import picture_of
 from oraksil.games.invaders.rules.actions import ONE_TICK_ACTIONS, Action, parse
 from oraksil.games.invaders.rules.simulation import Simulation
@@ -41,6 +41,15 @@ class GameEpisode(Episode[Simulation]):
 
     def observe(self, seat: Seat) -> NDArray[Any]:
         return self._features.read() if self._features else self.picture()
+
+    @classmethod
+    def sight_of(cls, view: Any, own_options: Options) -> Sight | str:
+        if view["phase"] != "play":
+            return f"wait*{max(1, view['ticks_left'])}"
+        is_picture = own_options["observation"] == "pixels"
+        ticks = own_options["frame_skip"]
+        actions = {number: f"{keys}*{ticks}" for number, keys in enumerate(ONE_TICK_ACTIONS)}
+        return Sight(picture_of(view) if is_picture else features_of(view), actions, len(actions))
 
     def picture(self) -> NDArray[np.uint8]:
         return picture_of(view_of(self.state))

@@ -21,6 +21,8 @@ class ShipView(Position):
 
 class PlayerView(ShipView):
     out: bool
+    loaded: bool
+    """Whether it could fire now."""
     lives: int
     score: int
     rapid: int
@@ -130,6 +132,7 @@ def _player(ship: Ship, gear: Gear, now: int) -> PlayerView:
         "y": SHIP_Y,
         "hit": now < ship.wrecked_until or ship.lives == 0,
         "out": ship.is_out(now),
+        "loaded": now >= ship.loaded_at and now >= ship.wrecked_until,
         "lives": ship.lives,
         "score": ship.score,
         "rapid": gear.rapid,
