@@ -48,7 +48,9 @@ def hold(bots, *flags):
 def report(title, table, seconds):
     played = [row for row in table if not row["rejected"]]
     truth = [list(GRADED).index(Path(row["name"]).stem) + 1 for row in played]
-    covered = sum(r["best_place"] <= t <= r["worst_place"] for r, t in zip(played, truth, strict=True))
+    covered = sum(
+        r["best_place"] <= t <= r["worst_place"] for r, t in zip(played, truth, strict=True)
+    )
     print(f"{title}: {seconds:.0f} s, {sum(row['games'] for row in table) // 4} games")
     print(f"  rejected: {len(table) - len(played)}; forfeits: {sum(r['forfeits'] for r in table)}")
     print(f"  true places in its order: {truth}; scores: {[row['score'] for row in played]}")

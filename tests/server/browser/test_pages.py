@@ -151,7 +151,12 @@ async def test_the_page_fills_in_words_as_the_console_does(server, browser, lang
     text, messages = Translator(language), []
     for section in ("web", "common", "records", "server", *registry.GAMES):
         for key, texts in catalogue(section).items():
-            forms = {name: form for _, name, form, _ in Formatter().parse(texts[language]) if name}
+            fields = [
+                (name, form) for _, name, form, _ in Formatter().parse(texts[language]) if name
+            ]
+            forms = dict(
+                sorted(fields)
+            )  # Of a name that comes twice, the one with a format counts.
             if not any(form[:1] in "<>" for form in forms.values() if form):  # A console's columns.
                 samples = {name: sample_for(form) for name, form in forms.items()}
                 for n in range(4):

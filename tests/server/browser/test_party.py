@@ -156,7 +156,7 @@ async def test_a_table_goes_on_to_a_party_and_a_host_minds_the_door(own_server, 
     await go_to_the_podium(lee)
     await lee.sees("party.phase.podium", "h1")
 
-    await kim.touch(kim.page.locator(".party-banner"))
+    await kim.touch(kim.page.locator('a[href="/party"]'))
     await expect(kim.page.locator(".evenings :checked + span")).to_contain_text("30")
     await kim.press("party.new.open")
     await kim.sees("party.phase.lobby", "h1")

@@ -71,6 +71,7 @@ async def test_the_owner_names_two_seats_and_sees_their_pages(own_server, browse
         await both.sees(move, ".moves")
     await both.sees("Winner: 영희", "dialog")
     await both.sees(f"Kim: rating {START} →", "dialog")
+    assert "0" not in (await both.page.locator("dialog").inner_text()).splitlines()
     await both.press("web.home", "players.mine", "영희")
     await both.sees("Kim: 1 won, 0 drawn, 0 lost")
     await both.inspect("me")

@@ -227,7 +227,7 @@ class TableRegistry:
             row = rooms.read(db, code)
             assert row
             state = msgspec.json.decode(row.state, type=TableState)
-            return matches.load(db, row.match_id, for_room=True), state, row.hosted
+            return matches.load(db, row.match_id, for_room=True), state, bool(row.hosted)
 
         if len(self._open) >= self._limits.open_rooms:
             raise too_much("rooms")
