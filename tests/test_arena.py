@@ -17,6 +17,7 @@ import pytest
 from oraksil.arena import schedule
 from oraksil.arena.entrants import read_entrant
 from oraksil.arena.plan import Fixture, Plan
+from oraksil.arena.played import UNENDED
 from oraksil.arena.referee import Referee
 from tests.support import COMMAND, hear_signals, run_process, wait_until
 
@@ -216,8 +217,8 @@ def test_a_file_in_another_encoding_runs_or_is_told_why_not(oraksil):
 
 
 def test_a_module_that_a_bot_imports_is_no_entrant_but_a_misspelt_bot_is_told(oraksil):
-    bot("tools.py", RUNNER.replace("choose", "run"))
-    bot("kim.py", "from tools import run as choose")
+    bot("tools.py", "class Agent:\n    def choose(self, view):\n        return view['legal'][0]")
+    bot("kim.py", "import tools\nchoose = tools.Agent().choose")
     bot("lee.py", RUNNER.replace("choose", "chose"))
     table, _ = tournament(oraksil, "bridge", ".", "--check")
     assert {name: bool(row["rejected"]) for name, row in table.items()} == {
@@ -273,6 +274,14 @@ def test_a_game_that_nobody_ends_is_a_draw(oraksil):
     sitters = bot("one.py", FIRST_LEGAL), bot("two.py", FIRST_LEGAL)  # Both always stay.
     table, _ = tournament(oraksil, "bridge", *sitters, "--games", 1)
     assert [(row["draws"], row["forfeits"]) for row in table.values()] == [(1, 0)] * 2
+
+
+def test_bots_that_never_finish_cost_the_others_nothing():
+    sitters = bot("one.py", FIRST_LEGAL), bot("two.py", FIRST_LEGAL), "computer:1", "computer:2"
+    plan = Plan("bridge", {"players": "4"}, [*map(read_entrant, sitters)], 1, 0, 1)
+    with closing(Referee(plan, lambda: False)) as referee:
+        marks = referee.play(Fixture(0, (0, 2, 1, 3))).marks
+    assert (marks[0], marks[2], marks[1] + marks[3] >= 7 + 3) == (UNENDED, UNENDED, True)
 
 
 def test_the_others_race_on_after_a_forfeit():
@@ -339,6 +348,7 @@ def test_names_and_last_lines_stay_text(oraksil):
         ("chess random", "at least 2"),
         ("bridge random random --players 3", "at least 3"),
         ("chess random missing.py", "missing.py"),
+        ("chess random \udcb1\udce8.py", "Rename"),
         ("chess random computer:9", "9"),
         ("bridge random uci:stockfish", "only play chess"),
         ("chess random uci:stockfish", "standard"),

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from oraksil.arena import privacy, sources
+from oraksil.arena import entrants, privacy, sources
+from oraksil.arena.league import versions
 from oraksil.cli import arena as command
 from tests.support import run_process
 
@@ -120,6 +121,7 @@ def test_bosses_stay_passed_and_only_a_new_version_tries_again(oraksil):
     oraksil("arena", "baseball", "--starter", "class/kim.py")
     first = play_baseball()
     [row] = oraksil("league", "b", "--json").replies[0]["standings"]
+    assert row["by_round"] == [None]  # It had nobody to play at the tables.
     # It guesses only what fits, which skills 1 and 2 do not. Skill 5 is the best that there is.
     assert 2 <= row["boss"] < 5
     assert f"stopped by boss {row['boss'] + 1}" in first
@@ -142,6 +144,14 @@ def test_a_league_keeps_its_map_and_survives_a_backup(oraksil, monkeypatch, tmp_
     monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "other"))
     oraksil("import", "all.db")
     assert oraksil("league", "b", "--json").replies == before
+
+
+@pytest.mark.parametrize("typed", ["class/kim.py", "run:python3 'class/kim.py'"])
+def test_a_version_has_its_own_helpers_and_nothing_of_a_rivals(typed):
+    hand_in(kim="import brain, lee", brain="", lee="import lees_brain", lees_brain="")
+    kim, _ = entrants.hidden_from_each_other([*map(entrants.read_entrant, (typed, "class/lee.py"))])
+    assert set(versions.version_of(kim).files) - {versions.OWN_FILE, "kim.py"} == {"brain.py"}
+    assert "class" not in kim.short_name
 
 
 def unpacked(page):
@@ -184,6 +194,7 @@ def test_a_report_has_no_code_and_no_path(oraksil, home, tmp_path):
         ("from nets.small import Net", {"nets"}),
         ("load('model'); print('results')", {"model.zip"}),
         ("load(f'{folder}/weights_{n}.npy')", {"weights_1.npy"}),
+        ("load(NAME + '.csv'); BOOK = {'e2e4': '*', '[': 1}", {"table.csv"}),
         ("Path(__file__).with_name('results.html')", {"results.html"}),
     ],
 )
@@ -200,6 +211,7 @@ def test_the_files_that_a_bot_uses(code, used):
     ("line", "public"),
     [
         ("run:python3 /srv/class/kim.py --fast", "run:python3 kim.py --fast"),
+        ("cannot open ../../home/park/kim.py", "cannot open kim.py"),
         ("No such file: '/mnt/My Class/a.npy'", "No such file: 'a.npy'"),
         (r'File "C:\Users\Ms Park\kim.py", line 1', 'File "kim.py", line 1'),
         ("6k1/5ppp/8/8 w, 1/2-1/2, (a+b)/2/3", "6k1/5ppp/8/8 w, 1/2-1/2, (a+b)/2/3"),

@@ -105,3 +105,15 @@ def test_each_entrant_climbs_to_the_first_boss_that_it_does_not_beat(monkeypatch
     fought = [[(c.skill, c.is_passed) for c in bosses.challenges(plan, n, games)] for n in range(4)]
     to_third = [(1, True), (2, True), (3, False)]
     assert fought == [[(1, False)], to_third, to_third, [(4, True), (5, True)]]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_entry_check_tries_every_seat(monkeypatch, seats):
+    games = MadeUpReferees(monkeypatch, float).hold(plan_for(4, seats)).games
+    tried = [g.fixture.entrants for g in games if g.fixture.purpose == "trial"]
+    assert sorted(table.index(0) for table in tried if 0 in table) == [*range(seats)]
+
+
+def test_an_odd_game_does_not_always_favour_the_same_entrant():
+    blocks = schedule.full(plan_for(9, games=1), range(9))
+    assert Counter(block[0].entrants[0] for block in blocks) == dict.fromkeys(range(9), 4)

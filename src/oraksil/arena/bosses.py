@@ -35,6 +35,11 @@ def skills_of(game: str) -> Sequence[int]:
     return SKILLS if has_skills else SKILLS[-1:]
 
 
+def most_games(plan: Plan) -> int:
+    """Of one challenge."""
+    return min(_MOST_GAMES, 2 * plan.games_a_table)
+
+
 def challenges(plan: Plan, entrant: int, played: Mapping[Fixture, Played]) -> list[Challenge]:
     """Those of one round, from its first boss to the first that it has not passed."""
     found = []
@@ -49,10 +54,9 @@ def challenges(plan: Plan, entrant: int, played: Mapping[Fixture, Played]) -> li
 def _challenge(plan: Plan, entrant: int, skill: int, played: Mapping[Fixture, Played]) -> Challenge:
     """It is passed with more than half of the points."""
     seats, won = plan.seat_count, list[float]()
-    most = min(_MOST_GAMES, 2 * plan.games_a_table)
     step = seats * max(1, _GAMES_AT_A_TIME // seats)  # Only so has it had every seat as often.
     contests = _contests(plan, entrant, boss_number(skill))
-    while len(won) < most:
+    while len(won) < most_games(plan):
         batch = list(islice(contests, step))
         if missing := [each for contest in batch for each in contest if each not in played]:
             return Challenge(skill, sum(won), len(won), None, missing)

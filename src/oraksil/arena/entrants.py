@@ -46,7 +46,12 @@ class Entrant(NamedTuple):
         """With none of this computer's folders in it."""
         if self.league_name:
             return self.league_name
-        return Path(self.detail).name if self.kind == "file" else without_paths(self.name)
+        if self.kind == "file":
+            return Path(self.detail).name
+        name = self.name
+        for path in sorted(self.paths, key=lambda each: -len(str(each))):
+            name = name.replace(str(path), path.name or str(path))
+        return without_paths(name)
 
 
 def read_entrant(typed: str) -> Entrant:
@@ -54,6 +59,8 @@ def read_entrant(typed: str) -> Entrant:
     >>> read_entrant("Computer: 2")[:3]
     ('Computer: 2', 'computer', '2')
     """
+    if (readable := typed.encode(errors="replace").decode()) != typed:
+        raise Refusal("option", "arena.refused.file-name", typed=readable)
     word, _, detail = (part.strip() for part in typed.partition(":"))
     match word.lower():
         case "random" if not detail:

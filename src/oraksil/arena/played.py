@@ -9,7 +9,7 @@ from oraksil.core.match import MatchLog
 from oraksil.core.seating import Seating
 
 UNENDED = -math.inf
-"""The mark of each entrant in a game that had to be stopped."""
+"""The mark of each entrant that was still playing when a game had to be stopped."""
 
 
 class Forfeit(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-_ROOT = r"(?:~?/|[A-Za-z]:[\\/]|\\\\)"
+_ROOT = r"(?:~?/|(?:\.\.[\\/])+|[A-Za-z]:[\\/]|\\\\)"
 _QUOTED_FOLDERS = re.compile(rf"""(?<=["']){_ROOT}[^"'\n]*[\\/]""")
 _FOLDERS = re.compile(rf"""(?<![\w./\\)]){_ROOT}(?:[^\s"'\\/]+[\\/]+)+""")
 _SHORTEST_QUOTATION = 12
@@ -12,7 +12,7 @@ _SHORTEST_QUOTATION = 12
 
 
 def without_paths(text: str) -> str:
-    r"""Each full path is cut down to the name of its file.
+    r"""Each path from outside the current folder is cut down to the name of its file.
 
     >>> without_paths('File "/home/ms kim/class/a.py", line 3: see C:\\bots\\b.txt, or 8/8/k7')
     'File "a.py", line 3: see b.txt, or 8/8/k7'

@@ -24,6 +24,8 @@ from oraksil.text.translator import LANGUAGES, Translator
 _TRIAL_ACTIONS_A_SEAT, _TRIAL_TICKS = 60, 20 * TICKS_PER_SECOND
 _TRIAL_SECONDS, _OWN_BOTS_TRIAL_SECONDS = 5, 1
 """Of one seat's thinking. Our own bots have a trial only to be timed."""
+_LAST_SHARE = 1 / 10
+"""A seat that has not acted in this last share of a stopped game had finished before it."""
 _USUAL_ACTIONS_A_SEAT, _USUAL_TICKS = 40, 120 * TICKS_PER_SECOND
 """What a game is taken to last, if its trial stopped before the end."""
 
@@ -44,7 +46,7 @@ class Referee:
         table.play()
         for who in sitters.values():
             who.leave()
-        payoffs = match.payoffs_so_far if match.game.real_time else match.payoffs
+        marks = table.marks()
         occupants = {
             seat: Occupant(
                 "computer", name=names.get(seat, names[seats[0]]), forfeited=seat in table.forfeits
@@ -53,7 +55,7 @@ class Referee:
         }
         return Played(
             fixture,
-            [payoffs[seat] if payoffs else UNENDED for seat in seats],
+            [marks.get(seat, UNENDED) for seat in seats],
             [table.forfeits.get(seat) for seat in seats],
             [table.seconds_of(seat) for seat in seats],
             match.log()._replace(assisted=True),
@@ -87,6 +89,7 @@ class _Table:
         self._sitters = sitters
         self._is_cancelled, self._is_trial = is_cancelled, is_trial
         self._steps = 0
+        self._last_steps: dict[Seat, int] = {}
         self._most_steps = (
             self._in_steps(_TRIAL_ACTIONS_A_SEAT, _TRIAL_TICKS)
             if is_trial
@@ -112,6 +115,25 @@ class _Table:
             except Fault as fault:
                 self._forfeit(seat, fault, view)
             self._thinking[seat] += time.monotonic() - began
+
+    def marks(self) -> Mapping[Seat, float]:
+        """In a game that was stopped, only those who had long finished have one.
+
+        Otherwise two Bridge bots that never roll would turn a rival's win into a draw.
+        """
+        match = self._match
+        if match.game.real_time:
+            return match.payoffs_so_far
+        if match.over or not match.can_resign or self._steps < self._most_steps:
+            return match.payoffs or {}
+        lately = self._most_steps * (1 - _LAST_SHARE)
+        finished = {seat for seat, step in self._last_steps.items() if step < lately}
+        ended = match.branch()
+        for seat in self._sitters:
+            if seat not in finished and not ended.over:
+                with suppress(Refusal):
+                    ended.act(RESIGN, seat=seat)
+        return {seat: mark for seat, mark in (ended.payoffs or {}).items() if seat in finished}
 
     def seconds_of(self, seat: Seat) -> float:
         thinking = self._thinking[seat]
@@ -149,6 +171,7 @@ class _Table:
         else:
             self._room.play(action, seat)
         self._steps += self._match.game.rules.unfold(action)[1]
+        self._last_steps[seat] = self._steps
 
     def _forfeit(self, seat: Seat, fault: Fault, view: Mapping[str, Any] | None) -> None:
         """The others play on, if the rules let one seat leave. Otherwise the game stops here."""

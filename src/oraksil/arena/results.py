@@ -158,9 +158,11 @@ class Results:
 
     def _advice(self, own: Standing, game: Played) -> str:
         """A cause that says what to do has none."""
-        forfeit, kind = game.forfeit_of(own.number), self.plan.entrants[own.number].kind
+        forfeit, entrant = game.forfeit_of(own.number), self.plan.entrants[own.number]
         assert forfeit
-        keys = f"arena.mend.{kind}.{forfeit.kind}", f"arena.mend.{forfeit.kind}"
+        is_a_copy = entrant.kind == "file" and entrant.league_name
+        sections = [*["mend.league"] * bool(is_a_copy), f"mend.{entrant.kind}", "mend"]
+        keys = (f"arena.{section}.{forfeit.kind}" for section in sections)
         return next((self.text(key) for key in keys if self.text.knows(key)), "")
 
     def as_json(self) -> list[dict[str, Any]]:

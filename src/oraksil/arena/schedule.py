@@ -32,7 +32,10 @@ def full(plan: Plan, entrants: Sequence[int]) -> Iterator[Block]:
             yield _alone(entrants, plan.seed + deal)
             continue
         for table in combinations(entrants, seats):
-            yield in_every_seat(table, plan.seed + deal)[: games - deal * seats]
+            # The last block may be cut short, and must not always seat the same entrant first.
+            turn = (sum(table) - sum(range(seats))) % seats
+            block = in_every_seat((*table[turn:], *table[:turn]), plan.seed + deal)
+            yield block[: games - deal * seats]
 
 
 def sample(plan: Plan, entrants: Sequence[int]) -> Iterator[Block]:

@@ -2,37 +2,50 @@
 
 import ast
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from glob import escape
 from importlib.util import decode_source
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from oraksil.arena.sandbox.paths import files_in
 
+_ANY = "\0"
+"""No file has this character in its name."""
+
 
 def is_bot(path: Path) -> bool:
-    """Whether it gives the name `choose` a value. A file that cannot be read may well be a bot."""
+    """Whether it defines `choose` at the top level. A file that cannot be read may be a bot."""
     if (tree := _parsed(path)) is None:
         return True
     return any(
         "choose" in (getattr(node, "name", None), getattr(node, "asname", None))
         or (isinstance(node, ast.Name) and node.id == "choose")
-        for node in ast.walk(tree)
+        for node in _top_level(tree)
     )
 
 
-def files_used_by(bot: Path) -> list[Path]:
+def _top_level(node: ast.AST) -> Iterator[ast.AST]:
+    for child in ast.iter_child_nodes(node):
+        yield child
+        if not isinstance(child, ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            yield from _top_level(child)
+
+
+def files_used_by(bot: Path, hidden: Collection[Path] = ()) -> list[Path]:
     """The files and packages beside it that it imports or names, and those that these do."""
-    beside, used, waiting = files_in(bot.parent), list[Path](), [bot]
+    unused = sorted(set(files_in(bot.parent)) - {bot, *hidden})
+    used, waiting = list[Path](), [bot]
     while waiting:
         reader = waiting.pop()
         modules = sorted(reader.rglob("*.py")) if reader.is_dir() else [reader]
-        patterns = {each for module in modules for each in _names_in(module)}
-        for path in sorted(beside):
-            is_named = any(fnmatchcase(path.name, pattern) for pattern in patterns)
-            if is_named and path != bot and path not in used:
+        names = {each for module in modules for each in _names_in(module)}
+        # A bot may hold a table of many thousand strings, too many to make a pattern of each.
+        patterns = [escape(name).replace(_ANY, "*") for name in names if _ANY in name]
+        for path in unused.copy():
+            if path.name in names or any(fnmatchcase(path.name, each) for each in patterns):
+                unused.remove(path)
                 used.append(path)
                 waiting += [path] * (path.is_dir() or path.suffix == ".py")
     return used
@@ -48,19 +61,21 @@ def code_of(own_files: Iterable[Path]) -> Iterator[bytes]:
 
 
 def _names_in(module: Path) -> Iterator[str]:
-    """Patterns for the names of files."""
+    """What may be names of files. `_ANY` stands for a part that is worked out when it runs."""
     for node in ast.walk(_parsed(module) or ast.Pass()):
         match node:
             case ast.Import(names):
                 yield from _modules(*(each.name for each in names))
             case ast.ImportFrom(str(name)):
                 yield from _modules(name)
-            case ast.Constant(str(text)) if name := PurePath(text).name:
-                yield from (escape(name), escape(f"{name}.zip"))  # Stable-Baselines3 adds that.
+            case ast.Constant(str(text)) if _ANY not in text:
+                name = text.rpartition("/")[2]
+                yield from (name, f"{name}.zip")  # Stable-Baselines3 adds that ending.
             case ast.JoinedStr([*_, ast.Constant(str(end))] as parts) if "." in end:
                 texts = (getattr(part, "value", None) for part in parts)
-                pattern = "".join(escape(text) if isinstance(text, str) else "*" for text in texts)
-                yield pattern.rpartition("/")[2]
+                yield "".join(t if isinstance(t, str) else _ANY for t in texts).rpartition("/")[2]
+            case ast.BinOp(_, ast.Add(), ast.Constant(str(end))) if "." in end:
+                yield f"{_ANY}{end}".rpartition("/")[2]
 
 
 def _modules(*names: str) -> Iterator[str]:

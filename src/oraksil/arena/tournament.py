@@ -56,9 +56,15 @@ class Tournament:
         return schedule.full_size(self.plan, admitted) if is_enough else 0
 
     @property
+    def expected_games(self) -> int:
+        """The full schedule, and one whole challenge for each entrant that has a boss to meet."""
+        challengers = sum(number in self.plan.bosses for number in self.admitted)
+        return self.size + challengers * bosses.most_games(self.plan)
+
+    @property
     def expected_seconds(self) -> float:
-        """For the full schedule, going by the entry check."""
-        seats = self.size * self.plan.seat_count
+        """For those games, going by the entry check."""
+        seats = self.expected_games * self.plan.seat_count
         return seats * trials.seconds_a_seat(self.games, self.admitted) / self._workers
 
     @property
@@ -71,8 +77,8 @@ class Tournament:
         self._workers = referees.count
         fills_the_time = self.plan.minutes and not self.plan.games
         is_timed = is_timed and not fills_the_time and self.size >= _FEWEST_WORTH_TIMING
-        most = trials.ROUNDS * len(self.plan.entrants)
-        for round_number in range(trials.ROUNDS):
+        most = trials.rounds(self.plan) * len(self.plan.entrants)
+        for round_number in range(trials.rounds(self.plan)):
             with_ours = is_timed and round_number == 0
             tried = [n for n in self.admitted if with_ours or not self.plan.entrants[n].is_ours]
             fixtures = trials.fixtures(self.plan, tried, round_number)

@@ -1,4 +1,4 @@
-"""The entry check: two short games against `random`, before an entrant may meet anyone else."""
+"""The entry check: short games against `random`, before an entrant may meet anyone else."""
 
 from collections.abc import Iterable, Sequence
 from statistics import fmean
@@ -7,8 +7,10 @@ from oraksil.arena.entrants import can_play_at_random
 from oraksil.arena.plan import RANDOM, Fixture, Plan
 from oraksil.arena.played import Played
 
-ROUNDS = 2
-"""One from the first seat, and one from the last."""
+
+def rounds(plan: Plan) -> int:
+    """One from each seat, and two in a game for one."""
+    return max(2, plan.seat_count)
 
 
 def fixtures(plan: Plan, entrants: Iterable[int], round_number: int) -> list[Fixture]:

@@ -183,8 +183,8 @@ def _play(arcade: Arcade, tournament: Tournament, referees: Referees, *, only_ch
     if only_checks:
         return
     if not tournament.plan.minutes and (seconds := tournament.expected_seconds) > _LONG_SECONDS:
-        estimate = text("arena.estimate", games=tournament.size, minutes=round(seconds / 60))
-        print(estimate, file=sys.stderr, flush=True)
+        estimate = {"games": tournament.expected_games, "minutes": round(seconds / 60)}
+        print(text("arena.estimate", **estimate), file=sys.stderr, flush=True)
     with progress_bar(text("league.challenging")) as progress:
         tournament.challenge_bosses(referees, progress)
     with progress_bar(text("arena.playing")) as progress:

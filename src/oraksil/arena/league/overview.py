@@ -64,8 +64,8 @@ class Overview:
     def _cell(self, member: Member, number: int) -> str:
         if not (played := member.rounds.get(number)):
             return "-"
-        points = "✗" if played.is_rejected else str(played.points)
-        return points + "*" * _has_new_version(member, number)
+        points = "-" if played.points is None else str(played.points)
+        return ("✗" if played.is_rejected else points) + "*" * _has_new_version(member, number)
 
     def changes(self) -> Table:
         rows = [[member.name, self.news_of(member)] for member in self.members]
@@ -86,8 +86,8 @@ class Overview:
             yield Message("league.news.version", number=member.versions.index(played.version) + 1)
         if played and played.is_rejected:
             yield Message("league.news.rejected")
-        elif played and before and (last := [*before.rounds.values()][-1].points) != played.points:
-            yield Message("league.news.points", before=last, now=played.points)
+        elif played and before and before.scores and played.points not in (None, before.scores[-1]):
+            yield Message("league.news.points", before=before.scores[-1], now=played.points)
         if member.boss > (before.boss if before else 0):
             yield Message("league.news.boss", skill=member.boss)
         if before and (climbed := place_of(before, self._before) - place_of(member, self.members)):

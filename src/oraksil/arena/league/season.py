@@ -14,7 +14,8 @@ POINTS_A_ROUND = 100
 
 
 class Appearance(NamedTuple):
-    points: int
+    points: int | None
+    """None if it passed the check, but the round had no game for it."""
     version: str
     is_rejected: bool
     challenges: Sequence[bosses.Challenge]
@@ -28,12 +29,16 @@ class Member:
 
     @property
     def points(self) -> int:
-        return sum(each.points for each in self.rounds.values())
+        return sum(self.scores)
+
+    @property
+    def scores(self) -> list[int]:
+        return [each.points for each in self.rounds.values() if each.points is not None]
 
     @property
     def average(self) -> float:
         """Of the rounds that it entered, so that joining late or missing a week costs nothing."""
-        return self.points / len(self.rounds)
+        return self.points / max(1, len(self.scores))
 
     @property
     def versions(self) -> list[str]:
@@ -64,7 +69,7 @@ def members_of(rounds: Sequence[Round]) -> list[Member]:
             entry, is_rejected = each.entries[own.number], bool(own.failed_trial)
             member = members.setdefault(name_key(entry.name), Member(entry.name))
             fights = [] if is_rejected else bosses.challenges(plan, own.number, by_fixture)
-            points = round(POINTS_A_ROUND * own.score)
+            points = round(POINTS_A_ROUND * own.score) if own.games or is_rejected else None
             member.rounds[each.number] = Appearance(points, entry.version, is_rejected, fights)
     return sorted(members.values(), key=lambda each: (-each.points, -each.average, each.name))
 

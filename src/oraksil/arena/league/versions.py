@@ -44,12 +44,18 @@ def version_of(entrant: Entrant) -> Version:
 
 
 def _files_of(entrant: Entrant) -> dict[str, Path]:
-    if entrant.kind != "file":
-        return {path.name: path for path in entrant.paths if path.is_file()}
-    bot = Path(entrant.detail).resolve()
-    used = [each for each in sources.files_used_by(bot) if each not in entrant.rivals]
+    files: dict[str, Path] = {}
+    for path in filter(Path.is_file, entrant.paths):
+        files[OWN_FILE if entrant.kind == "file" else path.name] = path
+        if entrant.kind == "file" or path.suffix == ".py":
+            files |= _files_used_by(path.resolve(), entrant.rivals)
+    return files
+
+
+def _files_used_by(bot: Path, rivals: frozenset[Path]) -> dict[str, Path]:
+    used = sources.files_used_by(bot, hidden=rivals)
     inside = [path for each in used for path in (each, *each.rglob("*"))]
-    return {OWN_FILE: bot} | {
+    return {
         path.relative_to(bot.parent).as_posix(): path
         for path in inside
         if path.is_file() and not path.is_symlink() and path.suffix != ".pyc"
