@@ -14,8 +14,6 @@ from oraksil.text.translator import Translator
 from oraksil.web import bundle, reel
 from oraksil.web.descriptions import arcade_info, game_info
 
-_NOT_FOR_A_REPLAY = "/static/stage/", "/static/party/"
-
 
 class Replays:
     def __init__(self, store: Store, game: str, text: Translator) -> None:
@@ -46,9 +44,10 @@ class Replays:
             "/api/arcade": arcade_info(self._text, ""),
             f"/api/games/{self._game.name}": game_info(self._game, self._text),
         }
-        return {"pages": _packed({"files": self._files(), "answers": answers}), **self._packed}
+        return {"pages": _packed({"files": self.files(), "answers": answers}), **self._packed}
 
-    def _files(self) -> dict[str, str]:
+    def files(self) -> dict[str, str]:
+        """Even a party's, since a game's page may import any of them."""
         paths = bundle.files_by_address([self._game.name])
         paths["/static/origin.js"] = Path(__file__).with_name("origin.js")
         paths["/report/player.js"] = Path(__file__).with_name("player.js")
@@ -56,7 +55,6 @@ class Replays:
         return {
             address: bundle.with_imports(path.read_text("utf-8"), address, "oraksil{}".format)
             for address, path in paths.items()
-            if not address.startswith(_NOT_FOR_A_REPLAY)
         }
 
 
