@@ -1,6 +1,7 @@
 """A tournament as the stage shows it: while it is played, or afterwards as if it were."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 
 from oraksil.arena.played import Played
@@ -45,9 +46,18 @@ class LiveRound:
         ]
         numbers = {game.fixture: number for number, game in enumerate(games)}
         featured = [numbers[game.fixture] for game in best_games(table, games)[:_FEATURED]]
-        count = sum(game.fixture.purpose == "table" for game in games)
-        game = self.tournament.plan.game
-        return ArenaRound(self._title, game, count, share, is_over, entrants, featured)
+        counts = Counter(game.fixture.purpose for game in games)
+        return ArenaRound(
+            self._title,
+            self.tournament.plan.game,
+            "tables" if counts["table"] or self.tournament.is_over else self.tournament.phase,
+            counts["boss"],
+            counts["table"],
+            share,
+            is_over,
+            entrants,
+            featured,
+        )
 
     def replay(self, number: int) -> Replay | None:
         if number not in self._replays and number < len(games := self.tournament.games):

@@ -11,6 +11,7 @@ from oraksil.arena.plan import Fixture, Plan
 from oraksil.arena.played import Played
 from oraksil.arena.workers import Referees
 from oraksil.core.contents import Progress
+from oraksil.protocol.replies.arena import Phase
 
 _SHARE_FOR_BOSSES = 1 / 3
 _OVERTIME = 1.1
@@ -35,6 +36,7 @@ class Tournament:
         self.plan = plan
         self.games = list(games)
         self.is_checked, self.is_over, self.share_done = False, False, 0.0
+        self.phase: Phase = "check"
         self._by_fixture = {game.fixture: game for game in self.games}
         self._began, self._keep = time.monotonic() - seconds_spent, keep
         self._workers = 1
@@ -90,10 +92,12 @@ class Tournament:
     def challenge_bosses(self, referees: Referees, progress: Progress) -> None:
         until, most = self._time_at(_SHARE_FOR_BOSSES), 0
         while time.monotonic() < until and (waiting := self._games_against_bosses()):
+            self.phase = "bosses"
             most = max(most, len(waiting))  # There are ever fewer, as challengers drop out.
             self._play(referees, waiting, until, partial(progress, 1 - len(waiting) / most))
 
     def play_tables(self, referees: Referees, progress: Progress) -> None:
+        self.phase = "tables"
         if size := self.size:
             is_sample = self.is_sample
             make = schedule.sample if is_sample else schedule.full

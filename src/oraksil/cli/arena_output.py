@@ -125,7 +125,7 @@ def on_stage(console: Console, shown: ShownRound) -> Iterator[None]:
     """After the work inside, the stage stays until Enter is pressed, or the input ends."""
     from oraksil.server.projector import serving
 
-    with serving(shown) as link:
+    with serving(shown, console.text.language) as link:
         print(console.text("arena.on-stage", link=link), file=sys.stderr, flush=True)
         if expects_browser():
             open_browser(link)

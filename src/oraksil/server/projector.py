@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from oraksil.server.clock import ServerClock
 from oraksil.server.http.adapter import make_app
@@ -19,13 +20,20 @@ from oraksil.web.shown_round import ShownRound
 
 
 @contextmanager
-def serving(shown: ShownRound) -> Iterator[str]:
+def serving(shown: ShownRound, language: str) -> Iterator[str]:
     """Gives the stage's link. It has a database of its own, so another server may be running."""
+
+    @web.middleware
+    async def in_one_language(request: web.Request, handler: Handler) -> web.StreamResponse:
+        """The round's title is in the command's language, whichever the browser prefers."""
+        return await handler(request.clone(rel_url=request.rel_url.update_query(lang=language)))
 
     async def start(database: Path) -> web.AppRunner:
         context = AppContext(database, Limits(), ServerClock())
         context.shown_round = shown
-        runner = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=1)
+        app = make_app(context)
+        app.middlewares.append(in_one_language)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         await web.TCPSite(runner, LOOPBACK, 0).start()
         return runner

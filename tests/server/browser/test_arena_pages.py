@@ -63,12 +63,16 @@ async def test_a_report_replays_offline_and_a_forfeit_is_called_one(browser, hom
 
 async def test_the_stage_shows_standings_and_a_game_and_then_the_podium(browser, home):
     held = tournament()
-    with closing(Store(home)) as store, serving(LiveRound(held, "3반, round 2", store)) as link:
+    games, held.games, held.phase = held.games, [], "bosses"
+    with closing(Store(home)) as store, serving(LiveRound(held, "3반", store), "ko") as link:
         size = {"width": 1280, "height": 720}
         tv = await browser.open(
             link.removesuffix("/round"), "desktop", path="/round", viewport=size
         )
-        await tv.sees("web.stage.arena.games", count=2)
+        # The browser prefers English.
+        await tv.sees(Translator("ko")("web.stage.arena.bosses", count=0))
+        held.games = games
+        await tv.sees(Translator("ko")("web.stage.arena.games", count=2))
         await tv.sees(NAMES[1], ".featured-seats")
         held.is_over = True
         await tv.sees(NAMES[0], '.step[data-place="3"]')

@@ -1,6 +1,10 @@
 """Answers about a tournament between bots that is shown on the stage."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+Phase = Literal["check", "bosses", "tables"]
 
 
 class ArenaEntrant(Struct):
@@ -15,7 +19,10 @@ class ArenaEntrant(Struct):
 class ArenaRound(Struct):
     title: str
     game: str
+    phase: Phase
+    boss_games: int
     games: int
+    """Between entrants."""
     share_done: float
     is_over: bool
     entrants: list[ArenaEntrant]

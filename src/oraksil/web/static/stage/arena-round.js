@@ -46,13 +46,10 @@ export async function open(visit) {
   /** @param {string} note */
   const tell = (note) => fill(kicker, dotted(listingOf(game.name)?.title ?? "", note));
   for (;;) {
-    tell(
-      say(round.games ? "web.stage.arena.games" : "web.stage.arena.checking", {
-        count: round.games,
-      }),
-    );
+    tell(noteOn(round));
     standings.show(round.entrants.map(rowOf));
-    progress.value = round.share_done;
+    // Until the tables begin, nobody knows how much is left, so the bar only shows that it goes on.
+    if (round.phase === "tables") progress.value = round.share_done;
     if (round.is_over) break;
     await pause(MILLISECONDS_BETWEEN_NEWS);
     if (signal.aborted) return;
@@ -65,6 +62,13 @@ export async function open(visit) {
   }
   featured.stop();
   if (round.games) await showPodium(round, main, standings.element, signal);
+}
+
+/** @param {ArenaRound} round */
+function noteOn({ phase, games, boss_games }) {
+  if (phase === "check") return say("web.stage.arena.checking");
+  if (phase === "bosses") return say("web.stage.arena.bosses", { count: boss_games });
+  return say("web.stage.arena.games", { count: games });
 }
 
 /** @param {ArenaRound["entrants"][number]} entrant */
