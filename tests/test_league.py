@@ -113,7 +113,9 @@ def test_an_interrupted_round_goes_on_with_the_bots_as_they_were(oraksil, monkey
     assert len(oraksil("saves", "--only", "arena", "--json").replies[0]) == 4
 
 
-def test_bosses_stay_passed_and_only_a_new_version_tries_again(oraksil):
+def test_bosses_stay_passed_and_only_a_new_version_tries_again(oraksil, monkeypatch):
+    monkeypatch.setattr("oraksil.arena.bosses._MOST_GAMES", 8)
+
     def play_baseball():
         words = "baseball", "class", "--league", "b", "--games", 4, "--seed", 1, "--workers", 1
         return oraksil("arena", *words).out
@@ -127,6 +129,8 @@ def test_bosses_stay_passed_and_only_a_new_version_tries_again(oraksil):
     assert f"stopped by boss {row['boss'] + 1}" in first
     assert "boss" not in play_baseball()
     assert oraksil("league", "b", "--json").replies[0]["standings"][0]["boss"] == row["boss"]
+    assert "taken away from: kim" in oraksil("league", "b", "--delete-round", 1, typed="n").out
+    assert "taken away" not in oraksil("league", "b", "--delete-round", 2, typed="n").out
 
 
 @pytest.mark.usefixtures("_without_bosses")

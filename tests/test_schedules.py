@@ -100,11 +100,13 @@ def test_the_places_that_are_told_hold_the_true_ones_and_narrow_with_more_games(
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
 def test_each_entrant_climbs_to_the_first_boss_that_it_does_not_beat(monkeypatch, seats):
     strengths = {0: 0, 1: 2.5, 2: 3, 3: 9} | {boss_number(skill): skill for skill in range(6)}
-    plan = plan_for(4, seats, games=10, bosses={0: 1, 1: 1, 2: 1, 3: 4})
+    plan = plan_for(4, seats, games=1, bosses={0: 1, 1: 1, 2: 1, 3: 4})
     games = {g.fixture: g for g in MadeUpReferees(monkeypatch, strengths.get).hold(plan).games}
     fought = [[(c.skill, c.is_passed) for c in bosses.challenges(plan, n, games)] for n in range(4)]
     to_third = [(1, True), (2, True), (3, False)]
     assert fought == [[(1, False)], to_third, to_third, [(4, True), (5, True)]]
+    # The third is as strong as its boss, so no lead ends that challenge early.
+    assert bosses.challenges(plan, 2, games)[-1].games == (18 if seats == 3 else 20)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

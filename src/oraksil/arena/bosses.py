@@ -1,8 +1,8 @@
 """A league's bosses: our five skills, which each entrant challenges one after another."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import count, islice
-from statistics import fmean
 from typing import NamedTuple
 
 from oraksil import registry
@@ -10,6 +10,7 @@ from oraksil.arena.plan import Fixture, Plan, boss_number
 from oraksil.arena.played import Played, points
 from oraksil.arena.schedule import in_every_seat
 from oraksil.core.bot import SKILLS
+from oraksil.core.message import Message
 
 _MOST_GAMES, _GAMES_AT_A_TIME = 20, 4
 _CLEAR_LEAD = 3
@@ -36,8 +37,19 @@ def skills_of(game: str) -> Sequence[int]:
 
 
 def most_games(plan: Plan) -> int:
-    """Of one challenge."""
-    return min(_MOST_GAMES, 2 * plan.games_a_table)
+    """Of one challenge. `--games` has no say, since in a few games luck would pass a boss."""
+    return _MOST_GAMES - _MOST_GAMES % _games_at_a_time(plan)
+
+
+def _games_at_a_time(plan: Plan) -> int:
+    """Whole turns of the seats, so that the entrant has had every seat as often."""
+    return plan.seat_count * max(1, _GAMES_AT_A_TIME // plan.seat_count)
+
+
+def title_of(game: str, skill: int) -> Message:
+    """A game's only boss has no number."""
+    is_only = len(skills_of(game)) == 1
+    return Message("league.boss.only") if is_only else Message("league.boss.numbered", skill=skill)
 
 
 def challenges(plan: Plan, entrant: int, played: Mapping[Fixture, Played]) -> list[Challenge]:
@@ -53,17 +65,15 @@ def challenges(plan: Plan, entrant: int, played: Mapping[Fixture, Played]) -> li
 
 def _challenge(plan: Plan, entrant: int, skill: int, played: Mapping[Fixture, Played]) -> Challenge:
     """It is passed with more than half of the points."""
-    seats, won = plan.seat_count, list[float]()
-    step = seats * max(1, _GAMES_AT_A_TIME // seats)  # Only so has it had every seat as often.
+    won, games, step, most = Fraction(), 0, _games_at_a_time(plan), most_games(plan)
     contests = _contests(plan, entrant, boss_number(skill))
-    while len(won) < most_games(plan):
+    while games < most and abs(won - games / 2) < _CLEAR_LEAD:
         batch = list(islice(contests, step))
         if missing := [each for contest in batch for each in contest if each not in played]:
-            return Challenge(skill, sum(won), len(won), None, missing)
-        won += (_points([played[each] for each in contest], entrant) for contest in batch)
-        if abs(sum(won) - len(won) / 2) >= _CLEAR_LEAD:
-            break
-    return Challenge(skill, sum(won), len(won), sum(won) > len(won) / 2)
+            return Challenge(skill, float(won), games, None, missing)
+        won += sum(_points([played[each] for each in contest], entrant) for contest in batch)
+        games += step
+    return Challenge(skill, float(won), games, won > games / 2)
 
 
 def _contests(plan: Plan, entrant: int, boss: int) -> Iterator[list[Fixture]]:
@@ -78,9 +88,11 @@ def _contests(plan: Plan, entrant: int, boss: int) -> Iterator[list[Fixture]]:
             )
 
 
-def _points(contest: Sequence[Played], entrant: int) -> float:
+def _points(contest: Sequence[Played], entrant: int) -> Fraction:
+    """A table of four gives sixths, which as floats could add up to just over a half."""
     seats = [
         each for game in contest for each in zip(game.fixture.entrants, game.outcomes, strict=True)
     ]
     own = dict(seats)[entrant]
-    return fmean(points(own, outcome) for number, outcome in seats if number != entrant)
+    won = [points(own, outcome) for number, outcome in seats if number != entrant]
+    return Fraction(sum(won)) / len(won)

@@ -79,7 +79,8 @@ class Results:
     def legend(self) -> str:
         """How to read the standings."""
         if not any(own.games for own in self.standings):
-            key = "nothing-ended" if self.tournament.size else "too-few-passed"
+            why = "nothing-ended" if self.tournament.is_over else "interrupted-early"
+            key = why if self.tournament.size else "too-few-passed"
             return self.text(f"arena.{key}", count=self.plan.fewest_entrants)
         has_walkovers = any(own.walkovers for own in self.standings)
         keys = ["score", *["solo"] * self.is_solo, *["walkovers"] * has_walkovers]
@@ -101,10 +102,12 @@ class Results:
             return {"rank": "-", "name": own.name, "score": self.text("arena.is-rejected")}
         places = self.certainty.places.get(own.number, ()) if self.certainty else ()
         return {name: getattr(own, name) for name in _COUNTS} | {
-            "rank": rank_of(own, self.standings),
+            "rank": rank_of(own, self.standings) if own.games else "-",
             "name": own.name,
             "score": f"{own.score:.0%}" if own.games else "-",
-            "interval": "{:.0%}-{:.0%}".format(*own.interval).replace("%-", "-"),
+            "interval": "{:.0%}-{:.0%}".format(*own.interval).replace("%-", "-")
+            if own.games
+            else "-",
             "places": "-".join(map(str, dict.fromkeys(places))),
             "wins": f"{own.wins} ({own.walkovers})" if own.walkovers else own.wins,
             "mean": "-" if own.mean_payoff is None else f"{own.mean_payoff:,.1f}",
@@ -128,9 +131,16 @@ class Results:
 
     def boss_fights(self, own: Standing) -> list[str]:
         by_fixture = {game.fixture: game for game in self.games}
-        outcomes = {True: "passed", False: "failed", None: "undecided"}
+        was_interrupted = not self.tournament.is_over and self.tournament.phase != "tables"
+        undecided = "interrupted" if was_interrupted else "undecided"
+        outcomes = {True: "passed", False: "failed", None: undecided}
         return [
-            self.text(f"league.boss.{outcomes[each.is_passed]}", **each._asdict())
+            self.text(
+                f"league.boss.{outcomes[each.is_passed]}",
+                boss=bosses.title_of(self.plan.game, each.skill),
+                points=round(each.points, 2),
+                games=each.games,
+            )
             for each in bosses.challenges(self.plan, own.number, by_fixture)
             if not own.failed_trial
         ]
@@ -143,10 +153,13 @@ class Results:
         for games in by_kind.values():
             forfeit = games[0].forfeit_of(own.number)
             assert forfeit
+            against_bosses = sum(game.fixture.purpose == "boss" for game in games)
+            key = "arena.trouble-with-bosses" if against_bosses else "arena.trouble"
             heading = self.text(
-                "arena.rejected" if own.failed_trial else "arena.trouble",
+                "arena.rejected" if own.failed_trial else key,
                 name=own.name,
-                count=len(games),
+                count=len(games) - against_bosses,
+                bosses=against_bosses,
                 seed=games[0].fixture.seed,
             )
             lines = [printable(line[:_LONGEST_LINE]) for line in forfeit.last_lines]

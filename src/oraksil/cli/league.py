@@ -11,7 +11,7 @@ from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.command import command
 from oraksil.arcade.flags import Flag
-from oraksil.arena.league import entering, versions
+from oraksil.arena.league import entering, season, versions
 from oraksil.arena.league.overview import Overview
 from oraksil.arena.league.rounds import Round, rounds_of
 from oraksil.arena.showing import RecordedRound
@@ -48,12 +48,7 @@ def run_league(arcade: Arcade, parsed: Namespace) -> None:
         return
     console, rounds = Console(arcade.text), _rounds(arcade, parsed.name)
     if parsed.delete_round is not None:
-        _delete(
-            arcade,
-            _numbered(rounds, parsed.delete_round),
-            is_only=len(rounds) == 1,
-            asks=not parsed.yes,
-        )
+        _delete(arcade, rounds, _numbered(rounds, parsed.delete_round), asks=not parsed.yes)
         return
     if parsed.round is not None:
         rounds = rounds[: _numbered(rounds, parsed.round).number]
@@ -134,12 +129,14 @@ def _show(console: Console, overview: Overview) -> None:
     console.say("league.games", "dim", name=shlex.quote(overview.league.name))
 
 
-def _delete(arcade: Arcade, chosen: Round, *, is_only: bool, asks: bool) -> None:
+def _delete(arcade: Arcade, rounds: Sequence[Round], chosen: Round, *, asks: bool) -> None:
     console, database = Console(arcade.text), arcade.store.database
     count = sum(bool(game.match_id) for game in chosen.tournament.games)
+    names, is_only = season.losing_a_boss(rounds, chosen), len(rounds) == 1
+    question = "league.delete-with-bosses" if names else "league.delete-question"
     with entering.one_at_a_time(database, chosen.league.name):
         if asks and not console.confirm(
-            Message("league.delete-question", title=chosen.title, count=count)
+            Message(question, title=chosen.title, count=count, names=names)
         ):
             console.say("files.not-deleted")
             return

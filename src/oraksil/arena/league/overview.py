@@ -35,7 +35,8 @@ class Overview:
 
     @property
     def legend(self) -> str:
-        keys = ["points", *["bosses"] * bool(self._bosses)]
+        about_bosses = "only-boss" if len(self._bosses) == 1 else "bosses"
+        keys = ["points", *[about_bosses] * bool(self._bosses)]
         return " ".join(self.text(f"league.about-{key}") for key in keys)
 
     def season(self) -> Table:
@@ -89,7 +90,7 @@ class Overview:
         elif played and before and before.scores and played.points not in (None, before.scores[-1]):
             yield Message("league.news.points", before=before.scores[-1], now=played.points)
         if member.boss > (before.boss if before else 0):
-            yield Message("league.news.boss", skill=member.boss)
+            yield Message("league.news.boss", boss=bosses.title_of(self.league.game, member.boss))
         if before and (climbed := place_of(before, self._before) - place_of(member, self.members)):
             yield Message(f"league.news.{'up' if climbed > 0 else 'down'}", count=abs(climbed))
 

@@ -82,6 +82,16 @@ def find(members: Sequence[Member], name: str) -> Member | None:
     return next((each for each in members if name_key(each.name) == name_key(name)), None)
 
 
+def losing_a_boss(rounds: Sequence[Round], deleted: Round) -> list[str]:
+    """The names of those whose strongest boss was passed in that round alone."""
+    after = members_of([each for each in rounds if each is not deleted])
+    return [
+        each.name
+        for each in members_of(rounds)
+        if each.boss > (find(after, each.name) or Member(each.name)).boss
+    ]
+
+
 def next_boss(game: str, member: Member | None, version: str) -> int | None:
     """A version that a boss has stopped gets no second try, or in time luck would pass it."""
     passed = member.boss if member else 0
