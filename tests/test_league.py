@@ -109,6 +109,7 @@ def test_an_interrupted_round_goes_on_with_the_bots_as_they_were(oraksil, monkey
     done = play(oraksil)
     assert "goes on where it stopped" in done.err
     assert [row["wins"] for row in done.replies[0]] == [4, 0]
+    assert done.replies[0][0]["name"] == str(Path("class/kim.py"))
     assert season(oraksil) == (1, [("kim", 100, 1), ("lee", 0, 1)])
     assert len(oraksil("saves", "--only", "arena", "--json").replies[0]) == 4
 
@@ -127,6 +128,7 @@ def test_bosses_stay_passed_and_only_a_new_version_tries_again(oraksil, monkeypa
     # It guesses only what fits, which skills 1 and 2 do not. Skill 5 is the best that there is.
     assert 2 <= row["boss"] < 5
     assert f"stopped by boss {row['boss'] + 1}" in first
+    assert "kim.py" not in first
     assert "boss" not in play_baseball()
     assert oraksil("league", "b", "--json").replies[0]["standings"][0]["boss"] == row["boss"]
     assert "taken away from: kim" in oraksil("league", "b", "--delete-round", 1, typed="n").out

@@ -36,7 +36,10 @@ class Trouble(NamedTuple):
 
 
 class Results:
-    """With `is_public`, entrants are named without the folders that were typed."""
+    """In a league or with `is_public`, entrants are named without the folders that were typed.
+
+    The plain data always names them as they were typed.
+    """
 
     def __init__(
         self,
@@ -51,8 +54,9 @@ class Results:
         self.games = sorted(tournament.games, key=lambda game: game.fixture)
         self.standings = standings(self.plan, self.games)
         self.is_solo = self.plan.seat_count == 1
-        for own in self.standings if is_public else ():
-            own.name = self.plan.public_name(own.number)
+        for own in self.standings:
+            if is_public or self.plan.entrants[own.number].league_name:
+                own.name = self.plan.public_name(own.number)
 
     @cached_property
     def certainty(self) -> "Certainty | None":
@@ -85,6 +89,8 @@ class Results:
         has_walkovers = any(own.walkovers for own in self.standings)
         keys = ["score", *["solo"] * self.is_solo, *["walkovers"] * has_walkovers]
         sentences = [self.text(f"arena.about-{key}") for key in keys]
+        if self.is_solo and self.text.knows(about_payoff := f"{self.plan.game}.about-payoff"):
+            sentences.append(self.text(about_payoff))
         if self.plan.minutes and self.certainty:
             leader = {"name": self.standings[0].name, "share": min(self.certainty.leader, 0.99)}
             sentences.append(self.text("arena.about-certainty", **leader))
@@ -190,9 +196,12 @@ class Results:
 
     def as_rows(self) -> Iterator[Sequence[object]]:
         """For a spreadsheet. The cross table's columns bear the rivals' names."""
-        yield [*self._plain(self.standings[0]), *(own.name for own in self.standings)]
+        yield [*self._plain(self.standings[0]), *map(self._typed, self.standings)]
         for own in self.standings:
             yield [*self._plain(own).values(), *self._against_each(own)]
+
+    def _typed(self, own: Standing) -> str:
+        return self.plan.entrants[own.number].name
 
     def _against_each(self, own: Standing) -> list[float | None]:
         met = (own.points_against[other.number] for other in self.standings)
@@ -204,7 +213,7 @@ class Results:
         best, worst = (self.certainty.places if self.certainty else {}).get(own.number, (None,) * 2)
         forfeit = own.failed_trial and own.failed_trial.forfeit_of(own.number)
         return {
-            "name": own.name,
+            "name": self._typed(own),
             **{name: getattr(own, name) for name in _COUNTS},
             **{name: figure and round(figure, 4) for name, figure in figures.items()},
             "walkovers": own.walkovers,

@@ -4,6 +4,7 @@ import os
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import zip_longest
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -126,14 +127,20 @@ class Console:
 
     def table(self, title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         from rich import box
+        from rich.cells import cell_len
         from rich.table import Column, Table
 
         self.write()
         self.write((title, "bold"))
         columns = (Column(heading, overflow="fold") for heading in headings)
-        table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False)
-        for row in rows:
-            table.add_row(*(printable(str(cell)) for cell in row))
+        cells = [[printable(str(cell)) for cell in row] for row in rows]
+        widths = [max(map(cell_len, each)) for each in zip_longest(headings, *cells, fillvalue="")]
+        # The columns move closer before a name is broken. One space is always between them.
+        spare = (self.rich.width + 1 - sum(widths)) // len(widths) - 1
+        padding = 0, int(spare >= 1), 0, int(spare >= 2)
+        table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=padding)
+        for row in cells:
+            table.add_row(*row)
         self.rich.print(table)
 
     def chart(self, counts: Mapping[str, int]) -> None:

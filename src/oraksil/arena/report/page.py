@@ -139,7 +139,14 @@ class Report:
             if mark == UNENDED:
                 return self._text("arena.report.unended", name=name)
             has_won = len(outcomes) > 1 and sorted(outcomes)[-2] < mark
-            return f"{'★ ' * has_won}{name} ({mark})"
+            if sorted(game.marks) == [-1, 1]:  # These say no more than who won.
+                return f"{'★ ' * has_won}{name}"
+            if len(outcomes) > 1 and not any(game.marks):
+                return self._text("arena.report.drew", name=name)
+            worded = f"{self._results.plan.game}.payoff"
+            is_worded = self._results.is_solo and self._text.knows(worded)
+            payoff = self._text(worded, count=abs(mark)) if is_worded else mark
+            return f"{'★ ' * has_won}{name} ({payoff})"
 
         return " · ".join(map(told, game.fixture.entrants, game.outcomes))
 
