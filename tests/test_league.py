@@ -73,6 +73,7 @@ def test_a_term(oraksil):
     assert [row["round_3"] for row in csv.DictReader(sheet)] == ["", "100", "0"]
 
     assert oraksil("saves", "--league", "3반 봇").out.count("3반 봇, round 2") == 2
+    assert '"Arena" or a league' in oraksil("saves").out
     oraksil("league", "3반 봇", "--export-bots", "kept")
     assert [Path(f"kept/round-{n}/lee/lee.py").read_text() for n in (1, 2)] == [QUITTER, MATER]
 

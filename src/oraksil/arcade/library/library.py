@@ -77,6 +77,8 @@ def has_puzzles(arcade: Arcade, only: Filter = LIBRARY) -> bool:
 
 def why_empty(arcade: Arcade, only: Filter, nothing_yet: str = "files.no-saves") -> Message:
     """What a list says in place of its rows."""
+    if only.state == "all" and count(arcade, only._replace(state="arena")):
+        return Message("files.only-arena")
     if only.state == "all" and has_puzzles(arcade, only):
         return Message("files.only-puzzles")
     return Message(nothing_yet if only._replace(guest=None) == LIBRARY else "files.none-found")
