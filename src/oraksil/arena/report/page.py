@@ -135,18 +135,18 @@ class Report:
             if mark is None:
                 return self._text("arena.report.forfeited", name=name)
             if len(game.marks) > 1 and len(outcomes) == 1:
-                return f"★ {name}"
+                return f"★{name}"
             if mark == UNENDED:
                 return self._text("arena.report.unended", name=name)
             has_won = len(outcomes) > 1 and sorted(outcomes)[-2] < mark
             if sorted(game.marks) == [-1, 1]:  # These say no more than who won.
-                return f"{'★ ' * has_won}{name}"
+                return f"{'★' * has_won}{name}"
             if len(outcomes) > 1 and not any(game.marks):
                 return self._text("arena.report.drew", name=name)
             worded = f"{self._results.plan.game}.payoff"
             is_worded = self._results.is_solo and self._text.knows(worded)
             payoff = self._text(worded, count=abs(mark)) if is_worded else mark
-            return f"{'★ ' * has_won}{name} ({payoff})"
+            return f"{'★' * has_won}{name} ({payoff})"
 
         return " · ".join(map(told, game.fixture.entrants, game.outcomes))
 

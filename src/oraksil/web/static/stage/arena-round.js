@@ -48,7 +48,7 @@ export async function open(visit) {
   for (;;) {
     tell(noteOn(round));
     standings.show(round.entrants.map(rowOf));
-    // Until the tables begin, nobody knows how much is left, so the bar only shows that it goes on.
+    // Until the tables begin, nobody knows how much is left, so only the note counts games.
     if (round.phase === "tables") progress.value = round.share_done;
     if (round.is_over) break;
     await pause(MILLISECONDS_BETWEEN_NEWS);
