@@ -4,12 +4,30 @@ export const DOUBLE_TAP_MILLISECONDS = 400;
 export const DOUBLE_TAP_PIXELS = 20;
 const CONTROLS = "button, a";
 
+/** @typedef {{label: string | null, box: DOMRect}} Place */
+
+/** @param {Element} control */
+function placeOf(control) {
+  return { label: control.textContent, box: control.getBoundingClientRect() };
+}
+
+/**
+ * A button that is pressed sinks a little, so only its middle has to be where it was.
+ * @param {Place} now
+ * @param {Place} before
+ */
+function hasStayed({ label, box }, before) {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const { left, right, top, bottom } = before.box;
+  return label === before.label && left < x && x < right && top < y && y < bottom;
+}
+
 /**
  * The first tap of a double tap often puts another button in the same place, as "Cancel" follows
- * "Rematch". The second tap does not press a button that was not in reach of the first.
+ * "Rematch". The second tap does not press a button that was elsewhere, or nowhere, at the first.
  */
 export function ignoreSecondTaps() {
-  /** @type {{click: MouseEvent, dialog: Element | null, labels: (string | null)[]} | null} */
+  /** @type {{click: MouseEvent, dialog: Element | null, places: Place[]} | null} */
   let first = null;
   let isTouch = false;
 
@@ -30,15 +48,16 @@ export function ignoreSecondTaps() {
     if (click.detail === 0) return; // It was made by a key.
     const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
     const dialog = control?.closest("dialog") ?? null;
-    const wasThere = first?.dialog === dialog && first.labels.includes(control?.textContent ?? "");
-    const isNew = control && !wasThere;
+    const now = control && placeOf(control);
+    const isNew =
+      now && !(first?.dialog === dialog && first.places.some((each) => hasStayed(now, each)));
     if (first && isNew && isSecondTap(click, first.click)) {
       click.preventDefault();
       click.stopImmediatePropagation();
       return;
     }
-    const labels = [...document.querySelectorAll(CONTROLS)].map((each) => each.textContent);
-    first = control && { click, dialog, labels };
+    const places = [...document.querySelectorAll(CONTROLS)].map(placeOf);
+    first = control && { click, dialog, places };
   }
 
   /** @param {PointerEvent} event */
