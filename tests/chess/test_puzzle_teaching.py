@@ -1,8 +1,11 @@
 """A puzzle's themes, its idea, and the refutation of a wrong move."""
 
+import re
+
 import chess
 import pytest
 
+from benchmarks._statements import _SAN, _lead, _worth_of
 from oraksil.arcade.training import puzzle_themes
 from oraksil.core.puzzle import read_puzzles
 from oraksil.games.chess import puzzles
@@ -86,6 +89,32 @@ def test_the_idea_is_told_solved_or_not(actions):
     assert all(word in english(idea.message) for word in ("knight", "king", "rook", "c7"))
     assert idea.ply == 1
     assert drawn(idea.marks) >= {("green", "d5c7"), ("red", "c7e8"), ("red", "c7a8")}
+
+
+def test_the_material_of_an_idea_is_that_of_the_moves_that_are_shown():
+    stops_early = [each for each in puzzles.built_in() if "e5d3 f1d3" in each.task]
+    checked = 0
+    for puzzle in [*stops_early, *puzzles.built_in()[::40]]:
+        said = english(explained(" ".join(map(str, puzzle)), "resign").idea.message)
+        sentence, _, sequel = said.partition(" That counts ")
+        prize = re.search(r", winning (.*)|takes \w+'s (\w+)(?!.*winning)", sentence)
+        if not prize or "material" in prize[0]:
+            continue
+        fen, moves = puzzle.task.split(",")
+        board = chess.Board(fen)
+        solver = not board.turn
+        before = _lead(board, solver)
+        for uci in moves.split():
+            board.push_uci(uci.partition("|")[0])
+        for san in re.findall(_SAN, sequel):
+            board.push_san(san)
+        won, _, given = (prize[1] or f"a {prize[2]}").partition(" for ")
+        overstated = _worth_of(won) - _worth_of(given) - (_lead(board, solver) - before)
+        # A piece that is simply taken may have just taken a pawn itself.
+        assert overstated in ((0,) if prize[1] else (0, 1)), (puzzle, said)
+        checked += 1
+    assert stops_early
+    assert checked > 10
 
 
 def test_nothing_is_told_of_a_right_move_before_the_end():

@@ -14,7 +14,14 @@ from oraksil.games.chess.coach.sentences import Sentences
 from oraksil.games.chess.rules.fen import read_fen
 from oraksil.games.chess.rules.ruleset import KingCapture, Standard
 from oraksil.games.chess.rules.san import KingCaptureBoard
-from oraksil.games.chess.tactics.material import Win, gain_of, settled_gain, traded, win_in
+from oraksil.games.chess.tactics.material import (
+    Win,
+    gain_of,
+    recaptures_after,
+    settled_gain,
+    traded,
+    win_in,
+)
 from oraksil.games.chess.tactics.motifs import Tactic, names_of, tactics_in
 from oraksil.games.chess.tactics.plies import Ply, last_ply, plies_of
 
@@ -51,6 +58,8 @@ class _Point(NamedTuple):
     king_capture: chess.Move | None = None
     mate_in: int | None = None
     win: Win | None = None
+    on_show: int = 0
+    """So many of the plies are before the player's eyes, so what is won must count them all."""
 
     @property
     def is_decisive(self) -> bool:
@@ -72,16 +81,22 @@ class _Point(NamedTuple):
 
 
 def reason_of(
-    board: chess.Board, line: Sequence[chess.Move], you: chess.Color | None = None
+    board: chess.Board,
+    line: Sequence[chess.Move],
+    you: chess.Color | None = None,
+    *,
+    on_show: int = 0,
 ) -> Reason:
     """What the side to move does in a line of best play, such as a puzzle's solution.
 
     The pieces of the side that is `you` are "yours"; others go by their colour. If the board
-    remembers its last move, what that move captured is set against what the line wins.
+    remembers its last move, what that move captured is set against what the line wins. So is all
+    that is captured in the first `on_show` moves, even after the point has been made.
     """
     plies = plies_of(board, line)
     is_mate = len(plies) % 2 and plies[-1].after.is_checkmate()
-    return _told(_point_of(board, plies, (len(plies) + 1) // 2 if is_mate else None), you)
+    point = _point_of(board, plies, (len(plies) + 1) // 2 if is_mate else None)
+    return _told(point._replace(on_show=on_show), you)
 
 
 def refutation_of(board: chess.Board, move: chess.Move) -> Reason:
@@ -179,6 +194,8 @@ def _reason(point: _Point, say: Sentences) -> Reason:
         return Reason(message, _arrows(shown), kings, motifs, [ply.move for ply in plies])
     if win := point.win:
         line = [*win.plies, *win.recaptures]
+        if len(win.plies) < point.on_show:
+            line = [*plies[: point.on_show], *recaptures_after(plies[point.on_show - 1])]
         exchange = [paid, *line] if (paid := _paid_for(board)) else line
         tactic = _main_tactic(point.tactics, win, traded(exchange, board.turn)[0])
         message = say.win(tactic, win, exchange)

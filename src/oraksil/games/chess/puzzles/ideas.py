@@ -26,10 +26,12 @@ def idea_of(analyst: Analyst) -> Idea:
     start = 0 if sheet.plies[0].board.turn == puzzle["solver"] else 1
     board = analyst.board_after(start)
     solution = [chess.Move.from_uci(uci) for uci in analyst.view["history"][start:]]
-    if puzzle["rating"] and (reason := reason_of(board, solution)).is_claim:
-        return _told(reason, themes_of_line(board, solution), start)
+    if puzzle["rating"] and (reason := reason_of(board, solution, on_show=len(solution))).is_claim:
+        return _told(_with_sequel(reason, board, solution), themes_of_line(board, solution), start)
     if longer := _with_best_play(analyst, start, solution):
-        return _told(longer, themes_of_line(board, longer.line), start)
+        return _told(
+            _with_sequel(longer, board, solution), themes_of_line(board, longer.line), start
+        )
     if not puzzle["rating"] and (idea := _avoided(analyst, start, puzzle["name"])):
         return idea
     themes, first = themes_of_line(board, solution), sheet.san(start + 1)
@@ -38,6 +40,18 @@ def idea_of(analyst: Analyst) -> Idea:
         labels, about = [*map(theme_label, themes)], Message(f"chess.theme.{themes[0]}.about")
         message = Message("chess.idea.key-move-and-theme", move=first, about=about)
     return Idea(labels, message, start, [arrow("green", solution[0].uci())])
+
+
+def _with_sequel(reason: Reason, board: chess.Board, solution: list[chess.Move]) -> Reason:
+    """A solution may stop in the middle of an exchange. The rest is then spelt out."""
+    rest = reason.line[len(solution) :]
+    if not rest or "mate" in reason.motifs:
+        return reason
+    end = board.copy(stack=False)
+    for move in solution:
+        end.push(move)
+    message = Message("chess.idea.sequel", reason=reason.message, line=end.variation_san(rest))
+    return reason._replace(message=message)
 
 
 def _told(reason: Reason, themes: tuple[str, ...], start: int) -> Idea:
@@ -57,7 +71,8 @@ def _with_best_play(analyst: Analyst, start: int, solution: list[chess.Move]) ->
             return reason
     else:
         rest = analyst.best_line(sheet.plies[-1].board).moves[:4]
-        reason = reason_of(board, [*solution, *(chess.Move.from_uci(each.uci) for each in rest)])
+        moves = [*solution, *(chess.Move.from_uci(each.uci) for each in rest)]
+        reason = reason_of(board, moves, on_show=len(solution))
     is_worth_telling = material_won(board, reason.line) >= _LEAST_GAIN
     return reason if reason.is_claim and is_worth_telling else None
 

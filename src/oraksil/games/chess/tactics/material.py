@@ -95,12 +95,16 @@ def win_in(plies: Sequence[Ply], start: chess.Board) -> Win | None:
         # A pawn may go later, in the ordinary run of play, without undoing the win of a piece.
         kept = min(gains[turn:])
         if gain_of(ply.before, ply.move) and kept >= max(enough, gains[turn] - 1):
-            recaptures, board = list[Ply](), ply.after
-            for move in best_captures(board)[1]:
-                recaptures.append(Ply.of(board, move))
-                board = recaptures[-1].after
-            return Win(plies[: 2 * turn + 1], recaptures, gains[turn])
+            return Win(plies[: 2 * turn + 1], recaptures_after(ply), gains[turn])
     return None
+
+
+def recaptures_after(ply: Ply) -> list[Ply]:
+    recaptures, board = list[Ply](), ply.after
+    for move in best_captures(board)[1]:
+        recaptures.append(Ply.of(board, move))
+        board = recaptures[-1].after
+    return recaptures
 
 
 def traded(plies: Sequence[Ply], side: chess.Color) -> tuple[list[int], list[int]]:
