@@ -6,6 +6,7 @@ import chess
 import pytest
 
 from benchmarks._statements import _SAN, _lead, _worth_of
+from oraksil.arcade.ending import ending_here
 from oraksil.arcade.training import puzzle_themes
 from oraksil.core.puzzle import read_puzzles
 from oraksil.games.chess import puzzles
@@ -75,6 +76,23 @@ def test_an_imported_puzzle_is_picked_and_counted_by_its_theme(window, monkeypat
     assert live.view()["puzzle"]["name"] == "f0rk"
     live.act("resign")
     assert puzzle_themes.results_here(arcade.store, "chess") == {"fork": (1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("first", "mood", "says_miss"),
+    [("", "won", False), ("hint", "level", True), ("a3", "level", False)],
+)
+def test_only_a_solve_that_counts_is_cheered(window, monkeypatch, first, mood, says_miss):
+    monkeypatch.setattr(puzzles, "built_in", lambda: read_puzzles(FORK))
+    live = window.shell.arcade.next_puzzle("chess")
+    assert live.question_before("hint") == "puzzles.help-question"
+    if first:
+        live.hint() if first == "hint" else live.act(first)
+    live.act("Nc7")
+    live.act("Nxa8")
+    ending = ending_here(window.shell.arcade.store, live)
+    said = " ".join(map(english, ending.lines))
+    assert (ending.mood, "counts as a miss" in said, "ranked" in said) == (mood, says_miss, False)
 
 
 def test_a_wrong_theme_is_refused_with_the_right_ones(oraksil):

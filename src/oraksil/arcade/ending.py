@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from oraksil.arcade.daily import daily, dare_results, dares
 from oraksil.arcade.players import standings
+from oraksil.arcade.practice.day import day_of
 from oraksil.arcade.rematch import StepUp
 from oraksil.arcade.room import Room
 from oraksil.arcade.training.reviews import can_review
@@ -70,6 +71,9 @@ def ending_of(
     if db is None or room.id is None or beside_friend or log.occasion.lesson:
         return ending
     ending = ending._replace(news=_rating_changes(db, room, room.id, seat))
+    if log.occasion.is_training_puzzle:
+        is_helped = log.assisted and ending.mood == "level" and _first_try_counts(db, room)
+        return ending._replace(standing=Message("puzzles.helped") if is_helped else None)
     # A real-time game's scores are ranked, won or lost.
     if not (ending.mood == "won" or room.game.real_time):
         return ending
@@ -87,7 +91,8 @@ def ending_of(
 def mood(room: Room, seat: Seat | None = None) -> Mood:
     """For one seat, or for all the people at a keyboard: `won` if one of them is a winner.
 
-    It is `level` for a tie of all, or if no person played.
+    It is `level` for a tie of all, or if no person played. So it is for a puzzle that is solved after
+    a wrong move or with help, since that counts as a miss.
     """
     seating = room.seating
     payoffs = [sitting.payoff or 0 for sitting in seating]
@@ -96,6 +101,8 @@ def mood(room: Room, seat: Seat | None = None) -> Mood:
         return "level"
     if len(seating) == 1 or room.game.real_time:  # Alone, or as a team.
         result = room.match.log().result
+        if result and result.won and room.match.occasion.is_training_puzzle:
+            return "level" if room.match.assisted or result.score else "won"
         return "won" if room.match.occasion.lesson or (result and result.won) else "lost"
     if min(payoffs) == max(payoffs):
         return "level"
@@ -126,6 +133,13 @@ def _rating_changes(db: Connection, room: Room, match_id: int, seat: Seat | None
         for _, who in sorted(room.occupants.items(), key=lambda each: each[0] != seat)
         if who.player and (both := careers.rating_change(db, who.player, room.game, match_id))
     ]
+
+
+def _first_try_counts(db: Connection, room: Room) -> bool:
+    """One's own mistake is graded only as an item of today's practice."""
+    if not room.match.occasion.is_practice:
+        return room.slot.began_ranked
+    return any(item.seed == room.match.seed for item in day_of(db, solo_player(room.seating)).items)
 
 
 def _standing(room: Room, place: Place | None) -> Message | None:

@@ -283,6 +283,18 @@ class Room:
     def is_practice(self) -> bool:
         return self.match.assisted or self.match.occasion.is_practice
 
+    def question_before(self, deed: str) -> str | None:
+        """The key of what to ask before a hint, an undo or other help, if that costs anything."""
+        if not self.match.occasion.is_training_puzzle:
+            return f"common.costs-rank.{deed}" if self.is_ranked else None
+        is_at_stake = self.is_ranked or (self.practice_step and not self.match.assisted)
+        return "puzzles.help-question" if is_at_stake and not self.over else None
+
+    @property
+    def after_undo(self) -> Message:
+        is_puzzle = self.match.occasion.is_training_puzzle
+        return Message("puzzles.undone" if is_puzzle else "common.undone")
+
     def costs_rank(self, action: str) -> bool:
         """Whether playing this would make a ranked match assisted, as `cheat` does."""
         with self._writing:

@@ -264,7 +264,7 @@ class TurnLoop:
                 self._console.say("common.help-review")
             self._console.say("common.help")
         elif command == "hint":
-            if self._live.over or not self._live.has_bot or self._accepts_no_rank("hint"):
+            if self._live.over or not self._live.has_bot or self._accepts_cost("hint"):
                 self._console.say(self._live.hint().message, "cyan")
         elif command in ("new", "next") and self._live.practice_step:
             self._console.warn("practice.console.finish-first")
@@ -273,7 +273,7 @@ class TurnLoop:
         elif command == "retry" and reviews.has_study(self._live.game.name):
             self._go_on_with(self._arcade.host_alone(reviews.retry(self._study())))
         elif command == "undo":
-            if not self._live.match.can_undo or self._accepts_no_rank("undo"):
+            if not self._live.match.can_undo or self._accepts_cost("undo"):
                 self._undo()
         elif command == "new" or (command == "next" and self._is_puzzle):
             self._start_again()
@@ -281,7 +281,7 @@ class TurnLoop:
             self._start_again(harder)
         elif line and (action := self._screen.interpret(line, self._live.view())):
             asks = self._console.has_person and self._live.costs_rank(action)
-            if not asks or self._accepts_no_rank("other"):
+            if not asks or self._accepts_cost("other"):
                 self._report(self._live.act(action))
 
     @property
@@ -304,16 +304,16 @@ class TurnLoop:
         if reviews.seats_to_retry(studied):
             self._console.say("puzzles.offer-retry", "dim")
 
-    def _accepts_no_rank(self, deed: str) -> bool:
-        """A person is asked before they lose the rank."""
-        is_at_stake = self._console.has_person and self._live.is_ranked
-        return not is_at_stake or self._console.confirm(f"common.costs-rank.{deed}")
+    def _accepts_cost(self, deed: str) -> bool:
+        """A person is asked before help costs them the rank, or a first try."""
+        question = self._console.has_person and self._live.question_before(deed)
+        return not question or self._console.confirm(question)
 
     def _undo(self) -> None:
         self._live.undo()
         if self._finished is self._live:
             self._finished = None
-        self._console.say("common.undone", "dim")
+        self._console.say(self._live.after_undo, "dim")
         self._screen.show(self._live.view())
 
     def _start_again(self, harder: StepUp | None = None) -> None:

@@ -53,6 +53,11 @@ class Occasion(NamedTuple):
         return bool(self.lesson) or (bool(self.puzzle) and not self.puzzles[0].rating)
 
     @property
+    def is_training_puzzle(self) -> bool:
+        """Any puzzle but the day's challenge. It has no rank to lose: help counts as a miss."""
+        return bool(self.puzzle) and not self.daily
+
+    @property
     def has_one_try(self) -> bool:
         """Only a first try counts, so help or a miss has to be stored even before the end."""
         return bool(self.daily or self.puzzle)

@@ -93,6 +93,11 @@ class Host(Page):
         return theme.ACCENT
 
     @property
+    def had_help(self) -> bool:
+        """Whether a hint or an undo has made a miss of this puzzle."""
+        return False
+
+    @property
     def clock(self) -> Clock | None:
         """As it reads now, while a match is being played against one."""
         return None

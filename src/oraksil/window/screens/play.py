@@ -101,6 +101,10 @@ class PlayScene(Host):
     def verdict_colour(self) -> Colour:
         return {"won": theme.GREEN, "lost": theme.RED, "level": theme.ACCENT}[mood(self.live)]
 
+    @property
+    def had_help(self) -> bool:
+        return self.live.match.assisted and self.live.match.occasion.is_training_puzzle
+
     def name_in(self, seat: Seat) -> str | None:
         who = self.live.occupants.get(seat)
         return printable(who.name) if who and who.name and not who.skill else None
@@ -282,13 +286,17 @@ class PlayScene(Host):
         def think() -> None:
             self._hinting = self._hinting or Job(lambda job: self.live.hint(job.is_cancelled))
 
-        ask_if(self.live.is_ranked, self.shell, "common.costs-rank.hint", "window.hint", think)
+        self._ask_before("hint", think)
 
     def _undo(self) -> None:
         def take_back() -> None:
             self._stop_jobs()
             self.live.undo()
             self._show(None)
-            self.say(Message("common.undone"))
+            self.say(self.live.after_undo)
 
-        ask_if(self.live.is_ranked, self.shell, "common.costs-rank.undo", "window.undo", take_back)
+        self._ask_before("undo", take_back)
+
+    def _ask_before(self, deed: str, go_on: Callback) -> None:
+        question = self.live.question_before(deed)
+        ask_if(bool(question), self.shell, question or "", f"window.{deed}", go_on)

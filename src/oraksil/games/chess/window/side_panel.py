@@ -48,7 +48,7 @@ class SidePanel:
             headline, colour = Message("chess.window.looking-back"), theme.BLUE
             detail = lead(board)
         elif view["over"]:
-            headline = _ending(view)
+            headline = _ending(view, had_help=self._host.had_help)
             colour = self._host.verdict_colour
             detail = verdict(view)
         elif asked := task(view):
@@ -111,11 +111,13 @@ class SidePanel:
             self.is_resigning = True
 
 
-def _ending(view: View) -> Message:
+def _ending(view: View, *, had_help: bool) -> Message:
     if not (puzzle := view.get("puzzle")):
         return Message("chess.prompt-over")
     if view["reason"] != Reason.SOLVED:
         return Message("puzzles.unsolved")
+    if had_help:
+        return Message("puzzles.solved-with-help")
     return Message("puzzles.solved-late" if puzzle["misses"] else "puzzles.solved")
 
 

@@ -20,9 +20,11 @@ const CONFETTI = 28;
  * A puzzle pays less than nothing for each wrong try, and its rating then falls.
  * @param {Session} session
  */
-function puzzleHeadline({ state: { seat, payoffs, mood } }) {
+function puzzleHeadline({ state: { seat, payoffs, mood, assisted, sequel } }) {
   if (!seat) return say("web.table.puzzle-over");
-  if (mood !== "won") return say("puzzles.unsolved");
+  if (mood === "lost") return say("puzzles.unsolved");
+  // A daily challenge, which has no sequel, may be unranked without any help.
+  if (assisted && sequel) return say("puzzles.solved-with-help");
   return say(payoffs?.[seat] ? "puzzles.solved-late" : "puzzles.solved");
 }
 

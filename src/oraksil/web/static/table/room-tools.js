@@ -17,12 +17,24 @@ import { toolButtons } from "./table.js";
 const REACTIONS = ["hello", "nice", "wow", "oops", "thanks", "gg"];
 
 /**
+ * The key of what to ask first, if help costs anything. Of puzzles, only the day's challenge has a
+ * rank to lose, and it has no sequel.
+ * @param {Session} session
+ * @param {"hint" | "undo"} help
+ */
+function questionBefore({ state, room }, help) {
+  if (!(state.is_puzzle && state.sequel)) return !state.is_practice && `common.costs-rank.${help}`;
+  return (room.practice ? !state.assisted : !state.is_practice) && "puzzles.help-question";
+}
+
+/**
  * @param {Session} session
  * @param {"hint" | "undo"} help
  */
 async function takeHelp(session, help) {
   const label = say(`window.${help}`);
-  if (session.state.is_practice || (await confirm(say(`common.costs-rank.${help}`), label))) {
+  const question = questionBefore(session, help);
+  if (!question || (await confirm(say(question), label))) {
     if (session.act(help) && help === "hint") toast(say("window.hinting"));
   }
 }
