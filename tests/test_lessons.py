@@ -54,6 +54,13 @@ def test_finished_lessons_follow_a_player_and_outlast_their_matches(oraksil):
     assert "rating" not in oraksil("players", "Kim").out.lower()
 
 
+def test_a_lesson_goes_on_where_its_player_left_it(oraksil):
+    oraksil("lessons", "rook", "--name", "Kim", typed=["d2d7", "", "q"])
+    assert "1/4" not in oraksil("lessons", typed=["1", "q", "q"]).out
+    assert "The rook · 2/4" in oraksil("lessons", "rook", typed=["q"]).out
+    assert "The rook · 1/4" in oraksil("lessons", "rook", "--name", "Lee", typed=["q"]).out
+
+
 def test_an_unknown_lesson_is_refused_with_the_names(oraksil):
     run = oraksil("lessons", "dragon")
     assert run.status != 0

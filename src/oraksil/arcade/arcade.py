@@ -9,7 +9,7 @@ from oraksil import registry
 from oraksil.arcade.players import names, people
 from oraksil.arcade.rematch import StepUp
 from oraksil.arcade.room import Room
-from oraksil.arcade.training.lessons import Course, course_of
+from oraksil.arcade.training.lessons import Course, course_of, left_unfinished
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
@@ -62,6 +62,15 @@ class Arcade:
     def course(self, game: str) -> Course:
         """A game's lessons, as the current player stands with them."""
         return self.store.peek(lambda db: course_of(db, game, people.current_id(db)), Course(game))
+
+    def take_lesson(self, lesson: Match) -> Room:
+        """It goes on where the current player left it, if they did."""
+        left = self.store.peek(lambda db: left_unfinished(db, lesson, people.current_id(db)), None)
+        if left and self.saving:
+            with suppress(Refusal):  # It is damaged.
+                self.company = None
+                return self.resume(left)
+        return self.host_alone(lesson)
 
     def host_alone(self, match: Match) -> Room:
         """For the current player, whoever else has just been playing."""

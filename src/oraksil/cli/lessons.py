@@ -26,7 +26,9 @@ def run_lessons(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.name is not None:
         arcade.name_company([parsed.name])
     if match:
-        play(arcade, arcade.host_alone(match), front_end)
+        # A program expects the first exercise, whatever a person has left unfinished.
+        host = arcade.host_alone if front_end == "json" else arcade.take_lesson
+        play(arcade, host(match), front_end)
     elif front_end == "json":
         course = arcade.course(game)
         titles = {name: arcade.text(course.words(f"{name}.title")) for name in course.names}

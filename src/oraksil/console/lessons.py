@@ -27,7 +27,7 @@ def lessons_menu(console: Console, arcade: Arcade, game: str, play: Callable[[Ro
         picked = console.choose(title, [*entries, text("common.back")])
         if picked is None or picked == len(entries):
             return
-        play(arcade.host_alone(lessons.match_of(game, course.names[picked])))
+        play(arcade.take_lesson(lessons.match_of(game, course.names[picked])))
 
 
 class LessonLoop:

@@ -17,6 +17,10 @@ async def test_a_newcomer_finishes_a_lesson(own_server, browser):
     await kim.inspect("lesson", audits=False)
     for number, move in enumerate(("e5d6", "b5c6", "e5f6"), 1):
         await kim.sees(f"{number}/3", ".status")
+        if number == 2:
+            await kim.visit("/lessons/chess")
+            await kim.touch(kim.page.locator(".lesson-card", has_text="앙파상"))
+            await kim.sees("2/3", ".status")
         await tap_move(kim, move)
         await kim.sees(f"chess.lessons.en-passant.{number}.done", ".answer")
         await kim.inspect(f"lesson-{number}", audits=False)

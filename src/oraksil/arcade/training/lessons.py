@@ -8,8 +8,10 @@ from oraksil import registry
 from oraksil.core.lesson import FIRST_GAME, LessonsPart, name_after
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
+from oraksil.core.occasion import Occasion
 from oraksil.core.player import PlayerId
-from oraksil.storage.tables import lessons
+from oraksil.core.seating import solo_player
+from oraksil.storage.tables import lessons, listings, seats
 
 
 class Course(NamedTuple):
@@ -57,6 +59,20 @@ def match_of(game: str, name: str) -> Match:
     if name not in names:
         raise Refusal("option", f"{game}.lessons.unknown", name=name, names=names)
     return Match.begin(registry.load(game), part_of(game).options_for(name))
+
+
+def left_unfinished(db: Connection, lesson: Match, player: PlayerId) -> int | None:
+    """The latest stored match in which that player left the same lesson halfway."""
+    if not (name := lesson.occasion.lesson):
+        return None
+    for match in reversed(
+        listings.listing(db, only=listings.Filter(lesson.game.name, "unfinished"))
+    ):
+        is_begun_here = match.actions and match.played_at and not match.scripted
+        is_same = is_begun_here and Occasion.of(match.options).lesson == name
+        if is_same and solo_player(seats.read(db, match.id)) == player:
+            return match.id
+    return None
 
 
 def match_after(lesson: Match) -> Match:

@@ -55,6 +55,6 @@ class Lessons(Page):
         canvas.text(about, (left, area.centery + 15), theme.SMALL, colour, room=room)
 
     def _begin(self, name: str) -> None:
-        live = self.shell.arcade.host_alone(lessons.match_of(self._course.game, name))
+        live = self.shell.arcade.take_lesson(lessons.match_of(self._course.game, name))
         self.shell.push(scene_for(self.shell, live))
         self._is_stale = True

@@ -2,6 +2,7 @@
 
 import { byId, fill, h, quiet, svg } from "/static/dom.js";
 import { GamePage } from "/static/game-page.js";
+import { noteLessonRoom } from "/static/pages/lesson-rooms.js";
 import { CHIME, play, REFUSED, TAP } from "/static/sound.js";
 import { loadStyles } from "/static/styles.js";
 import { button, linkButton } from "/static/widgets.js";
@@ -14,6 +15,7 @@ import { FILES, Pieces, SQUARES } from "./diagram.js";
 
 /**
  * @typedef {object} Lesson
+ * @property {string} name
  * @property {number} number The exercise's.
  * @property {number} exercises
  * @property {"asking" | "missed" | "done"} phase
@@ -57,7 +59,9 @@ export class LessonPage extends GamePage {
       this.board.append(this.#chessboard.element);
       this.panel.append(this.#words, this.#wayOn);
     }
-    const { phase, objection } = view.lesson;
+    const { name, phase, objection } = view.lesson;
+    if (this.moment.seat && !this.host.isReplay)
+      noteLessonRoom("chess", name, view.over ? null : this.host.name);
     if (events.length) byId("toast").replaceChildren(); // A hint is out of date now.
     if (events.length && !view.over) play(objection ? REFUSED : phase === "done" ? CHIME : TAP);
     this.#drawBoard(animates && view.fen !== this.#shownFen);

@@ -7,6 +7,7 @@ import { ask } from "../server.js";
 import { loadStyles } from "../styles.js";
 import { button, showSheet } from "../widgets.js";
 import { say } from "../words.js";
+import { roomOfLesson } from "./lesson-rooms.js";
 import { playerBar } from "./switching.js";
 
 /** @import { LessonCard } from "../protocol.d.ts" */
@@ -46,7 +47,12 @@ export async function open(visit) {
   const who = await playerBar(() => open(visit));
   const { lessons, next, progress } = await loadLessons(game);
   /** @param {string} name */
-  const begin = (name) => visit.enter(`/api/lessons/${game}/${name}`);
+  async function begin(name) {
+    const lesson = lessons.find((each) => each.name === name);
+    const code = lesson && (await roomOfLesson(game, lesson));
+    if (code) visit.go(`/r/${code}`);
+    else await visit.enter(`/api/lessons/${game}/${name}`);
+  }
   const cards = lessons.map((lesson, index) => {
     const { name, title, about, is_done } = lesson;
     const words = h("span", {}, h("b", {}, `${index + 1}. ${title}`), h("small", {}, about));
