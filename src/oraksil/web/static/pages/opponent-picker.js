@@ -17,10 +17,14 @@ export function opponentPicker({ label, value, about, advice, opponents = [] }, 
     ],
   }));
   const chosen = opponents.find(({ name }) => name === value);
+  const faces = choices(label, offers, value, choose);
+  // On a small phone the card below is out of sight. A screen reader has the name from the radio.
+  const caption = chosen && h("span", { "aria-hidden": "true" }, `: ${chosen.title}`);
+  if (caption) faces.querySelector("legend")?.append(caption);
   return h(
     "div",
     { class: "opponents" },
-    choices(label, offers, value, choose),
+    faces,
     chosen &&
       h(
         "div",
