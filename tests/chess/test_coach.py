@@ -88,7 +88,7 @@ def test_a_review_is_exported_beside_the_games_own_notes(oraksil, game, tmp_path
 @pytest.mark.parametrize("defence", ["g6", "Qe7", "Qf6"])
 def test_a_retry_takes_any_good_move(oraksil, game, defence):
     out = oraksil("review", game, "--retry", "Black", typed=["Nf6", "a6", defence]).out
-    assert "Black played Nf6 here" in out
+    assert "a better move than Nf6" in out
     assert "Solved, after 2 misses" in out
     assert "That was the last of your mistakes" in out
     assert "Retrying Nf6 · solved" in oraksil("saves", "--only", "puzzles").out
@@ -165,7 +165,7 @@ def test_the_window_shows_the_analysis_and_tries_a_move(window, tmp_path):
     window.press("escape")
     window.click("Retry Black's mistakes")
     window.settle()
-    assert window.shows("Black played Nf6 here")
+    assert window.shows("a better move than Nf6")
     assert window.scene.live.match.seats == ("black",)
     assert not window.scene.live.is_ranked
     window.drag(*(window.scene.table.grid.cell(Square.parse(name)).center for name in ("g7", "g6")))

@@ -68,6 +68,7 @@ def test_a_tactic_is_named_and_told_in_both_languages(fen, sans, motifs, sentenc
     assert motifs_of(board, moves(board, sans)) == reason.motifs == motifs
     assert english(reason.message) == sentence
     assert Translator("ko")(reason.message).endswith("니다.")
+    assert Translator("ko")(reason.message).count("상대 ") == sentence.startswith("The ")
 
 
 def test_a_fork_is_drawn_and_its_particles_fit():

@@ -54,7 +54,7 @@ class Sentences:
             return _said("missed.mate", who=self._who, moves=moves, line=line)
         mate = _said("back-rank-mate" if on_back_rank else "mate")
         if moves == 1 and (square := last.move.to_square) in last.after.checkers():
-            piece = _piece(kind_on(last.after, square))
+            piece = self._actor(kind_on(last.after, square))
             return _said("mate-now", mate=mate, piece=piece, square=chess.square_name(square))
         return _said("mate-in", side=self._side, mate=mate, moves=moves, line=line)
 
@@ -70,7 +70,9 @@ class Sentences:
                 return self._framed(_said("takes", **self._capture(ply, tactic.targets[0])), plies)
         if tactic.motif == "promotion" and not win.recaptures and ply is win.plies[-1]:
             square = chess.square_name(tactic.attacker)
-            return self._framed(_said("promotes", square=square), plies)
+            return self._framed(
+                _said("promotes", piece=self._actor(chess.PAWN), square=square), plies
+            )
         prize = _said("material") if has_promotion else _prize(won, lost)
         return self._framed(_said("wins", deed=self._deed(tactic, ply), prize=prize), plies)
 
@@ -79,15 +81,18 @@ class Sentences:
             return _said("deed.capture", **self._capture(ply, tactic.targets[0]))
         kinds = [kind_on(ply.after, target) for target in tactic.targets]
         details: dict[str, Message | str] = {
-            "piece": _piece(kind_on(ply.after, tactic.attacker)),
+            "piece": self._actor(kind_on(ply.after, tactic.attacker)),
             "square": chess.square_name(tactic.attacker),
         }
         if kinds:
             details["target"] = self._owned(kinds[0])
             details["target_square"] = chess.square_name(tactic.targets[0])
             details["other"] = _piece(kinds[:2][-1])
+        if tactic.motif == "promotion":
+            details["piece"] = self._actor(chess.PAWN)
         if tactic.motif == "discoveredAttack":
-            details["mover"] = _piece(ply.piece)
+            details["mover"] = self._actor(ply.piece)
+            details["piece"] = _piece(kind_on(ply.after, tactic.attacker))
             details["square"] = chess.square_name(ply.move.to_square)
         if tactic.motif == "fork" and kinds[0] == kinds[1]:
             owner = self._owner()
@@ -96,7 +101,7 @@ class Sentences:
 
     def _capture(self, ply: Ply, square: chess.Square) -> dict[str, Message | str]:
         return {
-            "piece": _piece(ply.piece),
+            "piece": self._actor(ply.piece),
             "target": self._owned(kind_on(ply.before, square)),
             "square": chess.square_name(square),
         }
@@ -108,6 +113,11 @@ class Sentences:
         if len(plies) > 1:
             return _said("later", line=self._in_san(plies[:-1]), clause=clause)
         return _said("now", clause=clause)
+
+    def _actor(self, kind: chess.PieceType) -> Message:
+        """A piece of the side to move. Korean has to say so if it is the opponent's."""
+        is_theirs = self._you == (not self._board.turn) and not self._is_missed
+        return _said("theirs", piece=_piece(kind)) if is_theirs else _piece(kind)
 
     def _owned(self, kind: chess.PieceType) -> Message:
         """A piece of the side that is not to move."""

@@ -9,6 +9,7 @@ import { say } from "/static/words.js";
 import { Chessboard } from "./chessboard.js";
 import { Pieces } from "./diagram.js";
 import { MoveList, numberOf } from "./move-list.js";
+import { unbroken } from "./unbroken.js";
 
 /** @import { Tool } from "/static/game-page.js" */
 /** @import { Message } from "/static/protocol.d.ts" */
@@ -275,9 +276,9 @@ export default class Analysis {
       : [say(verdict), say("chess.review.advice", { score, advice })];
     fill(
       this.#comment,
-      h("p", { "data-kind": !quoted && kind }, h("b", {}, headline)),
-      reason && !quoted && h("p", { class: "reason" }, say(reason)),
-      reason && !quoted ? quiet(more) : h("p", {}, more),
+      h("p", { "data-kind": !quoted && kind }, h("b", {}, unbroken(headline))),
+      reason && !quoted && h("p", { class: "reason" }, unbroken(say(reason))),
+      reason && !quoted ? quiet(unbroken(more)) : h("p", {}, unbroken(more)),
     );
     const nextFault = () =>
       this.#look(this.faults.find((ply) => ply > this.#shown) ?? this.faults[0]);

@@ -134,7 +134,7 @@ export class MoveList {
    */
   #variation(words, index, place) {
     const spans = words.flatMap((word, number) => [
-      /^[!?)]+$/.test(word.text) || words[number - 1]?.text === "(" ? "" : " ",
+      spaceBetween(words[number - 1], word),
       h(
         word.is_comment ? "i" : word.ply ? "b" : "span",
         { "data-word": number, "aria-current": word === this.aside?.word || undefined },
@@ -152,6 +152,16 @@ export class MoveList {
     const attributes = { type: "button", class: "variation", "data-key": `${index}-${place}` };
     return h("button", { ...attributes, onclick }, spans);
   }
+}
+
+/**
+ * A move stays on the line of its number.
+ * @param {Word | undefined} before
+ * @param {Word} word
+ */
+function spaceBetween(before, word) {
+  if (/^[!?)]+$/.test(word.text) || before?.text === "(") return "";
+  return /^\d+(\.+|…)$/.test(before?.text ?? "") ? "\u00a0" : " ";
 }
 
 /** @param {Listed} ply */

@@ -13,6 +13,7 @@ import { LessonPage } from "./lesson-page.js";
 import { MoveList, numberOf } from "./move-list.js";
 import { PuzzleCoach } from "./puzzle-coach.js";
 import { RunPage } from "./run-page.js";
+import { unbroken } from "./unbroken.js";
 
 /** @import { Tool } from "/static/game-page.js" */
 /** @import { Replaying } from "/static/pages/replay.js" */
@@ -257,7 +258,7 @@ class ChessPage extends GamePage {
   status() {
     const { view, scene, can_act, seat } = this.moment;
     if (this.#coach?.frame) return say("chess.refuted.title");
-    if (scene.solution) return say(scene.solution);
+    if (scene.solution) return unbroken(say(scene.solution));
     if (this.#coach && view.over) return "";
     if (this.#looking !== null)
       return say(
@@ -265,7 +266,7 @@ class ChessPage extends GamePage {
       );
     if (view.over) return "";
     const side = say(`chess.side.${view.turn}`);
-    if (scene.task) return say(scene.task);
+    if (scene.task) return unbroken(say(scene.task));
     if (this.#chessboard.premove) return say("chess.web.premoved");
     if (scene.warning) return say(scene.warning);
     if (seat && view.offer === seat) return say(`chess.web.offered.${can_act ? "move" : "wait"}`);

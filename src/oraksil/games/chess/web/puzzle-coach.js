@@ -6,6 +6,7 @@ import { loadStyles } from "/static/styles.js";
 import { attempt, iconButton, speak } from "/static/widgets.js";
 import { dotted, say } from "/static/words.js";
 import { arrow, inSight } from "./diagram.js";
+import { unbroken } from "./unbroken.js";
 
 /** @import { Message } from "/static/protocol.d.ts" */
 /** @import { Ply } from "./page.js" */
@@ -101,7 +102,7 @@ export class PuzzleCoach {
   #ideaWords() {
     if (!this.idea) return [];
     const themes = dotted(...this.idea.themes.map((theme) => say(theme)));
-    return [h("b", {}, themes), " ", say(this.idea.message)];
+    return [h("b", {}, themes), " ", unbroken(say(this.idea.message))];
   }
 
   async #showRefutation() {
@@ -126,10 +127,10 @@ export class PuzzleCoach {
     if (!(tellsIdea || refutation || this.#miss)) return fill(this.element);
     const title = this.#miss
       ? say("chess.web.tries-left", this.#miss.details)
-      : say("puzzles.unsolved");
+      : say("chess.web.no-tries-left");
     const words = tellsIdea
       ? this.#ideaWords()
-      : [h("b", {}, title), " ", refutation && say(refutation.message)];
+      : [h("b", {}, title), " ", refutation && unbroken(say(refutation.message))];
     const again = iconButton("again", say("chess.web.refute-again"), () => {
       this.#showRefutation();
     });
