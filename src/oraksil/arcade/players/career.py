@@ -29,11 +29,9 @@ class Chapter(NamedTuple):
 def page_of(db: Connection, player: int) -> list[Chapter]:
     chapters = []
     for name in registry.names():
-        puzzles = puzzle_choice.progress(db, name, player)
         if career := careers.career_of(db, player, name):
-            chapter = _chapter(registry.load(name), career)
-            chapters.append(chapter._replace(bests=[*chapter.bests, *filter(None, [puzzles])]))
-        elif puzzles:
+            chapters.append(_chapter(registry.load(name), career))
+        elif puzzles := puzzle_choice.progress(db, name, player):
             chapters.append(Chapter(name, puzzles, None, [], [], []))
     return chapters
 
