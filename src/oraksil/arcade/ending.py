@@ -91,7 +91,7 @@ def ending_of(
 def mood(room: Room, seat: Seat | None = None) -> Mood:
     """For one seat, or for all the people at a keyboard: `won` if one of them is a winner.
 
-    It is `level` for a tie of all, or if no person played. So it is for a puzzle that is solved after
+    It is `level` for a tie of all, or if no person played. So is a puzzle that is solved after
     a wrong move or with help, since that counts as a miss.
     """
     seating = room.seating

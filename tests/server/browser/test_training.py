@@ -38,7 +38,7 @@ async def test_from_a_premove_to_a_retry(own_server, browser):
     assert "g4 $4" in (await (await download.value).path()).read_text("utf-8")
 
     await lee.press("chess.web.retry")
-    await lee.sees("실전의", ".status")
+    await lee.sees("보다 나은", ".status")
     await lee.inspect("retry", audits=False)
     await lee.press("puzzles.show", "puzzles.show")
     await lee.press("web.result")  # The card does not cover the solution unasked.

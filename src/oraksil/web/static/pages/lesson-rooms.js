@@ -3,6 +3,7 @@
 import { player } from "../player.js";
 import { recall, remember } from "../preferences.js";
 import { ask, Refusal } from "../server.js";
+import { say } from "../words.js";
 
 /**
  * @param {string} game
@@ -32,7 +33,7 @@ export async function roomOfLesson(game, { name, title }) {
   if (!code) return null;
   try {
     const { over, yours, caption } = await ask("GET", `/api/rooms/${code}`);
-    return yours && !over && caption?.endsWith(title) ? code : null;
+    return yours && !over && caption === say(`${game}.lessons.caption`, { title }) ? code : null;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
