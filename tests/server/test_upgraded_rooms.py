@@ -4,7 +4,7 @@
 beside it has the time, the tokens, and what that server itself answered, less dates and links.
 Some answers were corrected: a daily challenge sets no best now, a list shows a guest's initials,
 a map without a name is called home-made, and a shared screen's `acted` is anyone's latest action.
-Chess ratings have moved to the scale of the opponents, and Bridge can be reviewed.
+Chess ratings have moved to the scale of the opponents, who have names, and Bridge can be reviewed.
 """
 
 import json
