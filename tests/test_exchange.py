@@ -278,7 +278,7 @@ def test_a_backup_taken_in_mid_play_brings_everything_back(oraksil, monkeypatch,
     assert "2 were here already" in oraksil("import", "arcade.backup").out
     monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "used"))
     oraksil("bridge", typed=["stay"])
-    assert "only the matches" in oraksil("import", "arcade.backup").out
+    assert "2 new matches and 2 new players" in oraksil("import", "arcade.backup").out
     assert [match["game"] for match in saves(oraksil)] == ["bridge", "chess", "baseball"]
 
 

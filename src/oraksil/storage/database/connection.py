@@ -3,6 +3,7 @@
 import logging
 import os
 import sqlite3
+import sys
 import threading
 import time
 from collections import deque
@@ -161,6 +162,8 @@ class Database:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA secure_delete = ON")  # Or a deleted match stays in the file.
         self._is_syncing, self._has_log = True, False
+        if sys.platform == "emscripten":  # A browser keeps the one file, and has no other programs.
+            return
         # This fails while another program is busy there. The old journal serves until next time.
         with suppress(sqlite3.OperationalError):
             self._has_log = connection.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",)

@@ -316,6 +316,16 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     ),
     (*migration_13_practice.STEPS, *migration_13_ratings.STEPS),
     migration_14.STEPS,
+    # Matches that were added to their players' totals, and then deleted. A backup may bring one
+    # back, and it must not count again.
+    (
+        """CREATE TABLE deleted_matches (
+            player INTEGER NOT NULL,
+            game TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            PRIMARY KEY (player, game, seed)
+        ) WITHOUT ROWID""",
+    ),
 )
 
 

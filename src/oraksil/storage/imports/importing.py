@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -44,16 +43,14 @@ def import_file(
     storing = part_of(progress, _SHARE_OF_READING, 1)
     with open_input(path) as file:
         if is_backup := backup.recognises(file.beginning()):
-            contents, data = backup.read(path), b""
+            contents, data = Contents(""), b""
         else:
             how = {"skip_bad": skip_bad, "can_ask": can_ask}
             contents, data = exchange.read_input(file, reading, encoding, **how)
     with _one_import_at_a_time(database):
-        if is_backup and backup.restore_if_empty(database, path):
-            notes = [Message("files.backup.restored", count=len(contents.matches))]
+        if is_backup:
+            notes = backup.take_in(database, path)
         else:
-            if is_backup:
-                contents = database.read(partial(backup.without_older_copies, contents=contents))
             notes = _add(database, contents, _Source.of(data, encoding), storing)
     notes = [Message("common.in-file", path=name or path.name, cause=note) for note in notes]
     return Report(notes, contents)

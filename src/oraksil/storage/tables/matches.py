@@ -82,6 +82,11 @@ def delete(db: Connection, match_id: int) -> None:
 
 
 def delete_rows(db: Connection, match_id: int) -> None:
+    db.execute(
+        """REPLACE INTO deleted_matches SELECT player, game, seed
+        FROM matches CROSS JOIN seats ON match_id = id WHERE id = ? AND tallied AND player""",
+        (match_id,),
+    )
     cards.delete_of_match(db, match_id)
     grades.delete_of_match(db, match_id)
     for table in ("records", "actions", "seats", "rooms"):

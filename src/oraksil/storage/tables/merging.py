@@ -37,6 +37,7 @@ def merge(db: Connection, source: int, target: int) -> None:
         "UPDATE seats SET player = ?2 WHERE player = ?1",
         "UPDATE seats SET account = ?2 WHERE account = ?1",
         "UPDATE records SET player = ?2 WHERE player = ?1",
+        "UPDATE OR IGNORE deleted_matches SET player = ?2 WHERE player = ?1",
         "UPDATE tokens SET player = ?2 WHERE player = ?1",
         """UPDATE rooms SET state = json_set(state, '$.maker', ?2) WHERE CASE
             WHEN instr(state, ?1) AND json_valid(state) THEN json_extract(state, '$.maker') = ?1

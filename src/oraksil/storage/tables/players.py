@@ -14,7 +14,7 @@ from oraksil.core.player import Player, PlayerId, name_key
 
 _OWN_TABLES = (
     *("tokens", "standings", "bests", "rivalries", "ratings", "dailies", "puzzle_tries"),
-    *("grades", "cards", "practice_items"),
+    *("grades", "cards", "practice_items", "deleted_matches"),
 )
 
 
