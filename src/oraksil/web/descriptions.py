@@ -15,12 +15,13 @@ def words_of(text: Translator, *sections: str) -> dict[str, str]:
     return {key: text(key) for section in sections for key in catalogue(section)}
 
 
-def arcade_info(text: Translator, guests_link: str) -> ArcadeInfo:
+def arcade_info(text: Translator, guests_link: str, *more_sections: str) -> ArcadeInfo:
     games = [
         Listing(name, text(f"{name}.title"), text(f"{name}.summary"), folder_of(name) is not None)
         for name in registry.names()
     ]
-    return ArcadeInfo(text.language, words_of(text, *_SHARED_SECTIONS.split()), games, guests_link)
+    words = words_of(text, *_SHARED_SECTIONS.split(), *more_sections)
+    return ArcadeInfo(text.language, words, games, guests_link)
 
 
 def game_info(game: Game, text: Translator) -> GameInfo:

@@ -32,8 +32,9 @@ class AppContext:
         clock: ServerClock,
         names: Collection[str] = (),
         public_url: str = "",
+        workers: Workers | None = None,
     ) -> None:
-        self.services = Services(limits, clock, WriteBatcher(database), Workers(limits))
+        self.services = Services(limits, clock, WriteBatcher(database), workers or Workers(limits))
         self.limits, self.clock, self.batcher, self.workers = self.services
         self.home = database.parent
         self.store = Store(self.home)
@@ -44,6 +45,8 @@ class AppContext:
         self.parties = PartyRegistry(self.services, self.tables)
         self.auth = Auth(self.services, names, public_url)
         self.repeats = Repeats[object](clock)
+        self.public_url = public_url
+        """Empty unless it has an address that lasts, and that works from anywhere."""
         self.guests_link = public_url
         self.open_to_network: Callable[[], Awaitable[None]] | None = None
         """Changes `guests_link`. It is None unless the server was started for this machine only."""

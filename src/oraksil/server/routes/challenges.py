@@ -22,7 +22,13 @@ route = Routes()
 
 
 def in_words(request: Request, report: Report) -> DailyReport:
-    return DailyReport(request.text(report.beside_par), report.to_paste(request.text))
+    to_paste = _with_link(request, report.to_paste(request.text), "/daily")
+    return DailyReport(request.text(report.beside_par), to_paste)
+
+
+def _with_link(request: Request, to_paste: str, path: str) -> str:
+    """An address on a home network would be of no use to whoever reads it."""
+    return f"{to_paste}\n{request.app.public_url}{path}" if request.app.public_url else to_paste
 
 
 def _overview(request: Request) -> Overview:
@@ -90,7 +96,7 @@ def _dare_info(request: Request, code: str, seen: DareStanding) -> DareInfo:
         heading=text(seen.heading),
         advice=text(seen.advice),
         first_result=text(seen.first_result) if seen.first_result else None,
-        reply=text(seen.reply) if seen.reply else None,
+        reply=_with_link(request, text(seen.reply), f"/c/{code}") if seen.reply else None,
         answers=[text(line) for line in seen.answer_lines],
     )
 

@@ -20,6 +20,7 @@ from oraksil.server.routes import replays
 from oraksil.server.routes.rooms import link_to
 from oraksil.server.workers import jobs
 from oraksil.server.workers.job_queue import Ticket
+from oraksil.storage import backup
 from oraksil.storage.formats import exchange
 from oraksil.storage.formats.files import MEGABYTE
 from oraksil.storage.tables import leagues, listings, matches, rooms
@@ -121,6 +122,16 @@ async def export_match(request: Request, body: Export) -> Reply:
             raise Refusal("file", "files.bad-suffix", allowed=allowed)
         with TemporaryDirectory() as folder:
             library.export(arcade, [loaded], path := Path(folder, f"match{body.suffix}"))
+            return path.read_bytes()
+
+    return Reply(await asyncio.to_thread(write), type=DOWNLOAD)
+
+
+@route("GET /api/backup", "owner")
+async def send_backup(request: Request) -> Reply:
+    def write() -> bytes:
+        with TemporaryDirectory() as folder:
+            backup.write(request.app.store.database, path := Path(folder, "backup"))
             return path.read_bytes()
 
     return Reply(await asyncio.to_thread(write), type=DOWNLOAD)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 
 import msgspec
-import segno
 
 from oraksil import __version__, registry
 from oraksil.arcade.library import captions
@@ -132,6 +131,8 @@ async def show_news(request: Request) -> RoomNews:
 
 def qr_code(link: str) -> bytes:
     """As SVG."""
+    import segno
+
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
     return picture.getvalue()

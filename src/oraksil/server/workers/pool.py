@@ -3,17 +3,14 @@
 import asyncio
 import logging
 import pickle
-import sys
-from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar, TypeVarTuple
 
 from oraksil.core.message import Refusal
-from oraksil.programs import NO_CONSOLE_WINDOW
 from oraksil.server.limits import Limits, too_much
 from oraksil.server.workers import worker
 from oraksil.server.workers.job_queue import JobQueue, Ticket, abandoned
+from oraksil.server.workers.process import Worker, WorkerProcess
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -24,11 +21,13 @@ log = logging.getLogger(__name__)
 class Workers:
     """Not a ProcessPoolExecutor: there, one process that dies fails the jobs of all the others."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+    def __init__(
+        self, limits: Limits, start: Callable[[], Awaitable[Worker]] = WorkerProcess.start
+    ) -> None:
+        self._limits, self._start = limits, start
         self.queue = JobQueue()
-        self._processes: set[Process] = set()
-        self._idle: list[Process] = []
+        self._processes: set[Worker] = set()
+        self._idle: list[Worker] = []
         self._jobs = 0
 
     def check_room_for_more(self) -> None:
@@ -54,6 +53,11 @@ class Workers:
         done: T = outcome
         return done
 
+    async def keep_one_ready(self) -> None:
+        """So that a quick job does not have to wait for a process to start."""
+        if not self._idle:
+            self._idle.append(await self._new_process())
+
     async def close(self) -> None:
         await asyncio.gather(*map(self._end, list(self._processes)))
 
@@ -62,11 +66,9 @@ class Workers:
         try:
             async with asyncio.timeout(self._limits.job_seconds + ticket.extra_seconds) as deadline:
                 process = await self._free_process()
-                assert process.stdin
-                process.stdin.write(job)
-                if self.queue.is_crowded and not self._idle:
-                    # A quick job must not have to wait for a process to start on busy cores.
-                    self._idle.append(await self._new_process())
+                process.send(job)
+                if self.queue.is_crowded:
+                    await self.keep_one_ready()
                 while (reply := await _reply_of(process))[0] == "progress":
                     if not ticket.is_wanted():
                         raise abandoned()
@@ -84,34 +86,23 @@ class Workers:
             if process and process not in self._idle:
                 await self._end(process)
 
-    async def _free_process(self) -> Process:
+    async def _free_process(self) -> Worker:
         while self._idle:
-            if (process := self._idle.pop(0)).returncode is None:
+            if (process := self._idle.pop(0)).is_alive:
                 return process
             self._processes.discard(process)
         return await self._new_process()
 
-    async def _new_process(self) -> Process:
-        # -P: a file in the current folder must not pass for a module.
-        # Not -m: jobs would then report their progress to a second copy of the module.
-        code = f"import oraksil.server.workers.jobs; from {worker.__name__} import main; main()"
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-c", code), stdin=PIPE, stdout=PIPE, **NO_CONSOLE_WINDOW
-        )
-        self._processes.add(process)
+    async def _new_process(self) -> Worker:
+        self._processes.add(process := await self._start())
         return process
 
-    async def _end(self, process: Process) -> None:
+    async def _end(self, process: Worker) -> None:
         self._processes.discard(process)
-        with suppress(ProcessLookupError):
-            process.kill()
-        assert process.stdin
-        process.stdin.close()
-        await process.wait()
+        await process.end()
 
 
-async def _reply_of(process: Process) -> tuple[str, Any]:
-    assert process.stdout
-    [length] = worker.LENGTH.unpack(await process.stdout.readexactly(worker.LENGTH.size))
-    reply: tuple[str, Any] = pickle.loads(await process.stdout.readexactly(length))
+async def _reply_of(process: Worker) -> tuple[str, Any]:
+    [length] = worker.LENGTH.unpack(await process.replies.readexactly(worker.LENGTH.size))
+    reply: tuple[str, Any] = pickle.loads(await process.replies.readexactly(length))
     return reply

@@ -13,6 +13,7 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from typing import BinaryIO
 
 from oraksil.core.message import Refusal
@@ -23,13 +24,12 @@ LENGTH = struct.Struct("!I")
 
 
 class _Replies:
-    stream: BinaryIO | None = None
+    deliver: Callable[[bytes], object] | None = None
     _percent, _told_at = 0, 0.0
 
     def send(self, frame: bytes) -> None:
-        if self.stream:
-            self.stream.write(frame)
-            self.stream.flush()
+        if self.deliver:
+            self.deliver(frame)
 
     def tell_progress(self, share: float) -> None:
         """Even if it hardly rises, since the server ends a job that says nothing for too long."""
@@ -57,16 +57,26 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
     if sys.platform != "win32":
         os.nice(10)
-    replies.stream = os.fdopen(os.dup(1), "wb")
+    stream = os.fdopen(os.dup(1), "wb")
+
+    def deliver(frame: bytes) -> None:
+        stream.write(frame)
+        stream.flush()
+
+    replies.deliver = deliver
     os.dup2(2, 1)  # A bot's `print` must not land among the replies.
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[private_input(), jobs], daemon=True).start()
     while True:
-        try:
-            job, arguments = pickle.loads(jobs.get())
-            reply = framed(("done", job(*arguments)))
-        except Refusal as refusal:
-            reply = framed(("refused", (refusal.code, refusal.message)))
-        except Exception:
-            reply = framed(("failed", traceback.format_exc()))
-        replies.send(reply)
+        carry_out(jobs.get())
+
+
+def carry_out(pickled: bytes) -> None:
+    try:
+        job, arguments = pickle.loads(pickled)
+        reply = framed(("done", job(*arguments)))
+    except Refusal as refusal:
+        reply = framed(("refused", (refusal.code, refusal.message)))
+    except Exception:
+        reply = framed(("failed", traceback.format_exc()))
+    replies.send(reply)

@@ -1,5 +1,6 @@
 /** Building elements. Strings only ever become text, so no name can be taken for markup. */
 
+import { hrefOf } from "./edition.js";
 import { fileUrl } from "./origin.js";
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
@@ -25,6 +26,8 @@ function dress(element, attributes, children) {
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (name === "src" && String(value).startsWith("/"))
       element.setAttribute(name, fileUrl(String(value)));
+    else if (name === "href" && String(value).startsWith("/"))
+      element.setAttribute(name, hrefOf(String(value)));
     else if (name.startsWith("aria-") && value !== undefined)
       element.setAttribute(name, `${value}`);
     else if (value === true) element.setAttribute(name, "");

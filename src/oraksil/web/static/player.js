@@ -73,9 +73,9 @@ function tellIfNumbered(typed, name) {
   }
   // A page clears its toast as it is left, so this waits until the next one is there.
   const words = say("players.numbered", { typed: typed.trim(), name });
-  const from = location.pathname;
+  const from = location.href;
   toast(words);
-  setTimeout(() => location.pathname !== from && toast(words), 1000);
+  setTimeout(() => location.href !== from && toast(words), 1000);
 }
 
 /** @returns {KeptGuest[]} Those who share this browser, and are not playing just now. */

@@ -1,6 +1,7 @@
 /** Shows the page that the address names. A page's code is fetched when it is first needed. */
 
 import { byId } from "./dom.js";
+import { addressOf, hrefOf, OWN_ROUTES } from "./edition.js";
 import { showTrouble } from "./pages/trouble.js";
 import { signIn } from "./player.js";
 import { beginVisit, Refusal, request } from "./server.js";
@@ -19,8 +20,11 @@ import { dotted, say } from "./words.js";
  * @property {typeof enter} enter
  */
 
-/** @type {[RegExp, () => Promise<{open: (visit: Visit) => Promise<void>}>][]} */
+/** @typedef {[RegExp, () => Promise<{open: (visit: Visit) => Promise<void>}>]} Route */
+
+/** @type {Route[]} */
 const ROUTES = [
+  ...OWN_ROUTES,
   [/^\/$/, () => import("./pages/home.js")],
   [/^\/play\/([^/]+)$/, () => import("./pages/set-up.js")],
   [/^\/r\/([^/]+)/i, () => import("./pages/room.js")],
@@ -47,7 +51,8 @@ let leaving = new AbortController();
 
 /** @param {string} path */
 function go(path) {
-  if (path !== location.pathname + location.search) history.pushState(null, "", path);
+  const { pathname, search } = addressOf();
+  if (path !== pathname + search) history.pushState(null, "", hrefOf(path));
   route();
 }
 
@@ -68,11 +73,12 @@ async function route() {
   closeDialogs();
   const { signal } = leaving;
   signal.addEventListener("abort", () => byId("toast").replaceChildren());
-  const [pattern, load] = ROUTES.find(([each]) => each.test(location.pathname)) ?? [];
+  const { pathname, search } = addressOf();
+  const [pattern, load] = ROUTES.find(([each]) => each.test(pathname)) ?? [];
   /** @type {Visit} */
   const visit = {
-    name: pattern?.exec(location.pathname)?.[1] ?? "",
-    query: new URLSearchParams(location.search),
+    name: pattern?.exec(pathname)?.[1] ?? "",
+    query: new URLSearchParams(search),
     signal,
     go,
     enter,
@@ -88,7 +94,7 @@ async function route() {
   };
   try {
     if (!load) throw new Refusal("route", say("server.refused.request.route"));
-    const styled = location.pathname === "/" || loadStylesOfOtherPages();
+    const styled = pathname === "/" || loadStylesOfOtherPages();
     const [page] = await Promise.all([load(), styled]);
     await page.open(visit);
   } catch (error) {
@@ -110,7 +116,7 @@ export function startRouter() {
       !event.defaultPrevented
     ) {
       event.preventDefault();
-      go(link.pathname + link.search);
+      go(addressOf(link).pathname + addressOf(link).search);
     }
   });
   route();

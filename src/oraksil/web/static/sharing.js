@@ -2,6 +2,7 @@
 
 import { guestsLink, openToNetwork } from "./arcade.js";
 import { fill, h, stack } from "./dom.js";
+import { HAS_SERVER } from "./edition.js";
 import { player } from "./player.js";
 import { ask } from "./server.js";
 import { attempt, button, confirm, openDialog, toast } from "./widgets.js";
@@ -55,7 +56,7 @@ export function dailyReport({ beside_par, to_paste }) {
 
 /** @param {string} link */
 function isForThisMachineOnly(link) {
-  return ["127.0.0.1", "localhost", "[::1]"].includes(new URL(link).hostname);
+  return HAS_SERVER && ["127.0.0.1", "localhost", "[::1]"].includes(new URL(link).hostname);
 }
 
 /** @param {string} link */

@@ -48,7 +48,7 @@
     var script = document.createElement("script");
     if (notice) return notice.removeAttribute("hidden");
     script.type = "module";
-    script.src = "/static/main.js";
+    script.src = /** @type {HTMLLinkElement} */ (document.getElementById("main")).href;
     document.head.appendChild(script);
   }
 

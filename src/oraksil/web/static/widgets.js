@@ -1,6 +1,7 @@
 /** The pieces that several pages are made of. */
 
 import { byId, fill, h, listItems, quiet, row, stack } from "./dom.js";
+import { hrefOf } from "./edition.js";
 import { icon } from "./icons.js";
 import { Refusal, Unreachable } from "./server.js";
 import { waitForStillFingers } from "./taps.js";
@@ -230,7 +231,7 @@ export async function gameTabs(games, query, draw) {
   }
   const offers = games.map(({ name, title }) => ({ value: name, label: title }));
   const tabs = choices(say("web.filter.game"), offers, shown, (game) => {
-    history.replaceState(null, "", `?game=${game}`);
+    history.replaceState(null, "", hrefOf(`?game=${game}`));
     return show(game);
   });
   tabs.classList.add("tabs");

@@ -1,6 +1,7 @@
 /** A lesson: the board with its goals, what to do, and the answer to each move. */
 
 import { byId, fill, h, quiet, svg } from "/static/dom.js";
+import { hrefOf } from "/static/edition.js";
 import { GamePage } from "/static/game-page.js";
 import { noteLessonRoom } from "/static/pages/lesson-rooms.js";
 import { CHIME, play, REFUSED, TAP } from "/static/sound.js";
@@ -136,7 +137,7 @@ export class LessonPage extends GamePage {
       {
         icon: "books",
         label: say("chess.lessons.list"),
-        press: () => location.assign("/lessons/chess"),
+        press: () => location.assign(hrefOf("/lessons/chess")),
       },
     ];
   }

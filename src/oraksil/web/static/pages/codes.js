@@ -1,5 +1,6 @@
 /** Rooms and parties share their codes, so either's page can lead to the other's. */
 
+import { hrefOf } from "../edition.js";
 import { ask, Refusal } from "../server.js";
 
 /**
@@ -9,7 +10,7 @@ import { ask, Refusal } from "../server.js";
  */
 export function redirect(visit, path) {
   if (visit.signal.aborted) return;
-  history.replaceState(null, "", path);
+  history.replaceState(null, "", hrefOf(path));
   visit.go(path);
 }
 

@@ -2,6 +2,7 @@
 
 import { cabinet, games, listingOf, picture } from "../arcade.js";
 import { h, row } from "../dom.js";
+import { HAS_SERVER, noteForHome } from "../edition.js";
 import { icon } from "../icons.js";
 import { aboutParty, ownParties, partyPicture } from "../party/listings.js";
 import { ownName, player } from "../player.js";
@@ -115,9 +116,17 @@ function otherLanguage() {
   return button(name, () => changeLanguage(lang), { lang, class: "language" });
 }
 
-/** @param {Visit} visit */
-export async function open(visit) {
-  const invites = visit.query.has("invite");
+export function marquee() {
+  return h(
+    "header",
+    { class: "marquee" },
+    h("h1", {}, h("img", { src: "/static/logo.svg", alt: say("common.title") })),
+    h("p", {}, say("web.tagline")),
+    otherLanguage(),
+  );
+}
+
+export function cabinets(invites = false) {
   const cards = games.map(({ name, title, summary }) =>
     h(
       "a",
@@ -127,6 +136,12 @@ export async function open(visit) {
       h("span", {}, summary),
     ),
   );
+  return h("div", { class: "cabinets" }, cards);
+}
+
+/** @param {Visit} visit */
+export async function open(visit) {
+  const invites = visit.query.has("invite");
   /** @type {[import("../icons.js").IconName, string, string][]} */
   const places = [
     ["solo", "/me", "players.mine"],
@@ -144,13 +159,7 @@ export async function open(visit) {
   ]);
   visit.show(
     "",
-    h(
-      "header",
-      { class: "marquee" },
-      h("h1", {}, h("img", { src: "/static/logo.svg", alt: say("common.title") })),
-      h("p", {}, say("web.tagline")),
-      otherLanguage(),
-    ),
+    marquee(),
     h(
       "main",
       { class: "home" },
@@ -158,11 +167,11 @@ export async function open(visit) {
       invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
       going.length > 0 && list("common.continue", going.slice(0, 1)),
       practiceBanner(practice),
-      partyBanner(),
-      h("div", { class: "cabinets" }, cards),
+      HAS_SERVER && partyBanner(),
+      cabinets(invites),
       dares,
       day.games.length > 0 && todaysChallenges(visit, day),
-      h("section", {}, h("h2", {}, say("web.join-title")), joinForm(visit)),
+      noteForHome() ?? h("section", {}, h("h2", {}, say("web.join-title")), joinForm(visit)),
       going.length > 1 && list("web.more-unfinished", going.slice(1)),
       h(
         "nav",
@@ -171,7 +180,8 @@ export async function open(visit) {
           h("a", { class: "button tool", href }, icon(name), say(key)),
         ),
       ),
-      player?.owner &&
+      HAS_SERVER &&
+        player?.owner &&
         h(
           "a",
           { class: "button guests", href: "/guests" },

@@ -2,6 +2,7 @@
 
 import { cabinet, games, picture } from "../arcade.js";
 import { fill, h, row, stack } from "../dom.js";
+import { hrefOf } from "../edition.js";
 import { icon } from "../icons.js";
 import { askToDeleteParty, finishedParties, ownParties } from "../party/listings.js";
 import { player } from "../player.js";
@@ -56,7 +57,7 @@ export async function open(visit) {
   function filter(name, value) {
     filters.set(name, value);
     if (visit.signal.aborted) return;
-    history.replaceState(null, "", `?${filters}`);
+    history.replaceState(null, "", hrefOf(`?${filters}`));
     attempt(load);
   }
 

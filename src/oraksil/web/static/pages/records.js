@@ -2,6 +2,7 @@
 
 import { cabinet, games, loadGame } from "../arcade.js";
 import { h, quiet } from "../dom.js";
+import { addressOf } from "../edition.js";
 import { ownName, player } from "../player.js";
 import { ask } from "../server.js";
 import { gameTabs, showSheet } from "../widgets.js";
@@ -98,7 +99,7 @@ async function recordsOf(game) {
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   const who = await playerBar(() => open(visit));
-  const tabs = await gameTabs(games, new URLSearchParams(location.search), recordsOf);
+  const tabs = await gameTabs(games, new URLSearchParams(addressOf().search), recordsOf);
   const whose = player?.owner && !ownName() && quiet(say("records.of-everyone"));
   showSheet(visit, say("common.records"), who, whose, tabs);
 }

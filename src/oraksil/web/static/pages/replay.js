@@ -11,6 +11,7 @@ import { loadPage, nameOf, STEP_KEYS, Table, toolButtons } from "../table/table.
 import { withNames } from "../table/with-names.js";
 import { attempt, iconButton, openDialog, speak } from "../widgets.js";
 import { say, useWording } from "../words.js";
+import { redirect } from "./codes.js";
 
 /** @import { Tool } from "../game-page.js" */
 
@@ -43,8 +44,7 @@ export async function open(visit) {
   const [match, opening] = await Promise.all([ask("GET", path), reel.open()]);
   const game = await loadGame(match.game);
   if (game.has_analysis && match.can_review && visit.query.has("review")) {
-    history.replaceState(null, "", `/analysis/${visit.name}`);
-    return visit.go(location.pathname);
+    return redirect(visit, `/analysis/${visit.name}`);
   }
   if (match.forfeited.length) useWording(game.name, "forfeit");
   const Page = await loadPage(game);

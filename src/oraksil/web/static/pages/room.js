@@ -2,6 +2,7 @@
 
 import { loadGame, withPoster } from "../arcade.js";
 import { h } from "../dom.js";
+import { hrefOf } from "../edition.js";
 import { nickname, player, signIn } from "../player.js";
 import { ask } from "../server.js";
 import { Session } from "../table/session.js";
@@ -54,7 +55,7 @@ export async function open(visit) {
   if (await leadsElsewhere(visit, "room")) return;
   const { party, ...room } = await ask("GET", `/api/rooms/${visit.name}`);
   if (party) return redirect(visit, `/p/${party}`);
-  history.replaceState(null, "", `/r/${room.code}`);
+  history.replaceState(null, "", hrefOf(`/r/${room.code}`));
   const game = await loadGame(room.game);
   const hasFreeSeat = !room.yours && Object.values(room.seats).includes(null);
   const [Page, sit] = await Promise.all([

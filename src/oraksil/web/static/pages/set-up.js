@@ -2,6 +2,7 @@
 
 import { loadGame, withPoster } from "../arcade.js";
 import { fill, h, row, stack } from "../dom.js";
+import { HAS_SERVER } from "../edition.js";
 import { icon } from "../icons.js";
 import { nickname, recallPlayer, signIn } from "../player.js";
 import { ask } from "../server.js";
@@ -41,13 +42,15 @@ export async function open(visit) {
   /** @param {import("../protocol.d.ts").SetUpForm} setUp */
   function showTheRest(setUp) {
     names.show(setUp);
-    forFriends.hidden = name.disabled = way !== "friend";
-    fill(start, say(way === "friend" ? "web.get-link" : "common.start"));
+    forFriends.hidden = name.disabled = way !== "friend" || !HAS_SERVER;
+    const inviting = HAS_SERVER ? "web.get-link" : "pocket.hosting.title";
+    fill(start, say(way === "friend" ? inviting : "common.start"));
   }
 
   async function begin() {
     const options = await questions.options();
     const isForFriends = way === "friend";
+    if (isForFriends && !HAS_SERVER) return visit.go("/party");
     await signIn(isForFriends ? name.value : undefined);
     const typed = await names.take();
     if (!typed) return;

@@ -1,12 +1,14 @@
 /** This browser's settings, and who is playing. */
 
 import { h, quiet } from "../dom.js";
+import { HAS_SERVER } from "../edition.js";
 import { ownName, player } from "../player.js";
 import { changeLanguage, recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { CHIME, play } from "../sound.js";
 import { button, choices, confirm, showSheet, toast } from "../widgets.js";
 import { say } from "../words.js";
+import { backupButton } from "./backup.js";
 import { askNewPlayer, askToRename, playerBar } from "./switching.js";
 
 /**
@@ -53,7 +55,8 @@ export async function open(visit) {
       }),
       setting("motion", ["auto", "full", "reduced"]),
       quiet(say("web.kept-here")),
-      player && button(say("web.sign-out-others"), signOutOthers),
+      player?.owner && backupButton(),
+      HAS_SERVER && player && button(say("web.sign-out-others"), signOutOthers),
     ),
   );
 }

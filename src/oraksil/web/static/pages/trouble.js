@@ -1,6 +1,7 @@
 /** When a page cannot be shown: what is wrong, and what to do. */
 
 import { h } from "../dom.js";
+import { addressOf, HAS_SERVER } from "../edition.js";
 import { Refusal, request } from "../server.js";
 import { button, linkButton } from "../widgets.js";
 import { say } from "../words.js";
@@ -18,7 +19,7 @@ export async function reloadIfUp() {
  */
 export function showTrouble(visit, error) {
   const refusal = error instanceof Refusal ? error : null;
-  const isWrongCode = refusal?.code === "code" && /^\/(r|p|stage)\//i.test(location.pathname);
+  const isWrongCode = refusal?.code === "code" && /^\/(r|p|stage)\//i.test(addressOf().pathname);
   const wouldSpoil = refusal?.message === say("daily.no-spoilers");
   const kind = isWrongCode ? "code" : refusal?.code === "removed" ? "removed" : "other";
   const usual = refusal ? `web.trouble.${kind}` : "web.unreachable.title";
@@ -32,7 +33,7 @@ export function showTrouble(visit, error) {
       h("img", { src: "/static/icon.svg", alt: "" }),
       h("h1", {}, title),
       h("p", {}, refusal?.message ?? say("web.unreachable.advice")),
-      isWrongCode && joinForm(visit),
+      isWrongCode && HAS_SERVER && joinForm(visit),
       wouldSpoil && h("a", { class: "button primary", href: "/daily" }, say("daily.play-todays")),
       mayPass && button(say("window.retry"), reloadIfUp, { class: wouldSpoil ? "" : "primary" }),
       linkButton(say("web.home"), "/"),

@@ -1,6 +1,7 @@
 /** News of your table while you are on another page, such as the review or Home. */
 
 import { fill, h } from "../dom.js";
+import { addressOf } from "../edition.js";
 import { ask, Refusal } from "../server.js";
 import { CHIME, play } from "../sound.js";
 import { iconButton } from "../widgets.js";
@@ -25,7 +26,7 @@ export function stopFollowing() {
 function show(news, code) {
   // Home lists the room as it was, so it is drawn again, unless someone is typing there.
   const isTyping = document.activeElement instanceof HTMLInputElement;
-  if (location.pathname === "/" && !isTyping) dispatchEvent(new PopStateEvent("popstate"));
+  if (addressOf().pathname === "/" && !isTyping) dispatchEvent(new PopStateEvent("popstate"));
   const back =
     code && h("a", { class: "button primary", href: `/r/${code}` }, say("web.table.to-table"));
   const dismiss = iconButton("close", say("web.close"), () => banner.remove());

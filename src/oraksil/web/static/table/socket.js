@@ -1,5 +1,6 @@
 /** The socket to a room. It comes back by itself, and a play that it sends twice is played once. */
 
+import { openSocket } from "../edition.js";
 import { recall } from "../preferences.js";
 import { Refusal, request, urlOf } from "../server.js";
 
@@ -63,8 +64,7 @@ export class Socket {
   connect() {
     if (this.#socket || this.room.signal.aborted) return this.#ping();
     clearTimeout(this.#retry);
-    const url = urlOf(`${this.#path}/socket`);
-    const socket = new WebSocket(url.href.replace("http", "ws"));
+    const socket = openSocket(urlOf(`${this.#path}/socket`));
     // Coming back after a cut takes no seat: it may have been given up, or taken away, meanwhile.
     const sit = this.room.sit && !this.#hasEntered;
     /** @type {ClientMessage} */
