@@ -2,7 +2,8 @@
 # coding: utf-8  # noqa: UP009
 """Run Oraksil from a checkout: `python3 run.py [ARGS]`, or `python3 run.py test` for the checks.
 
-`test --quick` leaves out the tests that are marked slow.
+`test --quick` leaves out the tests that are marked slow. `site FOLDER` writes the pocket edition,
+and `test --site` builds one and plays it.
 
 An old Python must be able to read this file far enough to say that it is too old, so the
 syntax here is conservative.
@@ -37,6 +38,8 @@ FULL_CHECKS = [
     "pytest -q --dist worksteal -n " + str(min(2 * CORES, 12)),
 ]
 QUICK_CHECKS = ["pytest -q -m 'not slow' --dist worksteal -n " + str(min(CORES, 12))]
+SITE_CHECKS = ["pytest -q tests/site --site"]
+CHECKS = {"": LINTERS + FULL_CHECKS, "--quick": LINTERS + QUICK_CHECKS, "--site": SITE_CHECKS}
 NODE_TOOLS = ("biome", "tsc", "node")
 
 
@@ -115,16 +118,19 @@ def check(lines):  # type: (list[str]) -> int
 
 def main():  # type: () -> int
     if sys.argv[1:2] == ["test"]:
-        if sys.argv[2:] not in ([], ["--quick"]):
-            sys.stderr.write("Usage: python3 run.py test [--quick]\n")
+        if " ".join(sys.argv[2:]) not in CHECKS:
+            sys.stderr.write("Usage: python3 run.py test [--quick | --site]\n")
             return 2
         prepare("test")
-        return check(LINTERS + (QUICK_CHECKS if sys.argv[2:] else FULL_CHECKS))
+        return check(CHECKS[" ".join(sys.argv[2:])])
     if sys.argv[1:2] and sys.argv[1] in SCRIPTS:
         prepare("test")
         os.chdir(ROOT)
         return become([PYTHON, "-m", SCRIPTS[sys.argv[1]]] + sys.argv[2:])  # noqa: RUF005
     prepare("play")
+    if sys.argv[1:2] == ["site"]:
+        os.environ["PYTHONPATH"] = ROOT
+        return become([PYTHON, "-P", "-m", "scripts.site"] + sys.argv[2:])  # noqa: RUF005
     # -P keeps the working directory off the path: a stray chess.py there must not be imported.
     return become([PYTHON, "-P", "-m", "oraksil"] + sys.argv[1:])  # noqa: RUF005
 

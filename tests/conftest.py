@@ -48,6 +48,10 @@ NOON = datetime(2026, 12, 31, 12)
 SLOW_FIXTURES = {"browser", "launch", "person", "samples", "window", "xvfb"}
 
 
+def pytest_addoption(parser):
+    parser.addoption("--site", action="store_true", help="fetch Pyodide, and play the built site")
+
+
 @pytest.hookimpl(tryfirst=True)  # The marks must be there before `-m` selects by them.
 def pytest_collection_modifyitems(items):
     """Whatever drives a browser, a terminal or a window, or reads the large samples, is slow."""

@@ -109,7 +109,7 @@ def test_the_first_check_that_fails_ends_the_run(command, flags, tool):
 @pytest.mark.parametrize("flags", [["--quik"], ["quick"], ["--quick", "-x"]])
 def test_another_word_after_test_is_refused_before_any_install(command, checkout, capsys, flags):
     assert (command("test", *flags), checkout.modules) == ((2, []), [])
-    assert "test [--quick]" in capsys.readouterr().err
+    assert "test [--quick | --site]" in capsys.readouterr().err
 
 
 def test_an_old_python_is_explained(monkeypatch, capsys):

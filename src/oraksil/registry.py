@@ -47,6 +47,7 @@ RESERVED = (
         "lessons",
         "practice",
         "league",
+        "pocket",
     ),
 )
 """The shared commands and text files, whose names no plug-in may take."""

@@ -43,16 +43,18 @@ _IS_STILL = """return document.getAnimations().every(
 
 
 @contextmanager
-def firefox(proxy_port):
+def firefox(proxy_port, profile=None, preferences=None, **variables):
     """Whatever it might ask of a host other than this one goes to the proxy, to be refused."""
     options = webdriver.FirefoxOptions()
     options.binary_location = FIREFOX
     options.add_argument("--headless")
+    if profile:
+        options.arguments.extend(["-profile", str(profile)])
     options.proxy = _proxy_at(proxy_port)
-    for name, value in _QUIET_FIREFOX.items():
+    for name, value in (_QUIET_FIREFOX | (preferences or {})).items():
         options.set_preference(name, value)
     # Without this variable, a released Firefox ignores `services.settings.server`.
-    environment = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+    environment = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1", **variables}
     service = webdriver.FirefoxService(GECKODRIVER, env=environment)
     with webdriver.Firefox(options, service) as driver:
         yield driver

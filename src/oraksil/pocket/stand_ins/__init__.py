@@ -1,0 +1,1 @@
+"""These take the place of libraries that have no build for Pyodide, under the same names."""
