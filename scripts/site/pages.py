@@ -22,6 +22,8 @@ _WORDS_WITHOUT_A_SERVER = {
     "web.unreachable.title": "pocket.trouble.title",
     "web.unreachable.short": "pocket.trouble.title",
     "web.unreachable.advice": "pocket.trouble.advice",
+    "web.way.friend.about": "pocket.friend",
+    "challenge.how": "pocket.dare",
     "web.kept-here": "pocket.in-browser",
 }
 _ICON_SIZES = 180, 192, 512

@@ -1,8 +1,13 @@
 """One visit, and then the site is played with no network, and outlasts a new release."""
 
+from contextlib import suppress
+
 import pytest
 
-from oraksil.arcade.daily import daily
+from oraksil import registry
+from oraksil.arcade.daily import daily, dares
+from oraksil.arcade.room import Room
+from oraksil.core.match import Match
 from scripts.site import assembly
 from tests.site import browsers
 
@@ -48,16 +53,26 @@ async def play_bridge(kim):
 
 
 async def play_invaders(kim):
-    """A ship that stands still is shot in the end."""
-    await set_up(kim, "invaders", "invaders.option.mode.plus")
+    """By a dare's link. On this seed, a ship that stands still has lost after 23 seconds."""
+    game = registry.load("invaders")
+    (room := Room(Match(game, game.configure({"mode": "plus"}), 36))).act("wait*2000")
+    await kim.visit(f"#/c/{dares.code_of(room.match.log(), room.seating)}")
+    await kim.press("common.start")
     await kim.find(".overlay .primary")
     await kim.press("common.start")
-    for _ in range(8):
-        try:
-            return await kim.find("dialog[open]")
-        except Exception as error:
-            impatience = error
-    raise impatience
+    with suppress(Exception):  # It takes about as long as one step may wait.
+        await kim.find("dialog[open]")
+    await kim.find("dialog[open]")
+
+
+async def begin_practice(kim):
+    await kim.visit("#/practice")
+    await kim.click("main .primary")
+    await kim.my_turn()
+    await kim.visit("#/practice")
+    await kim.reload()
+    await kim.click("main .primary")
+    await kim.my_turn()
 
 
 async def library_of(kim):
@@ -79,7 +94,7 @@ async def test_after_one_visit_it_needs_no_network(host, built, tmp_path, launch
     async with launch(host.url, tmp_path / "profile") as kim:
         await kim.visit("")
         assert (await solve_daily_baseball(kim)).endswith(f"\n{host.url}#/daily")
-        for play in (play_chess, play_bridge, play_invaders):
+        for play in (play_chess, play_bridge, play_invaders, begin_practice):
             await play(kim)
         before = await library_of(kim)
         games = "baseball", "bridge", "invaders", "chess"

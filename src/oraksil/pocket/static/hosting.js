@@ -9,10 +9,10 @@ import { sourceLink } from "./about.js";
 export async function open(visit) {
   const steps = ["download", "python", "run", "join"].map((step) => say(`pocket.hosting.${step}`));
   const content = stack(
+    h("p", { class: "standing" }, say("pocket.hosting.without")),
     h("p", {}, say("pocket.hosting.why")),
     h("ol", { class: "pocket-steps" }, listItems(steps)),
     sourceLink(),
-    h("p", {}, say("pocket.hosting.without")),
   );
   content.classList.add("settings");
   showSheet(visit, say("pocket.hosting.title"), content);

@@ -3,14 +3,19 @@
 import { byId, fill, h, quiet, row, stack } from "/static/dom.js";
 import { button, iconButton, linkButton } from "/static/widgets.js";
 import { say } from "/static/words.js";
+import { isReturnVisit } from "./connection.js";
 import { releases, takeNextRelease } from "./releases.js";
 
 export const progressBar = h("progress", { max: 1 });
 const offer = stack();
 
 export function loadingCard() {
-  progressBar.setAttribute("aria-label", say("pocket.loading"));
-  const words = h("p", { role: "status" }, say("pocket.loading"));
+  progressBar.setAttribute("aria-label", say("pocket.starting"));
+  const words = h(
+    "p",
+    { role: "status" },
+    say(isReturnVisit() ? "pocket.starting" : "pocket.loading"),
+  );
   return h("div", { class: "card stack pocket-note" }, words, progressBar);
 }
 
