@@ -264,4 +264,4 @@ def test_the_library_shows_its_filter_and_names_what_it_would_delete(person, arc
 
 def test_a_row_tells_a_lone_player_how_it_went(oraksil):
     oraksil("chess", "--black", "computer", typed=["e4", "resign"])
-    assert "against Crafty Raccoon · White vs Crafty Raccoon · you lost" in oraksil("saves").out
+    assert "against Solid Bear · White vs Solid Bear · you lost" in oraksil("saves").out

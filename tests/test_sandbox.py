@@ -81,11 +81,12 @@ def write(name, code):
 
 
 def forfeits(oraksil, *words):
-    """By entrant, after one game of chess for each pair; and what was said of them."""
+    """By entrant, in the entry check or in one game of chess for each pair; and what was said."""
     flags = "--games", 1, "--seconds", 30, "--workers", 1, "--json"
     done = oraksil("arena", "chess", *words, *flags)
     assert done.status == 0, done.err
-    return {row["name"]: row["forfeits"] for row in json.loads(done.out)}, done.err
+    rows = json.loads(done.out)
+    return {row["name"]: row["forfeits"] + bool(row["rejected"]) for row in rows}, done.err
 
 
 @pytest.fixture

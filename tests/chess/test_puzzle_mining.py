@@ -45,9 +45,10 @@ def test_stockfish_finds_the_line_and_refuses_a_puzzle_with_two_answers():
 
 
 @needs_stockfish
-def test_a_fork_is_rated_above_a_plain_mate_whatever_came_before():
-    plain, fork, again = ratings_of([BACK_RANK, FORK, BACK_RANK])
-    assert plain == again < fork
+def test_a_quiet_key_move_is_rated_above_a_plain_mate_whatever_came_before():
+    morphys_problem = "k1K5/ppb5/1P6/8/8/8/8/R7 b - - 0 1,c7b8 a1a6 b7a6 b6b7"
+    plain, quiet, again = ratings_of([BACK_RANK, morphys_problem, BACK_RANK])
+    assert plain == again < quiet
 
 
 def test_rank_correlation_shares_the_places_of_ties():
