@@ -111,6 +111,8 @@ async def sizes(host, profile):
         await kim.visit("#/")
         await kim.sees("pocket.offline")
         await snapshot_is_made(kim)
+        stored = await kim.value_of("navigator.storage.estimate().then(({ usage }) => usage)")
+        print(f"On the device, with the snapshot: {stored / 1e6:.0f} MB")
         print(f"All that is kept for offline use: {sum(dict(host.sent).values()) / 1e6:.2f} MB")
 
 

@@ -17,7 +17,7 @@ from oraksil.server.limits import Limits
 from oraksil.storage.home import data_folder
 from oraksil.storage.tables import players
 
-_SECONDS_BEFORE_A_WORKER = 2
+_SECONDS_BEFORE_A_WORKER = 3
 """Starting one keeps a core busy, so the first page and the first move go before it."""
 
 

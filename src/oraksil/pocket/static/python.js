@@ -1,6 +1,6 @@
 /** Starts Pyodide in a worker, with Oraksil's packages in its files. */
 
-import { dropSnapshot, readSnapshot } from "./snapshot.js";
+import { dropSnapshot, findDecompressed, keepDecompressed, readSnapshot } from "./snapshot.js";
 
 /** @import { Build } from "./build.d.ts" */
 
@@ -55,6 +55,8 @@ const TEXT = {
  * @param {(bytes: number) => void} arrived
  */
 async function fetchCompressed(url, arrived) {
+  const known = await findDecompressed(url);
+  if (known) return known;
   const { ok, body } = await usualFetch(url);
   if (!ok || !body) throw new Error(`${url} could not be fetched`);
   const counting = new TransformStream({
@@ -67,22 +69,37 @@ async function fetchCompressed(url, arrived) {
   return new Response(whole, { headers: { "Content-Type": "application/wasm" } });
 }
 
+/** So that later starts need not decompress them. */
+export async function keepFilesDecompressed() {
+  for (const url of neededAtStart(await readBuild()).map(urlOf)) {
+    await keepDecompressed(url, await fetchCompressed(url, () => {}));
+  }
+}
+
+/** @param {Build} build */
+function neededAtStart(build) {
+  return [build.glue, build.wasm, build.library, ...build.archives];
+}
+
+/** @returns {Promise<Build>} */
+async function readBuild() {
+  return (await usualFetch(urlOf("build.json"))).json();
+}
+
 /**
  * @param {object} how Options for Pyodide.
  * @param {(share: number) => void} progress Of the download.
  * @returns {Promise<{python: any, late: Build["late"]}>}
  */
 export async function startPyodide(how, progress = () => {}) {
-  /** @type {Build} */
-  const build = await (await fetch(new URL("build.json", RELEASE))).json();
+  const build = await readBuild();
   let arrived = 0;
   const download = (/** @type {string} */ path) =>
     fetchCompressed(urlOf(path), (bytes) => {
       arrived += bytes;
       progress(arrived / build.bytes);
     });
-  const paths = [build.glue, build.wasm, build.library, ...build.archives];
-  const [glue, wasm, library, ...archives] = paths.map(download);
+  const [glue, wasm, library, ...archives] = neededAtStart(build).map(download);
   const contents = Promise.all(archives.map(async (each) => (await each).arrayBuffer()));
 
   // Pyodide asks for these two by name, and has no option to be handed them.

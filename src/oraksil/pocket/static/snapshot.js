@@ -1,6 +1,6 @@
 /**
- * A snapshot of Python's memory, made on this device. It is kept in the service worker's cache for
- * this release, and so is deleted with that.
+ * What this device prepares for a quick start: a snapshot of Python's memory, and its files without
+ * their compression. They are in the service worker's cache for this release, and go with that.
  */
 
 const RELEASE = new URL("../../", import.meta.url);
@@ -23,4 +23,17 @@ export async function keepSnapshot(memory) {
 
 export async function dropSnapshot() {
   await (await caches.open(CACHE)).delete(ADDRESS);
+}
+
+/** @param {URL} url Of the compressed file. */
+export async function findDecompressed(url) {
+  return globalThis.caches?.match(`${url}?whole`, { cacheName: CACHE }).catch(() => undefined);
+}
+
+/**
+ * @param {URL} url
+ * @param {Response} whole
+ */
+export async function keepDecompressed(url, whole) {
+  await (await caches.open(CACHE)).put(`${url}?whole`, whole);
 }
