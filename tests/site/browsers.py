@@ -35,9 +35,6 @@ class InChromium(Visitor):
     async def value_of(self, expression):
         return await self.page.evaluate(expression)
 
-    async def reload(self):
-        await self.page.reload()
-
 
 @asynccontextmanager
 async def chromium(url, profile, language="en", **how):
@@ -75,9 +72,6 @@ class InFirefox:
     async def value_of(self, expression):
         return await to_thread(self._visitor.driver.execute_script, f"return {expression}")
 
-    async def reload(self):
-        await to_thread(self._visitor.driver.refresh)
-
 
 @asynccontextmanager
 async def firefox(url, profile, language="ko"):
@@ -108,3 +102,11 @@ _MARK_THE_SNAPSHOT = """(async () => {
 async def snapshot_is_made(visitor):
     await visitor.value_of(_MARK_THE_SNAPSHOT)
     await visitor.find(".has-snapshot")
+
+
+@asynccontextmanager
+async def reloading(visitor):
+    """Afterwards, it waits until the page is a new one."""
+    await visitor.value_of("document.body.classList.add('before-reload')")
+    yield
+    await visitor.find("body:not(.before-reload) main")

@@ -70,7 +70,8 @@ async def begin_practice(kim):
     await kim.click("main .primary")
     await kim.my_turn()
     await kim.visit("#/practice")
-    await kim.reload()
+    async with browsers.reloading(kim):  # WebDriver's own reload would pass the service worker by.
+        await kim.value_of("setTimeout(() => location.reload())")
     await kim.click("main .primary")
     await kim.my_turn()
 
@@ -110,8 +111,8 @@ async def test_after_one_visit_it_needs_no_network(host, built, tmp_path, launch
         await kim.visit("")
         await kim.sees("pocket.update")
         assert await kim.value_of(its_release) == ""
-        await kim.press("pocket.update")
-        await kim.find(".pocket-note")
+        async with browsers.reloading(kim):
+            await kim.press("pocket.update")
         await kim.sees(kim.text("daily.streak", streak=1), ".today")
         assert (await kim.value_of(its_release), await library_of(kim)) == ("2", before)
     assert not [path for path, _ in host.sent if "/python-" in path]
