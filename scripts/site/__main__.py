@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
+from shlex import quote
 
 from scripts.site import assembly
 from scripts.site.tools import CannotBuild
@@ -17,4 +18,4 @@ try:
 except (CannotBuild, OSError) as obstacle:
     print(obstacle, file=sys.stderr)
     sys.exit(2)
-print(f"Done. To try it: python3 -m http.server --bind 127.0.0.1 --directory {folder}")
+print(f"Done. To try it: python3 -m http.server --bind 127.0.0.1 --directory {quote(str(folder))}")
