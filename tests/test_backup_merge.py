@@ -193,3 +193,27 @@ def test_a_damaged_match_is_skipped_whole(devices, damage):
     before = laptop.everything()
     assert "Skipped 1 match" in laptop.takes_from(phone)
     assert laptop.everything() == before
+
+
+def test_a_match_that_an_earlier_release_deleted_does_not_count_again(devices):
+    laptop, phone = devices
+    for _ in range(2):
+        laptop.loses_at_chess()
+    phone.takes_from(laptop)
+    phone.loses_at_chess()
+    laptop("delete", 1, "--yes")
+    with closing(sqlite3.connect(laptop.folder / "oraksil.db")) as db:
+        db.executescript("DROP TABLE deleted_matches; PRAGMA user_version = 14")
+    assert "2 new matches" in laptop.takes_from(phone)
+    assert laptop.totals == [("Kim", 0, 3), ("Lee", 3, 0)]
+
+
+def test_a_nameless_streak_stays_with_its_player_when_another_has_joined(devices):
+    laptop, phone = devices
+    laptop("bridge", "--name", "Kim", typed=["stay"])
+    phone.solves_the_daily()
+    laptop.takes_from(phone)
+    laptop.loses_at_chess()
+    before = laptop.everything()
+    laptop.takes_from(phone)
+    assert laptop.everything() == before

@@ -15,6 +15,13 @@ from oraksil.storage.backup.copying import Numbers, Row, insert, rows_of
 from oraksil.storage.tables import matches, tally
 from oraksil.storage.tables.matches import Loaded
 
+_COUNTS_AN_UNKNOWN_MATCH = """SELECT 1 FROM standings WHERE player = ?1 AND game = ?2
+    AND won + drawn + lost > (SELECT count(*) FROM (
+        SELECT seed FROM seats CROSS JOIN matches ON id = match_id
+        WHERE player = ?1 AND game = ?2 AND tallied
+        UNION SELECT seed FROM deleted_matches WHERE player = ?1 AND game = ?2
+    ))"""
+
 
 @dataclass
 class Counts:
@@ -138,17 +145,30 @@ class _Merging:
 
     def _count(self, row: Row, number: int) -> None:
         """As it was counted there, unless it has been counted here before, and then deleted."""
-        self._db.execute(
-            """UPDATE matches SET tallied = 1 WHERE id = ? AND EXISTS (
-                SELECT 1 FROM seats CROSS JOIN deleted_matches AS gone USING (player)
-                WHERE match_id = matches.id
-                AND gone.game = matches.game AND gone.seed = matches.seed
-            )""",
-            (number,),
-        )
+        if self._has_counted_here(row):
+            self._db.execute("UPDATE matches SET tallied = 1 WHERE id = ?", (number,))
         if row["tallied"] and row["game"] in registry.names():
             log, stored, _ = matches.load(self._db, number)
             tally.add(self._db, number, log, stored.seating, began_ranked=stored.began_ranked)
+
+    def _has_counted_here(self, row: Row) -> bool:
+        """Before database 15, a deletion left no note.
+
+        It shows all the same in this arcade's own backup: the match's number is gone, and its
+        player's totals count more matches than are here.
+        """
+        db, game = self._db, row["game"]
+        for seat in rows_of(self._source, "seats", "match_id = ? AND player", row["id"]):
+            player = self._numbers.players.get(seat["player"])
+            its_note = "player = ? AND game = ? AND seed = ?", player, game, row["seed"]
+            if any(rows_of(db, "deleted_matches", *its_note)):
+                return True
+            is_gone = (
+                row["tallied"] and player == seat["player"] and matches.was_deleted(db, row["id"])
+            )
+            if is_gone and db.execute(_COUNTS_AN_UNKNOWN_MATCH, (player, game)).fetchone():
+                return True
+        return False
 
 
 def _plays(loaded: Loaded) -> list[str]:

@@ -13,9 +13,8 @@ _TOTALS = "standings", "bests", "ratings", "rivalries"
 
 def pair_or_add(db: Connection, source: Connection, numbers: Numbers) -> list[int]:
     """Fills in `numbers.players`. Returns the backup's numbers of those who are new here."""
-    newcomers, own = [], players.local(db)
-    # Someone who never gave a name on their phone is the only player that their computer has.
-    numbers.players[0] = own[0].id if len(own) == 1 and not players.local(source) else 0
+    newcomers = []
+    numbers.players[0] = _nameless_one(db, source, numbers)
     if (theirs := players.owner(source)) and (owner := players.owner(db)):
         numbers.players[theirs] = owner
     for row in rows_of(source, "players", "NOT is_owner ORDER BY joined_at"):
@@ -26,6 +25,19 @@ def pair_or_add(db: Connection, source: Connection, numbers: Numbers) -> list[in
             insert(db, "players", row | {"name": name, "name_key": name_key(name)})
             newcomers.append(row["id"])
     return newcomers
+
+
+def _nameless_one(db: Connection, source: Connection, numbers: Numbers) -> int:
+    """Someone who never gave a name on their phone is the only player that their computer has.
+
+    Once some of their tries are here, they stay whoever has those.
+    """
+    for table in ("dailies", "puzzle_tries", "grades"):
+        for row in rows_of(source, table, "player = 0"):
+            for own in rows_of(db, table, "match_id = ?", numbers.matches.get(row["match_id"])):
+                return int(own["player"])
+    here = players.local(db)
+    return here[0].id if len(here) == 1 and not players.local(source) else 0
 
 
 def _candidates(db: Connection, source: Connection, numbers: Numbers, row: Row) -> Iterator[int]:

@@ -175,6 +175,13 @@ def exists(db: Connection, match_id: int | None) -> bool:
     return db.execute(query, (str(match_id),)).fetchone() is not None
 
 
+def was_deleted(db: Connection, match_id: int) -> bool:
+    """Whether this database has given that number to a match that it no longer has."""
+    query = """SELECT 1 FROM sqlite_sequence WHERE name = 'matches' AND seq >= ?1
+        AND NOT EXISTS (SELECT 1 FROM matches WHERE id = ?1)"""
+    return db.execute(query, (match_id,)).fetchone() is not None
+
+
 def replay_key(db: Connection, match_id: int) -> str | None:
     """A match's revision is random and new with each action, so nobody can guess its key."""
     revision = revision_of(db, match_id)

@@ -63,7 +63,7 @@ def save(
             WHERE id = ?"""
         row = db.execute(query, (stored.id,)).fetchone()
         if row is None:  # Another program may have looked ahead, and then undone it all.
-            assisted |= _was_deleted(db, stored.id)
+            assisted |= matches.was_deleted(db, stored.id)
             stored = None
         elif row[3] != str(log.seed):  # The database is a new one, and this number another's.
             stored = None
@@ -139,11 +139,6 @@ def add_from_room(db: Connection, log: MatchLog, seating: Seating) -> None:
     """A guest's copy of what they played on a server, unless that is this computer's own."""
     if not matches.own_copy(db, log):
         save(db, Slot(), log, seating, counts=False)
-
-
-def _was_deleted(db: Connection, match_id: int) -> bool:
-    query = "SELECT 1 FROM sqlite_sequence WHERE name = 'matches' AND seq >= ?"
-    return db.execute(query, (match_id,)).fetchone() is not None
 
 
 def _insert(db: Connection, log: MatchLog, fingerprint: str | None, *, hosted: bool) -> Stored:
