@@ -74,6 +74,17 @@ def test_an_import_leads_to_its_games_with_players_result_and_date(arcade, tmp_p
     assert all(map(arcade.shows, ("Dvořák", "Kim won", "draw", "1997-05-11")))
 
 
+def test_a_backup_leads_to_its_games_too(arcade, tmp_path, oraksil, monkeypatch):
+    monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "phone"))
+    oraksil("bridge", "--name", "Minsu", typed=["stay"])
+    oraksil("backup", path := tmp_path / "phone.backup")
+    arcade.post(Event(pygame.DROPFILE, file=str(path)))
+    wait_until(lambda: arcade.post() or arcade.shows("whole backup"))
+    arcade.wait(1)
+    arcade.click("window.see-games")
+    assert arcade.shows("Minsu")
+
+
 def test_a_button_imports_the_good_games_of_a_bad_file(arcade, tmp_path):
     drop(arcade, tmp_path / "games.pgn", GAMES.replace("e4 e5", "e4 e4"))
     assert stored(arcade) == 0

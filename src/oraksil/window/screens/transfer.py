@@ -128,8 +128,8 @@ class ImportReport(Reading):
             ways["window.skip-bad"] = self._import_the_rest
         if latest and latest.scores:
             ways["window.see-records"] = lambda: shell.replace(Records(shell, latest.game))
-        elif latest and latest.matches:
-            only = Filter(latest.game, with_puzzles=False)
+        elif latest and not latest.puzzles:  # A backup names no one game.
+            only = Filter(latest.game or None, with_puzzles=False)
             ways["window.see-games"] = lambda: shell.replace(Library(shell, only=only))
         return ways
 
