@@ -79,6 +79,7 @@ class Table(Channel):
         self.change_listeners: Sequence[Callable[[Table], object]] = ()
         """Each is called after every change, once that is stored."""
         self.set_room(room)
+        room.stopwatch.reset()  # The time that it took to load is on no player's clock.
 
     def set_room(self, room: Room) -> None:
         """Call it again after the seats have changed, or the match has been taken back."""
