@@ -11,6 +11,7 @@ import random
 import signal
 import statistics
 import subprocess
+import sys
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -26,6 +27,13 @@ BUSY_ROOMS, PLIES = 200, 80
 KEPT_ROOMS, KEPT_PLIES = 1000, 40
 MANY_ROOMS, SECONDS_A_MOVE, MANY_PLIES = 2000, 5, 12
 FLYING_ROOMS, FLYING_SECONDS = 10, 20
+LONG_STALL_SECONDS = 0.02
+
+
+def spread(figures, digits=0):
+    """The median and the range."""
+    middle, least, most = statistics.median(figures), min(figures), max(figures)
+    return f"{middle:,.{digits}f} ({least:,.{digits}f} to {most:,.{digits}f})"
 
 
 def cpu_seconds(pid):
@@ -56,6 +64,23 @@ class OurRoom:
         return seconds
 
 
+class TimedServer(Server):
+    """It can note the pauses of its event loop. Until it is told to, that costs nothing."""
+
+    def _launch(self, arguments, environment):
+        command = [sys.executable, "-m", "benchmarks._pauses", *arguments]
+        return subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, encoding="utf-8")
+
+    def note_pauses(self):
+        self.process.send_signal(signal.SIGUSR1)
+
+    def pauses(self):
+        self.process.send_signal(signal.SIGUSR1)
+        while not (line := self.process.stdout.readline()).startswith("{"):
+            assert line, "the server has ended"
+        return json.decode(line)
+
+
 class Ours:
     def __init__(self):
         plug_in = new_folder() / "counter-0.dist-info"
@@ -65,7 +90,7 @@ class Ours:
             "[oraksil.games]\ncounter = benchmarks._counter\n"
         )
         path = os.pathsep.join([str(plug_in.parent), os.getenv("PYTHONPATH", ""), "."])
-        self.server = Server(
+        self.server = TimedServer(
             new_folder(), environment={"PYTHONPATH": path}, new_guests=10**4, new_rooms=10**4
         )
         self.process, self.client = self.server.process, Client(self.server.url)
@@ -168,15 +193,19 @@ async def moves_a_cpu_second(kind, games, *game):
     return statistics.median(rates[1:])
 
 
-async def moves():
+async def moves(runs):
     counting = [["add"] * PLIES] * BUSY_ROOMS
-    theirs = await moves_a_cpu_second(Theirs, counting)
-    ours = await moves_a_cpu_second(Ours, counting)
     games = [chess_game(seed, PLIES) for seed in range(BUSY_ROOMS)]
-    ours_at_chess = await moves_a_cpu_second(Ours, games, "chess")
-    report("Moves a CPU-second, counter / boardgame.io's", ours / theirs, least=2)
-    report("Moves a CPU-second, chess / boardgame.io's counter", ours_at_chess / theirs, least=0.5)
-    print(f"  {ours:,.0f} and {ours_at_chess:,.0f} against {theirs:,.0f}")
+    theirs, ours, chess = [], [], []
+    for _ in range(runs):
+        ours.append(await moves_a_cpu_second(Ours, counting))
+        theirs.append(await moves_a_cpu_second(Theirs, counting))
+        chess.append(await moves_a_cpu_second(Ours, games, "chess"))
+    for what, rates, least in (("counter", ours, 3), ("chess", chess, 1)):
+        ratios = [rate / peers for rate, peers in zip(rates, theirs, strict=True)]
+        title = f"Moves a CPU-second, {what} / boardgame.io's counter"
+        report(title, statistics.median(ratios), least=least)
+        print(f"  {spread(ratios, 2)}: {spread(rates)} against {spread(theirs)}")
 
 
 async def bytes_a_room(kind):
@@ -194,10 +223,12 @@ async def bytes_a_room(kind):
         return (await play_rooms(KEPT_ROOMS) - before) / KEPT_ROOMS
 
 
-async def memory():
-    ours, theirs = await bytes_a_room(Ours), await bytes_a_room(Theirs)
-    report("Memory for a played room / boardgame.io's", ours / theirs, most=0.5)
-    print(f"  {ours / 1000:.0f} kB against {theirs / 1000:.0f} kB")
+async def memory(runs):
+    sizes = [(await bytes_a_room(Ours), await bytes_a_room(Theirs)) for _ in range(runs)]
+    ratios = [ours / theirs for ours, theirs in sizes]
+    report("Memory for a played room / boardgame.io's", statistics.median(ratios), most=0.5)
+    ours, theirs = (spread([size / 1000 for size in side]) for side in zip(*sizes, strict=True))
+    print(f"  {spread(ratios, 2)}: {ours} kB against {theirs} kB")
 
 
 async def delays(rooms, games, seconds_a_move):
@@ -213,37 +244,69 @@ async def delays(rooms, games, seconds_a_move):
     return [each for some in await asyncio.gather(*map(play, rooms, games)) for each in some]
 
 
-async def latency():
-    def percentile_99(seconds):
-        return statistics.quantiles(seconds, n=100)[98]
+def percentile_99(seconds):
+    return statistics.quantiles(seconds, n=100)[98]
+
+
+async def delays_in_one_room(games):
+    async with running(Ours) as side:
+        measured = []
+        for actions in games:
+            measured += await delays([await side.room("chess")], [actions], 0.05)
+    return measured
+
+
+async def crowded_server(games):
+    """The figures of one run, by name."""
 
     async def answer_pings(socket):
         while True:
             await socket.next("state")
 
-    games = [chess_game(seed, MANY_PLIES) for seed in range(MANY_ROOMS)]
-    async with running(Ours) as side:
-        alone = []
-        for actions in games[:50]:
-            alone += await delays([await side.room("chess")], [actions], 0.05)
     async with running(Ours) as side:
         rooms = []
-        while len(rooms) < len(
-            games
-        ):  # Quickly, since these clients answer no pings until they play.
+        # Quickly, since these clients answer no pings until they play.
+        while len(rooms) < len(games):
             rooms += await asyncio.gather(*(side.room("chess") for _ in range(50)))
         [watcher] = await side.client.table("chess", 1, white="computer", black="computer", skill=5)
         watching = asyncio.create_task(answer_pings(watcher))
-        crowded = await delays(rooms, games, SECONDS_A_MOVE)
+        side.server.note_pauses()
+        began, client, server = time.monotonic(), time.process_time(), cpu_seconds(side.process.pid)
+        measured = await delays(rooms, games, SECONDS_A_MOVE)
+        client, server = time.process_time() - client, cpu_seconds(side.process.pid) - server
+        seconds, pauses = time.monotonic() - began, side.server.pauses()
         watching.cancel()
         pairs = zip(rooms, games, strict=True)
         lost = sum(side.server.actions(room.code) != actions for room, actions in pairs)
-    what = f"99th percentile to the opponent, {MANY_ROOMS:,} rooms / one"
-    report(what, percentile_99(crowded) / percentile_99(alone), most=10)
-    print(f"  {percentile_99(crowded) * 1000:.1f} ms against {percentile_99(alone) * 1000:.1f} ms")
-    print(
-        f"  rooms that lost a move: {lost}; the bots made {len(watcher.state['view']['history'])}"
-    )
+    return {
+        "99th percentile, ms": 1000 * percentile_99(measured),
+        "median, ms": 1000 * statistics.median(measured),
+        "slowest move, ms": 1000 * max(measured),
+        "longest stall of the event loop, ms": 1000 * max(pauses["stalls"]),
+        "stalls of over 20 ms": sum(stall > LONG_STALL_SECONDS for stall in pauses["stalls"]),
+        "longest garbage collection, ms": 1000 * max(pauses["collections"], default=0),
+        "all garbage collections, ms": 1000 * sum(pauses["collections"]),
+        "the server's share of a core, %": 100 * server / seconds,
+        "the clients' share of a core, %": 100 * client / seconds,
+        "moves of the bots": len(watcher.state["view"]["history"]),
+        "rooms that lost a move": lost,
+    }
+
+
+async def latency(runs):
+    games = [chess_game(seed, MANY_PLIES) for seed in range(MANY_ROOMS)]
+    alone, crowded = [], []
+    for _ in range(runs):
+        alone.append(1000 * percentile_99(await delays_in_one_room(games[:25])))
+        crowded.append(await crowded_server(games))
+        gc.collect()
+    percentiles = [run["99th percentile, ms"] for run in crowded]
+    what = f"99th percentile to the opponent, {MANY_ROOMS:,} rooms"
+    report(what, statistics.median(percentiles), most=50, unit=" ms")
+    ratios = [many / one for many, one in zip(percentiles, alone, strict=True)]
+    print(f"  {spread(ratios, 1)} times that of one room, which is {spread(alone, 1)} ms")
+    for name in crowded[0]:
+        print(f"  {name}: {spread([run[name] for run in crowded], 1)}")
 
 
 async def invaders():
@@ -284,9 +347,8 @@ async def invaders():
         )
 
 
-PARTS = {
-    part.__name__: part for part in (moves, memory, latency, invaders, classroom, guests, importing)
-}
+REPEATED = {part.__name__: part for part in (moves, memory, latency)}
+PARTS = REPEATED | {part.__name__: part for part in (invaders, classroom, guests, importing)}
 
 
 def main():
@@ -294,9 +356,11 @@ def main():
 
     parser = argparse.ArgumentParser()
     parser.add_argument("names", nargs="*", choices=[[], *PARTS])
+    parser.add_argument("--runs", type=int, default=3, help=f"of {', '.join(REPEATED)}")
+    asked = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # The clients' own pauses would be counted against the server.
-    for name in parser.parse_args().names or PARTS:
-        asyncio.run(PARTS[name]())
+    for name in asked.names or PARTS:
+        asyncio.run(PARTS[name](asked.runs) if name in REPEATED else PARTS[name]())
         gc.collect()
