@@ -149,7 +149,7 @@ with open_shell(Arcade(Translator(sys.argv[1]), Store(data_folder())), (800, 600
     shell.push(Home(shell))
     window = Driver(shell, pytest.MonkeyPatch())
     window.wait(0.1)
-    window.click("window.invite")
+    window.click("common.home.invite")
     window.check_layout()
     window.screenshot(data_folder() / "invitation.png")
     seen = [window.shows("http://10.9.8.7:8470"), knock()]

@@ -18,7 +18,7 @@ def test_one_press_hosts_a_party_until_its_page_is_left(window, monkeypatch, lan
     window.text.language = language
     window.shell.push(Home(window.shell))
     window.wait(0.1)
-    window.click("window.party")
+    window.click("party.new.title")
     window.check_layout()
     start.assert_called_once_with(language, with_party=True)
     assert opened == ["the stage"]

@@ -186,11 +186,18 @@ class Console:
         sys.stdout.flush()
         return getpass(f"{prompt}> ").strip()[:LONGEST_LINE]
 
-    def choose(self, title: str, entries: Sequence[str]) -> int | None:
-        """The index of the entry picked from a numbered list, or None for `q`."""
+    def choose(
+        self, title: str, entries: Sequence[str], headings: Mapping[int, str] = {}
+    ) -> int | None:
+        """The index of the entry picked from a numbered list, or None for `q`.
+
+        Each of the `headings` is shown above the entry with that index.
+        """
         self.write()
         self.write((title, "bold"))
         for number, entry in enumerate(entries, 1):
+            if heading := headings.get(number - 1):
+                self.write(" ", (heading, "yellow"))
             first, *rest = self.wrapped(entry, 5)
             self.write((f"{number:>3}", "cyan"), f"  {first}")
             for part in rest:
@@ -205,9 +212,9 @@ class Console:
             if answer:
                 self.warn("common.bad-number", count=len(entries))
 
-    def offer(self, title: str, deeds: Sequence[Deed]) -> bool:
+    def offer(self, title: str, deeds: Sequence[Deed], headings: Mapping[int, str] = {}) -> bool:
         """Do the deed that is picked from a numbered list. False if the player backed out."""
-        picked = self.choose(title, [label for label, _ in deeds])
+        picked = self.choose(title, [label for label, _ in deeds], headings)
         if picked is None or (deed := deeds[picked][1]) is None:
             return False
         deed()

@@ -1,4 +1,4 @@
-"""The numbered list of games, and each game's menu."""
+"""The numbered list of the games and all else, and each game's menu."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -11,6 +11,7 @@ from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
 from oraksil.arcade.practice.day import day_of
 from oraksil.arcade.room import Room
+from oraksil.arcade.training.kinds import trainings
 from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.console.io import Console, Deed, can_print
 from oraksil.console.players import ask_names, players_menu, switch_entries
@@ -57,50 +58,66 @@ class Launcher:
             return
         while True:
             log.info("screen: launcher")
-            entries = self._entries()
+            entries: list[Deed] = []
+            headings = {}
+            for key, section in self._sections().items():
+                if section:
+                    headings[len(entries)] = self._text(key)
+                    entries += section
             for notice in self._arcade.store.notices():
                 self._console.warn(notice)
             try:
-                if not self._console.offer(self._text("common.title"), entries):
+                if not self._console.offer(self._text("common.title"), entries, headings):
                     return
             except Refusal as refusal:
                 self._console.warn(refusal.message)
 
-    def _entries(self) -> list[Deed]:
+    def _sections(self) -> dict[str, list[Deed]]:
+        """The entries, by the key of their heading."""
+        is_saving = self._arcade.saving
+        friends = {"common.party": self._host_party, "common.invite": self._invite}
+        train = {"lessons": self._lessons, "puzzles": self._puzzles}
+        return {
+            "common.home.play": self._games(),
+            "common.home.today": [self._day_entry(), self._practice_entry()] if is_saving else [],
+            "common.home.friends": [(self._text(key), do) for key, do in friends.items() if do],
+            "common.home.train": [
+                (self._text(title), partial(train[kind], game)) for game, kind, title in trainings()
+            ],
+            "common.home.more": self._other_entries(),
+        }
+
+    def _games(self) -> list[Deed]:
         entries: list[Deed] = [
             (self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.names()
         ]
-        if self._open_window:
-            entries.append((self._text("common.open-window"), self._open_window))
         if unfinished := self._arcade.unfinished(_MOST_TO_CONTINUE):
             entries.append((self._text("common.continue"), partial(self._continue, unfinished)))
-        entries.append((self._text("cli.library"), self._library))
+        return entries
+
+    def _other_entries(self) -> list[Deed]:
+        entries: list[Deed] = [(self._text("cli.library"), self._library)]
+        if self._open_window:
+            entries.append((self._text("common.open-window"), self._open_window))
         other = next(language for language in LANGUAGES if language != self._text.language)
         if can_print(LANGUAGE_NAMES[other]):
             entries.append((LANGUAGE_NAMES[other], partial(self._speak, other)))
         if self._arcade.saving:
-            entries += self._personal_entries()
-        if self._invite:
-            entries.append((self._text("common.invite"), self._invite))
-        if self._host_party:
-            entries.append((self._text("common.party"), self._host_party))
-        if self._arcade.saving:
-            entries.append(self._practice_entry())
-            entries += switch_entries(self._console, self._arcade)
+            entries += [self._players_entry(), *switch_entries(self._console, self._arcade)]
         return entries
 
-    def _personal_entries(self) -> list[Deed]:
+    def _day_entry(self) -> Deed:
         seen, player = today.overview(self._arcade), self._arcade.store.peek(people.current, None)
         done = [self._text(f"{game}.title") for game in seen.tries if seen.state(game) == "done"]
         day = self._text("daily.entry", summary=seen.summary) + f" ({', '.join(done)})" * bool(done)
-        if player:
-            day = self._text("players.owned", name=player.name, what=day)
-        who = (
-            self._text("players.entry", name=player.name)
-            if player
-            else self._text("players.entry-nobody")
-        )
-        return [(day, self._today), (who, self._players)]
+        return self._text(
+            "players.owned", name=player.name, what=day
+        ) if player else day, self._today
+
+    def _players_entry(self) -> Deed:
+        if player := self._arcade.store.peek(people.current, None):
+            return self._text("players.entry", name=player.name), self._players
+        return self._text("players.entry-nobody"), self._players
 
     def _practice_entry(self) -> Deed:
         seen = self._arcade.store.peek(lambda db: day_of(db, people.current_id(db)), None)
@@ -153,7 +170,7 @@ class Launcher:
         ]
         if registry.has_part(name, "puzzles"):
             title = text(own_key(name, "puzzles.title"))
-            entries.append((title, lambda: self._play(arcade.next_puzzle(name))))
+            entries.append((title, partial(self._puzzles, name)))
         if has_themes(name):
             pick = partial(themes_menu, self._console, arcade, name, self._play)
             entries.append((text("puzzles.themes.title"), pick))
@@ -164,6 +181,9 @@ class Launcher:
             go_on = partial(self._continue, unfinished[:_MOST_TO_CONTINUE])
             entries.append((text("common.continue"), go_on))
         return entries
+
+    def _puzzles(self, game: str) -> None:
+        self._play(self._arcade.next_puzzle(game))
 
     def _lessons(self, game: str) -> None:
         from oraksil.console.lessons import lessons_menu

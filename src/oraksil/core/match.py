@@ -41,6 +41,11 @@ class Match:
     (['128'], [{'guess': '128', 'strikes': 1, 'balls': 1}])
     """
 
+    over: bool
+    to_act: tuple[Seat, ...]
+    """The seats that it waits for: none, once it is over."""
+    clock: Clock | None
+
     def __init__(self, game: Game, options: Options, seed: int, *, assisted: bool = False) -> None:
         self.game = game
         self.options = options
@@ -51,7 +56,7 @@ class Match:
         self.actions: list[str] = []
         # Where in `actions` a person chose, and the seats that were to act there.
         self._decisions: list[tuple[int, tuple[Seat, ...]]] = []
-        self._state = game.rules.start(options, seed)
+        self._enter(game.rules.start(options, seed))
         # Earlier states of a turn game, each with its number of actions. An undo replays from the
         # nearest, so it costs the same however long the match is.
         self._checkpoints: list[tuple[int, Any]] = [(0, self._state)]
@@ -68,13 +73,16 @@ class Match:
         match.act_all(log.actions)
         return match
 
+    def _enter(self, state: Any) -> None:
+        """The rules are asked here, once, what every front end asks many times a move."""
+        rules, self._state = self.game.rules, state
+        self.over = rules.is_over(state)
+        self.to_act = () if self.over else rules.to_act(state)
+        self.clock = rules.clock(state)
+
     @property
     def can_undo(self) -> bool:
         return bool(self._decisions)
-
-    @property
-    def over(self) -> bool:
-        return self.game.rules.is_over(self._state)
 
     @property
     def computer_to_act(self) -> bool:
@@ -91,10 +99,6 @@ class Match:
     @property
     def computer_seats(self) -> tuple[Seat, ...]:
         return self.game.rules.computer_seats(self._state)
-
-    @property
-    def to_act(self) -> tuple[Seat, ...]:
-        return () if self.over else self.game.rules.to_act(self._state)
 
     @property
     def payoffs(self) -> Payoffs | None:
@@ -128,10 +132,6 @@ class Match:
     @property
     def can_resign(self) -> bool:
         return not self.over and self.game.rules.can_resign(self._state)
-
-    @property
-    def clock(self) -> Clock | None:
-        return self.game.rules.clock(self._state)
 
     @property
     def seconds_to_choose(self) -> int | None:
@@ -178,7 +178,6 @@ class Match:
             raise Refusal("over", "common.over")
         rules = self.game.rules
         is_decision = not (self.game.real_time or self.computer_to_act)
-        to_act = rules.to_act(self._state) if is_decision else ()
         if seat is None:
             step = rules.apply(self._state, action)
         elif seat in self.seats:
@@ -187,8 +186,8 @@ class Match:
             raise Refusal("seat", "common.no-such-seat", seat=seat, seats=self.seats)
         is_timekeeping = step.action.startswith(f"{WAIT} @")
         if is_decision and not (is_timekeeping or rules.is_secret(step.action)):
-            self._decisions.append((len(self.actions), to_act))
-        self._state = step.state
+            self._decisions.append((len(self.actions), self.to_act))
+        self._enter(step.state)
         self.assisted |= step.assists
         if merge and self.actions and (both := rules.merge(self.actions[-1], step.action)):
             self.actions[-1] = both
@@ -217,7 +216,8 @@ class Match:
             raise Refusal("undo", "common.nothing-to-undo")
         while self._checkpoints[-1][0] > place:
             self._checkpoints.pop()
-        start, self._state = self._checkpoints[-1]
+        start, earlier = self._checkpoints[-1]
+        self._enter(earlier)
         while self._decisions and self._decisions[-1][0] >= start:
             self._decisions.pop()
         again = self.actions[start:place]

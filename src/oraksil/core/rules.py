@@ -140,7 +140,8 @@ class Rules(ABC, Generic[State, View]):
         return ()
 
     def computer_to_act(self, state: State) -> bool:
-        return any(seat in self.to_act(state) for seat in self.computer_seats(state))
+        computers = self.computer_seats(state)
+        return bool(computers) and not set(computers).isdisjoint(self.to_act(state))
 
     def can_resign(self, state: State) -> bool:
         """Whether `apply_as` takes `resign` from any seat, at any time."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import ipaddress
 import logging
 import signal
@@ -21,6 +20,7 @@ from filelock import FileLock, Timeout
 from oraksil.arcade.hosting import Links
 from oraksil.core.message import Refusal
 from oraksil.server.clock import ServerClock
+from oraksil.server.garbage import collect_when_memory_grows
 from oraksil.server.http.adapter import make_app
 from oraksil.server.http.auth import is_loopback
 from oraksil.server.http.context import AppContext
@@ -137,6 +137,7 @@ async def _serve(
     )
     runner = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=1)
     await runner.setup()
+    collecting = asyncio.create_task(collect_when_memory_grows())
     try:
         port = await _listen(runner, where)
         is_open = _is_every_address(where.host)
@@ -145,7 +146,6 @@ async def _serve(
         )
         own = _url(LOOPBACK if is_open else where.host, port)
         party, goes_on = await owners_party(context, party_host) if party_host else ("", False)
-        gc.freeze()  # Or each full collection would walk through every module, and every room wait.
         link_file, opening = database.with_name(_LINK_FILE), asyncio.Lock()
         write_text(link_file, f"{context.guests_link}\n")
 
@@ -171,6 +171,7 @@ async def _serve(
         announce(links())
         await told_to_end.wait()
     finally:
+        collecting.cancel()
         await runner.cleanup()
 
 

@@ -86,6 +86,8 @@ def printable(text: str) -> str:
     'Kim?[2J'
     """
     composed = unicodedata.normalize("NFC", text)
+    if composed.isprintable():
+        return composed
     return "".join(
         c if c.isprintable() or c in _JOINERS else " " if c.isspace() else "?" for c in composed
     )

@@ -1,9 +1,10 @@
 """What a page is told of the arcade and of each game, before it draws anything."""
 
 from oraksil import registry
+from oraksil.arcade.training.kinds import trainings
 from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.core.game import Game
-from oraksil.protocol.replies.pages import ArcadeInfo, GameInfo, Listing
+from oraksil.protocol.replies.pages import ArcadeInfo, GameInfo, Listing, TrainingLink
 from oraksil.text.translator import Translator, catalogue
 from oraksil.web.presenter import folder_of, presenter_of
 
@@ -21,7 +22,8 @@ def arcade_info(text: Translator, guests_link: str, *more_sections: str) -> Arca
         for name in registry.names()
     ]
     words = words_of(text, *_SHARED_SECTIONS.split(), *more_sections)
-    return ArcadeInfo(text.language, words, games, guests_link)
+    ways_to_train = [TrainingLink(game, kind, text(title)) for game, kind, title in trainings()]
+    return ArcadeInfo(text.language, words, games, guests_link, ways_to_train)
 
 
 def game_info(game: Game, text: Translator) -> GameInfo:

@@ -21,7 +21,11 @@ from oraksil.games.chess.rules.run import RUN_OPTION, tries_in
 from oraksil.games.chess.rules.seats import COMPUTER, opponent_on, player_name, seat_names
 from oraksil.games.chess.setup.identity import are_different_matches
 from oraksil.games.chess.setup.notes import NOTES_OPTION
-from oraksil.games.chess.setup.opponent import OPPONENT_OPTIONS, with_opponents_skill
+from oraksil.games.chess.setup.opponent import (
+    OPPONENT_OPTIONS,
+    with_opponent_seated,
+    with_opponents_skill,
+)
 from oraksil.games.chess.setup.seat_options import SEAT_OPTIONS
 from oraksil.games.chess.setup.tags import TAG_OPTIONS, recorded_date, with_names
 from oraksil.games.chess.setup.variety import (
@@ -35,7 +39,7 @@ from oraksil.games.chess.setup.variety import (
 def _complete(chosen: Options, seed: int) -> Options:
     if chosen.get("fen") and not is_chess960(chosen):
         chosen = {**chosen, "fen": with_rights_as_meant(chosen["fen"])}
-    return with_sides_drawn(with_opponents_skill(chosen), seed)
+    return with_sides_drawn(with_opponents_skill(with_opponent_seated(chosen)), seed)
 
 
 def _caption(options: Options) -> Message:

@@ -2,7 +2,7 @@
 
 import { loadArcade } from "/static/arcade.js";
 import { byId, h } from "/static/dom.js";
-import { cabinets, marquee } from "/static/pages/home.js";
+import { cabinets, marquee, section } from "/static/pages/home.js";
 import { nickname, recallPlayer } from "/static/player.js";
 import { applyPreferences, recall, remember, rememberInTab } from "/static/preferences.js";
 import { startRouter } from "/static/router.js";
@@ -18,7 +18,7 @@ import { keepForOffline } from "./releases.js";
 const SHARE_OF_DOWNLOAD = 0.9;
 
 function showLoading() {
-  const games = addressOf().pathname === "/" && cabinets();
+  const games = addressOf().pathname === "/" && section("common.home.play", "wide", cabinets());
   byId("page").replaceChildren(
     marquee(),
     h("main", { class: "home" }, notices.loadingCard(), games),

@@ -60,5 +60,5 @@ export function noteForHome() {
     linkButton(say("pocket.hosting.short"), "/party"),
     linkButton(say("pocket.about.short"), "/about"),
   );
-  return h("section", { class: "stack" }, offer, links);
+  return h("div", { class: "stack" }, links, offer);
 }

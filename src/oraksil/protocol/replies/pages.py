@@ -1,6 +1,6 @@
 """Answers about the games and their set-up."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -12,11 +12,18 @@ class Listing(Struct):
     has_page: bool
 
 
+class TrainingLink(Struct):
+    game: str
+    kind: Literal["lessons", "puzzles"]
+    title: str
+
+
 class ArcadeInfo(Struct):
     language: str
     words: dict[str, str]
     games: list[Listing]
     link: str
+    trainings: list[TrainingLink]
 
 
 class GameInfo(Struct):

@@ -172,5 +172,5 @@ def _featured(party: Party, places: dict[int, int]) -> tuple[list[int], object]:
         return leading.members, form.picture(party.tables[leading.room].match.view())
     for seated in tables:
         if not (table := party.tables[seated.room]).payoffs:
-            return seated.members, table.public_state()
+            return seated.members, table.publisher.public_state()
     return [], None

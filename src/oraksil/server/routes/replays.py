@@ -21,7 +21,7 @@ from oraksil.protocol.requests import Retry
 from oraksil.server.http.request import DOWNLOAD, Reply, Request, json_reply
 from oraksil.server.http.routing import Routes
 from oraksil.server.routes.rooms import make_own_room
-from oraksil.server.table.table import sitter_of
+from oraksil.server.table.sitters import sitter_of
 from oraksil.server.workers import jobs
 from oraksil.storage.tables import matches
 from oraksil.storage.tables.matches import Loaded

@@ -14,7 +14,8 @@ from oraksil.server.http.request import Reply, Request
 from oraksil.server.http.routing import Routes
 from oraksil.server.routes import challenges, replays
 from oraksil.server.routes.rooms import find_room
-from oraksil.server.table.table import Table, described
+from oraksil.server.table.sitters import described
+from oraksil.server.table.table import Table
 from oraksil.storage.formats import matchfile
 from oraksil.storage.tables import dailies, high_scores, matches, records
 

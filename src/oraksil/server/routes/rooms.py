@@ -21,8 +21,9 @@ from oraksil.server.routes.codes import look_up_code
 from oraksil.server.routes.practice_steps import step_played_in
 from oraksil.server.table import handlers, seating
 from oraksil.server.table.registry import served_game
+from oraksil.server.table.sitters import is_empty, sitter_of
 from oraksil.server.table.state import TableState
-from oraksil.server.table.table import Table, is_empty, sitter_of
+from oraksil.server.table.table import Table
 from oraksil.storage.tables import rooms
 from oraksil.web.setup import may_choose
 

@@ -10,7 +10,7 @@ from oraksil.core.game import TICKS_PER_SECOND
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
 from oraksil.protocol.client_messages import Keys, Pause, Resume, Skip
-from oraksil.protocol.server_messages import Frame
+from oraksil.protocol.server_messages import Frame, State
 from oraksil.server.channel.connection import Connection
 from oraksil.server.table import upkeep
 from oraksil.server.table.table import Table
@@ -50,8 +50,8 @@ class RealTimeTable(Table):
         self._held: dict[Seat, frozenset[str]] = dict.fromkeys(self.match.seats, frozenset())
         self._coming: dict[Seat, deque[_Change]] = {seat: deque() for seat in self._held}
 
-    def own_fields(self) -> dict[str, Any]:
-        return {"paused": not self.is_running, "ready": self._ready, "tick": self._ticks}
+    def add_own_fields(self, message: State) -> None:
+        message.paused, message.ready, message.tick = not self.is_running, self._ready, self._ticks
 
     def seconds_to_choose(self) -> float | None:
         """Until a party ends the match. A phone that has slept has less time than its ticks say."""

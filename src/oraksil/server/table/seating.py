@@ -9,7 +9,8 @@ from oraksil.protocol.client_messages import Close, Leave, Remove, Sit
 from oraksil.server.channel.connection import Connection
 from oraksil.server.limits import too_much
 from oraksil.server.table import offers
-from oraksil.server.table.table import Table, is_empty
+from oraksil.server.table.sitters import is_empty
+from oraksil.server.table.table import Table
 from oraksil.storage.tables import rooms
 
 

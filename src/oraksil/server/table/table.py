@@ -4,60 +4,30 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from sqlite3 import Connection as Db
-from typing import Any
 
-from msgspec import UNSET, UnsetType
-
-from oraksil.arcade.ending import mood
-from oraksil.arcade.library import captions
 from oraksil.arcade.room import Room
-from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.occasion import Occasion
-from oraksil.core.opponents import Opponent
-from oraksil.core.options import Options
-from oraksil.core.replay import Replay
-from oraksil.core.rules import Payoffs, Rules, Seat
-from oraksil.core.seating import Occupant, opponent_of
+from oraksil.core.rules import Payoffs, Seat
+from oraksil.core.seating import Occupant
 from oraksil.protocol import codec
 from oraksil.protocol.server_messages import (
     Clock,
-    Event,
-    NamedOpponent,
     Note,
-    PageState,
-    Presence,
-    Reclaiming,
-    Sitter,
     State,
 )
 from oraksil.server.caller import Caller
 from oraksil.server.channel.channel import Channel
 from oraksil.server.channel.connection import Connection
 from oraksil.server.services import Services
+from oraksil.server.table.publisher import Publisher
+from oraksil.server.table.sitters import is_empty
 from oraksil.server.table.state import TableState
-from oraksil.storage.tables import matches, players, puzzles, rooms, saving
-from oraksil.web.presenter import face_address
-from oraksil.web.stage import Stage
+from oraksil.storage.tables import matches, players, rooms, saving
 
 _NEARBY_SECONDS = 12
 """Another page asks for news every few seconds. After this long without that, it is closed."""
 _MOST_NOTES = 50
-
-
-def described(opponent: Opponent | None) -> NamedOpponent | UnsetType:
-    if opponent is None:
-        return UNSET
-    return NamedOpponent(opponent.name, opponent.title, face_address(opponent), opponent.rating)
-
-
-def sitter_of(game: Game, options: Options, who: Occupant) -> Sitter:
-    opponent = described(opponent_of(game, options, who))
-    return Sitter(who.kind, who.name, who.skill, opponent=opponent)
-
-
-def is_empty(who: Occupant) -> bool:
-    return who.is_person and who.account is None
 
 
 class Table(Channel):
@@ -95,7 +65,7 @@ class Table(Channel):
         is_free_play = room.match.occasion == Occasion() and not self.state.party
         self.is_open = room.slot.hosted and not self.is_shared and is_free_play
         """Whether its seats can change hands. Those of a puzzle, a challenge or a party cannot."""
-        self._stage: Stage | None = None
+        self.publisher = Publisher(self)
 
     # Seats.
 
@@ -220,9 +190,8 @@ class Table(Channel):
         """What someone who enters has missed."""
         return ()
 
-    def own_fields(self) -> dict[str, Any]:
-        """The fields of `State` that only this kind of table has."""
-        return {}
+    def add_own_fields(self, message: State) -> None:
+        """Those that only this kind of table has."""
 
     def place_in_queue(self) -> int | None:
         """Where the computer's move, or a hint, stands while it waits for a worker."""
@@ -330,110 +299,15 @@ class Table(Channel):
         to: Sequence[Connection] | None = None,
         played: Seat | None = None,
     ) -> None:
-        """Tells each connection all that it may know. A view is built once, however many see it."""
-        match, state, rules, to_act = self.match, self.state, self.match.game.rules, self.to_act
-        common = self._presence() | self.own_fields()
-        common.update(
-            revision=state.revision,
-            game=match.game.name,
-            to_act=to_act,
-            payoffs=(payoffs := self.payoffs),
-            played=played,
-            offer=state.offer,
-            has_begun=bool(match.actions),
-            forfeited=tuple(state.forfeited),
-            slow=state.is_slow,
-            assisted=match.assisted,
-        )
-        has_private_views = type(rules).view_for is not Rules.view_for
-        no_actions: list[str] | None = [] if rules.lists_actions else None
-        views: dict[Seat | None, object] = {}
-        if self._stage and played:
-            self._stage.note(rules.events_for(events, None), match.view())
-        for connection in self.connections.copy() if to is None else to:
-            seat = self.seat_of(account := connection.caller.account)
-            held, text, is_page = self.held_to(seat), connection.text, connection.hello.page
-            if (viewer := held if has_private_views else None) not in views:
-                views[viewer] = match.view_for(viewer)
-            message = (PageState if is_page else State)(
-                view=views[viewer],
-                seat=seat,
-                is_maker=account == state.maker,
-                legal=match.legal_actions(seat) if seat in to_act else no_actions,
-                events=[Event(e.key, e.details, text(e)) for e in rules.events_for(events, held)],
-                since=state.answerable_from(held) if seat else None,
-                acted=state.acted.get(held) if held else self._latest_act(seat),
-                note=None if seat else self._note_of(connection),
-                mood=mood(self.room, held) if seat and payoffs else None,
-                **(common | self._page_fields(views[viewer]) if is_page else common),
-            )
-            await connection.send(message)
+        """Tells each connection, or those in `to`, all that it may know."""
+        connections = self.connections.copy() if to is None else to
+        messages = self.publisher.states(connections, events, played)
+        for connection, message in zip(connections, messages, strict=True):
+            await connection.socket.send(message)
 
-    def public_state(self) -> dict[str, Any]:
-        """What a page needs to draw the match for someone who has no seat."""
-        view = self.match.view_for(None)
-        fields = {"view": view, "to_act": self.to_act, "revision": self.state.revision}
-        return self._presence() | self._page_fields(view) | fields
+    async def publish_presence(self, but: Connection | None = None) -> None:
+        await self.tell_all(self.publisher.presence(), but)
 
     def tell_listeners(self) -> None:
         for listener in self.change_listeners:
             listener(self)
-
-    def _latest_act(self, seat: Seat | None) -> int | None:
-        """At a shared screen, anyone's action is one's own."""
-        return max(self.state.acted.values(), default=None) if seat else None
-
-    def _note_of(self, watcher: Connection) -> Note | None:
-        was_turned_away = watcher.hello.sit and self.is_full
-        return self.state.notes.get(watcher.caller.account) or ("full" if was_turned_away else None)
-
-    async def publish_presence(self, but: Connection | None = None) -> None:
-        await self.tell_all(Presence(**self._presence()), but)
-
-    def _presence(self) -> dict[str, Any]:
-        here = [connection.caller.account for connection in self.connections]
-        claims, seated = self.claims(), self.accounts.values()
-        asker = self.reclaimer
-        return {
-            "seats": {seat: self._sitter(seat, here) for seat in self.room.occupants},
-            "watchers": sum(account not in seated for account in here),
-            "claims": claims,
-            "never_acted": [seat for seat in claims if seat not in self.state.acted],
-            "clock": self.clock_reading(),
-            "queue": self.place_in_queue(),
-            "asked": self.asked(),
-            "reclaiming": asker and Reclaiming(asker[1], asker[0].name, asker[0].account),
-        }
-
-    def _sitter(self, seat: Seat, here: list[int]) -> Sitter | None:
-        if is_empty(who := self.room.occupants[seat]):
-            return None
-        sitter = sitter_of(self.match.game, self.match.options, who)
-        sitter.present = who.account is None or who.account in here
-        sitter.left = seat in self.state.left or UNSET
-        if self.match.occasion.puzzle and not self.match.occasion.is_practice:
-            rated = partial(puzzles.rating_of, player=who.player, game=self.match.game.name)
-            sitter.rating = round(self.batcher.read(rated).value)
-        return sitter
-
-    def _page_fields(self, view: object) -> dict[str, Any]:
-        match, is_puzzle = self.match, bool(self.match.occasion.puzzle)
-        if self._stage is None:
-            self._stage, replay = Stage(match.game), Replay(match.game, match.log())
-            self._stage.recall(replay, replay.length)
-        return self._stage.beside(view) | {
-            "caption": captions.detail_of(match.game, match.options),
-            "shared": self.is_shared,
-            "alone": self.is_alone,
-            "can_undo": match.can_undo,
-            "is_practice": self.room.is_practice,
-            "is_open": self.is_open,
-            "is_dare": match.occasion.is_dare,
-            "party": self.state.party and self.state.party.code,
-            "next_party": self.state.next_party,
-            "seconds_to_choose": self.seconds_to_choose(),
-            "seconds_for_idlers": self.seconds_for_idlers(),
-            "is_puzzle": is_puzzle,
-            "sequel": match.occasion.sequel,
-            "then": is_puzzle and (match.occasion.sequel or "next"),
-        }

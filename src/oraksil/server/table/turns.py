@@ -4,7 +4,6 @@ import asyncio
 import math
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
-from typing import Any
 
 from msgspec import to_builtins
 
@@ -16,7 +15,7 @@ from oraksil.core.rules import RESIGN, Seat
 from oraksil.core.seating import Occupant
 from oraksil.protocol import codec
 from oraksil.protocol.client_messages import Act, Bot
-from oraksil.protocol.server_messages import Clock, Hint
+from oraksil.protocol.server_messages import Clock, Hint, State
 from oraksil.server.channel.connection import Connection
 from oraksil.server.limits import too_much
 from oraksil.server.table import claims, deadlines, offers, party_table, seating, upkeep
@@ -48,14 +47,15 @@ class TurnTable(Table):
         super().set_room(room)
         room.stopwatch.run(self._timekeeper.should_run())
 
-    def own_fields(self) -> dict[str, Any]:
-        is_public = self.match.over and not self.is_sealed
-        ended = {"match": matchfile.as_json(self.match.log())} if is_public else {}
-        # Baseball alone takes `resign` too, though it is offered only as the last way out.
-        can_resign = self.match.can_resign or (self._is_endless and not self.match.over)
-        if self.state.party and (self.state.party.form != "pairs" or self.payoffs):
-            can_resign = False
-        return {"can_resign": can_resign, **ended}
+    def add_own_fields(self, message: State) -> None:
+        match, terms = self.match, self.state.party
+        if match.over and not self.is_sealed:
+            message.match = matchfile.as_json(match.log())
+        if terms and (terms.form != "pairs" or self.payoffs):
+            message.can_resign = False
+        else:
+            # Baseball alone takes `resign` too, though it is offered only as the last way out.
+            message.can_resign = match.can_resign or (self._is_endless and not match.over)
 
     # Plays.
 

@@ -5,13 +5,15 @@ import { ask } from "./server.js";
 import { learn } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { GameInfo, Listing } from "./protocol.d.ts" */
+/** @import { GameInfo, Listing, TrainingLink } from "./protocol.d.ts" */
 /** @typedef {Listing & GameInfo} Game */
 
 const CABINET_COLOURS = 6;
 
 /** @type {Listing[]} */
 export let games = [];
+/** @type {TrainingLink[]} */
+export let trainings = [];
 /** Where friends reach this server. */
 export let guestsLink = "";
 
@@ -19,7 +21,7 @@ export async function loadArcade() {
   const arcade = await ask("GET", "/api/arcade");
   document.documentElement.lang = arcade.language;
   learn(arcade.words);
-  games = arcade.games;
+  ({ games, trainings } = arcade);
   // A message may name any game, also one whose own words this page has not loaded.
   learn(Object.fromEntries(games.map(({ name, title }) => [`${name}.title`, title])));
   guestsLink = arcade.link;

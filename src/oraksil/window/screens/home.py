@@ -1,4 +1,4 @@
-"""The window's launcher."""
+"""The window's Home, in the order of what people come for: to play, today, friends, training."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from oraksil.arcade.daily import today
 from oraksil.arcade.daily.daily import Overview
 from oraksil.arcade.players import people
 from oraksil.arcade.practice.here import Practice
+from oraksil.arcade.training.kinds import Training, trainings
 from oraksil.core.message import Message
 from oraksil.core.player import Player
 from oraksil.storage.tables import dailies, players
@@ -19,7 +20,9 @@ from oraksil.window.canvas import Canvas
 from oraksil.window.controls import Callback, split_row
 from oraksil.window.input import Key
 from oraksil.window.scene import Scene
+from oraksil.window.screens.lessons import Lessons
 from oraksil.window.screens.library import Library
+from oraksil.window.screens.play import scene_for
 from oraksil.window.screens.players import PlayerPage, switch_player
 from oraksil.window.screens.practice import PracticePage
 from oraksil.window.screens.records import Records
@@ -30,10 +33,12 @@ from oraksil.window.screens.transfer import ask_to_import
 from oraksil.window.shell import Shell
 from oraksil.window.table import window_part
 
-_CARDS = FRect(theme.MARGIN, 104, theme.WIDTH - 2 * theme.MARGIN, 468)
-_PRACTICE = FRect(theme.MARGIN, 586, _CARDS.width, 46)
-_MENU = FRect(theme.MARGIN, 644, _CARDS.width, 52)
-_TODAY, _PLAYER = FRect(theme.MARGIN, 20, 300, 66), FRect(736, 31, 200, 44)
+_WIDE = theme.WIDTH - 2 * theme.MARGIN
+_CARDS = FRect(theme.MARGIN, 132, _WIDE, 272)
+_COLUMNS = FRect(theme.MARGIN, 456, _WIDE, 168)
+_MENU = FRect(theme.MARGIN, 652, _WIDE, theme.BUTTON_HEIGHT)
+_PLAYER = FRect(736, 31, 200, 44)
+_ROW_GAP, _WEEK_WIDTH = 8, 110
 
 
 class Home(Scene):
@@ -41,12 +46,13 @@ class Home(Scene):
         super().__init__(shell)
         names = registry.having("window", registry.names())
         self._games = {name: registry.load(name).configure({}) for name in names}
+        self._trainings = [each for each in trainings() if each.game in self._games]
         self._can_continue: bool | None = None
         self._today: Overview | None = None
         self._practice = Message("practice.status.new")
         self._player: Player | None = None
         self._others: list[Player] = []
-        self.notice_area = FRect(_TODAY.right + 6, 4, _PLAYER.left - _TODAY.right - 12, 96)
+        self.notice_area = FRect(250, 4, _PLAYER.left - 256, 96)
         for problem in registry.problems():
             shell.notify(problem)
 
@@ -67,30 +73,39 @@ class Home(Scene):
             self._player = self.shell.arcade.store.peek(people.current, None)
             known = self.shell.arcade.store.peek(players.local, ())
             self._others = [each for each in known if each != self._player]
-        if not self._games:
-            canvas.text(self.text("common.no-games"), _CARDS.center, align="centre")
-        rows = (len(self._games) + 1) // 2
-        for index, name in enumerate(self._games):
-            row, column = divmod(index, 2)
-            pitch = (_CARDS.height + 16) / rows
-            strip = FRect(_CARDS.left, _CARDS.top + row * pitch, _CARDS.width, pitch - 16)
-            self._draw_card(canvas, split_row(strip, 2, 16)[column], name)
+        self._draw_games(canvas)
+        of_today, of_friends, of_training = split_row(_COLUMNS, 3, 16)
         if self.shell.arcade.saving:
-            label, opener = (
-                self.text("practice.entry", status=self._practice),
-                self._opener(PracticePage),
-            )
-            self.controls.button(canvas, _PRACTICE, label, opener, name="practice.title")
+            self._draw_today(canvas, of_today, self._today)
+            self._draw_friends(canvas, of_friends)
+        self._draw_trainings(canvas, of_training)
         self._draw_menu(canvas)
         self._draw_marquee(canvas)  # Last, so that the keys begin at the first game.
 
+    def _rows(self, canvas: Canvas, area: FRect, heading: str, count: int) -> list[FRect]:
+        """Writes a heading above an area, and returns equal rows that fill it."""
+        at = area.left + 2, area.top - 20
+        canvas.text(self.text(heading), at, theme.BODY, theme.ACCENT, bold=True, room=area.width)
+        pitch = (area.height + _ROW_GAP) / count
+        return [
+            FRect(area.left, area.top + row * pitch, area.width, pitch - _ROW_GAP)
+            for row in range(count)
+        ]
+
+    def _draw_games(self, canvas: Canvas) -> None:
+        if not self._games:
+            canvas.text(self.text("common.no-games"), _CARDS.center, align="centre")
+            return
+        [strip] = self._rows(canvas, _CARDS, "common.home.play", 1)
+        for area, name in zip(split_row(strip, len(self._games), 16), self._games, strict=True):
+            self._draw_card(canvas, area, name)
+
     def _draw_marquee(self, canvas: Canvas) -> None:
-        middle, title = theme.WIDTH / 2, self.text("common.title")
-        canvas.text(title, (middle, 52), theme.HUGE, theme.ACCENT, align="centre", bold=True)
-        if self._today and self.shell.arcade.saving:
-            self._draw_today(canvas, self._today)
+        title = self.text("common.title")
+        canvas.text(title, (theme.MARGIN, 50), theme.HUGE, theme.ACCENT, bold=True, room=220)
+        if self.shell.arcade.saving:
             name = printable(self._player.name) if self._player else self.text("players.title")
-            place = _PLAYER.move(0, -22) if self._others else _PLAYER
+            place = _PLAYER.move(0, -12) if self._others else _PLAYER
             self.controls.button(canvas, place, name, self._opener(PlayerPage), size=17)
             if self._others:
                 self._draw_switch(canvas, FRect(place.left, place.bottom + 6, place.width, 36))
@@ -108,35 +123,60 @@ class Home(Scene):
         self.shell.arcade.play_as(player)
         self.lose_focus()
 
-    def _draw_today(self, canvas: Canvas, seen: Overview) -> None:
-        self.controls.add("daily.title", _TODAY, self._opener(Today))
-        fill = theme.HOVER if self.controls.is_pointed_at(_TODAY) else theme.RAISED
-        canvas.box(_TODAY, fill, radius=theme.RADIUS)
-        left, top = _TODAY.left + 14, _TODAY.top
-        canvas.text(
-            self.text("daily.title"), (left, top + 20), 17, theme.ACCENT, bold=True, room=150
-        )
-        canvas.text(self.text(seen.summary), (left, top + 46), theme.SMALL, room=_TODAY.width - 28)
+    def _draw_tile(
+        self, canvas: Canvas, area: FRect, key: str, about: Message | str, action: Callback
+    ) -> None:
+        """A button with a line or two under its title."""
+        self.controls.button(canvas, area, "", action, name=key)
+        inside = area.inflate(-28, -8)
+        room = inside.width - (_WEEK_WIDTH if key == "daily.title" else 0)
+        canvas.text(self.text(key), (inside.left, inside.top + 16), bold=True, room=room)
+        below = FRect(inside.left, inside.top + 30, inside.width, inside.height - 28)
+        canvas.paragraph(self.text(about), below, theme.SMALL - 1, theme.MUTED)
+
+    def _draw_today(self, canvas: Canvas, area: FRect, seen: Overview) -> None:
+        daily, practice = self._rows(canvas, area, "common.home.today", 2)
+        self._draw_tile(canvas, daily, "daily.title", seen.summary, self._opener(Today))
         week = [day for day in seen.calendar if day.date <= seen.today][-7:]
         for place, day in enumerate(week):
             colour = theme.FAINT if day.mark == "open" else DAY_COLOURS[day.mark]
-            canvas.circle((_TODAY.right - 110 + 15 * place, top + 20), 5, colour)
+            canvas.circle((daily.right - _WEEK_WIDTH + 15 * place, daily.top + 20), 5, colour)
+        opener = self._opener(PracticePage)
+        self._draw_tile(canvas, practice, "practice.title", self._practice, opener)
+
+    def _draw_friends(self, canvas: Canvas, area: FRect) -> None:
+        party, invite = self._rows(canvas, area, "common.home.friends", 2)
+        self._draw_tile(canvas, party, "party.new.title", "party.new.summary", self._host_party)
+        self._draw_tile(canvas, invite, "common.home.invite", "web.way.friend.about", self._invite)
+
+    def _draw_trainings(self, canvas: Canvas, area: FRect) -> None:
+        if self._trainings:
+            rows = self._rows(canvas, area, "common.home.train", len(self._trainings))
+            for row, each in zip(rows, self._trainings, strict=True):
+                start = partial(self._train, each)
+                self.controls.button(canvas, row, self.text(each.title), start, align="left")
+
+    def _train(self, training: Training) -> None:
+        shell = self.shell
+        if training.kind == "lessons":
+            shell.push(Lessons(shell, training.game))
+        else:
+            shell.push(scene_for(shell, shell.arcade.next_puzzle(training.game)))
 
     def _draw_card(self, canvas: Canvas, area: FRect, name: str) -> None:
         self.controls.add(name, area, partial(self._set_up, name))
         fill = theme.RAISED if self.controls.is_pointed_at(area) else theme.PANEL
         canvas.box(area, fill, radius=theme.RADIUS)
-        picture = FRect(area.left + 14, area.top + 14, area.width - 28, area.height - 92)
+        picture = FRect(area.left + 12, area.top + 12, area.width - 24, 134)
         window_part(name).draw_picture(canvas, picture, self._games[name])
-        left, room = picture.left + 4, picture.width - 8
-        title, summary = self.text(f"{name}.title"), self.text(f"{name}.summary")
-        canvas.text(title, (left, area.bottom - 54), theme.HEADING, bold=True, room=room)
+        title, left = self.text(f"{name}.title"), picture.left + 2
+        canvas.text(title, (left, picture.bottom + 26), 22, bold=True, room=picture.width - 4)
+        below = FRect(left, picture.bottom + 46, picture.width - 4, 70)
         if self._today and name in self._today.tries and self._today.state(name) == "done":
             done = f"{self.text('daily.title')} · {self.text(self._today.status(name))}"
-            canvas.text(
-                done, (picture.right, area.bottom - 54), 13, theme.GREEN, align="right", room=210
-            )
-        canvas.text(summary, (left, area.bottom - 23), theme.SMALL, theme.MUTED, room=room)
+            canvas.paragraph(done, below, theme.SMALL, theme.GREEN)
+        else:
+            canvas.paragraph(self.text(f"{name}.summary"), below, theme.SMALL, theme.MUTED)
 
     def _draw_menu(self, canvas: Canvas) -> None:
         shell = self.shell
@@ -145,10 +185,8 @@ class Home(Scene):
         go_on = self._opener(partial(Library, unfinished_only=True)) if self._can_continue else None
         menu: dict[str, Callback | None] = {
             "common.continue": go_on,
-            "window.invite": self._invite if shell.arcade.saving else None,
-            "window.party": self._host_party if shell.arcade.saving else None,
-            "common.records": self._opener(Records),
             "window.replays": self._opener(Library),
+            "common.records": self._opener(Records),
             "window.import": lambda: ask_to_import(shell),
             "window.settings": self._opener(SettingsPage),
             "window.quit": shell.quit,

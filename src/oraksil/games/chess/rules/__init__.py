@@ -32,7 +32,8 @@ from oraksil.games.chess.rules.state import (
 )
 from oraksil.games.chess.rules.view import View
 
-SEATS = tuple(side.value for side in Side)
+_SEAT_OF = {side: side.value for side in Side}
+SEATS = tuple(_SEAT_OF.values())
 _VERDICTS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
 
 
@@ -173,10 +174,10 @@ class ChessRules(Rules[State, View]):
         return (state.task.solver.value,) if state.task else SEATS
 
     def computer_seats(self, state: State) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.seats(state) if state.seats[seat] != HUMAN)
+        return tuple([seat for seat in self.seats(state) if state.seats[seat] != HUMAN])
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
-        return (state.board.turn.value,)
+        return (_SEAT_OF[state.board.turn],)
 
     def legal_actions(self, state: State, seat: Seat) -> list[str]:
         return (
@@ -197,14 +198,14 @@ class ChessRules(Rules[State, View]):
         view = View(
             fen=write_fen(board),
             moves=[] if outcome else list(_legal_moves(state.rule_set, board)),
-            score={side.value: as_points(half_points(board, side)) for side in Side},
+            score={seat: as_points(half_points(board, side)) for side, seat in _SEAT_OF.items()},
             result=outcome.result if outcome and not has_no_result else None,
             over=outcome is not None,
             rules=state.rule_set.name,
             seats=dict(state.seats),
-            turn=board.turn.value,
+            turn=_SEAT_OF[board.turn],
             check=board.in_check(board.turn),
-            start=write_fen(state.start),
+            start=_first_fen(state.start),
             history=list(state.history),
             offer=state.offer.value if state.offer and not outcome else None,
             reason=outcome.reason.value if outcome else None,
@@ -282,4 +283,8 @@ def recorded_payoffs(options: Options) -> Payoffs | None:
 @lru_cache(maxsize=4)
 def _legal_moves(rule_set: Variant, board: Board) -> tuple[str, ...]:
     """Remembered, because the view and the list of legal actions ask for the same board."""
-    return tuple(sorted(move.uci for move in rule_set.legal_moves(board)))
+    return tuple(sorted([move.uci for move in rule_set.legal_moves(board)]))
+
+
+_first_fen = lru_cache(maxsize=64)(write_fen)
+"""Every view of a match has the same `start`, and most matches start alike."""

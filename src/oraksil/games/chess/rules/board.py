@@ -18,6 +18,7 @@ RepetitionKey = tuple[Placement, Side, tuple[Castling, ...], Square | None]
 _PIECES_AT_THE_START = 32
 _ARMIES = {side: [piece for piece in PIECES.values() if piece.side is side] for side in Side}
 _KINGS = {side: Piece(side, Kind.KING) for side in Side}
+_PAWNS = {side: Piece(side, Kind.PAWN) for side in Side}
 
 
 @cache
@@ -34,6 +35,15 @@ def _lines_of_attack(target: Square, side: Side) -> list[list[tuple[Square, froz
     queen, knight = Piece(side, Kind.QUEEN), Piece(side, Kind.KNIGHT)
     rays = (*queen.attacks(target), *knight.attacks(target))
     return [[(origin, able_from(origin)) for origin in ray] for ray in rays]
+
+
+class Threat(NamedTuple):
+    """An enemy piece that attacks the king, or would if one piece were out of its way."""
+
+    line: list[Square]
+    """The squares from the king to the enemy, whose own square is the last."""
+    pinned: Square | None
+    """Where the piece stands that is in its way. With None, the king is in check."""
 
 
 class Board(NamedTuple):
@@ -84,15 +94,15 @@ class Board(NamedTuple):
                         yield seen
                     break
 
-    def pinned(self, side: Side) -> Iterator[Square]:
-        """Where the pieces stand that alone shield their king from an attack."""
-        king, placement = self.king(side), self.placement
-        for ray in _lines_of_attack(king, side.opponent) if king else ():
+    def threats_to(self, king: Square, side: Side) -> Iterator[Threat]:
+        placement = self.placement
+        for ray in _lines_of_attack(king, side.opponent):
             shield = None
             for seen, able in ray:
                 if piece := placement[seen.index]:
-                    if shield and piece in able:
-                        yield shield
+                    if piece in able:
+                        squares = [square for square, _ in ray]
+                        yield Threat(squares[: squares.index(seen) + 1], shield)
                     if shield or piece.side is not side:
                         break
                     shield = seen
@@ -106,7 +116,7 @@ class Board(NamedTuple):
 
     def castling_of(self, move: Move) -> Castling | None:
         """The castling that a move stands for, allowed or not."""
-        if self.at(move.origin) != Piece(self.turn, Kind.KING):
+        if self.placement[move.origin.index] != _KINGS[self.turn]:
             return None
         known = (*self.castlings, *CASTLINGS)
         return next((c for c in known if c.side is self.turn and c.move == move), None)
@@ -117,9 +127,13 @@ class Board(NamedTuple):
 
     def victim_square(self, move: Move) -> Square:
         """Where a move would capture: on its target, or beside the pawn for en passant."""
-        if move.target is self.en_passant and self.at(move.origin) == Piece(self.turn, Kind.PAWN):
+        if move.target is self.en_passant and self.at(move.origin) == _PAWNS[self.turn]:
             return Square.at(move.target.file, move.origin.rank)
         return move.target
+
+    def without(self, square: Square) -> "Board":
+        """The other pieces alone, to see what this one hides from an attack."""
+        return Board((*self.placement[: square.index], None, *self.placement[square.index + 1 :]))
 
     def after(self, move: Move) -> "Board":
         """The board after a move that the rules have allowed."""
@@ -135,18 +149,19 @@ class Board(NamedTuple):
             landed = Piece(self.turn, move.promotion) if move.promotion else piece
             placement[move.target.index] = landed
 
-        is_pawn = piece.kind is Kind.PAWN
-        is_double_step = is_pawn and abs(move.origin.offset_to(move.target).ranks) == 2
+        is_pawn = piece == _PAWNS[self.turn]
+        is_double_step = is_pawn and abs(move.origin.rank - move.target.rank) == 2
         touched = (move.origin, move.target)
+        castlings = [
+            c
+            for c in self.castlings
+            if c.king.origin not in touched and c.rook.origin not in touched
+        ]
         return Board(
-            placement=tuple(placement),
-            turn=self.turn.opponent,
-            castlings=tuple(
-                c
-                for c in self.castlings
-                if c.king.origin not in touched and c.rook.origin not in touched
-            ),
-            en_passant=piece.advances(move.origin)[0] if is_double_step else None,
-            quiet_plies=0 if is_pawn or self.victim(move) else self.quiet_plies + 1,
-            move_number=self.move_number + (self.turn is Side.BLACK),
+            tuple(placement),
+            self.turn.opponent,
+            tuple(castlings),
+            piece.advances(move.origin)[0] if is_double_step else None,
+            0 if is_pawn or self.victim(move) else self.quiet_plies + 1,
+            self.move_number + (self.turn is Side.BLACK),
         )

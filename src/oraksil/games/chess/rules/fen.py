@@ -14,6 +14,7 @@ from oraksil.games.chess.rules.square import FILES, RANKS, SIZE, SQUARES, Square
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 _FIELDS_LEFT_OUT = ("", "w", "-", "-", "0", "1")
+_ROWS = [slice(rank * SIZE, (rank + 1) * SIZE) for rank in reversed(range(SIZE))]
 _TURNS = {"w": Side.WHITE, "b": Side.BLACK}
 
 
@@ -56,9 +57,8 @@ def read_placement(field: str) -> Placement:
 
 
 def write_fen(board: Board) -> str:
-    ranks = (board.placement[rank * SIZE : (rank + 1) * SIZE] for rank in reversed(range(SIZE)))
     fields = (
-        "/".join(map(_write_row, ranks)),
+        "/".join([_write_row(board.placement[row]) for row in _ROWS]),
         "w" if board.turn is Side.WHITE else "b",
         "".join(_write_right(castling, board) for castling in board.castlings) or "-",
         board.en_passant or "-",

@@ -8,6 +8,8 @@ from oraksil.games.chess.rules.square import FILES, Square
 
 
 class Move(NamedTuple):
+    """There are only a few thousand moves and castlings, so their caches stay small."""
+
     origin: Square
     target: Square
     promotion: Kind | None = None
@@ -19,6 +21,7 @@ class Move(NamedTuple):
         return cls(Square.parse(uci[:2]), Square.parse(uci[2:4]), promotion)
 
     @property
+    @cache  # noqa: B019
     def uci(self) -> str:
         """The one text form of a move.
 
@@ -57,10 +60,11 @@ class Castling(NamedTuple):
         return self.rook.origin.file > self.king.origin.file
 
     @property
-    def between(self) -> list[Square]:
+    @cache  # noqa: B019
+    def between(self) -> tuple[Square, ...]:
         """The squares that must be empty."""
         crossed = {*_along(self.king), *_along(self.rook)} - {self.king.origin, self.rook.origin}
-        return sorted(crossed, key=lambda square: square.file)
+        return tuple(sorted(crossed, key=lambda square: square.file))
 
     @property
     def king_path(self) -> tuple[Square, ...]:

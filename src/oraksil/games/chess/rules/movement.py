@@ -1,18 +1,31 @@
 """Where the pieces can go on a board, whatever then becomes of the king, and why not elsewhere."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from oraksil.core.message import Refusal
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Castling, Move
-from oraksil.games.chess.rules.piece import PROMOTIONS, Kind, Piece
-from oraksil.games.chess.rules.square import Square
+from oraksil.games.chess.rules.piece import PROMOTIONS, Kind, Piece, Ray
+from oraksil.games.chess.rules.square import SQUARES, Square
+
+_Path = list[tuple[int, list[Move]]]
+"""A ray, as each square's index and the moves onto it: one, or four if a pawn promotes there."""
 
 
 def possible_moves(board: Board) -> Iterator[Move]:
-    for origin, piece in board.pieces():
-        if piece.side is board.turn:
-            yield from _moves_of(board, piece, origin)
+    for origin, piece in own_pieces(board):
+        yield from moves_of(board, piece, origin)
+    yield from castling_moves(board)
+
+
+def own_pieces(board: Board) -> list[tuple[Square, Piece]]:
+    """Those of the side to move."""
+    turn = board.turn
+    return [(SQUARES[i], p) for i, p in enumerate(board.placement) if p and p.side is turn]
+
+
+def castling_moves(board: Board) -> Iterator[Move]:
     for castling in board.castlings:
         if castling.side is board.turn and not _why_not_castle(board, castling):
             yield castling.move
@@ -24,10 +37,10 @@ def require_possible(board: Board, move: Move) -> None:
     if castling := board.castling_of(move):
         if refusal := _why_not_castle(board, castling):
             raise refusal
-    elif move.target not in _targets(board, piece, move.origin):
+    elif move not in (moves := moves_of(board, piece, move.origin)):
+        if any(other.target is move.target for other in moves):
+            raise Refusal("illegal", "chess.refused.no-promotion")
         raise _why_not_reach(board, piece, move)
-    elif move.promotion not in _promotions(piece, move.target):
-        raise Refusal("illegal", "chess.refused.no-promotion")
 
 
 def require_own_piece(board: Board, square: Square) -> Piece:
@@ -46,32 +59,37 @@ def require_own_piece(board: Board, square: Square) -> Piece:
     return piece
 
 
-def _moves_of(board: Board, piece: Piece, origin: Square) -> list[Move]:
-    targets = _targets(board, piece, origin)
-    if targets and targets[0].is_on_end_rank and piece.kind is Kind.PAWN:
-        return [Move(origin, target, kind) for target in targets for kind in PROMOTIONS]
-    return [Move(origin, target) for target in targets]
-
-
-def _targets(board: Board, piece: Piece, origin: Square) -> list[Square]:
-    placement, targets, is_pawn = board.placement, [], piece.kind is Kind.PAWN
-    for target in piece.advances(origin):
-        if placement[target.index]:
+def moves_of(board: Board, piece: Piece, origin: Square) -> list[Move]:
+    """All of one piece's, apart from castling."""
+    placement, found = board.placement, []
+    advance, attacks = _paths(piece, origin)
+    for index, moves in advance:
+        if placement[index]:
             break
-        targets.append(target)
-    for ray in piece.attacks(origin):
-        for target in ray:
-            if occupant := placement[target.index]:
+        found += moves
+    for path in attacks:
+        for index, moves in path:
+            if occupant := placement[index]:
                 if occupant.side is not piece.side:
-                    targets.append(target)
+                    found += moves
                 break
-            if not is_pawn or target is board.en_passant:
-                targets.append(target)
-    return targets
+            # Only a pawn has an `advance`, and it needs something to capture on its other paths.
+            if not advance or SQUARES[index] is board.en_passant:
+                found += moves
+    return found
 
 
-def _promotions(piece: Piece, target: Square) -> tuple[Kind | None, ...]:
-    return PROMOTIONS if piece.kind is Kind.PAWN and target.is_on_end_rank else (None,)
+@cache
+def _paths(piece: Piece, origin: Square) -> tuple[_Path, list[_Path]]:
+    """A piece's `advances` and `attacks`, with their moves made once and not for every board."""
+
+    def path(ray: Ray) -> _Path:
+        return [(to.index, [Move(origin, to, kind) for kind in promotions(to)]) for to in ray]
+
+    def promotions(target: Square) -> tuple[Kind | None, ...]:
+        return PROMOTIONS if piece.kind is Kind.PAWN and target.is_on_end_rank else (None,)
+
+    return path(piece.advances(origin)), [path(ray) for ray in piece.attacks(origin)]
 
 
 def _why_not_reach(board: Board, piece: Piece, move: Move) -> Refusal:

@@ -27,7 +27,7 @@ class Side(StrEnum):
     def home_rank(self) -> int:
         return 0 if self is Side.WHITE else SIZE - 1
 
-    @property
+    @cached_property
     def label(self) -> Message:
         return Message(f"chess.side.{self}")
 
@@ -40,7 +40,7 @@ class Kind(StrEnum):
     QUEEN = "q"
     KING = "k"
 
-    @property
+    @cached_property
     def label(self) -> Message:
         return Message(f"chess.piece.{self.name.lower()}")
 

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from oraksil.core.message import Refusal
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.move import Move
-from oraksil.games.chess.rules.movement import possible_moves, require_possible
+from oraksil.games.chess.rules.movement import (
+    castling_moves,
+    moves_of,
+    own_pieces,
+    possible_moves,
+    require_possible,
+)
 from oraksil.games.chess.rules.piece import Kind, Piece, Side
 
 PLIES_A_MOVE = 2
@@ -61,26 +67,34 @@ class Standard:
         return hash(type(self))
 
     def legal_moves(self, board: Board) -> Iterator[Move]:
-        """Trying a move out is slow, so only those are tried that could leave the king attacked."""
-        is_in_check = board.in_check(board.turn)
-        risky_origins = {board.king(board.turn), *board.pinned(board.turn)}
-        for move in possible_moves(board):
-            is_risky = (
-                is_in_check or move.origin in risky_origins or move.target is board.en_passant
-            )
-            if not is_risky or self.allows(board, move):
-                yield move
+        """The possible moves that do not leave the king attacked."""
+        side, king = board.turn, board.king(board.turn)
+        threats = list(board.threats_to(king, side)) if king else []
+        for origin, piece in own_pieces(board):
+            moves = moves_of(board, piece, origin)
+            if origin is king:
+                behind = board.without(king)  # It cannot shield the square that it steps back to.
+                yield from (m for m in moves if not behind.is_attacked(m.target, side.opponent))
+            elif board.en_passant:  # That capture empties two squares, so it is tried out.
+                yield from (m for m in moves if self.allows(board, m))
+            else:
+                # A check must be blocked or its giver taken, and a pinned piece must stay between.
+                for line, pinned in threats:
+                    if pinned in (None, origin):
+                        moves = [move for move in moves if move.target in line]
+                yield from moves
+        yield from castling_moves(board)
 
     def allows(self, board: Board, move: Move) -> bool:
         """Whether a possible move is legal."""
-        return self._objection(board, move) is None
+        return self._objection(board.after(move)) is None
 
     def play(self, board: Board, move: Move) -> Board:
         """The board after a move, or a Refusal that says what is wrong with the move."""
         require_possible(board, move)
-        if objection := self._objection(board, move):
+        if objection := self._objection(after := board.after(move)):
             raise objection
-        return self.settled(board.after(move))
+        return self.settled(after)
 
     def settled(self, board: Board) -> Board:
         """Forget an en-passant square that no pawn may take: it would hide a repetition."""
@@ -127,10 +141,9 @@ class Standard:
             return len(colours) > 1 or any(p.kind in (Kind.PAWN, Kind.KNIGHT) for _, p in men)
         return bool(own)
 
-    def _objection(self, board: Board, move: Move) -> Refusal | None:
-        """Why a possible move is not legal."""
-        after = board.after(move)
-        king = after.king(board.turn)
+    def _objection(self, after: Board) -> Refusal | None:
+        """Why a possible move is not legal, given the board that it leads to."""
+        king = after.king(after.turn.opponent)
         if king and (by := next(after.attackers(king, after.turn), None)):
             return Refusal("check", "chess.refused.check", king=king.name, by=by.name)
         return None
@@ -166,7 +179,7 @@ class KingCapture(Standard):
     def could_win(self, board: Board, side: Side) -> bool:
         return True
 
-    def _objection(self, board: Board, move: Move) -> None:
+    def _objection(self, after: Board) -> None:
         return None
 
     def _is_dead(self, board: Board) -> bool:

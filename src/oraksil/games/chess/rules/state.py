@@ -83,8 +83,10 @@ def after_move(state: State, move: Move) -> Step[State]:
 
 def judged(state: State) -> State:
     if state.recorded_result:  # Old games play on past today's automatic draws.
-        return state._replace(outcome=state.rule_set.forced_outcome(state.board))
-    return state._replace(outcome=state.rule_set.outcome(state.board, state.occurrences))
+        outcome = state.rule_set.forced_outcome(state.board)
+    else:
+        outcome = state.rule_set.outcome(state.board, state.occurrences)
+    return state if outcome == state.outcome else state._replace(outcome=outcome)
 
 
 def after_draw(state: State, side: Side) -> Step[State]:

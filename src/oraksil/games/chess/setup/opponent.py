@@ -28,6 +28,12 @@ OPPONENT_OPTIONS = (
 )
 
 
+def with_opponent_seated(chosen: Options) -> Options:
+    """Naming an opponent and no side means playing White against it."""
+    is_unseated = chosen.get(OPPONENT) and not chosen.keys() & {"white", "black"}
+    return {**chosen, "black": COMPUTER} if is_unseated else chosen
+
+
 def with_opponents_skill(chosen: Options) -> Options:
     """A named opponent overrules `--skill`, but is nothing to an outside engine."""
     if _has_only_outside_engines(chosen):

@@ -54,9 +54,9 @@ _ITALIAN_GAME = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R"
 
 
 def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
-    """A whole board where there is room for one, or else its first three ranks."""
+    """A whole board where there is room for one, or else as many ranks as fit."""
     board = Board(read_placement(_ITALIAN_GAME))
-    ranks = SIZE if area.height >= 240 else 3
+    ranks = SIZE if area.height >= 240 else min(SIZE, int(SIZE * area.height / area.width))
     frame = FRect(0, 0, SIZE * 100, ranks * 100).fit(area)
     grid = Grid(FRect(0, 0, frame.width, frame.width).move_to(bottomleft=frame.bottomleft))
     for square in SQUARES[: ranks * SIZE]:

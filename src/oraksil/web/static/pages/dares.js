@@ -11,7 +11,7 @@ import { say } from "../words.js";
 const MOST_ANSWERS = 2;
 
 /**
- * A section for Home, or null while nobody has answered a dare of this player's.
+ * A list for Home, or null while nobody has answered a dare of this player's.
  * @param {import("../router.js").Visit} visit
  */
 export async function daresOf(visit) {
@@ -29,6 +29,6 @@ export async function daresOf(visit) {
     const show = () => visit.go(`/c/${code}`);
     return h("li", {}, button([picture(game), words, icon("right")], show, cabinet(game)));
   });
-  const heading = h("h2", {}, say("challenge.yours"));
-  return h("section", { class: "dares" }, heading, h("ul", { class: "unfinished" }, entries));
+  const heading = h("h3", {}, say("challenge.yours"));
+  return h("div", { class: "dares" }, heading, h("ul", { class: "unfinished" }, entries));
 }

@@ -1,10 +1,10 @@
-/** The games, what can be continued, and the way into a friend's room. */
+/** Home, in the order of what people come for: to play now, today, friends, and getting better. */
 
-import { cabinet, games, listingOf, picture } from "../arcade.js";
+import { cabinet, games, listingOf, picture, trainings } from "../arcade.js";
 import { h, row } from "../dom.js";
 import { HAS_SERVER, noteForHome } from "../edition.js";
 import { icon } from "../icons.js";
-import { aboutParty, ownParties, partyPicture } from "../party/listings.js";
+import { partyPicture } from "../party/listings.js";
 import { ownName, player } from "../player.js";
 import { changeLanguage } from "../preferences.js";
 import { ask } from "../server.js";
@@ -14,60 +14,26 @@ import { daresOf } from "./dares.js";
 import { calendar, playDaily } from "./day.js";
 import { joinForm } from "./join-form.js";
 import { playerBar } from "./switching.js";
+import { toContinue } from "./unfinished.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Visit } from "../router.js" */
 
-const MOST_TO_CONTINUE = 6;
-
 /**
- * @param {string | null} game Null for a party.
- * @param {string} title
- * @param {string} detail
- * @param {() => unknown} resume
+ * @param {string} key Of its heading.
+ * @param {string} kind
+ * @param {...(Child | Child[])} content
  */
-function unfinished(game, title, detail, resume) {
-  const words = h("span", {}, h("b", {}, title), h("small", {}, detail));
-  const label = [game ? picture(game) : partyPicture(), words, icon("right")];
-  return h("li", {}, button(label, resume, game ? cabinet(game) : {}));
-}
-
-/** @param {Visit} visit */
-async function toContinue(visit) {
-  const [parties, rooms, matches] = await Promise.all([
-    ownParties(),
-    player ? ask("GET", "/api/rooms") : [],
-    player?.owner ? ask("GET", "/api/matches/unfinished") : [],
-  ]);
-  const ofParties = parties
-    .filter(({ over }) => !over)
-    .slice(0, MOST_TO_CONTINUE)
-    .map((party) =>
-      unfinished(null, `${say("party.title")} ${party.code}`, aboutParty(party), () =>
-        visit.go(`/p/${party.code}`),
-      ),
-    );
-  // Today's practice has its own way back in.
-  const others = rooms.filter(({ practice }) => !practice);
-  const ofRooms = others.slice(0, MOST_TO_CONTINUE).map(({ code, game, caption, seats }) => {
-    const title = listingOf(game)?.title ?? game;
-    const names = Object.values(seats).map((who) => (who ? who.name : say("web.empty-seat")));
-    const detail = dotted(caption, names.filter(Boolean).join(", "));
-    return unfinished(game, title, detail, () => visit.go(`/r/${code}`));
-  });
-  const ofLibrary = matches.map(({ id, game, title, date, players, result }) =>
-    unfinished(game, title, dotted(players, date, result), () =>
-      visit.enter(`/api/matches/${id}/room`),
-    ),
-  );
-  return [...ofParties, ...ofRooms, ...ofLibrary];
+export function section(key, kind, ...content) {
+  return h("section", { class: `home-part ${kind}` }, h("h2", {}, say(key)), ...content);
 }
 
 /**
- * @param {string} title
+ * @param {string} key
  * @param {HTMLElement[]} entries
  */
-function list(title, entries) {
-  return h("section", {}, h("h2", {}, say(title)), h("ul", { class: "unfinished" }, entries));
+function unfinishedList(key, entries) {
+  return entries.length > 0 && section(key, "wide", h("ul", { class: "unfinished" }, entries));
 }
 
 /**
@@ -82,12 +48,12 @@ function todaysChallenges(visit, day) {
   });
   const week = day.calendar.filter(({ date }) => date <= day.today).slice(-7);
   return h(
-    "section",
+    "div",
     { class: "card today" },
     h(
       "a",
       { href: "/daily" },
-      h("h2", {}, say("daily.title")),
+      h("h3", {}, say("daily.title")),
       h("span", {}, dotted(ownName(), say("daily.streak", { streak: day.streak }))),
       icon("right"),
     ),
@@ -139,9 +105,35 @@ export function cabinets(invites = false) {
   return h("div", { class: "cabinets" }, cards);
 }
 
+/**
+ * @param {Visit} visit
+ * @param {HTMLElement | null} dares
+ */
+function withFriends(visit, dares) {
+  const invite = h(
+    "a",
+    { class: "button", href: "/?invite" },
+    icon("friend"),
+    say("common.home.invite"),
+  );
+  const join = h("div", {}, h("h3", {}, say("web.join-title")), joinForm(visit));
+  const ways = HAS_SERVER ? [partyBanner(), invite, join] : noteForHome();
+  return section("common.home.friends", "", ways, dares);
+}
+
 /** @param {Visit} visit */
-export async function open(visit) {
-  const invites = visit.query.has("invite");
+function gettingBetter(visit) {
+  const keys = trainings.map(({ game, kind, title }) => {
+    const start = () =>
+      kind === "lessons" ? visit.go(`/lessons/${game}`) : visit.enter(`/api/puzzles/${game}`);
+    return button([icon(kind === "lessons" ? "books" : "hint"), title], start, cabinet(game));
+  });
+  const label = [icon("chart"), say("common.home.review")];
+  const review = h("a", { class: "button", href: "/library" }, label);
+  return section("common.home.train", "wide", h("div", { class: "trainings" }, keys, review));
+}
+
+function otherPages() {
   /** @type {[import("../icons.js").IconName, string, string][]} */
   const places = [
     ["solo", "/me", "players.mine"],
@@ -150,6 +142,24 @@ export async function open(visit) {
     ["cup", "/records", "common.records"],
     ["dials", "/settings", "window.settings"],
   ];
+  const links = places.map(([name, href, key]) =>
+    h("a", { class: "button tool", href }, icon(name), say(key)),
+  );
+  const guests =
+    HAS_SERVER &&
+    player?.owner &&
+    h(
+      "a",
+      { class: "button guests", href: "/guests" },
+      icon("shared"),
+      say("players.roster.title"),
+    );
+  return section("common.home.more", "wide", h("nav", { class: "row" }, links), guests);
+}
+
+/** @param {Visit} visit */
+export async function open(visit) {
+  const invites = visit.query.has("invite");
   const who = await playerBar(() => open(visit));
   const [going, day, dares, practice] = await Promise.all([
     toContinue(visit),
@@ -157,6 +167,8 @@ export async function open(visit) {
     daresOf(visit),
     ask("GET", "/api/practice"),
   ]);
+  const advice = invites && h("p", { class: "standing" }, say("web.pick-to-invite"));
+  const challenges = day.games.length > 0 && todaysChallenges(visit, day);
   visit.show(
     "",
     marquee(),
@@ -164,30 +176,13 @@ export async function open(visit) {
       "main",
       { class: "home" },
       who,
-      invites && h("p", { class: "standing" }, say("web.pick-to-invite")),
-      going.length > 0 && list("common.continue", going.slice(0, 1)),
-      practiceBanner(practice),
-      HAS_SERVER && partyBanner(),
-      cabinets(invites),
-      dares,
-      day.games.length > 0 && todaysChallenges(visit, day),
-      noteForHome() ?? h("section", {}, h("h2", {}, say("web.join-title")), joinForm(visit)),
-      going.length > 1 && list("web.more-unfinished", going.slice(1)),
-      h(
-        "nav",
-        { class: "row" },
-        places.map(([name, href, key]) =>
-          h("a", { class: "button tool", href }, icon(name), say(key)),
-        ),
-      ),
-      HAS_SERVER &&
-        player?.owner &&
-        h(
-          "a",
-          { class: "button guests", href: "/guests" },
-          icon("shared"),
-          say("players.roster.title"),
-        ),
+      !invites && unfinishedList("common.continue", going.slice(0, 1)),
+      section(`common.home.${invites ? "invite" : "play"}`, "wide", advice, cabinets(invites)),
+      section("common.home.today", "", challenges, practiceBanner(practice)),
+      withFriends(visit, dares),
+      gettingBetter(visit),
+      unfinishedList("web.more-unfinished", going.slice(invites ? 0 : 1)),
+      otherPages(),
     ),
   );
 }
