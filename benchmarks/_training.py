@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from oraksil import registry
-from oraksil.core.contents import no_progress
 from oraksil.core.match import Match
+from oraksil.core.progress import no_progress
 from oraksil.games.chess import coach
 
 HALVES = {"odd": slice(0, None, 2), "even": slice(1, None, 2)}

@@ -9,8 +9,8 @@ from itertools import pairwise
 from statistics import fmean, median, stdev
 
 from oraksil.core.bot import SKILLS
-from oraksil.core.contents import no_progress
 from oraksil.core.match import Match
+from oraksil.core.progress import no_progress
 from oraksil.core.rng import Rng
 from oraksil.games.baseball import GAME
 from oraksil.games.baseball.bot import GameBot

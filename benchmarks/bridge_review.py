@@ -11,7 +11,7 @@ from statistics import correlation, fmean, stdev
 
 from benchmarks.bridge import greedy, runner
 from oraksil.core.bot import SKILLS
-from oraksil.core.contents import no_progress
+from oraksil.core.progress import no_progress
 from oraksil.core.rng import Rng
 from oraksil.games.bridge import GAME
 from oraksil.games.bridge.bot import GameBot

@@ -36,6 +36,7 @@ from oraksil.games.invaders.bot import GameBot
 from oraksil.games.invaders.rules.actions import Keys
 from oraksil.games.invaders.rules.simulation import Simulation
 from oraksil.storage.imports import importing
+from oraksil.storage.slot import Slot
 from oraksil.storage.store import Store
 from oraksil.storage.tables import listings, saving
 from oraksil.text.translator import Translator
@@ -189,7 +190,7 @@ def filled_home(count):
         seatings = [seating_of(people.seated(m, company), m.payoffs) for m, _ in played]
         for number in range(count):
             place = number % len(played)
-            saving.save(db, saving.Slot(), played[place][1], seatings[place])
+            saving.save(db, Slot(), played[place][1], seatings[place])
 
     with closing(Store(home := new_folder())) as store:
         store.database.write(fill)

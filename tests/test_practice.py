@@ -14,7 +14,7 @@ from oraksil.arcade.practice.here import Practice
 from oraksil.arcade.practice.improvement import improvement_of
 from oraksil.arcade.training import reviews
 from oraksil.arcade.training.puzzle_themes import ThemeResult
-from oraksil.core.contents import no_progress
+from oraksil.core.progress import no_progress
 from oraksil.core.puzzle import puzzle_in
 from oraksil.core.seating import Occupant
 from oraksil.games.chess import coach, puzzles

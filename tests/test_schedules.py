@@ -14,7 +14,7 @@ from oraksil.arena.entrants import read_entrant
 from oraksil.arena.plan import Plan, boss_number
 from oraksil.arena.played import Played
 from oraksil.arena.standings import standings
-from oraksil.core.contents import no_progress
+from oraksil.core.progress import no_progress
 from oraksil.core.rng import Rng
 
 

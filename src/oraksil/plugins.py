@@ -1,5 +1,6 @@
 """Games that other packages add, through the entry-point group `oraksil.games`."""
 
+import os
 import re
 import sys
 from collections.abc import Collection, Iterator
@@ -31,9 +32,16 @@ def _is_any_declared() -> bool:
     """Importing `importlib.metadata` would slow every start. This look is far quicker."""
     for folder in sys.path:
         with suppress(OSError):
-            for path in Path(folder).glob("*-info/entry_points.txt"):
-                if GROUP.encode() in path.read_bytes():
+            for name in os.listdir(folder or "."):  # noqa: PTH208
+                if name.endswith("-info") and _declares(f"{folder or '.'}/{name}/entry_points.txt"):
                     return True
+    return False
+
+
+def _declares(path: str) -> bool:
+    """Without `pathlib`, which would take longer than the reading does."""
+    with suppress(OSError), open(path, "rb", buffering=0) as file:  # noqa: PTH123
+        return GROUP.encode() in file.read()
     return False
 
 

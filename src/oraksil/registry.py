@@ -7,17 +7,20 @@ from importlib import import_module
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from oraksil import plugins
-from oraksil.core.bot import BotPart, ReviewPart
-from oraksil.core.challenge import ChallengePart
-from oraksil.core.coach import CoachPart
-from oraksil.core.contents import FileReader
-from oraksil.core.forms import PartyPart
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.puzzle import PuzzlesPart
+
+if TYPE_CHECKING:
+    from oraksil.core.bot import BotPart, ReviewPart
+    from oraksil.core.challenge import ChallengePart
+    from oraksil.core.coach import CoachPart
+    from oraksil.core.contents import FileReader
+    from oraksil.core.forms import PartyPart
+
 
 GAMES = {
     "baseball": "oraksil.games.baseball",
@@ -124,28 +127,28 @@ def having(part: str, games: Iterable[str]) -> Iterator[str]:
             _problems.append(broken.message)
 
 
-def bot_part(name: str) -> BotPart[Any]:
-    return cast(BotPart[Any], load_part(name, "bot"))
+def bot_part(name: str) -> "BotPart[Any]":
+    return cast("BotPart[Any]", load_part(name, "bot"))
 
 
-def review_part(name: str) -> ReviewPart[Any]:
-    return cast(ReviewPart[Any], load_part(name, "review"))
+def review_part(name: str) -> "ReviewPart[Any]":
+    return cast("ReviewPart[Any]", load_part(name, "review"))
 
 
 def puzzles_part(name: str) -> PuzzlesPart:
     return cast(PuzzlesPart, load_part(name, "puzzles"))
 
 
-def coach_part(name: str) -> CoachPart[Any]:
-    return cast(CoachPart[Any], load_part(name, "coach"))
+def coach_part(name: str) -> "CoachPart[Any]":
+    return cast("CoachPart[Any]", load_part(name, "coach"))
 
 
-def challenge_part(name: str) -> ChallengePart[Any]:
-    return cast(ChallengePart[Any], load_part(name, "challenge"))
+def challenge_part(name: str) -> "ChallengePart[Any]":
+    return cast("ChallengePart[Any]", load_part(name, "challenge"))
 
 
-def party_part(name: str) -> PartyPart:
-    return cast(PartyPart, load_part(name, "party"))
+def party_part(name: str) -> "PartyPart":
+    return cast("PartyPart", load_part(name, "party"))
 
 
 def with_part(part: str) -> list[str]:
@@ -158,8 +161,8 @@ def with_part(part: str) -> list[str]:
     ]
 
 
-def files_part(name: str) -> FileReader:
-    return cast(FileReader, load_part(name, "files"))
+def files_part(name: str) -> "FileReader":
+    return cast("FileReader", load_part(name, "files"))
 
 
 def _package(name: str) -> str:

@@ -1,7 +1,7 @@
 import tracemalloc
 from itertools import cycle, islice
 
-from oraksil.core.contents import no_progress
+from oraksil.core.progress import no_progress
 from oraksil.games.baseball import review
 from oraksil.games.baseball.bot import reasons
 from oraksil.games.baseball.rules import Round

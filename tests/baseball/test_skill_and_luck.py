@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from benchmarks.baseball_grades import play
-from oraksil.core.contents import no_progress
+from oraksil.core.progress import no_progress
 from oraksil.games.baseball.bot import GameBot
 from oraksil.games.baseball.review import review
 from oraksil.text.translator import Translator

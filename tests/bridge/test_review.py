@@ -10,8 +10,8 @@ from pygame.event import Event
 
 from oraksil.arcade.training.reviews import as_json
 from oraksil.core.bot import Remark, Review
-from oraksil.core.contents import no_progress
 from oraksil.core.message import Message
+from oraksil.core.progress import no_progress
 from oraksil.core.rng import Rng
 from oraksil.games.bridge.review import race, review, turns
 from oraksil.games.bridge.rules import mapfile

@@ -9,7 +9,7 @@ import chess.pgn
 import pytest
 
 from oraksil.arcade.training import reviews
-from oraksil.core.contents import no_progress
+from oraksil.core.progress import no_progress
 from oraksil.core.rng import Rng
 from oraksil.games.chess import book, coach, files, review
 from oraksil.games.chess.bot.engine.thinking import Line

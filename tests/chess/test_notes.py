@@ -6,9 +6,9 @@ import re
 import chess.pgn
 import pytest
 
-from oraksil.core.contents import no_progress
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
+from oraksil.core.progress import no_progress
 from oraksil.core.replay import Replay
 from oraksil.games.chess import GAME, coach, files
 from oraksil.games.chess.web import GamePresenter

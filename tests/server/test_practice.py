@@ -7,7 +7,7 @@ import pytest
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.practice.here import Practice
 from oraksil.arcade.training import reviews
-from oraksil.core.contents import no_progress
+from oraksil.core.progress import no_progress
 from oraksil.server.workers.job_queue import Ticket
 from oraksil.storage.tables import matches
 from oraksil.text.translator import Translator

@@ -4,24 +4,30 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from oraksil import registry
-from oraksil.arcade.players import names, people
-from oraksil.arcade.rematch import StepUp
-from oraksil.arcade.room import Room
-from oraksil.arcade.training.lessons import Course, course_of, left_unfinished
+from oraksil.arcade.players import people
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.player import Player, checked_name
-from oraksil.core.replay import Replay
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, Seating, occupants_to_go_on, worked_out
 from oraksil.storage.database.connection import Unavailable
+from oraksil.storage.slot import Slot
 from oraksil.storage.store import Store
-from oraksil.storage.tables import dailies, listings, matches, players, removal, rooms, seats
-from oraksil.storage.tables.saving import Slot
+from oraksil.storage.tables import players
 from oraksil.text.translator import Translator
+
+if TYPE_CHECKING:
+    from oraksil.arcade.players import names
+    from oraksil.arcade.rematch import StepUp
+    from oraksil.arcade.room import Room
+    from oraksil.arcade.training.lessons import Course
+    from oraksil.core.replay import Replay
+    from oraksil.storage.tables import listings, matches
+
 
 log = logging.getLogger(__name__)
 
@@ -40,17 +46,17 @@ class Arcade:
     def store_if_saving(self) -> Store | None:
         return self.store if self.saving else None
 
-    def begin(self, game: Game, typed: Mapping[str, str]) -> Room:
+    def begin(self, game: Game, typed: Mapping[str, str]) -> "Room":
         return self.host(Match.begin(game, typed), typed)
 
-    def rematch(self, room: Room, harder: StepUp | None = None) -> Room:
+    def rematch(self, room: "Room", harder: "StepUp | None" = None) -> "Room":
         if harder and (remembered := self.last_set_up(room.game)):
             changed = {name: str(value) for name, value in harder.options.items()}
             self.remember_set_up(room.game, remembered | changed)
         rematch = self.store.peek(lambda db: room.rematch(db, harder), None)
         return self._with_own_bot(rematch or room.rematch(None, harder))
 
-    def next_puzzle(self, game: str, theme: str | None = None) -> Room:
+    def next_puzzle(self, game: str, theme: str | None = None) -> "Room":
         """For the current player."""
         from oraksil.arcade.training.puzzle_choice import next_puzzle
 
@@ -59,12 +65,16 @@ class Arcade:
         )
         return self.host_alone(match or next_puzzle(None, game, None, theme=theme))
 
-    def course(self, game: str) -> Course:
+    def course(self, game: str) -> "Course":
         """A game's lessons, as the current player stands with them."""
+        from oraksil.arcade.training.lessons import Course, course_of
+
         return self.store.peek(lambda db: course_of(db, game, people.current_id(db)), Course(game))
 
-    def take_lesson(self, lesson: Match) -> Room:
+    def take_lesson(self, lesson: Match) -> "Room":
         """It goes on where the current player left it, if they did."""
+        from oraksil.arcade.training.lessons import left_unfinished
+
         left = self.store.peek(lambda db: left_unfinished(db, lesson, people.current_id(db)), None)
         if left and self.saving:
             with suppress(Refusal):  # It is damaged.
@@ -72,13 +82,15 @@ class Arcade:
                 return self.resume(left)
         return self.host_alone(lesson)
 
-    def host_alone(self, match: Match) -> Room:
+    def host_alone(self, match: Match) -> "Room":
         """For the current player, whoever else has just been playing."""
         self.company = None
         return self.host(match)
 
-    def new_name(self, typed: str) -> names.NewName | None:
+    def new_name(self, typed: str) -> "names.NewName | None":
         """What to confirm first, if this name would make a new player."""
+        from oraksil.arcade.players import names
+
         return self.store.peek(lambda db: names.if_new(db, typed), names.if_new(None, typed))
 
     def name_company(self, typed: Sequence[str]) -> None:
@@ -114,6 +126,8 @@ class Arcade:
         return Message("players.merged", name=source.name, other=target.name)
 
     def remove(self, player: Player) -> Message:
+        from oraksil.storage.tables import removal
+
         self._check_no_server_seats(player)
         self.store.database.write(lambda db: removal.remove(db, player.id))
         self.company = None
@@ -121,6 +135,8 @@ class Arcade:
 
     def _check_no_server_seats(self, player: Player) -> None:
         """A server keeps its rooms in memory, and would store results for a player who is gone."""
+        from oraksil.storage.tables import rooms
+
         if not self.store.database.read(lambda db: rooms.seats_player(db, player.id)):
             return
         from filelock import FileLock, Timeout
@@ -151,13 +167,17 @@ class Arcade:
     def remember_set_up(self, game: Game, typed: Mapping[str, str]) -> None:
         self.store.remember(f"set-up {game.name}", dict(typed))
 
-    def load(self, match_id: int) -> matches.Loaded:
+    def load(self, match_id: int) -> "matches.Loaded":
         """This works even if the match's game is no longer installed."""
+        from oraksil.storage.tables import matches
+
         loaded = self.store.database.read(lambda db: matches.load(db, match_id))
         return checked(loaded) if loaded.log.game in registry.names() else loaded
 
-    def load_to_show(self, match_id: int) -> matches.Loaded:
+    def load_to_show(self, match_id: int) -> "matches.Loaded":
         """Someone else's try at today's challenge is refused until the player has had their own."""
+        from oraksil.storage.tables import dailies
+
         loaded = self.load(match_id)
         if loaded.is_try_at_daily:
             shown = loaded.log.game, loaded.log.options, loaded.stored.seating
@@ -166,14 +186,18 @@ class Arcade:
             )
         return loaded
 
-    def replay(self, match_id: int) -> Replay:
+    def replay(self, match_id: int) -> "Replay":
+        from oraksil.core.replay import Replay
+
         log, stored, _ = self.load_to_show(match_id)
         return Replay(registry.load(log.game), log, stored.seating)
 
-    def resuming_costs_rank(self, match: listings.Summary) -> bool:
+    def resuming_costs_rank(self, match: "listings.Summary") -> bool:
         return not (self.saving or match.assisted)
 
-    def resume(self, match_id: int) -> Room:
+    def resume(self, match_id: int) -> "Room":
+        from oraksil.storage.tables import matches
+
         loaded = self.load_to_show(match_id)
         match = Match.restore(registry.load(loaded.log.game), loaded.log)
         occupants = occupants_to_go_on(match, loaded.stored.seating)
@@ -186,6 +210,8 @@ class Arcade:
 
     def seating(self, match_id: int) -> Seating:
         """Who sat where in a stored match. One from database 1 is played through to see, once."""
+        from oraksil.storage.tables import matches, seats
+
         if known := self.store.database.read(lambda db: seats.read(db, match_id)):
             return known
         loaded = self.load(match_id)
@@ -194,10 +220,11 @@ class Arcade:
             self.store.database.write(lambda db: matches.add_seating(db, loaded.stored, seating))
         return seating
 
-    def unfinished(self, most: int) -> list[listings.Summary]:
+    def unfinished(self, most: int) -> "list[listings.Summary]":
         """For a person to continue."""
+        from oraksil.storage.tables import listings
 
-        def read(db: Connection) -> list[listings.Summary]:
+        def read(db: Connection) -> "list[listings.Summary]":
             return listings.unfinished(db, most, scripted=False, player=people.current_id(db))
 
         return list(self.store.read(read, ()))
@@ -206,16 +233,18 @@ class Arcade:
         self,
         match: Match,
         typed: Mapping[str, str] = {},
-        stored: matches.Stored | None = None,
+        stored: "matches.Stored | None" = None,
         occupants: Mapping[Seat, Occupant] = {},
-    ) -> Room:
+    ) -> "Room":
+        from oraksil.arcade.room import Room
+
         log.info("%s: %s match", match.game.name, "resumed" if stored else "new")
         if not (stored or occupants):
             occupants = people.seated(match, self._company_for(match))
         room = Room(match, self.store_if_saving, Slot(stored), occupants, typed=typed)
         return self._with_own_bot(room)
 
-    def _with_own_bot(self, room: Room) -> Room:
+    def _with_own_bot(self, room: "Room") -> "Room":
         if self.seat_own_bot and not room.match.occasion.puzzle:
             self.seat_own_bot(room)
             if not room.has_person:
@@ -223,7 +252,7 @@ class Arcade:
         return room
 
 
-def checked(loaded: matches.Loaded) -> matches.Loaded:
+def checked(loaded: "matches.Loaded") -> "matches.Loaded":
     """With the options that were added since it was stored. A damaged row is refused."""
     game = registry.load(loaded.log.game)
     try:

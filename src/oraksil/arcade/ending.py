@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from sqlite3 import Connection
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from oraksil.arcade.daily import daily, dare_results, dares
+from oraksil.arcade.mood import Mood, mood
 from oraksil.arcade.players import standings
 from oraksil.arcade.practice.day import day_of
 from oraksil.arcade.rematch import StepUp
@@ -19,8 +20,6 @@ from oraksil.storage.store import Store
 from oraksil.storage.tables import careers, puzzles, records
 from oraksil.storage.tables.records import Place, Whose
 from oraksil.text.own_words import own_key
-
-Mood = Literal["won", "lost", "level"]
 
 
 class Ending(NamedTuple):
@@ -86,27 +85,6 @@ def ending_of(
     if is_players_own and place:
         standing = Message("players.owned", name=holder.name, what=standing)
     return ending._replace(place=place, standing=standing)
-
-
-def mood(room: Room, seat: Seat | None = None) -> Mood:
-    """For one seat, or for all the people at a keyboard: `won` if one of them is a winner.
-
-    It is `level` for a tie of all, or if no person played. So is a puzzle that is solved after
-    a wrong move or with help, since that counts as a miss.
-    """
-    seating = room.seating
-    payoffs = [sitting.payoff or 0 for sitting in seating]
-    ours = [s.payoff or 0 for s in seating if s.occupant.is_person and seat in (None, s.seat)]
-    if not room.over or not ours:
-        return "level"
-    if len(seating) == 1 or room.game.real_time:  # Alone, or as a team.
-        result = room.match.log().result
-        if result and result.won and room.match.occasion.is_training_puzzle:
-            return "level" if room.match.assisted or result.score else "won"
-        return "won" if room.match.occasion.lesson or (result and result.won) else "lost"
-    if min(payoffs) == max(payoffs):
-        return "level"
-    return "won" if max(ours) == max(payoffs) else "lost"
 
 
 def step_up(room: Room) -> StepUp | None:

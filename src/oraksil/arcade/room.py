@@ -6,15 +6,12 @@ import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from oraksil import registry
 from oraksil.arcade.bots import Bots, Turn
 from oraksil.arcade.bots import Decision as Decision
-from oraksil.arcade.practice.day import Step
-from oraksil.arcade.rematch import StepUp, next_match
 from oraksil.arcade.stopwatch import Stopwatch
-from oraksil.arcade.training.lessons import match_after
 from oraksil.core.bot import Bot, Hint, IsCancelled, never_cancelled
 from oraksil.core.clock import WAIT, Clock, timed
 from oraksil.core.match import Match, MatchLog
@@ -31,8 +28,13 @@ from oraksil.core.seating import (
     seating_of,
     solo_player,
 )
+from oraksil.storage.slot import Slot
 from oraksil.storage.store import Store
-from oraksil.storage.tables.saving import Slot
+
+if TYPE_CHECKING:
+    from oraksil.arcade.practice.day import Step
+    from oraksil.arcade.rematch import StepUp
+
 
 log = logging.getLogger(__name__)
 
@@ -233,13 +235,16 @@ class Room:
     def rematch(
         self,
         db: Connection | None = None,
-        harder: StepUp | None = None,
+        harder: "StepUp | None" = None,
         without: Collection[Seat] = (),
     ) -> "Room":
         """The next match for the same people, `without` those in some seats.
 
         After a puzzle it is the next puzzle, which `db` helps to choose.
         """
+        from oraksil.arcade.rematch import next_match
+        from oraksil.arcade.training.lessons import match_after
+
         old = self.match
         if old.occasion.lesson:
             return self.with_match(match_after(old), self.occupants)

@@ -10,7 +10,7 @@ from oraksil.arena import bosses, schedule, trials
 from oraksil.arena.plan import Fixture, Plan
 from oraksil.arena.played import Played
 from oraksil.arena.workers import Referees
-from oraksil.core.contents import Progress
+from oraksil.core.progress import Progress
 from oraksil.protocol.replies.arena import Phase
 
 _SHARE_FOR_BOSSES = 1 / 3

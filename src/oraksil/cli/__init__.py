@@ -20,6 +20,7 @@ def _load_quickly() -> None:
     import oraksil.cli.program  # noqa: F401
 
     gc.freeze()
+    gc.set_threshold(10_000)  # The game's own modules are still to come.
     gc.enable()
 
 

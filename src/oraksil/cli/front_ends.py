@@ -9,18 +9,14 @@ from typing import TYPE_CHECKING
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.ending import ending_here
-from oraksil.arcade.room import Room
 from oraksil.console.io import Console
-from oraksil.console.real_time import terminal_part
-from oraksil.console.replay import step_through
-from oraksil.console.turns import TurnLoop
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
-from oraksil.core.replay import Replay
 
 if TYPE_CHECKING:
+    from oraksil.arcade.room import Room
     from oraksil.arena.entrants import Entrant
+    from oraksil.core.replay import Replay
 
 
 def chosen_front_end(parsed: Namespace) -> str:
@@ -47,7 +43,7 @@ def use_own_bot(arcade: Arcade, entrant: "Entrant | None") -> None:
         arcade.seat_own_bot = partial(seat_own_bot, entrant)
 
 
-def play(arcade: Arcade, live: Room, front_end: str = "") -> None:
+def play(arcade: Arcade, live: "Room", front_end: str = "") -> None:
     """Run a match in the named front end, or in the one that suits its game."""
 
     def in_window() -> None:
@@ -62,19 +58,24 @@ def play(arcade: Arcade, live: Room, front_end: str = "") -> None:
     elif _shown_in_window(live.game, front_end, in_window):
         pass
     elif live.game.real_time:
+        from oraksil.console.real_time import terminal_part
+
         terminal_part(live.game.name).play(arcade, live)
     elif live.match.occasion.lesson:
         from oraksil.console.lessons import LessonLoop
 
         LessonLoop(arcade, Console(arcade.text), live).run()
     else:
+        from oraksil.console.turns import TurnLoop
+
         TurnLoop(arcade, Console(arcade.text), live).run()
     if live.over and front_end != "json":
         _tell_challenge(arcade, live)
 
 
-def _tell_challenge(arcade: Arcade, live: Room) -> None:
+def _tell_challenge(arcade: Arcade, live: "Room") -> None:
     from oraksil.arcade.daily import today
+    from oraksil.arcade.ending import ending_here
     from oraksil.console.today import show_dare, show_report
 
     console, ending = Console(arcade.text), ending_here(arcade.store, live)
@@ -84,7 +85,10 @@ def _tell_challenge(arcade: Arcade, live: Room) -> None:
         show_dare(console, ending.dare)
 
 
-def watch(arcade: Arcade, replay: Replay, front_end: str) -> None:
+def watch(arcade: Arcade, replay: "Replay", front_end: str) -> None:
+    from oraksil.console.real_time import terminal_part
+    from oraksil.console.replay import step_through
+
     def in_window() -> None:
         from oraksil.window.start import open_replay
 

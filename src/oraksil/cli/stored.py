@@ -18,10 +18,11 @@ from oraksil.console.io import Console
 from oraksil.console.progress import progress_bar
 from oraksil.console.review import show_review, show_study, study
 from oraksil.console.seat_names import names_in, saying_names
-from oraksil.core.contents import Contents, Origin, no_progress
+from oraksil.core.contents import Contents, Origin
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import whole_number
+from oraksil.core.progress import no_progress
 from oraksil.core.replay import Replay
 from oraksil.core.seating import forfeits_in, seating_of
 from oraksil.pipe import pipe_view, print_json

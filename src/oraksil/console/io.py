@@ -10,6 +10,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 from unicodedata import east_asian_width
 
+from oraksil.console.styles import painted
 from oraksil.core.message import Message, Refusal
 from oraksil.text.korean import as_keys
 from oraksil.text.lines import LONGEST_LINE, check_length, keys_of, prepare_piped_input
@@ -65,15 +66,6 @@ def _wrap(line: str, columns: int) -> list[str]:
     return [part.replace("\0", "") for part in parts] or [""]
 
 
-def _painted(text: str, style: str) -> str:
-    from rich.color import ColorSystem
-    from rich.style import Style
-
-    has_256 = "256" in os.environ.get("TERM", "") or os.environ.get("COLORTERM")
-    colours = ColorSystem.EIGHT_BIT if has_256 else ColorSystem.STANDARD
-    return Style.parse(style).render(text, color_system=colours)
-
-
 class Console:
     """`ask` raises EOFError at the end of input, which ends the program from any prompt."""
 
@@ -108,7 +100,7 @@ class Console:
 
             self.rich.print(Text.assemble(*spans), soft_wrap=True)
         else:
-            print("".join(span if isinstance(span, str) else _painted(*span) for span in spans))
+            print("".join(span if isinstance(span, str) else painted(*span) for span in spans))
 
     def say(self, message: Message | str, /, style: str = "", **details: Any) -> None:
         self.write_prose(self.text(message, **details), style)

@@ -3,27 +3,26 @@
 import logging
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
 from oraksil.arcade.daily import today
-from oraksil.arcade.draft import Draft
 from oraksil.arcade.players import people
 from oraksil.arcade.practice.day import day_of
-from oraksil.arcade.room import Room
 from oraksil.arcade.training.kinds import trainings
-from oraksil.arcade.training.puzzle_themes import has_themes
 from oraksil.console.io import Console, Deed, can_print
 from oraksil.console.players import ask_names, players_menu, switch_entries
-from oraksil.console.puzzle_themes import themes_menu
-from oraksil.console.records import records_menu
-from oraksil.console.setup import set_up
 from oraksil.core.game import Game
 from oraksil.core.message import Refusal
-from oraksil.core.replay import Replay
 from oraksil.storage.tables.listings import Summary
 from oraksil.text.own_words import own_key
 from oraksil.text.translator import LANGUAGE_NAMES, LANGUAGES
+
+if TYPE_CHECKING:
+    from oraksil.arcade.room import Room
+    from oraksil.core.replay import Replay
+
 
 log = logging.getLogger(__name__)
 
@@ -38,9 +37,9 @@ class Launcher:
         self,
         arcade: Arcade,
         console: Console,
-        play: Callable[[Room], None],
+        play: "Callable[[Room], None]",
         open_window: Callable[[], None] | None,
-        watch: Callable[[Replay], None],
+        watch: "Callable[[Replay], None]",
         invite: Callable[[], None] | None,
         host_party: Callable[[], None] | None,
     ) -> None:
@@ -162,6 +161,10 @@ class Launcher:
             pass
 
     def _game_entries(self, game: Game) -> list[Deed]:
+        from oraksil.arcade.training.puzzle_themes import has_themes
+        from oraksil.console.puzzle_themes import themes_menu
+        from oraksil.console.records import records_menu
+
         text, arcade, name = self._text, self._arcade, game.name
         entries: list[Deed] = [
             (text("common.start"), partial(self._start, game)),
@@ -191,6 +194,9 @@ class Launcher:
         lessons_menu(self._console, self._arcade, game, self._play)
 
     def _start(self, game: Game) -> None:
+        from oraksil.arcade.draft import Draft
+        from oraksil.console.setup import set_up
+
         # A script must get the same match every time, and must not change a person's answers.
         remembers = self._console.has_person
         last_time = self._arcade.last_set_up(game) if remembers else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.players import career, claim, people
+from oraksil.arcade.players import people
 from oraksil.console.io import Console, Deed
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
@@ -16,6 +16,7 @@ _MOST_TO_SWITCH_TO = 3
 
 
 def show_page(console: Console, arcade: Arcade, player: Player) -> None:
+    from oraksil.arcade.players import career
     from oraksil.console.improvement import show_improvement, sparkline
 
     chapters = arcade.store.database.read(lambda db: career.page_of(db, player.id))
@@ -82,6 +83,8 @@ def players_menu(console: Console, arcade: Arcade) -> None:
 
 
 def _player_menu(console: Console, arcade: Arcade, player: Player) -> None:
+    from oraksil.arcade.players import claim
+
     show_page(console, arcade, player)
     text = console.text
     deeds = [

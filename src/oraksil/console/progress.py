@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from oraksil.core.contents import Progress, no_progress
+from oraksil.core.progress import Progress, no_progress
 from oraksil.text.translator import printable
 
 _LONG_SECONDS = 0.4

@@ -4,21 +4,16 @@ import sys
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, Generic, Literal, Protocol, cast
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, cast
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.ending import Ending, ending_here, mood, step_up, where_it_went
+from oraksil.arcade.mood import mood
 from oraksil.arcade.players import people
-from oraksil.arcade.rematch import StepUp
 from oraksil.arcade.room import Room
-from oraksil.arcade.training import reviews
 from oraksil.console.clock import clock_line, ticking
 from oraksil.console.io import QUIT_WORDS, Console, as_typed
-from oraksil.console.review import show_review, show_study, study
 from oraksil.console.seat_names import names_in, saying_names
-from oraksil.console.today import show_dare
-from oraksil.core.coach import Study
 from oraksil.core.game import Game
 from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat, View
@@ -27,6 +22,12 @@ from oraksil.storage.store import Store
 from oraksil.text.lines import keys_of
 from oraksil.text.own_words import own_key
 from oraksil.text.translator import printable
+
+if TYPE_CHECKING:
+    from oraksil.arcade.ending import Ending
+    from oraksil.arcade.rematch import StepUp
+    from oraksil.core.coach import Study
+
 
 COMPUTER_PACE_SECONDS = 0.8
 VERDICT_STYLES = {"won": "bold green", "lost": "bold red", "level": "bold"}
@@ -136,14 +137,19 @@ class TurnLoop:
             line = keys_of(typed)
             command = self._screen.synonyms.get(line.lower(), line.lower())
             if command in QUIT_WORDS:
-                is_practice = self._live.practice_step is not None  # That tells its own way back.
-                if self._console.has_person and where_it_went(self._live) and not is_practice:
-                    self._console.say("common.left", "dim", id=self._live.id)
+                self._say_how_to_come_back()
                 return
             try:
                 self._obey(command, line)
             except Refusal as refusal:
                 self._console.warn(as_typed(refusal.message, typed))
+
+    def _say_how_to_come_back(self) -> None:
+        from oraksil.arcade.ending import where_it_went
+
+        is_practice = self._live.practice_step is not None  # That tells its own way back.
+        if self._console.has_person and where_it_went(self._live) and not is_practice:
+            self._console.say("common.left", "dim", id=self._live.id)
 
     def _ask(self) -> str:
         view = self._live.view()
@@ -180,9 +186,13 @@ class TurnLoop:
         self._let_computer_act()
         for notice in self._arcade.store.notices():
             self._console.warn(notice)
+        return not self._live.over or self._finished is self._live or self._goes_on_after_the_end()
+
+    def _goes_on_after_the_end(self) -> bool:
+        from oraksil.arcade.ending import ending_here
+        from oraksil.console.today import show_dare
+
         live = self._live
-        if not live.over or self._finished is live:
-            return True
         self._finished, ending = live, ending_here(self._arcade.store, live)
         for line in ending.lines:
             self._console.say(line, "dim" if line.key.endswith("unranked") else "bold yellow")
@@ -204,7 +214,7 @@ class TurnLoop:
     def _is_bot_alone(self) -> bool:
         return len(self._live.occupants) == 1 and not self._live.has_person
 
-    def _offer_commands(self, ending: Ending) -> None:
+    def _offer_commands(self, ending: "Ending") -> None:
         console = self._console
         if ending.sequel != "rematch":
             console.say(own_key(self._live.game.name, f"puzzles.offer-{ending.sequel}"), "dim")
@@ -218,7 +228,7 @@ class TurnLoop:
             skill = Message(f"common.skill.{harder.skill}")
             console.say("common.offer-next", "dim", skill=skill)
 
-    def _offer_menu(self, ending: Ending) -> bool:
+    def _offer_menu(self, ending: "Ending") -> bool:
         """Returns whether another match was started."""
         text, harder = self._console.text, ending.step_up
         offers: dict[str, StepUp | None] = {text("window.play-again"): None}
@@ -254,6 +264,9 @@ class TurnLoop:
         self._screen.report(events, self._live.view())
 
     def _obey(self, command: str, line: str) -> None:
+        from oraksil.arcade.ending import step_up
+        from oraksil.arcade.training import reviews
+
         if command in ("help", "?") and self._is_puzzle:
             self._console.say(f"{self._live.game.name}.puzzle.intro")
             self._console.say(own_key(self._live.game.name, "puzzles.help"))
@@ -288,15 +301,22 @@ class TurnLoop:
     def _reviewed(self) -> Room:
         return self._live if self._live.over else self._finished or self._live
 
-    def _study(self) -> Study:
+    def _study(self) -> "Study":
+        from oraksil.console.review import study
+
         return study(self._console, self._reviewed.match.log(), self._arcade.store_if_saving)
 
     def _show_review(self) -> None:
+        from oraksil.console.review import show_review
+
         names = names_in(self._reviewed.occupants)
         log, store = self._reviewed.match.log(), self._arcade.store_if_saving
         show_review(saying_names(self._console, names), log, store=store)
 
     def _review(self) -> None:
+        from oraksil.arcade.training import reviews
+        from oraksil.console.review import show_study
+
         if not reviews.has_study(self._live.game.name):
             self._show_review()
             return
@@ -316,10 +336,12 @@ class TurnLoop:
         self._console.say(self._live.after_undo, "dim")
         self._screen.show(self._live.view())
 
-    def _start_again(self, harder: StepUp | None = None) -> None:
+    def _start_again(self, harder: "StepUp | None" = None) -> None:
         self._go_on_with(self._arcade.rematch(self._live, harder))
 
     def _go_on_with(self, live: Room) -> None:
+        from oraksil.arcade.ending import where_it_went
+
         self._live.close()
         if kept := where_it_went(self._live):
             self._console.say(kept, "dim")

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, Options, always, never
+from oraksil.core.progress import Progress
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat, View
 

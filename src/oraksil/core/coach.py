@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Protocol
 
 from oraksil.core.bot import Review, ViewIn
-from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
 from oraksil.core.options import Options
+from oraksil.core.progress import Progress
 from oraksil.core.rules import Seat
 
 Findings = Mapping[str, Any]

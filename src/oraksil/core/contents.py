@@ -1,29 +1,17 @@
 """What a file holds, once it has been read and checked."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress as Progress
 from oraksil.core.puzzle import Puzzle
 from oraksil.core.rules import Result, Seat
 from oraksil.core.seating import Occupant
 
-Progress = Callable[[float], None]
-"""Is told how much of some long work is done, from 0 to 1."""
-
-
 MOST_NOTES = 20
 """A reader names this many skipped lines, and only counts the rest."""
-
-
-def no_progress(_share: float) -> None:
-    pass
-
-
-def part_of(progress: Progress, start: float, end: float) -> Progress:
-    """For one step of some longer work, which fills the bar from `start` to `end`."""
-    return lambda share: progress(start + share * (end - start))
 
 
 class Origin(NamedTuple):

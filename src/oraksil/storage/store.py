@@ -12,8 +12,8 @@ from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.seating import Seating
 from oraksil.storage.database.connection import Database, Unavailable, Work
-from oraksil.storage.tables import matches, saving, settings
-from oraksil.storage.tables.saving import Slot
+from oraksil.storage.slot import Slot
+from oraksil.storage.tables import settings
 
 T = TypeVar("T")
 Fallback = TypeVar("Fallback")
@@ -89,6 +89,8 @@ class Store:
                     return
 
     def _write(self, slot: Slot, log: MatchLog, seating: Seating) -> None:
+        from oraksil.storage.tables import matches, saving
+
         before = slot.stored
         # Help before the first action already uses up a first try.
         if not (before or log.actions or log.occasion.has_one_try):

@@ -7,7 +7,6 @@ and a folder of that game, such as `coach`, may keep its own words in another.
 import locale
 import os
 import unicodedata
-from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,6 +18,9 @@ import rtoml
 from oraksil import registry
 from oraksil.core.message import Message
 from oraksil.text.korean import particle
+
+Catalogue = dict[str, dict[str, str]]
+"""Messages, by key and then by language."""
 
 LANGUAGES = ("ko", "en")
 LANGUAGE_NAMES = {"ko": "한국어", "en": "English"}
@@ -47,17 +49,16 @@ class Translator(Formatter):
         if isinstance(message, str):
             message = Message(message, **details)
         section, _, rest = message.key.partition(".")
-        known = catalogue(section)
-        texts = (self.wording and known.get(f"{section}.{self.wording}.{rest}")) or known[
-            message.key
-        ]
+        worded = self.wording and _texts_of(f"{section}.{self.wording}.{rest}")
+        if not (texts := worded or _texts_of(message.key)):
+            raise KeyError(message.key)
         template = texts.get(
             self.language, next(iter(texts.values()))
         )  # A plug-in may lack a language.
         return self.vformat(template, (), message.details) if message.details else template
 
     def knows(self, key: str) -> bool:
-        return key in catalogue(key.partition(".")[0])
+        return _texts_of(key) is not None
 
     def choice(self, game: str, option: str, value: object) -> str:
         """The name of an option's value, or the value itself where it has none."""
@@ -103,23 +104,45 @@ def locale_language() -> str:
     return "ko" if name.lower().startswith(("ko_", "ko.", "korean")) or name == "ko" else "en"
 
 
+def _texts_of(key: str) -> dict[str, str] | None:
+    """By language. A game's further files are read only if its first one lacks the key."""
+    section = key.partition(".")[0]
+    for path in _files_of(section):
+        if texts := _read(section, path).get(key):
+            return texts
+    return None
+
+
 @cache
-def catalogue(section: str) -> dict[str, dict[str, str]]:
-    """Every message of a section, by key and then by language."""
-    paths = [Path(__file__).with_name(f"{section}.toml")]
-    if not paths[0].exists() and section in registry.names():
-        # Found without importing the game, which the launcher has no need of yet.
-        package = find_spec(registry.GAMES[section])
-        assert package is not None
-        folder = Path(str(package.origin)).parent
-        paths = [folder / "text.toml", *sorted(folder.glob("*/text.toml"))]
-    tables = (rtoml.loads(path.read_text(encoding="utf-8-sig")) for path in paths)
-    return {key: texts for table in tables for key, texts in _flatten(section, table)}
+def catalogue(section: str) -> Catalogue:
+    """Every message of a section."""
+    return {
+        key: texts for path in _files_of(section) for key, texts in _read(section, path).items()
+    }
 
 
-def _flatten(key: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
-    if texts := {name: value for name, value in table.items() if isinstance(value, str)}:
-        yield key, texts
-    for name, value in table.items():
-        if isinstance(value, dict):
-            yield from _flatten(f"{key}.{name}", value)
+@cache
+def _files_of(section: str) -> list[Path]:
+    shared = Path(__file__).with_name(f"{section}.toml")
+    if shared.exists() or section not in registry.names():
+        return [shared]
+    # Found without importing the game, which the launcher has no need of yet.
+    package = find_spec(registry.GAMES[section])
+    assert package is not None
+    folder = Path(str(package.origin)).parent
+    return [folder / "text.toml", *sorted(folder.glob("*/text.toml"))]
+
+
+@cache
+def _read(section: str, path: Path) -> Catalogue:
+    found: Catalogue = {}
+
+    def flatten(key: str, table: dict[str, Any]) -> None:
+        for name, value in table.items():
+            if isinstance(value, dict):
+                flatten(f"{key}.{name}", value)
+            elif isinstance(value, str):
+                found.setdefault(key, {})[name] = value
+
+    flatten(section, rtoml.loads(path.read_text(encoding="utf-8-sig")))
+    return found

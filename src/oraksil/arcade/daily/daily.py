@@ -4,10 +4,9 @@ import datetime
 from collections.abc import Sequence
 from contextlib import suppress
 from sqlite3 import Connection
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from oraksil import registry
-from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Message, Refusal
 from oraksil.core.occasion import Occasion
@@ -15,6 +14,10 @@ from oraksil.core.player import PlayerId
 from oraksil.storage.tables import dailies, players
 from oraksil.storage.tables.dailies import Try
 from oraksil.text.translator import Translator
+
+if TYPE_CHECKING:
+    from oraksil.arcade.room import Room
+
 
 _WEEKS = 5
 _DAY = datetime.timedelta(days=1)
@@ -61,6 +64,8 @@ def is_official(match: Match) -> bool:
 
 def par(name: str, date: str) -> int:
     """What our best bot scores in the player's seat. It knows no more than they do."""
+    from oraksil.arcade.room import Room
+
     room = Room(match := match_of(name, date))
     coach = registry.bot_part(name).GameBot(match.options)
     while not match.over:
@@ -176,7 +181,7 @@ class Report(NamedTuple):
         return "\n".join([title, " · ".join(facts), *self.marks])
 
 
-def report(room: Room, par: int, streak: int) -> Report:
+def report(room: "Room", par: int, streak: int) -> Report:
     match, name = room.match, room.game.name
     score, marks = dailies.score_in(match.log(), room.seating), registry.challenge_part(name).marks
     date = str(match.occasion.daily)

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from oraksil import registry
 from oraksil.arcade.arcade import Arcade
-from oraksil.arcade.daily import daily, dare_results, dares
+from oraksil.arcade.daily import daily
 from oraksil.arcade.daily.daily import Overview, Report
-from oraksil.arcade.daily.dare_results import DareStanding
 from oraksil.arcade.players import people
-from oraksil.arcade.room import Room
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.storage.tables import listings
+
+if TYPE_CHECKING:
+    from oraksil.arcade.daily.dare_results import DareStanding
+    from oraksil.arcade.room import Room
+
 
 _SETTING = "pars"
 _LATEST_MATCHES = 10
@@ -24,7 +28,7 @@ def overview(arcade: Arcade, date: str | None = None) -> Overview:
     return seen or daily.overview(None, None, date)
 
 
-def begin(arcade: Arcade, game: str, date: str) -> Room:
+def begin(arcade: Arcade, game: str, date: str) -> "Room":
     """Or go on with the first try, if it was left."""
     match, arcade.company = daily.match_of(game, date), None
     if first := overview(arcade, date).tries[game]:
@@ -45,7 +49,7 @@ def par(arcade: Arcade, game: str, date: str) -> int:
     return int(known[game])
 
 
-def report(arcade: Arcade, room: Room) -> Report:
+def report(arcade: Arcade, room: "Room") -> Report:
     bots = par(arcade, room.game.name, str(room.match.occasion.daily))
     return daily.report(room, bots, overview(arcade).streak)
 
@@ -70,6 +74,8 @@ def report_of(arcade: Arcade, seen: Overview, game: str, par: int) -> Report:
 
 def latest_code(arcade: Arcade) -> str | None:
     """That of the current player's latest match which a friend could play again."""
+    from oraksil.arcade.daily import dares
+
     latest = arcade.store.peek(lambda db: listings.listing(db, _LATEST_MATCHES), ())
     player = arcade.store.peek(people.current_id, None)
     for match in reversed(latest):
@@ -81,14 +87,16 @@ def latest_code(arcade: Arcade) -> str | None:
     return None
 
 
-def dare_standing(arcade: Arcade, dare: Match) -> DareStanding:
+def dare_standing(arcade: Arcade, dare: Match) -> "DareStanding":
+    from oraksil.arcade.daily import dare_results
+
     seen = arcade.store.peek(
         lambda db: dare_results.standing(db, dare, people.current_id(db)), None
     )
     return seen or dare_results.standing(None, dare, None)
 
 
-def begin_dare(arcade: Arcade, dare: Match) -> Room:
+def begin_dare(arcade: Arcade, dare: Match) -> "Room":
     """Or go on with the first try, if it was left."""
     if match_id := dare_standing(arcade, dare).unfinished_try:
         with suppress(Refusal):  # It is waiting in a room of the server.
@@ -96,8 +104,10 @@ def begin_dare(arcade: Arcade, dare: Match) -> Room:
     return arcade.host_alone(dare)
 
 
-def answered_dares(arcade: Arcade) -> list[DareStanding]:
+def answered_dares(arcade: Arcade) -> "list[DareStanding]":
     """The latest of the current player's that someone has answered."""
+    from oraksil.arcade.daily import dare_results
+
     found = arcade.store.peek(
         lambda db: dare_results.answered(db, people.current_id(db), _LATEST_DARES), None
     )

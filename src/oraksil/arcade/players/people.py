@@ -3,22 +3,13 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from oraksil.arcade.players.names import free_local_name, free_name
 from oraksil.core.game import Game
 from oraksil.core.match import Match
 from oraksil.core.message import Refusal
 from oraksil.core.player import Player, PlayerId, checked_name, name_key
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant, occupants_of
-from oraksil.storage.tables import (
-    careers,
-    dailies,
-    merging,
-    players,
-    practice_items,
-    puzzles,
-    settings,
-)
+from oraksil.storage.tables import players, settings
 from oraksil.text.translator import Translator
 
 Company = Sequence[Player | None]
@@ -54,6 +45,9 @@ def remember(db: Connection, company: Company) -> None:
 
 def get_or_create(db: Connection, typed: str) -> Player:
     """The player of that name, who is new if there is none."""
+    from oraksil.arcade.players.names import free_local_name
+    from oraksil.storage.tables import dailies, practice_items, puzzles
+
     name = checked_name(typed)
     if player := players.local_named(db, name):
         return player
@@ -79,6 +73,8 @@ def seat_by_names(db: Connection, names: Sequence[str]) -> list[Player | None]:
 
 def rename(db: Connection, player: Player, typed: str) -> Player:
     """A name that is taken gets a number, but two of this computer's players never share one."""
+    from oraksil.arcade.players.names import free_local_name, free_name
+
     name = checked_name(typed)
     if name_key(name) == name_key(player.name):
         pass  # Someone who has had a namesake from of old may still change their capitals.
@@ -94,6 +90,8 @@ def rename(db: Connection, player: Player, typed: str) -> Player:
 
 def merge(db: Connection, source: Player, target: Player) -> None:
     """If the source was playing, the target now is."""
+    from oraksil.storage.tables import merging
+
     for player in (source, target):
         if not players.find(db, player.id):  # Another program has been first.
             raise Refusal("name", "players.gone")
@@ -121,5 +119,7 @@ def seat_label(game: Game, text: Translator, seat: Seat, numbered: str = "files.
 
 def rating_at(db: Connection, game: Game, player: PlayerId) -> float | None:
     """None until they have played a rated match."""
+    from oraksil.storage.tables import careers
+
     known = careers.rating_of(db, player, game.name) if player else None
     return known.value if known else None

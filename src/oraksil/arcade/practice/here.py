@@ -10,9 +10,9 @@ from oraksil.arcade.practice.day import Day
 from oraksil.arcade.practice.unreviewed import Unreviewed
 from oraksil.arcade.room import Room
 from oraksil.arcade.training import reviews
-from oraksil.core.contents import Progress
 from oraksil.core.message import Message, Refusal
 from oraksil.core.player import PlayerId
+from oraksil.core.progress import Progress
 from oraksil.storage.tables import practice_items
 from oraksil.storage.tables.practice_items import Item
 

@@ -12,10 +12,10 @@ from oraksil import registry
 from oraksil.arcade.arcade import checked
 from oraksil.arcade.practice.day import day_in_words
 from oraksil.arcade.training import review_results, reviews
-from oraksil.core.contents import no_progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.player import PlayerId
+from oraksil.core.progress import no_progress
 from oraksil.core.trend import MOST_GRADES
 from oraksil.storage.store import Store
 from oraksil.storage.tables import dailies, grades, matches

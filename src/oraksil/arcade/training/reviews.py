@@ -11,9 +11,9 @@ from oraksil.arcade.players.people import seat_label
 from oraksil.arcade.training import review_results
 from oraksil.core.bot import Review
 from oraksil.core.coach import Study
-from oraksil.core.contents import Progress
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
+from oraksil.core.progress import Progress
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.storage.store import Store

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from oraksil.console.io import Span
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
-from oraksil.games.baseball.puzzles.deduction import explanation
 from oraksil.games.baseball.rules import CHEAT, drill
 from oraksil.games.baseball.rules.digits import Count, without_separators
 from oraksil.games.baseball.rules.duel import INNINGS
@@ -133,6 +132,8 @@ class Screen(TurnScreen[View]):
         self._ask_or_explain(view)
 
     def _ask_or_explain(self, view: View) -> None:
+        from oraksil.games.baseball.puzzles.deduction import explanation
+
         if not view["over"]:
             self.console.say(drill.request(view))
             return

@@ -2,8 +2,9 @@
 
 import re
 
-from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad, Progress, no_progress
+from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress, no_progress
 from oraksil.core.rules import Result
 from oraksil.games.baseball.rules import solo_result
 

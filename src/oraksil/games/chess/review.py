@@ -1,8 +1,8 @@
 """A review by our own engine, with nothing kept. `coach` does the work."""
 
 from oraksil.core.bot import Review
-from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
+from oraksil.core.progress import Progress
 from oraksil.games.chess.coach import examine, study_of
 from oraksil.games.chess.rules.seats import COMPUTER
 from oraksil.games.chess.rules.view import View

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad, Progress, no_progress
+from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress, no_progress
 from oraksil.core.rules import Result
 
 SUFFIX = ""

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from msgspec import UNSET
 from msgspec.structs import asdict
 
-from oraksil.arcade.ending import mood
 from oraksil.arcade.library import captions
+from oraksil.arcade.mood import mood
 from oraksil.core.message import Message
 from oraksil.core.replay import Replay
 from oraksil.core.rules import Rules, Seat

@@ -29,8 +29,8 @@ from oraksil.server.table.real_time import RealTimeTable
 from oraksil.server.table.state import TableState
 from oraksil.server.table.table import Table
 from oraksil.server.table.turns import TurnTable
+from oraksil.storage.slot import Slot
 from oraksil.storage.tables import matches, parties, players, rooms
-from oraksil.storage.tables.saving import Slot
 
 CODE_LETTERS = "ACFHJKLMQRWXY34679"
 """None looks like another, as O does like 0, and the B, D, E, G, P, T and V that rhyme are out."""

@@ -12,12 +12,13 @@ from oraksil.arcade.practice import unreviewed
 from oraksil.arcade.training import reviews
 from oraksil.core.bot import SKILLS, Hint, Review
 from oraksil.core.coach import Study
-from oraksil.core.contents import Format, Origin, no_progress
+from oraksil.core.contents import Format, Origin
 from oraksil.core.game import Game
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Options
 from oraksil.core.player import PlayerId
+from oraksil.core.progress import no_progress
 from oraksil.core.replay import Replay
 from oraksil.core.rng import Rng
 from oraksil.core.rules import Seat

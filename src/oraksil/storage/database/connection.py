@@ -13,8 +13,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from oraksil.core.contents import Progress, no_progress
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress, no_progress
 from oraksil.storage.database import schema
 from oraksil.storage.database.rows import Link
 from oraksil.storage.database.schema import MIGRATIONS

@@ -13,7 +13,6 @@ from oraksil.storage.database import (
     migration_13_ratings,
     migration_14,
 )
-from oraksil.storage.tables import bests
 
 Step = str | Callable[[Connection], None]
 
@@ -340,6 +339,8 @@ def migrate(
 
     `keep_copy` is given the old version, while no other program can change the database.
     """
+    from oraksil.storage.tables import bests
+
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked under the lock: another process may have been first.

@@ -9,19 +9,10 @@ from pathlib import Path
 from typing import cast
 
 from oraksil import registry
-from oraksil.core.contents import (
-    Contents,
-    FileReader,
-    Format,
-    LineReader,
-    Origin,
-    PartlyBad,
-    Progress,
-    no_progress,
-    part_of,
-)
+from oraksil.core.contents import Contents, FileReader, Format, LineReader, Origin, PartlyBad
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress, no_progress, part_of
 from oraksil.storage.formats import encodings, matchfile
 from oraksil.storage.formats.files import InputFile, open_input, write_text
 

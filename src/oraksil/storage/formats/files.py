@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
-from oraksil.core.contents import Progress, no_progress
 from oraksil.core.message import Refusal
+from oraksil.core.progress import Progress, no_progress
 from oraksil.storage.formats.encodings import Decoded, decode
 
 MEGABYTE = 2**20

@@ -9,11 +9,12 @@ from typing import Any
 
 from oraksil import registry
 from oraksil.core.bot import SKILLS
-from oraksil.core.contents import Contents, Origin, Progress, no_progress
+from oraksil.core.contents import Contents, Origin
 from oraksil.core.game import Game
 from oraksil.core.match import Match, MatchLog
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option
+from oraksil.core.progress import Progress, no_progress
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Occupant
 from oraksil.storage.database import rows

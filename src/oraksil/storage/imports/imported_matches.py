@@ -13,9 +13,10 @@ from itertools import count, zip_longest
 from sqlite3 import Connection
 
 from oraksil import registry
-from oraksil.core.contents import Contents, Origin, Progress
+from oraksil.core.contents import Contents, Origin
 from oraksil.core.match import MatchLog
 from oraksil.core.options import Options
+from oraksil.core.progress import Progress
 from oraksil.core.seating import Seating, worked_out
 from oraksil.storage.database.connection import Database
 from oraksil.storage.tables import fingerprints, matches, records, seats

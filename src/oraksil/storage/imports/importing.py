@@ -7,8 +7,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from oraksil.core.contents import Contents, PartlyBad, Progress, no_progress, part_of
+from oraksil.core.contents import Contents, PartlyBad
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress, no_progress, part_of
 from oraksil.storage import backup
 from oraksil.storage.database.connection import Database, Unavailable
 from oraksil.storage.formats import encodings, exchange

@@ -1,6 +1,5 @@
 """Leagues of bots: their rounds, who entered each with which files, and their games."""
 
-import hashlib
 import json
 import time
 from collections.abc import Mapping, Sequence
@@ -124,6 +123,8 @@ def round_of_match(db: Connection, match_id: int) -> tuple[str, int] | None:
 
 
 def keep_files(db: Connection, version: str, files: Mapping[str, bytes]) -> None:
+    import hashlib
+
     if not db.execute("SELECT 1 FROM bot_files WHERE version = ?", (version,)).fetchone():
         for path, content in files.items():
             digest = hashlib.sha256(content).hexdigest()

@@ -12,7 +12,7 @@ from oraksil import registry
 from oraksil.core.options import Options
 from oraksil.core.player import PlayerId, name_key
 from oraksil.storage.database import rows
-from oraksil.storage.tables import dailies, leagues, seats
+from oraksil.storage.tables import dailies, seats
 from oraksil.storage.tables.lessons import IS_LESSON
 
 
@@ -55,6 +55,8 @@ def _tag(name: str) -> str:
 
 def _has_word(word: str) -> tuple[str, list[object]]:
     """SQL and its values: the word is part of a name or of the event, or is the round or year."""
+    from oraksil.storage.tables import leagues
+
     names = f"(SELECT group_concat({seats.NAME}, ' ') FROM seats WHERE match_id = id)"
     event = f"CASE WHEN arena THEN coalesce({leagues.NAME_FOR_MATCH}, '') ELSE {_tag('event')} END"
     tests = [f"instr(folded(coalesce({names}, '') || ' ' || {event}), folded(?))"]
@@ -87,6 +89,8 @@ class Filter(NamedTuple):
     """The name of one."""
 
     def where(self) -> tuple[str, list[object]]:
+        from oraksil.storage.tables import leagues
+
         conditions: dict[str, object] = {}
         if self.game:
             conditions["game = ?"] = self.game

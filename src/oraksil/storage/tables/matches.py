@@ -1,6 +1,5 @@
 """Loading and deleting stored matches."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,16 +14,7 @@ from oraksil.core.options import Options
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating
 from oraksil.storage.database import rows
-from oraksil.storage.tables import (
-    bests,
-    cards,
-    dailies,
-    fingerprints,
-    grades,
-    records,
-    seats,
-    studies,
-)
+from oraksil.storage.tables import seats
 
 
 class Stored(NamedTuple):
@@ -71,6 +61,8 @@ def add_actions(db: Connection, match_id: int, actions: Sequence[str], first: in
 
 def delete(db: Connection, match_id: int) -> None:
     """With its room, record, review, mistakes and ladder scores. Ratings and totals stay."""
+    from oraksil.storage.tables import bests, dailies, fingerprints, studies
+
     held = bests.held_by(db, match_id)
     dailies.unrank(db, match_id)
     with suppress(Refusal):  # A damaged match is deleted all the same.
@@ -82,6 +74,8 @@ def delete(db: Connection, match_id: int) -> None:
 
 
 def delete_rows(db: Connection, match_id: int) -> None:
+    from oraksil.storage.tables import cards, grades
+
     db.execute(
         """REPLACE INTO deleted_matches SELECT player, game, seed
         FROM matches CROSS JOIN seats ON match_id = id WHERE id = ? AND tallied AND player""",
@@ -132,6 +126,8 @@ class Loaded(NamedTuple):
 
 def load(db: Connection, match_id: int, *, for_room: bool = False) -> Loaded:
     """A withheld match is loaded only for its room. Elsewhere it would give its secrets away."""
+    from oraksil.storage.tables import records
+
     query = """SELECT game, options, seed, revision, played_at, recorded_at, assisted, over,
         scripted, began_ranked FROM matches WHERE id = ? AND withheld <= ?"""
     # As text, so that no number is too large to look for.
@@ -184,5 +180,7 @@ def was_deleted(db: Connection, match_id: int) -> bool:
 
 def replay_key(db: Connection, match_id: int) -> str | None:
     """A match's revision is random and new with each action, so nobody can guess its key."""
+    import hashlib
+
     revision = revision_of(db, match_id)
     return revision and f"{match_id}-{hashlib.sha256(revision.encode()).hexdigest()[:16]}"

@@ -11,6 +11,7 @@ from oraksil.core.match import MatchLog
 from oraksil.core.outcomes import own_result
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating
+from oraksil.storage.slot import Slot
 from oraksil.storage.tables import (
     dailies,
     grades,
@@ -25,19 +26,6 @@ from oraksil.storage.tables import (
 from oraksil.storage.tables.matches import Stored, Turn
 
 _COPY = "copy:"
-
-
-class Slot:
-    """Where one match is kept, and whose results it counts for."""
-
-    def __init__(self, stored: Stored | None = None, *, hosted: bool = False) -> None:
-        self.stored = stored
-        self.hosted = hosted
-        """Whether guests play it on the server. Its record is then theirs, not this computer's."""
-        self.scripted = False
-        """Whether only a program has played the match: through the pipe, or as a bot."""
-        self.began_ranked = bool(stored and stored.began_ranked)
-        """Whether the match was ranked at its start. If so, losing it counts even after help."""
 
 
 def save(

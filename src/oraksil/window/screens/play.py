@@ -7,7 +7,8 @@ from typing import Any, cast
 import pygame
 from pygame import FRect
 
-from oraksil.arcade.ending import Ending, ending_here, mood, where_it_went
+from oraksil.arcade.ending import Ending, ending_here, where_it_went
+from oraksil.arcade.mood import mood
 from oraksil.arcade.players import people
 from oraksil.arcade.rematch import StepUp
 from oraksil.arcade.room import Decision, Room

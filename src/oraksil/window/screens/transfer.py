@@ -7,8 +7,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from oraksil.core.contents import Contents, Progress
+from oraksil.core.contents import Contents
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress
 from oraksil.storage.formats import exchange
 from oraksil.storage.formats.encodings import UnsureEncoding
 from oraksil.storage.imports.importing import import_file

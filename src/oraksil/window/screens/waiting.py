@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from oraksil.core.contents import Progress
 from oraksil.core.message import Message
+from oraksil.core.progress import Progress
 from oraksil.window import theme, widgets
 from oraksil.window.canvas import Canvas
 from oraksil.window.job import Job

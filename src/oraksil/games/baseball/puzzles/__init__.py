@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from oraksil.core.options import Options
 from oraksil.core.puzzle import Puzzle, read_puzzles
@@ -12,7 +12,7 @@ from oraksil.games.baseball.rules.view import View
 
 @cache
 def built_in() -> Sequence[Puzzle]:
-    lines = (files(__name__) / "drills.txt").read_text("utf-8").splitlines()
+    lines = Path(__file__).with_name("drills.txt").read_text("utf-8").splitlines()
     return read_puzzles(";".join(lines))
 
 

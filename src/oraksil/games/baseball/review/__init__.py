@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from oraksil.core.bot import Remark, Review
-from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
+from oraksil.core.progress import Progress
 from oraksil.core.rules import Seat
 from oraksil.games.baseball.bot.reasons import lines
 from oraksil.games.baseball.review.grading import GradedGuess, grade_guesses, round_skill

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from oraksil.core.bot import Remark, Review
-from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message
+from oraksil.core.progress import Progress
 from oraksil.games.bridge.bot import GameBot
 from oraksil.games.bridge.review import race, turns, wording
 from oraksil.games.bridge.review.decisions import Decision, Findings

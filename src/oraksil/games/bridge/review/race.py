@@ -11,8 +11,8 @@ from functools import lru_cache, reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
+from oraksil.core.progress import Progress
 from oraksil.games.bridge.bot.planner import AFTER_STAYING, MOST_CARDS, SIGHT, move_table
 from oraksil.games.bridge.review.decisions import (
     DIE,

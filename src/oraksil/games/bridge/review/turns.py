@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oraksil.core.contents import Progress
 from oraksil.core.match import MatchLog
+from oraksil.core.progress import Progress
 from oraksil.core.rules import RESIGN
 from oraksil.games.bridge.bot import lead_if_ended
 from oraksil.games.bridge.bot.planner import MOST_TURNS, Plan

@@ -43,7 +43,7 @@ class Player(NamedTuple):
 
 class State(NamedTuple):
     seed: int
-    category: str
+    options: Options
     map_label: str
     map_text: str
     track: Track
@@ -89,9 +89,7 @@ class BridgeRules(Rules[State, View]):
         text = track_text(options)
         players = tuple(Player(is_bot=is_bot) for is_bot in bot_seats(options))
         track = mapfile.parse(text)
-        return State(
-            seed, category_of(options), chosen["map"], text, track, chosen["tools"], players
-        )
+        return State(seed, options, chosen["map"], text, track, chosen["tools"], players)
 
     def seats(self, state: State) -> tuple[Seat, ...]:
         return numbered_seats(len(state.players))
@@ -162,7 +160,7 @@ class BridgeRules(Rules[State, View]):
 
     def result(self, state: State) -> Result | None:
         bots = (player.is_bot for player in state.players)
-        return result_of(state.standings, bots, state.category)
+        return result_of(state.standings, bots, category_of(state.options))
 
 
 def category_of(options: Options) -> str:

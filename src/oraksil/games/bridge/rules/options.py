@@ -1,6 +1,5 @@
 """What a race is set up with, and the ranking that this puts it in."""
 
-from hashlib import sha256
 from typing import NamedTuple, TypedDict, cast
 
 from oraksil.core.message import Message, Refusal
@@ -76,6 +75,8 @@ def map_title(label: str) -> Message | str:
 
 
 def _digest(text: str) -> str:
+    from hashlib import sha256
+
     return sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 

@@ -9,9 +9,6 @@ from typing import NamedTuple
 from oraksil.core.message import Message, Refusal
 from oraksil.games.bridge.rules import mapfile
 from oraksil.games.bridge.rules.options import RACE_MAP, RANDOM, by_content, ranked_as
-from oraksil.games.bridge.setup import generator
-from oraksil.storage.formats.encodings import decode
-from oraksil.storage.formats.files import read_decoded
 from oraksil.storage.home import data_folder
 from oraksil.text.translator import printable
 
@@ -43,6 +40,8 @@ def load(name: str, seed: int = 0, encoding: str | None = None) -> tuple[Map, li
     >>> load("2")[0].label
     'another'
     """
+    from oraksil.games.bridge.setup import generator
+
     word = _plain(name)
     if word in NUMBERED:
         return _ours(NUMBERED[word]), []
@@ -64,6 +63,8 @@ def race_map() -> Map:
 
 def from_bytes(name: str, data: bytes) -> str:
     """The normal form of a map file that was sent to us. A refusal calls the file by `name`."""
+    from oraksil.storage.formats.encodings import decode
+
     try:
         return _normal_form(decode(data).text)
     except Refusal as refusal:
@@ -103,6 +104,8 @@ def _ours(label: str) -> Map:
 
 
 def _read(path: Path, encoding: str | None) -> tuple[Map, list[Message]]:
+    from oraksil.storage.formats.files import read_decoded
+
     written, notes = read_decoded(path, MAX_MEGABYTES, encoding)
     try:
         text = _normal_form(written)

@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import Any, NamedTuple
 
 from oraksil.core.coach import Findings
-from oraksil.core.contents import Progress
+from oraksil.core.progress import Progress
 from oraksil.games.chess import book
 from oraksil.games.chess.bot.engine.search import MATE_PLY, MATING
 from oraksil.games.chess.bot.engine.thinking import Line

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from oraksil.console.io import Console, Span, can_print
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message, Refusal
 from oraksil.games.chess.console.diagram import FIGURINES, colour_diagram, letter_diagram
 from oraksil.games.chess.console.move_list import move_rows
-from oraksil.games.chess.lessons import console as lesson
-from oraksil.games.chess.puzzles.explanation import Mark, miss_in
 from oraksil.games.chess.rules.board import Board
 from oraksil.games.chess.rules.fen import read_placement
 from oraksil.games.chess.rules.move import Move
@@ -31,6 +29,10 @@ from oraksil.games.chess.rules.situation import (
 from oraksil.games.chess.rules.square import SIZE, Square
 from oraksil.games.chess.rules.view import View
 from oraksil.text.korean import as_keys
+
+if TYPE_CHECKING:
+    from oraksil.games.chess.puzzles.explanation import Mark
+
 
 _KOREAN = {
     "기권": "resign",
@@ -55,6 +57,8 @@ class Screen(TurnScreen[View]):
 
     def prompt(self, view: View) -> str:
         if "lesson" in view:
+            from oraksil.games.chess.lessons import console as lesson
+
             return self.text(lesson.prompt(view))
         if view["over"]:
             return self.text("chess.prompt-over")
@@ -87,6 +91,8 @@ class Screen(TurnScreen[View]):
 
     def report(self, events: Sequence[Message], view: View) -> None:
         if "lesson" in view:
+            from oraksil.games.chess.lessons import console as lesson
+
             lesson.report(self.console, events, view)
         elif events and events[0].key in RUN_NEWS:
             self.console.say(events[0], "bold")
@@ -103,6 +109,8 @@ class Screen(TurnScreen[View]):
             self._tell_situation(view)
 
     def _report_try(self, events: Sequence[Message], view: View) -> None:
+        from oraksil.games.chess.puzzles.explanation import miss_in
+
         shown = self._sheet.latest if self._sheet else 0
         sheet = self._sheet_of(view)
         if miss_in(events):
@@ -139,7 +147,7 @@ class Screen(TurnScreen[View]):
             self._draw_marked(self._sheet_of(view).plies[idea.ply].board, idea.marks, view)
             self.console.say(idea.message, "cyan")
 
-    def _draw_marked(self, board: Board, marks: Sequence[Mark], view: View) -> None:
+    def _draw_marked(self, board: Board, marks: "Sequence[Mark]", view: View) -> None:
         """A terminal has no arrows, so it shades their ends. A script gets only the words."""
         if self.console.has_person:
             marked = [square for mark in marks for square in (mark.origin, mark.target)]
@@ -158,6 +166,8 @@ class Screen(TurnScreen[View]):
 
     def show(self, view: View) -> None:
         if "lesson" in view:
+            from oraksil.games.chess.lessons import console as lesson
+
             lesson.show(self.console, view)
             return
         is_first = self._sheet is None or not view["history"]

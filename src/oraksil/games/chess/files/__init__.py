@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from oraksil.core.contents import Contents, PartlyBad, Progress, no_progress
+from oraksil.core.contents import Contents, PartlyBad
 from oraksil.core.match import MatchLog
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress, no_progress
 from oraksil.games.chess.files.pgn_tokens import TAG_LINE, split_games
 from oraksil.games.chess.files.puzzle_columns import find_table
 

@@ -9,8 +9,9 @@ from operator import itemgetter
 
 import chess
 
-from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad, Progress
+from oraksil.core.contents import MOST_NOTES, Contents, PartlyBad
 from oraksil.core.message import Message, Refusal
+from oraksil.core.progress import Progress
 from oraksil.core.puzzle import Puzzle
 from oraksil.games.chess.files.puzzle_columns import (
     COLUMNS,

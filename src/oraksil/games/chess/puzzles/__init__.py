@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from oraksil.core.options import Options
 from oraksil.core.puzzle import Puzzle, read_puzzles
@@ -14,7 +14,7 @@ from oraksil.games.chess.rules.view import View
 @cache
 def built_in() -> Sequence[Puzzle]:
     """The day's puzzle is picked by its place in the file, so only append to it."""
-    lines = (files(__name__) / "puzzles.txt").read_text("utf-8").splitlines()
+    lines = Path(__file__).with_name("puzzles.txt").read_text("utf-8").splitlines()
     return read_puzzles(";".join(lines))
 
 
@@ -34,6 +34,6 @@ def themes_of(puzzle: Puzzle) -> Sequence[str]:
 @cache
 def _listed_themes() -> dict[str, list[str]]:
     """By task, since an imported puzzle may have the name of one of ours."""
-    _heading, *lines = (files(__name__) / "themes.txt").read_text("utf-8").splitlines()
+    _heading, *lines = Path(__file__).with_name("themes.txt").read_text("utf-8").splitlines()
     by_name = {name: themes for name, *themes in map(str.split, lines)}
     return {each.task: by_name[each.name] for each in built_in() if each.name in by_name}

@@ -8,7 +8,6 @@ from oraksil.core.message import Refusal
 from oraksil.core.options import Options
 from oraksil.core.puzzle import puzzle_in
 from oraksil.core.rules import Payoffs, Result, Rules, Seat, Step, zero_sum
-from oraksil.games.chess.lessons import playing as lesson
 from oraksil.games.chess.opponents import LADDER
 from oraksil.games.chess.rules import run, solving, timing
 from oraksil.games.chess.rules.board import Board
@@ -60,7 +59,9 @@ class ChessRules(Rules[State, View]):
         if not rule_set.guards_king and any(who.startswith(OUTSIDE) for who in seats.values()):
             raise Refusal("option", "chess.outside.standard-only")
         if chosen.get("lesson"):
-            return lesson.start(options)
+            from oraksil.games.chess.lessons import playing
+
+            return playing.start(options)
         if puzzles := chosen.get("puzzle_run"):
             return run.start(puzzles)
         if puzzle := puzzle_in(options):
@@ -78,7 +79,9 @@ class ChessRules(Rules[State, View]):
 
     def apply(self, state: State, action: str) -> Step[State]:
         if state.lesson:
-            return lesson.attempt(state, action)
+            from oraksil.games.chess.lessons import playing
+
+            return playing.attempt(state, action)
         if state.run:
             return run.attempt(state, action)
         if state.task:
@@ -180,9 +183,12 @@ class ChessRules(Rules[State, View]):
         return (_SEAT_OF[state.board.turn],)
 
     def legal_actions(self, state: State, seat: Seat) -> list[str]:
-        return (
-            [NEXT] if lesson.is_paused(state) else list(_legal_moves(state.rule_set, state.board))
-        )
+        if state.lesson:
+            from oraksil.games.chess.lessons import playing
+
+            if playing.is_paused(state):
+                return [NEXT]
+        return list(_legal_moves(state.rule_set, state.board))
 
     def payoffs(self, state: State) -> Payoffs:
         if state.run:  # A party reads this during the run too.
@@ -215,7 +221,11 @@ class ChessRules(Rules[State, View]):
         )
         if state.run:
             view["run"] = run.view_of(state)
-        return lesson.with_lesson(view, state) if state.lesson else view
+        if state.lesson:
+            from oraksil.games.chess.lessons import playing
+
+            return playing.with_lesson(view, state)
+        return view
 
     def is_over(self, state: State) -> bool:
         return state.outcome is not None

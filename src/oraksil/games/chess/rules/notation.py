@@ -11,16 +11,17 @@ from oraksil.games.chess.rules.ruleset import Variant
 from oraksil.games.chess.rules.square import FILES, Square
 
 _PLAIN = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟‐‑–—−×:", "KQRBNPKQRBNP-----xx", "\ufe0e\ufe0f")
-_DECORATION = re.compile(r"^move |(?: ?e\.p\.)?[ +#!?]{0,6}$", re.IGNORECASE)
+_DECORATION = r"(?i)^move |(?: ?e\.p\.)?[ +#!?]{0,6}$"
 
 _AS_STORED = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbn])?")
+# These are compiled when they are first used, which keeps that out of start-up.
 _PROMOTION = r"(?: ?=? ?([a-z]+))?"
-_COORDINATES = re.compile(r"([a-z][0-9]) ?[-x,]? ?([a-z][0-9])" + _PROMOTION)
-_HALF_A_MOVE = re.compile(r"move ([a-h][1-8])")
-_CASTLING = re.compile(r"[o0]-[o0](-[o0])?")
-_PAWN_SAN = re.compile(r"p?(?:([a-h])x?)?([a-h][1-8])" + _PROMOTION)
-_PIECE_SAN = re.compile(r"([nbrqk])([a-h]?[1-8]?)[-x]?([a-h][1-8])")
-_BISHOP_SAN = re.compile(r"B[1-8]?x?[a-h][1-8]")
+_COORDINATES = r"([a-z][0-9]) ?[-x,]? ?([a-z][0-9])" + _PROMOTION
+_HALF_A_MOVE = r"move ([a-h][1-8])"
+_CASTLING = r"[o0]-[o0](-[o0])?"
+_PAWN_SAN = r"p?(?:([a-h])x?)?([a-h][1-8])" + _PROMOTION
+_PIECE_SAN = r"([nbrqk])([a-h]?[1-8]?)[-x]?([a-h][1-8])"
+_BISHOP_SAN = r"B[1-8]?x?[a-h][1-8]"
 
 _PROMOTION_WORDS = {word: kind for kind in PROMOTIONS for word in (kind.value, kind.name.lower())}
 
@@ -36,17 +37,17 @@ def read_move(text: str, board: Board, rule_set: Variant) -> Move:
     if found := _AS_STORED.fullmatch(text):  # Pages and programs send nothing else.
         return _between(board, *found.groups())
     line = " ".join(text.translate(_PLAIN).split())
-    if (found := _HALF_A_MOVE.fullmatch(line.lower())) and board.at(Square.parse(found[1])):
+    if (found := re.fullmatch(_HALF_A_MOVE, line.lower())) and board.at(Square.parse(found[1])):
         raise Refusal("syntax", "chess.refused.no-target", square=found[1])
-    typed = _DECORATION.sub("", line)
+    typed = re.sub(_DECORATION, "", line)
     lower = typed.lower()
-    if found := _CASTLING.fullmatch(lower):
+    if found := re.fullmatch(_CASTLING, lower):
         return _castling(board, kingside=not found[1])
 
     readings = _san_readings(typed)
-    coordinates = _COORDINATES.fullmatch(lower)
+    coordinates = re.fullmatch(_COORDINATES, lower)
     # "b2c3" names two squares, but "B2c3" is the bishop on rank 2, if there is one to go there.
-    if coordinates and lower[0] in FILES and not _BISHOP_SAN.fullmatch(typed):
+    if coordinates and lower[0] in FILES and not re.fullmatch(_BISHOP_SAN, typed):
         readings = []
     for reading in readings:
         if move := _find(board, rule_set, reading):
@@ -101,13 +102,13 @@ class _Reading(NamedTuple):
 def _san_readings(typed: str) -> list[_Reading]:
     """What a text may mean, likeliest first. Only a "b" can mean two things: a bishop or a file."""
     as_pawn, as_piece = [], []
-    if found := _PAWN_SAN.fullmatch(typed.lower()):
+    if found := re.fullmatch(_PAWN_SAN, typed.lower()):
         as_pawn = [_Reading(Kind.PAWN, found[1] or "", Square.parse(found[2]), found[3])]
-    if found := _PIECE_SAN.fullmatch(typed.lower()):
+    if found := re.fullmatch(_PIECE_SAN, typed.lower()):
         as_piece = [_Reading(Kind(found[1]), found[2], Square.parse(found[3]))]
     if as_pawn and as_piece:
         is_pawn_capture = as_pawn[0].target.name[0] in "ac"
-        if _BISHOP_SAN.fullmatch(typed) or not is_pawn_capture:
+        if re.fullmatch(_BISHOP_SAN, typed) or not is_pawn_capture:
             return as_piece
     return as_piece + as_pawn if typed[:1] == "B" else as_pawn + as_piece
 
