@@ -283,7 +283,7 @@ def test_a_claim_keeps_the_day_and_counts_no_second_try(oraksil, clock):
     oraksil("players", "Kim", "--claim")
     assert standing(oraksil)[0] == 1
     oraksil("daily", "baseball", "--name", "", typed=[secret_of("2026-12-25")])
-    assert "1 game, 1 won" in oraksil("players", "Kim", "--claim").out
+    assert "1 match, 1 won" in oraksil("players", "Kim", "--claim").out
 
 
 def test_a_file_that_names_a_date_is_nobodys_try(oraksil, clock, tmp_path):

@@ -53,7 +53,7 @@ def test_both_see_both_results_and_only_a_first_try_counts(oraksil, dare):
 
     oraksil("challenge", code, "--name", "Park", typed=guesses(match, 2))
     own = oraksil("challenge", code, "--name", "Kim", typed=guesses(match, 1)).out
-    assert "Practice at your own challenge: 1 try." in own
+    assert "Practice at your own dare: 1 try." in own
     answers = [
         "You: 3 tries. Park: 2 tries. They did better.",
         "You: 3 tries. Lee: 4 tries. You did better!",
@@ -147,7 +147,7 @@ def test_only_help_is_called_assisted():
     day = Occasion(daily="2026-12-25")
     cases = (day, False), (day, True), (Occasion(to_beat=3), False), (Occasion(), False)
     marks = [english(each.unranked_mark(began_ranked=ranked)) for each, ranked in cases]
-    assert marks == ["practice", "assisted", "unranked", "assisted"]
+    assert marks == ["practice", "assisted", "not ranked", "assisted"]
 
 
 def test_par_is_not_called_the_computer_in_korean(oraksil, arcade, clock):

@@ -99,7 +99,7 @@ def test_a_guess_is_shown_and_naming_the_encoding_replaces_the_garbled_copy(
     data = PGN.format(name).replace("e5", f"e5 {{{name}!}}").encode(encoding)
     assert f'"{name.encode(encoding).decode("cp949")}"' in imported(data).out
     imported(data, "--encoding", "cp866")
-    assert "Mended the garbled letters in 1 " in imported(data, "--encoding", encoding).out
+    assert "Fixed the garbled letters in 1 " in imported(data, "--encoding", encoding).out
     assert "1 was here already" in imported(data, "--encoding", encoding).out
     assert "1 was here already" in imported(data).out  # A guess does not undo it.
     assert [match["id"] for match in oraksil("saves", "--json").replies[0]] == [1]

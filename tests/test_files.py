@@ -146,7 +146,7 @@ def test_totals_streaks_and_the_chart(oraksil, imported):
     win, draw = ["e2e4", "resign"], ["e2e4", "e7e5", "draw", "d2d4", "draw"]
     for typed in (win, win, draw, win, ["e2e4", "undo", *win]):
         oraksil("chess", typed=typed)
-    expected = "Played 5 (1 assisted), won 3, streak 1, best streak 2"
+    expected = "Played 5 (1 assisted), won 3, winning streak 1 (longest 2)"
     assert expected in oraksil("records", "chess").out
 
 

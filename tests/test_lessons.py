@@ -33,7 +33,7 @@ def test_the_console_explains_hints_and_goes_on_to_the_next_lesson(oraksil):
 
 def test_the_last_lesson_leads_to_a_gentle_game(oraksil):
     said = oraksil("lessons", "14", typed=[*typed_for("queen-mate"), "", "e4", "q"]).out
-    assert "Next: Your first game" in said
+    assert "Next: Your first match" in said
     [view] = oraksil("resume", "--json").replies
     assert (view["rules"], view["seats"]["black"], view["history"][0]) == (
         "standard",

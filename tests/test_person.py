@@ -129,11 +129,11 @@ def archive(oraksil, tmp_path):
 def test_the_library_pages_filters_and_exports(person, archive, tmp_path):
     someone = person()
     assert "1 to 7 of 12" in someone.pick("Library")
-    assert "Kim 0" in someone.pick("Older")
+    assert "Kim 0" in someone.pick("Show older")
     someone.pick("Filter"), someone.pick("Chess"), someone.pick("Imported")
     assert "Kim" not in someone.type("müller")
     someone.pick("Export all 2")
-    assert "Wrote 2 games" in someone.type("")
+    assert "Wrote 2 matches" in someone.type("")
     text = (tmp_path / "chess.pgn").read_text("utf-8")
     assert re.findall(r'White "(.*)"', text) == ["MÜLLER", "Müller"]
     someone.pick("Export all 2")
@@ -175,7 +175,7 @@ def test_delete_takes_all_that_are_named_or_none(oraksil, archive):
 def test_many_games_go_to_one_pgn_and_come_back(oraksil, archive, tmp_path, monkeypatch):
     assert oraksil("export", "1-11", tmp_path / "all.pgn").status == 2
     assert oraksil("export", "1-2", tmp_path / "all.json").status == 2
-    assert "Wrote 10 games" in oraksil("export", "all", tmp_path / "all.pgn").out
+    assert "Wrote 10 matches" in oraksil("export", "all", tmp_path / "all.pgn").out
     monkeypatch.setenv("ORAKSIL_HOME", str(tmp_path / "other"))
     assert "Imported 10 matches" in oraksil("import", tmp_path / "all.pgn").out
 
@@ -184,7 +184,7 @@ def test_a_win_over_the_computer_offers_a_rematch_and_the_next_skill(person, tmp
     (tmp_path / "short.map").write_text("S R\nE\n")
     someone = person("bridge", "--map", "short.map", "--bots", 1, "--skill", 1)
     assert "Play again" in someone.type("roll", "R")
-    assert "A new game begins" in someone.pick("Next skill: 2")
+    assert "A new match begins" in someone.pick("Next skill: 2")
 
 
 def test_leaving_says_that_the_game_is_saved_and_its_menu_continues_it(person):

@@ -95,7 +95,7 @@ def test_a_review_makes_cards_of_each_players_own_mistakes_once(arcade):
     assert (owners(arcade, "cards"), owners(arcade, "grades")) == ({"Kim"}, {"Kim", "Lee"})
     first = begun(arcade).next_room()
     assert puzzle_in(first.match.options).name == "g4"
-    assert english(first.practice_step.why) == "From your game today"
+    assert english(first.practice_step.why) == "From your match today"
 
 
 def test_nobody_gets_the_mistakes_of_a_file_or_of_two_nameless_people(arcade, oraksil, tmp_path):
@@ -149,8 +149,8 @@ def test_a_mistake_comes_back_when_it_is_due_and_a_repeated_one_only_once(arcade
         assert Practice(arcade).day().mistakes_due == 0
     with days_later(2):
         whys = [english(step.why) for step in begun(arcade).day().steps]
-    assert whys[0] == "Due again, from your game on Thursday"
-    assert sum("your game" in why for why in whys) == 1
+    assert whys[0] == "Due again, from your match on Thursday"
+    assert sum("your match" in why for why in whys) == 1
 
 
 def test_waits_grow_while_a_card_is_solved_and_shrink_at_a_miss():
@@ -199,8 +199,8 @@ def test_only_the_latest_two_games_are_reviewed_for_one_day(arcade):
 def test_the_console_plays_a_day_in_two_sittings(arcade, oraksil):
     lose(arcade, reviewed=False)
     first = oraksil("practice", typed=["next", "resign", "quit"]).out
-    assert "Looking through your game today" in first
-    assert "1 of 8 · Chess · From your game today" in first
+    assert "Looking through your match today" in first
+    assert "1 of 8 · Chess · From your match today" in first
     assert "Finish this one first" in first
     assert "1 of 8 done" in first
     rest = Practice(arcade).day().items[1:]

@@ -46,4 +46,4 @@ def test_forfeits_against_bosses_are_counted_apart():
     kim = results.standings[-1]
     [trouble] = results.troubles_of(kim)
     assert kim.forfeits == 1
-    assert "1 game in the standings, and 2 against bosses" in trouble.heading
+    assert "1 match in the standings, and 2 against bosses" in trouble.heading

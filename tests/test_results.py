@@ -66,7 +66,7 @@ def test_a_win_with_help_gains_nothing(arcade, home):
 def test_help_does_not_save_a_streak(oraksil, escape):
     oraksil(*CHESS, "--name", "Lee", "--name", "Kim", typed=FOOLS_MATE)
     oraksil(*AGAINST_COMPUTER, typed=["a3", *escape])
-    assert "won 1, streak 0" in oraksil("records", "chess").out
+    assert "won 1, winning streak 0" in oraksil("records", "chess").out
 
 
 def puzzle_rating(arcade):

@@ -130,7 +130,7 @@ def test_two_secrets_left_can_be_graded_by_hand():
 def test_the_round_leaves_out_the_first_guess_and_adds_up_the_luck():
     done = reviewed("123", "456", "312", secret="312")
     assert done.grades == {"1": 50}
-    assert "You: skill 50 of 100." in english(done.summary)
+    assert "You: skill grade 50 of 100." in english(done.summary)
     assert "Good luck saved about" in english(done.summary)
     assert reviewed("123", secret="123").grades == {"1": 100}
     assert reviewed("123", "resign", secret="312").grades == {}
@@ -155,7 +155,7 @@ def test_both_sides_are_graded():
     assert versus.grades == duel.grades == {"1": 50, "2": 100}
     assert [(each.step, each.facts["seat"]) for each in versus.remarks[2:4]] == [(7, "1"), (4, "2")]
     assert [each.step for each in duel.remarks] == [2, 4, 6]
-    assert "The computer: skill 100" in english(duel.summary)
+    assert "The computer: skill grade 100" in english(duel.summary)
 
 
 def test_the_computer_is_not_graded_on_answers_that_contradict_each_other():

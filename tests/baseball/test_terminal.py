@@ -17,7 +17,7 @@ def test_a_repeat_is_asked_about_and_the_review_waits_to_be_asked_for():
         terminal.wait_for("try 2")
         assert colour_of(terminal, "1 strike") != colour_of(terminal, "1 ball")
         terminal.type("1 2 8\n\n128\ny\n614\n421\n")
-        terminal.wait_for("A new game")
+        terminal.wait_for("A new match")
         assert b"You already guessed 128, at try 1" in terminal.output
         assert "in 4 tries" in terminal.text
         assert "Review:" not in terminal.text
@@ -38,5 +38,5 @@ def test_a_lost_duel_is_red():
     with closing(PseudoTerminal(*arguments)) as terminal:
         terminal.wait_for("type your secret once")
         terminal.type("secret 123\n567\n")
-        terminal.wait_for("A new game")
+        terminal.wait_for("A new match")
         assert colour_of(terminal, "The computer wins") == "red"

@@ -86,7 +86,7 @@ def test_ending_the_game_while_behind_is_named():
     found = reviewed(begin("bridge", *saws, "roll", "RRRR", track=straight("SSS"), seed=seed))
     worst = advice(found)[0]
     assert worst.kind == "sure-loss"
-    assert "ending the game 2 points behind" in english(worst.message)  # 7 against three saws.
+    assert "ending the match 2 points behind" in english(worst.message)  # 7 against three saws.
     assert found.curve[-1] == -1
 
 

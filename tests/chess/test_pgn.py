@@ -105,7 +105,7 @@ def test_a_refusal_names_game_line_and_cause(text, cause):
     message = caught.value.message
     assert english(message).startswith("game 2, line 3: ")
     assert cause in english(message)
-    assert Translator("ko")(message).startswith("2번째 대국")
+    assert Translator("ko")(message).startswith("2번째 게임")
 
 
 def test_progress_follows_each_game():

@@ -35,7 +35,7 @@ def test_the_demo_plays_behind_the_title_and_is_never_stored(window, oraksil):
 def test_h_shows_hints_and_assists(window):
     live = window.begin("invaders")
     window.press("space", "enter", "h")
-    assert window.shows("With hints, this game is not ranked.")
+    assert window.shows("With hints, this match is not ranked.")
     window.check_layout()
     window.press("space")  # As someone who is still firing would.
     window.wait(0.1)

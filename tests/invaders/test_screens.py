@@ -220,7 +220,7 @@ def test_a_score_has_one_rank_everywhere(cabinet, earlier, rank, standing):
 def test_quitting_says_where_the_game_went(cabinet):
     start(cabinet)
     tap(cabinet, Button.PAUSE, Button.DOWN, Button.ENTER)
-    assert "The unfinished game is kept under Continue." in Texts(cabinet)
+    assert "The unfinished match is kept under Continue." in Texts(cabinet)
 
 
 @pytest.mark.parametrize(

@@ -211,7 +211,7 @@ async def test_a_rematch_reaches_someone_on_another_page_and_waits_for_them(in_m
     await server.clock.advance(13)
     await kim.send("claim")
     assert None in names(await settled(server, kim))
-    assert await news() == "The others have begun a new game without you."
+    assert await news() == "The others have begun a new match without you."
 
 
 @pytest.mark.parametrize("yes", [True, False])

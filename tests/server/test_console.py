@@ -69,7 +69,7 @@ def test_at_a_terminal_no_declines_a_draw_and_leaving_asks_first(server, termina
         (lee, "e5", kim, "1... e5"),
         (kim, "draw", lee, "decline"),
         (lee, "no", kim, "declines"),
-        (lee, "leave", lee, "resigns this game"),
+        (lee, "leave", lee, "resigns this match"),
         (lee, "yes", lee, 'Type "sit"'),
         (kim, "", kim, "Lou leaves"),
         (kim, "close", lee, "Press Enter"),

@@ -112,7 +112,7 @@ async def test_two_who_sit_in_one_room_are_merged_only_once_it_is_over(in_memory
     assert (await server.ask(*merge))[0] == 200
     _, page = await server.ask("GET", "/api/players/me/page", token=sockets[0].token)
     assert [(each["results"], each["rivals"]) for each in page["chapters"]] == [
-        ("2 games, 1 won", [])
+        ("2 matches, 1 won", [])
     ]
 
 

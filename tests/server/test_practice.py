@@ -68,9 +68,9 @@ async def test_a_guests_latest_game_is_reviewed_first_unless_they_skip(
         assert (status, waiting["progress"]) == (202, 0.25)
         assert (await post(server, "/api/practice?skip", black.token))["reviewing"] is None
     while (answer := await server.ask("POST", "/api/practice", None, white.token))[0] == 202:
-        assert answer[1]["reviewing"] == "Looking through your game today…"
+        assert answer[1]["reviewing"] == "Looking through your match today…"
     _, day = await server.ask("GET", "/api/practice", None, white.token)
-    assert day["steps"][0]["why"] == "From your game today"
+    assert day["steps"][0]["why"] == "From your match today"
 
 
 async def test_the_owner_goes_from_the_console_to_a_page_and_back(server):

@@ -5,9 +5,11 @@ beside it has the time, the tokens, and what that server itself answered, less d
 Some answers were corrected: a daily challenge sets no best now, a list shows a guest's initials,
 a map without a name is called home-made, and a shared screen's `acted` is anyone's latest action.
 Chess ratings have moved to the scale of the opponents, who have names, and Bridge can be reviewed.
+Of a player's results, the figures are compared and the wording is not.
 """
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -52,6 +54,8 @@ async def test_players_records_streaks_and_rooms_are_as_they_were(recorded, in_m
         if "chapters" in old:  # A page now has a chapter for someone who only solves puzzles.
             games = [chapter["game"] for chapter in old["chapters"]]
             answer["chapters"] = [each for each in answer["chapters"] if each["game"] in games]
+            for chapter in (*answer["chapters"], *old["chapters"]):
+                chapter["results"] = re.findall(r"\d+", chapter["results"])
         assert like(answer, old) == old, (name, asked)
 
 
