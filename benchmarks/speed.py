@@ -111,8 +111,9 @@ def start():
     compileall.compile_dir(Path(registry.__file__).parent, quiet=1)  # As any install does.
     bare = partial(seconds, partial(run, sys.executable, "-c", "pass"))
     for words in ([], ["baseball"], ["bridge"], ["chess"]):
-        ours, python = medians(partial(to_prompt, *words), bare, rounds=21)
-        report(f"Start {''.join(words) or 'the launcher'} / python -c pass", ours / python, most=5)
+        # Each start is set beside the one next to it, since a shared machine's speed drifts.
+        times = statistics.median(to_prompt(*words) / bare() for _ in range(41))
+        report(f"Start {''.join(words) or 'the launcher'} / python -c pass", times, most=5)
 
 
 def moves():

@@ -30,24 +30,26 @@ class Flags(argparse.ArgumentParser):
             conflict_handler="resolve",
         )
         self._text = text
-        self._group = self.add_argument_group(text("cli.options"))
+        self._group = self.add_argument_group()
+        self._help_keys: dict[argparse.Action, Sequence[str]] = {}
 
     def add(self, *flags: Flag | str) -> None:
         for each in flags:
             flag = Flag(each) if isinstance(each, str) else each
-            words = self._text(flag.help_key or f"cli.flag.{flag.name.lstrip('-')}")
-            kind: dict[str, Any]
-            kind = {"metavar": flag.value} if flag.value is not None else {"action": "store_true"}
-            self._group.add_argument(flag.name, help=words.replace("%", "%%"), **kind, **flag.how)
+            self._add(flag, flag.help_key or f"cli.flag.{flag.name.lstrip('-')}")
+
+    def _add(self, flag: Flag, *help_keys: str) -> None:
+        """Its help is the first of these texts that exists. Only `--help` looks that up."""
+        kind: dict[str, Any]
+        kind = {"metavar": flag.value} if flag.value is not None else {"action": "store_true"}
+        self._help_keys[self._group.add_argument(flag.name, **kind, **flag.how)] = help_keys
 
     def add_options_of(self, game: Game) -> None:
         for option in game.options:
             if option.is_flag:
                 shape = option.metavar or "|".join(map(str, option.choices))
-                help_key = f"{game.name}.flag.{option.name}"
-                if not self._text.knows(help_key):
-                    help_key = f"{game.name}.option.{option.name}"
-                self.add(Flag(f"--{option.name}", shape, help_key, dest=option.name))
+                keys = (f"{game.name}.{kind}.{option.name}" for kind in ("flag", "option"))
+                self._add(Flag(f"--{option.name}", shape, dest=option.name), *keys)
         self.add(Flag("--seed", "N"))
 
     def read(self, words: Sequence[str], *, mixed: bool = False) -> argparse.Namespace:
@@ -59,6 +61,10 @@ class Flags(argparse.ArgumentParser):
         return parsed
 
     def format_help(self) -> str:
+        self._group.title = self._text("cli.options")
+        for action, keys in self._help_keys.items():
+            key = next(filter(self._text.knows, keys), keys[-1])
+            action.help = self._text(key).replace("%", "%%")
         return super().format_help().replace("usage:", self._text("cli.usage"), 1)
 
     def error(self, message: str) -> NoReturn:

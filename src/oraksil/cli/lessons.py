@@ -16,7 +16,7 @@ from oraksil.pipe import print_json
 
 @command(
     Flag("lesson", "LESSON", "cli.flag.lesson", nargs="?"),
-    Flag("--name", "NAME", "cli.flag.names"),
+    Flag("--name", "NAME", "cli.flag.one-name"),
     "--window",
     "--json",
 )

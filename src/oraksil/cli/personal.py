@@ -20,7 +20,7 @@ from oraksil.core.seating import solo_player
 from oraksil.pipe import print_json
 from oraksil.storage.tables import players
 
-_FRONT_ENDS = Flag("--name", "NAME", "cli.flag.names"), "--window", "--terminal", "--json"
+_FRONT_ENDS = Flag("--name", "NAME", "cli.flag.one-name"), "--window", "--terminal", "--json"
 
 
 @command(
@@ -89,7 +89,7 @@ def _print_code(arcade: Arcade, match_id: int) -> None:
 @command(
     Flag("game", "GAME", "cli.flag.puzzle-game", nargs="?"),
     Flag("--theme", "NAME", "puzzles.themes.flag"),
-    Flag("--name", "NAME", "cli.flag.names"),
+    Flag("--name", "NAME", "cli.flag.one-name"),
     "--window",
     "--json",
 )

@@ -11,7 +11,12 @@ from oraksil.console.practice import run_practice
 from oraksil.pipe import print_json
 
 
-@command(Flag("--name", "NAME", "cli.flag.names"), "--no-review", "--window", "--json")
+@command(
+    Flag("--name", "NAME", "cli.flag.one-name"),
+    "--no-review",
+    "--window",
+    Flag("--json", help_key="cli.flag.practice-json"),
+)
 def run(arcade: Arcade, parsed: Namespace) -> None:
     if parsed.name is not None:
         arcade.name_company([parsed.name])

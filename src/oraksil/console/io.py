@@ -47,10 +47,14 @@ def as_typed(refusal: Message, typed: str) -> Message:
     return Message(refusal.key, **details)
 
 
-def _columns() -> int:
-    with suppress(OSError):
-        return os.get_terminal_size(sys.stdout.fileno()).columns or 80
-    return 80
+def terminal_size() -> os.terminal_size:
+    """As `shutil.get_terminal_size` gives it, but loading `shutil` would slow every start."""
+    columns, lines = 0, 0
+    with suppress(OSError, ValueError):
+        columns, lines = os.get_terminal_size(sys.stdout.fileno())
+    with suppress(ValueError):
+        columns, lines = int(os.getenv("COLUMNS", columns)), int(os.getenv("LINES", lines))
+    return os.terminal_size((columns or 80, lines or 24))
 
 
 def _wrap(line: str, columns: int) -> list[str]:
@@ -112,7 +116,11 @@ class Console:
                 self.write(" " * indent, (part, style) if style else part)
 
     def wrapped(self, line: str, indent: int) -> list[str]:
-        return _wrap(line, max(20, _columns() - 1 - indent)) if self.is_terminal else [line]
+        return (
+            _wrap(line, max(20, terminal_size().columns - 1 - indent))
+            if self.is_terminal
+            else [line]
+        )
 
     def warn(self, message: Message | str, /, **details: Any) -> None:
         self.say(message, "red", **details)

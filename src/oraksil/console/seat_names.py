@@ -12,7 +12,7 @@ from oraksil.core.seating import Occupant
 from oraksil.text.translator import Translator
 
 # In a template: "Player {seat}", "플레이어 {seat:이/가}", "player 2", "플레이어 1이" or "{seat}번".
-_SEAT = re.compile(
+_SEAT = (
     r"(?:[Pp]layers?|플레이어) "
     r"(?:\{(?P<field>\w+)(?P<format>:[^}]*)?\}|(?P<number>\d)(?P<subject>[이가]\b)?)"
     r"|\{(?P<counted>seat)\}번"
@@ -67,5 +67,5 @@ class SeatNamer(Translator):
             values[field] = [self.names.get(s) or Message("files.player", seat=s) for s in seats]
             return f"{{{field}{':이/가' if found['subject'] else found['format'] or ''}}}"
 
-        template = _SEAT.sub(put_name, self._plain(message.key))
+        template = re.sub(_SEAT, put_name, self._plain(message.key))
         return self.vformat(template, (), values) if values else template

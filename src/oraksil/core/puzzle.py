@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from oraksil.core.message import Refusal
 from oraksil.core.options import Option, Options, never
 
-_WRITTEN = re.compile(r"([!-:<-~]{1,40}) ([0-9]{1,4}) ([ -:<-~]+)")
+_WRITTEN = r"([!-:<-~]{1,40}) ([0-9]{1,4}) ([ -:<-~]+)"
 
 
 class Puzzle(NamedTuple):
@@ -27,7 +27,7 @@ def read_puzzles(text: str) -> list[Puzzle]:
     >>> read_puzzles("a 900 this;b 0 that")[1]
     Puzzle(name='b', rating=0, task='that')
     """
-    found = [_WRITTEN.fullmatch(each) for each in text.split(";")]
+    found = [re.fullmatch(_WRITTEN, each) for each in text.split(";")]
     if not all(found):
         raise Refusal("option", "puzzles.bad")
     return [Puzzle(each[1], int(each[2]), each[3]) for each in found if each]

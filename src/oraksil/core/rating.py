@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from oraksil.core.bot import SKILLS
 from oraksil.core.game import Game
 
 
@@ -60,4 +59,6 @@ def nearest_skill(skill_ratings: Sequence[int], value: float) -> int:
     >>> nearest_skill((700, 1000, 1300, 1400, 1450), 1200)
     3
     """
+    from oraksil.core.bot import SKILLS
+
     return min(SKILLS, key=lambda skill: abs(skill_ratings[skill - 1] - value))

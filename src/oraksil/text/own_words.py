@@ -1,6 +1,6 @@
 """A game may put a shared text in its own words, as baseball calls its puzzles drills."""
 
-from oraksil.text.translator import catalogue
+from oraksil.text.translator import texts_of
 
 
 def own_key(game: str, key: str) -> str:
@@ -10,4 +10,4 @@ def own_key(game: str, key: str) -> str:
     ('baseball.puzzles.title', 'puzzles.title')
     """
     own = f"{game}.{key}"
-    return own if own in catalogue(game) else key
+    return own if texts_of(own) else key

@@ -49,8 +49,8 @@ class Translator(Formatter):
         if isinstance(message, str):
             message = Message(message, **details)
         section, _, rest = message.key.partition(".")
-        worded = self.wording and _texts_of(f"{section}.{self.wording}.{rest}")
-        if not (texts := worded or _texts_of(message.key)):
+        worded = self.wording and texts_of(f"{section}.{self.wording}.{rest}")
+        if not (texts := worded or texts_of(message.key)):
             raise KeyError(message.key)
         template = texts.get(
             self.language, next(iter(texts.values()))
@@ -58,7 +58,7 @@ class Translator(Formatter):
         return self.vformat(template, (), message.details) if message.details else template
 
     def knows(self, key: str) -> bool:
-        return _texts_of(key) is not None
+        return texts_of(key) is not None
 
     def choice(self, game: str, option: str, value: object) -> str:
         """The name of an option's value, or the value itself where it has none."""
@@ -104,36 +104,36 @@ def locale_language() -> str:
     return "ko" if name.lower().startswith(("ko_", "ko.", "korean")) or name == "ko" else "en"
 
 
-def _texts_of(key: str) -> dict[str, str] | None:
+def texts_of(key: str) -> dict[str, str] | None:
     """By language. A game's further files are read only if its first one lacks the key."""
     section = key.partition(".")[0]
-    for path in _files_of(section):
-        if texts := _read(section, path).get(key):
-            return texts
-    return None
+    return _first_words_of(section).get(key) or catalogue(section).get(key)
 
 
 @cache
 def catalogue(section: str) -> Catalogue:
     """Every message of a section."""
-    return {
-        key: texts for path in _files_of(section) for key, texts in _read(section, path).items()
-    }
+    first, found = _first_file_of(section), dict(_first_words_of(section))
+    for path in sorted(first.parent.glob("*/text.toml")) if first.name == "text.toml" else ():
+        found |= _read(section, path)
+    return found
 
 
 @cache
-def _files_of(section: str) -> list[Path]:
+def _first_words_of(section: str) -> Catalogue:
+    return _read(section, _first_file_of(section))
+
+
+def _first_file_of(section: str) -> Path:
     shared = Path(__file__).with_name(f"{section}.toml")
     if shared.exists() or section not in registry.names():
-        return [shared]
+        return shared
     # Found without importing the game, which the launcher has no need of yet.
     package = find_spec(registry.GAMES[section])
     assert package is not None
-    folder = Path(str(package.origin)).parent
-    return [folder / "text.toml", *sorted(folder.glob("*/text.toml"))]
+    return Path(str(package.origin)).with_name("text.toml")
 
 
-@cache
 def _read(section: str, path: Path) -> Catalogue:
     found: Catalogue = {}
 

@@ -24,5 +24,4 @@ def trainings() -> list[Training]:
 
 
 def _title(game: str) -> Message:
-    kind = Message(own_key(game, "puzzles.title"))
-    return Message("common.home.puzzles", game=Message(f"{game}.title"), kind=kind)
+    return Message(own_key(game, "puzzles.entry"), game=Message(f"{game}.title"))

@@ -79,7 +79,7 @@ def _as_state(view: View) -> State:
         for each in view["players"]
     )
     track = mapfile.parse(view["track"])
-    state = State(0, "", view["map"], view["track"], track, view["tools_rule"], players)
+    state = State(0, {}, view["map"], view["track"], track, view["tools_rule"], players)
     return state._replace(seat=view["turn"] or 1, steps=view["steps"])
 
 

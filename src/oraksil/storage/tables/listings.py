@@ -43,7 +43,7 @@ _STATES = {
     "puzzles": _IS_PUZZLE,
 }
 _MOST_WORDS = 8
-_ROUND = re.compile(r"\bround\s*(?=[0-9])|(?<=[0-9])\s*라운드", re.IGNORECASE)
+_ROUND = r"(?i)\bround\s*(?=[0-9])|(?<=[0-9])\s*라운드"
 """A list says "round 3", and so people search for that, but a file has only the number."""
 
 
@@ -108,7 +108,7 @@ class Filter(NamedTuple):
         clauses, values = [shown, _STATES[self.state], *conditions], list(conditions.values())
         if not (self.with_puzzles or self.state == "puzzles"):
             clauses.append(f"NOT {_IS_PUZZLE}")
-        for test, given in map(_has_word, _ROUND.sub("", self.search).split()[:_MOST_WORDS]):
+        for test, given in map(_has_word, re.sub(_ROUND, "", self.search).split()[:_MOST_WORDS]):
             clauses.append(test)
             values += given
         return " AND ".join(clauses), values

@@ -15,7 +15,7 @@ from oraksil.games.baseball.rules.view import DrillView, Miss, View, clues_of, e
 
 TRIES = 3
 MOST_CLUES = 6
-_CLUE = re.compile(r"([0-9]{3,5}):([0-5])S([0-5])B")
+_CLUE = r"([0-9]{3,5}):([0-5])S([0-5])B"
 
 
 class Drill(NamedTuple):
@@ -56,7 +56,7 @@ def read_task(task: str) -> Evidence:
     >>> read_task("123:0S2B")
     (('123', Count(strikes=0, balls=2)),)
     """
-    found = [_CLUE.fullmatch(each) for each in task.split(" ")]
+    found = [re.fullmatch(_CLUE, each) for each in task.split(" ")]
     clues = tuple((each[1], Count(int(each[2]), int(each[3]))) for each in found if each)
     if not (len(found) == len(clues) <= MOST_CLUES):
         raise Refusal("option", "puzzles.bad")

@@ -13,7 +13,7 @@ from oraksil.games.baseball.rules.view import Clue, VersusView, View, clues_of
 SEATS = FIRST, SECOND = numbered_seats(2)
 RIVAL = {FIRST: SECOND, SECOND: FIRST}
 SECRET = "secret"
-_SETTING = re.compile(rf"{SECRET}(?P<digits>.*?)(?:\bfor (?P<seat>[12]))?")
+_SETTING = rf"{SECRET}(?P<digits>.*?)(?:\bfor (?P<seat>[12]))?"
 
 
 class Versus(NamedTuple):
@@ -86,7 +86,7 @@ def apply(state: Versus, action: str, sender: Seat | None = None) -> Step[Versus
         return _resign(state, words[1])
     if sender and sender not in state.to_act:
         raise Refusal("turn", "common.not-your-turn")
-    if setting := _SETTING.fullmatch(" ".join(words)):
+    if setting := re.fullmatch(_SETTING, " ".join(words)):
         if sender and setting["seat"] not in (None, sender):
             raise Refusal("forbidden", "common.only-your-seat")
         return _set_secret(state, setting["seat"] or sender or state.to_act[0], setting["digits"])

@@ -1,11 +1,10 @@
 """Bridge turn by turn in the console: the board, a panel beside it, and paths to try."""
 
-import shutil
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import zip_longest
 
-from oraksil.console.io import Console, Span, can_print
+from oraksil.console.io import Console, Span, can_print, terminal_size
 from oraksil.console.turns import TurnScreen
 from oraksil.core.message import Message
 from oraksil.core.player import characters_of
@@ -133,7 +132,7 @@ class TurnsScreen(TurnScreen[View]):
             self._show_result(view)
 
     def show_board(self, view: View, panel: list[list[Span]], rows_below: int) -> None:
-        glyphs, terminal = _glyphs(), shutil.get_terminal_size()
+        glyphs, terminal = _glyphs(), terminal_size()
         width = max((terminal.columns - PANEL_COLUMNS) // textboard.SQUARE_WIDTH, FEWEST_SQUARES)
         around = max(ROWS_AROUND_THE_BOARD, _LEGEND_AND_PROMPT_ROWS + rows_below)
         height = max(terminal.lines - around, FEWEST_SQUARES)

@@ -14,7 +14,6 @@ _PLAIN = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟‐‑–—−×:",
 _DECORATION = r"(?i)^move |(?: ?e\.p\.)?[ +#!?]{0,6}$"
 
 _AS_STORED = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbn])?")
-# These are compiled when they are first used, which keeps that out of start-up.
 _PROMOTION = r"(?: ?=? ?([a-z]+))?"
 _COORDINATES = r"([a-z][0-9]) ?[-x,]? ?([a-z][0-9])" + _PROMOTION
 _HALF_A_MOVE = r"move ([a-h][1-8])"

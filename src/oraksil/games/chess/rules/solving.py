@@ -21,11 +21,11 @@ from oraksil.games.chess.rules.view import PuzzleView
 
 TRIES = 3
 _MOVE = "(?:[a-h][1-8]){2}[qrbn]?"
-_TASK = re.compile(rf"([^,]+),(-|{_MOVE}) ((?:{_MOVE} {_MOVE} )*{_MOVE}(?:\|{_MOVE})*)")
+_TASK = rf"([^,]+),(-|{_MOVE}) ((?:{_MOVE} {_MOVE} )*{_MOVE}(?:\|{_MOVE})*)"
 
 
 def start(puzzle: Puzzle, rule_set: Variant, *, chess960: bool = False) -> State:
-    if not (found := _TASK.fullmatch(puzzle.task)):
+    if not (found := re.fullmatch(_TASK, puzzle.task)):
         raise Refusal("option", "puzzles.bad")
     fen, lead_in, solution = found.groups()
     board = read_fen(fen, rule_set, chess960=chess960)

@@ -16,7 +16,7 @@ from oraksil.games.chess.rules.view import ClockView
 MOST = 180
 """Minutes to begin with, and seconds for a move."""
 _MINUTES = r"[0-9]{1,3}(?:\.[0-9]{1,3}|:[0-5][0-9])?|\.[0-9]{1,3}"
-_TIME_CONTROL = re.compile(rf"({_MINUTES})(?: *[+|] *([0-9]{{1,3}}))?")
+_TIME_CONTROL = rf"({_MINUTES})(?: *[+|] *([0-9]{{1,3}}))?"
 
 
 def read_time_control(text: str) -> str:
@@ -26,7 +26,7 @@ def read_time_control(text: str) -> str:
     """
     if text.strip().lower() == OFF:
         return OFF
-    found = _TIME_CONTROL.fullmatch(text.strip())
+    found = re.fullmatch(_TIME_CONTROL, text.strip())
     if not (found and 0 < _milliseconds(found[1]) <= MOST * 60_000 and int(found[2] or 0) <= MOST):
         raise Refusal("option", "chess.refused.clock", text=text, most=MOST)
     increment = int(found[2] or 0)

@@ -8,7 +8,7 @@ from oraksil.games.chess.setup.tags import one_line
 LINE_WIDTH = 79
 _LONGEST_LINE = 250
 """PGN allows 255 characters in a line, and brackets need a few of them."""
-_WRAPPABLE = re.compile(r"\S+(?: \[%[^\]]{0,80}\]| \[\S*)*")
+_WRAPPABLE = r"\S+(?: \[%[^\]]{0,80}\]| \[\S*)*"
 """A word, with any that open with a bracket after it. At a line's start they would look like tags.
 """
 
@@ -60,7 +60,7 @@ def _wrapped(long: str) -> Iterator[str]:
         yield long
         return
     line = ""
-    for word in _WRAPPABLE.findall(long):
+    for word in re.findall(_WRAPPABLE, long):
         if line and len(line) + len(word) >= LINE_WIDTH:
             yield line
             line = ""

@@ -13,9 +13,9 @@ from oraksil.games.chess.setup.comments import as_written, comment, is_comment, 
 WORD = re.compile(r"\{[^}]*\}|;.*|[()]|[^\s(){;]+")
 """A comment counts as one word."""
 NULL_MOVES = ("--", "Z0", "0000", "@@@@")
-_MOVE = re.compile(r"(?:[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBNqrbn])?|O-O(?:-O)?)[+#]?")
-_CLOCK = re.compile(r"\[%clk\s[^\]]*\]\s*")
-_PLAIN_WORD = re.compile(r"[^\[\]}%*][^\[\]}*]*")
+_MOVE = r"(?:[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBNqrbn])?|O-O(?:-O)?)[+#]?"
+_CLOCK = r"\[%clk\s[^\]]*\]\s*"
+_PLAIN_WORD = r"[^\[\]}%*][^\[\]}*]*"
 
 
 class Notes(NamedTuple):
@@ -37,7 +37,7 @@ class Notes(NamedTuple):
             is_sound = (
                 isinstance(moves, str)
                 and all(move in NULL_MOVES for move in notes.unplayed[:1])
-                and all(move in NULL_MOVES or _MOVE.fullmatch(move) for move in notes.unplayed)
+                and all(move in NULL_MOVES or re.fullmatch(_MOVE, move) for move in notes.unplayed)
                 and all(
                     re.fullmatch(r"\w+", name) and value.isprintable()
                     for name, value in tags.items()
@@ -125,7 +125,7 @@ def _add_comment(notes: list[str], new: str) -> None:
 
 
 def _without_clock(note: str) -> str:
-    return comment(_CLOCK.sub("", text_of(note)).strip())
+    return comment(re.sub(_CLOCK, "", text_of(note)).strip())
 
 
 def _compared(note: str) -> list[str]:
@@ -161,7 +161,7 @@ def _is_one_note(note: str) -> bool:
     for word in words:
         depth += (word == "(") - (word == ")")
         is_remark = word[0] in "{;" or re.fullmatch(r"\$[0-9]+", word)
-        is_in_place = word == ")" or is_remark or (depth > 0 and _PLAIN_WORD.fullmatch(word))
+        is_in_place = word == ")" or is_remark or (depth > 0 and re.fullmatch(_PLAIN_WORD, word))
         if depth < 0 or not (is_in_place and word.replace("\n", "").isprintable()):
             return False
     return bool(words) and not depth

@@ -20,7 +20,7 @@ OPTION_OF_TAG = {
     "Black": "black_name",
 }
 
-_DATE = re.compile(r"([0-9]{4})(?:[./-](0?[1-9]|1[0-2])(?:[./-](0?[1-9]|[12][0-9]|3[01]))?)?\b")
+_DATE = r"([0-9]{4})(?:[./-](0?[1-9]|1[0-2])(?:[./-](0?[1-9]|[12][0-9]|3[01]))?)?\b"
 
 
 def recorded_date(options: Options) -> str | None:
@@ -28,7 +28,7 @@ def recorded_date(options: Options) -> str | None:
     >>> [recorded_date({"date": date}) for date in ("1997.5.11", "1997.??.??", "11.05.97")]
     ['1997-05-11', '1997', None]
     """
-    found = _DATE.match(options.get("date") or "")
+    found = re.match(_DATE, options.get("date") or "")
     return "-".join(part.zfill(2) for part in found.groups() if part) if found else None
 
 
