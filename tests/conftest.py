@@ -9,12 +9,14 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import Mock
 
 import pytest
 import time_machine
 from hypothesis import HealthCheck, settings
 
 from oraksil.arcade.arcade import Arcade
+from oraksil.arcade.hosting import Hosting
 from oraksil.cli import main
 from oraksil.storage.store import Store
 from oraksil.text.translator import Translator
@@ -83,6 +85,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("LANGUAGE", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _stays_off_the_network(monkeypatch):
+    """A stray key on Home could start a party. Only a test in a network of its own may do that."""
+    refuse = Mock(side_effect=pytest.fail.Exception("this would listen on every address"))
+    monkeypatch.setattr(Hosting, "__init__", refuse)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -68,7 +68,7 @@ from tests.terminal import PseudoTerminal
 launcher = PseudoTerminal("--lang", "en")
 launcher.resize(120, 80)
 launcher.wait_for("q to leave")
-launcher.type(re.search(r"(\\d+)\\W+Party", launcher.text)[1] + "\\n")
+launcher.type(re.search(r"(\\d+)\\W+Start a party", launcher.text)[1] + "\\n")
 launcher.wait_for("Press Enter")
 launcher.wait_for(lambda: os.path.exists(sys.argv[1]) and os.path.getsize(sys.argv[1]))
 seen = [re.search(r"http://10.9.8.7:8470/p/(\\w+)", launcher.text)[1], knock()]

@@ -7,7 +7,7 @@ from oraksil.window.screens.players import PlayerPage
 def test_from_home_through_an_item_to_the_players_progress(window):
     window.shell.push(Home(window.shell))
     window.post()
-    window.click("Today's practice: About ten minutes")
+    window.click("About ten minutes")
     window.click("Start")
     assert window.shows("1 of 8")
     window.scene.act("resign")

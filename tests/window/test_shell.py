@@ -154,10 +154,10 @@ def test_a_gamepad_plugged_in_late_drives_the_menus(arcade):
 
     arcade.post(Event(pygame.JOYDEVICEADDED, device_index=3))
     for value in (0.9, 0.5, 0.9, 0):  # A wobble is one push.
-        arcade.post(Event(pygame.JOYAXISMOTION, instance_id=7, axis=1, value=value))
+        arcade.post(Event(pygame.JOYAXISMOTION, instance_id=7, axis=0, value=value))
     arcade.post(Event(pygame.JOYHATMOTION, instance_id=7, value=(1, 0)))
     button(0)
-    assert arcade.scene.topic == "chess"
+    assert arcade.scene.topic == "invaders"
     button(1)
     assert screen(arcade) == "Home"
 

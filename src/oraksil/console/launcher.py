@@ -90,14 +90,14 @@ class Launcher:
         entries: list[Deed] = [
             (self._text(f"{name}.title"), partial(self._menu, name)) for name in registry.names()
         ]
+        if self._open_window:
+            entries.append((self._text("common.open-window"), self._open_window))
         if unfinished := self._arcade.unfinished(_MOST_TO_CONTINUE):
             entries.append((self._text("common.continue"), partial(self._continue, unfinished)))
         return entries
 
     def _other_entries(self) -> list[Deed]:
         entries: list[Deed] = [(self._text("cli.library"), self._library)]
-        if self._open_window:
-            entries.append((self._text("common.open-window"), self._open_window))
         other = next(language for language in LANGUAGES if language != self._text.language)
         if can_print(LANGUAGE_NAMES[other]):
             entries.append((LANGUAGE_NAMES[other], partial(self._speak, other)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import UNSET
 from msgspec.structs import asdict
@@ -23,18 +23,16 @@ from oraksil.protocol.server_messages import (
     State,
 )
 from oraksil.server.channel.connection import Connection
+from oraksil.server.table.base import BaseTable
 from oraksil.server.table.sitters import is_empty, sitter_of
 from oraksil.storage.tables import puzzles
 from oraksil.web.stage import Stage
-
-if TYPE_CHECKING:
-    from oraksil.server.table.table import Table
 
 
 class Publisher:
     """It serves one match. A table makes a new one whenever its room is set."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: BaseTable) -> None:
         self._table, self._match = table, table.match
         rules = table.match.game.rules
         self._has_private_views = type(rules).view_for is not Rules.view_for

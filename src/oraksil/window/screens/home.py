@@ -1,5 +1,6 @@
 """The window's Home, in the order of what people come for: to play, today, friends, training."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -38,7 +39,7 @@ _CARDS = FRect(theme.MARGIN, 132, _WIDE, 272)
 _COLUMNS = FRect(theme.MARGIN, 456, _WIDE, 168)
 _MENU = FRect(theme.MARGIN, 652, _WIDE, theme.BUTTON_HEIGHT)
 _PLAYER = FRect(736, 31, 200, 44)
-_ROW_GAP, _WEEK_WIDTH = 8, 110
+_CARDS_A_ROW, _ROW_GAP, _WEEK_WIDTH = 4, 8, 110
 
 
 class Home(Scene):
@@ -96,8 +97,11 @@ class Home(Scene):
         if not self._games:
             canvas.text(self.text("common.no-games"), _CARDS.center, align="centre")
             return
-        [strip] = self._rows(canvas, _CARDS, "common.home.play", 1)
-        for area, name in zip(split_row(strip, len(self._games), 16), self._games, strict=True):
+        # Plug-ins make more rows, whose cards are too low for a summary.
+        names, rows = list(self._games), math.ceil(len(self._games) / _CARDS_A_ROW)
+        strips = self._rows(canvas, _CARDS, "common.home.play", rows)
+        areas = [area for strip in strips for area in split_row(strip, _CARDS_A_ROW, 16)]
+        for area, name in zip(areas, names, strict=False):
             self._draw_card(canvas, area, name)
 
     def _draw_marquee(self, canvas: Canvas) -> None:
@@ -167,10 +171,12 @@ class Home(Scene):
         self.controls.add(name, area, partial(self._set_up, name))
         fill = theme.RAISED if self.controls.is_pointed_at(area) else theme.PANEL
         canvas.box(area, fill, radius=theme.RADIUS)
-        picture = FRect(area.left + 12, area.top + 12, area.width - 24, 134)
+        picture = FRect(area.left + 12, area.top + 12, area.width - 24, min(134, area.height - 56))
         window_part(name).draw_picture(canvas, picture, self._games[name])
         title, left = self.text(f"{name}.title"), picture.left + 2
         canvas.text(title, (left, picture.bottom + 26), 22, bold=True, room=picture.width - 4)
+        if area.height < _CARDS.height:
+            return
         below = FRect(left, picture.bottom + 46, picture.width - 4, 70)
         if self._today and name in self._today.tries and self._today.state(name) == "done":
             done = f"{self.text('daily.title')} · {self.text(self._today.status(name))}"

@@ -14,7 +14,7 @@ from oraksil.games.chess.rules.view import View
 @cache
 def built_in() -> Sequence[Puzzle]:
     """The day's puzzle is picked by its place in the file, so only append to it."""
-    lines = Path(__file__).with_name("puzzles.txt").read_text("utf-8").splitlines()
+    lines = (Path(__file__).parent / "puzzles.txt").read_text("utf-8").splitlines()
     return read_puzzles(";".join(lines))
 
 

@@ -14,7 +14,7 @@ WORD = re.compile(r"\{[^}]*\}|;.*|[()]|[^\s(){;]+")
 """A comment counts as one word."""
 NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 _MOVE = r"(?:[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBNqrbn])?|O-O(?:-O)?)[+#]?"
-_CLOCK = r"\[%clk\s[^\]]*\]\s*"
+_CLOCK = re.compile(r"\[%clk\s[^\]]*\]\s*")
 _PLAIN_WORD = r"[^\[\]}%*][^\[\]}*]*"
 
 
@@ -125,7 +125,7 @@ def _add_comment(notes: list[str], new: str) -> None:
 
 
 def _without_clock(note: str) -> str:
-    return comment(re.sub(_CLOCK, "", text_of(note)).strip())
+    return comment(_CLOCK.sub("", text_of(note)).strip())
 
 
 def _compared(note: str) -> list[str]:
