@@ -6,6 +6,7 @@ Each server is a process of its own, and this one plays every client.
 import argparse
 import asyncio
 import gc
+import itertools
 import os
 import random
 import signal
@@ -162,6 +163,31 @@ class Theirs:
         self.process.send_signal(signal.SIGUSR2)
 
 
+class BareRoom:
+    def __init__(self, sockets):
+        self._sockets = sockets
+
+    async def play(self, action):
+        await self._sockets[0].send_str(action)
+        self._sockets.reverse()
+        for socket in self._sockets:
+            assert await socket.receive_str() == action
+
+
+class Bare:
+    """It shows how much of a move's cost is the kernel's and aiohttp's."""
+
+    def __init__(self):
+        command = [sys.executable, Path(__file__).with_name("_counter") / "relay.py"]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
+        self.client = Client(f"http://127.0.0.1:{int(self.process.stdout.readline())}")
+        self._numbers = itertools.count()
+
+    async def room(self):
+        url = f"{self.client.url}/{next(self._numbers)}"
+        return BareRoom([await self.client.session.ws_connect(url) for _ in range(2)])
+
+
 @asynccontextmanager
 async def running(kind):
     side = kind()
@@ -196,16 +222,18 @@ async def moves_a_cpu_second(kind, games, *game):
 async def moves(runs):
     counting = [["add"] * PLIES] * BUSY_ROOMS
     games = [chess_game(seed, PLIES) for seed in range(BUSY_ROOMS)]
-    theirs, ours, chess = [], [], []
+    theirs, ours, chess, bare = [], [], [], []
     for _ in range(runs):
         ours.append(await moves_a_cpu_second(Ours, counting))
         theirs.append(await moves_a_cpu_second(Theirs, counting))
         chess.append(await moves_a_cpu_second(Ours, games, "chess"))
+        bare.append(await moves_a_cpu_second(Bare, counting))
     for what, rates, least in (("counter", ours, 3), ("chess", chess, 1)):
         ratios = [rate / peers for rate, peers in zip(rates, theirs, strict=True)]
         title = f"Moves a CPU-second, {what} / boardgame.io's counter"
         report(title, statistics.median(ratios), least=least)
         print(f"  {spread(ratios, 2)}: {spread(rates)} against {spread(theirs)}")
+    print(f"  A bare relay on aiohttp, with no rules and no store: {spread(bare)}")
 
 
 async def bytes_a_room(kind):

@@ -7,6 +7,7 @@ and a folder of that game, such as `coach`, may keep its own words in another.
 import locale
 import os
 import unicodedata
+from collections.abc import Mapping
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -31,12 +32,12 @@ _LONGEST = 300
 """Of a value in a message. A path fits, and a megabyte of nonsense is not echoed."""
 
 
-class Translator(Formatter):
+class Translator:
     """Besides the usual formats, a placeholder may name plurals or particles.
 
-    >>> Translator("en").format("{n:try|tries}", n=2)
+    >>> Translator("en").fill("{n:try|tries}", {"n": 2})
     '2 tries'
-    >>> Translator("ko").format("{piece:이/가} 없습니다", piece="폰")
+    >>> Translator("ko").fill("{piece:이/가} 없습니다", {"piece": "폰"})
     '폰이 없습니다'
     """
 
@@ -48,14 +49,20 @@ class Translator(Formatter):
     def __call__(self, message: Message | str, /, **details: Any) -> str:
         if isinstance(message, str):
             message = Message(message, **details)
-        section, _, rest = message.key.partition(".")
-        worded = self.wording and texts_of(f"{section}.{self.wording}.{rest}")
+        worded = self.wording and texts_of(message.key.replace(".", f".{self.wording}.", 1))
         if not (texts := worded or texts_of(message.key)):
             raise KeyError(message.key)
-        template = texts.get(
-            self.language, next(iter(texts.values()))
-        )  # A plug-in may lack a language.
-        return self.vformat(template, (), message.details) if message.details else template
+        # A plug-in may lack a language.
+        template = texts[self.language if self.language in texts else next(iter(texts))]
+        return self.fill(template, message.details) if message.details else template
+
+    def fill(self, template: str, details: Mapping[str, Any]) -> str:
+        text = ""
+        for literal, name, format_spec, _ in _parts_of(template):
+            text += literal
+            if name:
+                text += self.format_field(details[name], format_spec or "")
+        return text
 
     def knows(self, key: str) -> bool:
         return texts_of(key) is not None
@@ -78,6 +85,11 @@ class Translator(Formatter):
         if "/" in format_spec:
             return f"{value}{particle(str(value), *format_spec.split('/'))}"
         return format(value, format_spec)
+
+
+@cache
+def _parts_of(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
 
 
 def printable(text: str) -> str:

@@ -23,6 +23,8 @@ class Channel:
         self.code = code
         self.limits, self.clock, self.batcher, self.workers = services
         self.connections: list[Connection] = []
+        self.connected_accounts: list[int] = []
+        """The account of each connection. The list is replaced whenever one comes or goes."""
         self.is_closed = False
         self.opened_at = self.idle_since = self.clock.now()
         self._lock = asyncio.Lock()
@@ -34,7 +36,7 @@ class Channel:
         return self._lock.locked()
 
     def is_present(self, account: int | None) -> bool:
-        return any(connection.caller.account == account for connection in self.connections)
+        return account in self.connected_accounts
 
     async def add(self, connection: Connection) -> None:
         """After a reload the old socket may look alive for a while, so the oldest gives way."""
@@ -44,9 +46,11 @@ class Channel:
         for oldest in own[: max(0, len(own) + 1 - self.limits.sockets_a_player)]:
             await oldest.close(Refusal("replaced", "server.refused.replaced"))
         self.connections.append(connection)
+        self.connected_accounts = [each.caller.account for each in self.connections]
 
     def remove(self, connection: Connection) -> None:
         self.connections.remove(connection)
+        self.connected_accounts = [each.caller.account for each in self.connections]
         self.idle_since = self.clock.now()
 
     async def tell_all(self, message: Struct, but: Connection | None = None) -> None:
@@ -88,15 +92,15 @@ class Channel:
     def wake_in(self, waits: Iterable[float | None]) -> None:
         """Has `after_change` run again once the shortest of these waits is over."""
 
-        async def wake(seconds: float) -> None:
-            await self.clock.sleep(max(seconds, 0) + 0.01)
-            # In a task of its own, which the next call of `wake_in` does not cancel.
-            self.in_background(self.exclusively(asyncio.sleep, 0))
-
         if self._alarm:
             self._alarm.cancel()
-        soonest = min((seconds for seconds in waits if seconds is not None), default=None)
-        self._alarm = None if soonest is None else self.in_background(wake(soonest))
+        known = [seconds for seconds in waits if seconds is not None]
+        self._alarm = self.in_background(self._wake(min(known))) if known else None
+
+    async def _wake(self, seconds: float) -> None:
+        await self.clock.sleep(max(seconds, 0) + 0.01)
+        # In a task of its own, which the next call of `wake_in` does not cancel.
+        self.in_background(self.exclusively(asyncio.sleep, 0))
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """The task is cancelled when the channel is closed."""

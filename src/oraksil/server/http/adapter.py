@@ -61,8 +61,10 @@ class _WebSocket:
         if self._transport.get_write_buffer_size() > self._most_unread:
             self.abort()  # The client has stopped reading. It may connect again.
             return
-        with suppress(ConnectionError):
+        try:  # noqa: SIM105 (`suppress` would cost three calls a message)
             await self._response.send_frame(message, WSMsgType.TEXT)
+        except ConnectionError:
+            pass
 
     def close(self) -> None:
         async def close() -> None:
@@ -112,7 +114,8 @@ def make_app(context: AppContext) -> web.Application:
         if raw.transport:
             sockets.add(socket := _WebSocket(response, raw.transport))
             try:
-                await attend(socket)
+                # In a task of its own, so that no message passes through aiohttp's handlers again.
+                await asyncio.ensure_future(attend(socket))
                 await (socket.closing or asyncio.sleep(0))
             finally:
                 sockets.discard(socket)

@@ -78,9 +78,11 @@ class TableState(Struct):
             self.turn_began.pop(ended, None)
             self.awaited_since.pop(ended, None)
             self.idled_at.pop(ended, None)
-        self.turn_began = {each: self.turn_began.get(each, self.revision) for each in to_act}
-        self.awaited_since = {each: self.awaited_since.get(each, now) for each in to_act}
-        self.offer = None
+        began, since = self.turn_began, self.awaited_since
+        self.turn_began, self.awaited_since, self.offer = {}, {}, None
+        for seat in to_act:
+            self.turn_began[seat] = began.get(seat, self.revision)
+            self.awaited_since[seat] = since.get(seat, now)
 
     def give_more_time(self, seat: Seat, now: float) -> None:
         if seat in self.awaited_since:
@@ -92,6 +94,5 @@ class TableState(Struct):
 
         A single pass does not count, since it may be a tactic.
         """
-        passes = self.idled_at.get(seat, ())
-        is_stalling = len(passes) == _PASSES_OF_A_STALLER
-        return min([self.awaited_since[seat], *passes]) if is_stalling else self.awaited_since[seat]
+        since, passes = self.awaited_since[seat], self.idled_at.get(seat)
+        return min(since, *passes) if passes and len(passes) == _PASSES_OF_A_STALLER else since

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 
 from msgspec import to_builtins
 
@@ -133,16 +133,16 @@ class TurnTable(Table):
         match, state, now = self.match, self.state, self.clock.now()
         state.revision += 1
         state.note_action(seat, match.actions[-1], match.to_act, now, is_idle=is_idle)
-        save = partial(self.save_action, Turn(seat, state.revision, now)) if is_plain else self.save
+        saving = self.save_action(Turn(seat, state.revision, now)) if is_plain else self.save()
         if match.clock:  # The wait for the disk, or for another program's lock, is nobody's time.
             was_running = (stopwatch := self.room.stopwatch).is_running
             stopwatch.run(False)
-            await save()
+            await saving
             stopwatch.run(was_running if is_idle else self._timekeeper.should_run())
             for newcomer in () if is_idle else self.never_acted:
                 state.give_more_time(newcomer, self.clock.now())
         else:
-            await save()
+            await saving
         await self.publish(events, played=seat)
 
     # Hints.
@@ -191,12 +191,11 @@ class TurnTable(Table):
         if self.state.party:  # Nobody claims anything here, but all see a first move's countdown.
             late = deadlines.next_forfeit(self)
             return {late[0]: math.ceil(late[1])} if late and late[0] in self.never_acted else {}
-        now, awaited = self.clock.now(), filter(self.accounts.get, self.state.awaited_since)
-        return {
-            seat: max(0, math.ceil(due - now))
-            for seat in awaited
-            if (due := self._due_time(seat)) is not None
-        }
+        seconds = {}
+        for seat in self.state.awaited_since:
+            if seat in self.accounts and (due := self._due_time(seat)) is not None:
+                seconds[seat] = max(0, math.ceil(due - self.clock.now()))
+        return seconds
 
     def _due_time(self, seat: Seat) -> float | None:
         limits, clock, since = self.limits, self.match.clock, self.state.stalling_since(seat)
@@ -324,7 +323,7 @@ class TurnTable(Table):
         self.wake_in([*waits, *await self._mind_clock()] if self.match.clock else waits)
         self.tell_listeners()
         is_thinking = self._thinking and not self._thinking.done()
-        if not is_thinking and self._awaits_computer:
+        if self.has_computer and not is_thinking and self._awaits_computer:
             self._thinking = self.in_background(self._play_computers_turns())
 
     @property

@@ -127,8 +127,15 @@ class Database:
                 outcome = work(connection)
         finally:
             self._name_skipped_rows(connection)
-        self.patient |= begin != "BEGIN"
+        if begin != "BEGIN":
+            self.patient = True
+            self._note_own_change()
         return outcome
+
+    def _note_own_change(self) -> None:
+        """A commit may move the log into the file, which is no reason to connect again."""
+        if (stamp := self._stamp()) and self._opened and stamp.inode == self._opened.inode:
+            self._opened = stamp
 
     def _connect(self, sync: bool | None) -> Link:
         # A connection keeps to the file that it opened and to the pages that it has read. It would

@@ -71,7 +71,8 @@ class Standard:
         side, king = board.turn, board.king(board.turn)
         threats = list(board.threats_to(king, side)) if king else []
         for origin, piece in own_pieces(board):
-            moves = moves_of(board, piece, origin)
+            if not (moves := moves_of(board, piece, origin)):
+                continue
             if origin is king:
                 behind = board.without(king)  # It cannot shield the square that it steps back to.
                 yield from (m for m in moves if not behind.is_attacked(m.target, side.opponent))
