@@ -56,9 +56,13 @@ def draw(language, home):
         pictures = asyncio.run(take())
     finally:
         server.stop()
+    save_side_by_side(pictures, Path(__file__).with_name(f"browser-{language}.png"))
+
+
+def save_side_by_side(pictures, path):
     sheet = pygame.Surface((sum(each.width + GAP for each in pictures) + GAP, 640 + 2 * GAP))
     sheet.fill("#5d548f")
     left = GAP
     for picture in pictures:
         left = sheet.blit(picture, (left, GAP)).right + GAP
-    pygame.image.save(sheet, Path(__file__).with_name(f"browser-{language}.png"))
+    pygame.image.save(sheet, path)

@@ -8,7 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from docs import browser_pictures
+from docs import browser_pictures, party_pictures
 from oraksil.arcade.arcade import Arcade
 from oraksil.games.invaders.bot import GameBot
 from oraksil.storage.store import Store
@@ -54,4 +54,5 @@ if __name__ == "__main__":
         os.environ["ORAKSIL_HOME"] = folder
         for each in LANGUAGES:
             draw(each, Path(folder))
-            browser_pictures.draw(each, Path(folder))
+            browser_pictures.draw(each, Path(folder, f"browser-{each}"))
+            party_pictures.draw(each, Path(folder, f"party-{each}"))

@@ -42,11 +42,35 @@ with subprocess.Popen([sys.argv[1], *sys.argv[3:]], stdout=subprocess.PIPE) as s
     finally:
         server.terminate()
 """
+# The host starts a party's first round from the stage, and a guest who has joined gets the game.
+AT_A_PARTY = """
+import subprocess, sys
+from playwright.sync_api import sync_playwright
+command = [sys.argv[1], "party", "--port", "0", "--lang", "en"]
+with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+    try:
+        link = next(word for line in server.stdout for word in line.split() if "#key=" in word)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=sys.argv[2])
+            stage, *phones = [browser.new_page(locale="en") for _ in range(3)]
+            stage.goto(link)
+            for phone, name in zip(phones, ("Kim", "Lee")):
+                phone.goto(link.partition("#")[0].replace("/stage/", "/p/"))
+                phone.get_by_label("Your name").fill(name)
+                phone.keyboard.press("Enter")
+                stage.get_by_text(name).first.wait_for()
+            stage.get_by_role("button", name="Start round 1").click()
+            for phone in phones:
+                phone.locator(".table[data-state]").wait_for()
+    finally:
+        server.terminate()
+"""
 
 
 def check(source, folder):
     variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     variables |= {"ORAKSIL_HOME": "home", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    variables["BROWSER"] = "true"  # A command that opens no window.
 
     def run(*command, typed=""):
         how = {"cwd": folder, "env": variables, "encoding": "utf-8", "timeout": 240}
@@ -87,7 +111,8 @@ def check(source, folder):
     if CHROMIUM:
         for words in (["serve", "--port", "0"], ["--web"]):
             run(sys.executable, "-c", IN_BROWSER, tools / "oraksil", CHROMIUM, *words)
-        print("In a browser, the computer answers a move of chess.")
+        run(sys.executable, "-c", AT_A_PARTY, tools / "oraksil", CHROMIUM)
+        print("In a browser, the computer answers a move of chess, and a party begins.")
 
 
 if __name__ == "__main__":

@@ -20,6 +20,12 @@ def test_the_launcher_asks_again_and_is_returned_to(oraksil):
     assert run.out.count("  4  Chess") == 2
 
 
+def test_the_launcher_is_in_the_order_of_what_people_come_for(oraksil):
+    lines = [line.strip() for line in oraksil(typed=["q"]).out.splitlines()]
+    marks = ["Play now", "1  Number baseball", "4  Chess", "Today", "Get better", "More"]
+    assert [line for line in lines if line in marks] == marks
+
+
 def test_an_empty_launcher_says_so(oraksil, monkeypatch):
     monkeypatch.setattr(registry, "GAMES", {})
     assert oraksil().out == "No games are installed.\n"

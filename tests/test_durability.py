@@ -137,3 +137,16 @@ def test_a_newer_database_is_left_untouched(oraksil, home):
     listing = oraksil("saves", "--json")
     assert (listing.status, listing.out, listing.err.count("newer version")) == (2, "", 1)
     assert (home / "oraksil.db").read_bytes() == before
+
+
+def test_a_connection_outlasts_its_own_checkpoints(tmp_path):
+    """Connecting again would hold up a server for milliseconds, every few hundred moves."""
+
+    def write_more_than_the_log_holds(db):
+        db.execute("CREATE TABLE filler AS SELECT zeroblob(5000000)")
+        return db
+
+    with closing(connection.Database(tmp_path / "oraksil.db")) as database:
+        first = database.write(write_more_than_the_log_holds)
+        assert database.path.stat().st_size > 5_000_000
+        assert database.read(lambda db: db) is first

@@ -88,6 +88,14 @@ def test_a_seed_gives_the_same_game_and_a_skill_plays_as_its_opponent():
     assert played(skill=1) == played(opponent=LADDER.numbered(1).name) != played(opponent="chick")
 
 
+@pytest.mark.parametrize(
+    ("typed", "computers"),
+    [({}, ("black",)), ({"white": "computer"}, ("white",)), ({"black": "human"}, ())],
+)
+def test_a_named_opponent_plays_black_unless_a_side_is_given(typed, computers):
+    assert begin("chess", opponent="fox", **typed).computer_seats == computers
+
+
 def test_an_opponent_overrules_a_skill_but_not_an_outside_engines():
     ours = GAME.configure({"black": "computer", "opponent": " Tiger", "skill": "1"})
     assert LADDER.playing(ours, ours["skill"]).name == "tiger"

@@ -100,6 +100,7 @@ class Visitor:
 
     async def set_up(self, game, *choices):
         await self.touch(self.page.locator(f'.cabinet[href^="/play/{game}"]'))
+        await self.page.locator(".home").wait_for(state="detached")  # It has some of these labels.
         await self.press(*choices)
 
     async def start(self, game, *choices):

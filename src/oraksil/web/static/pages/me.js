@@ -83,6 +83,6 @@ export async function open(visit) {
           h("div", { class: "cards" }, chapters.map(chapterCard)),
         ]
       : !parties && h("p", { class: "empty" }, say(name ? "players.empty" : "players.about")),
-    player && !player.owner && button(say("players.erase"), erase, { class: "erase" }),
+    player && !player.owner && button(say("players.erase"), erase, { class: "erase-me" }),
   );
 }
