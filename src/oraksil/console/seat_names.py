@@ -52,6 +52,8 @@ class SeatNamer(Translator):
         self._plain = Translator(language, wording)
 
     def __call__(self, message: Message | str, /, **details: Any) -> str:
+        if not self.names:
+            return self._plain(message, **details)
         if isinstance(message, str):
             message = Message(message, **details)
         if name := self.names.get(message.key.partition(".side.")[2]):

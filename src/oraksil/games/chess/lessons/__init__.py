@@ -8,12 +8,11 @@ from collections.abc import Mapping, Sequence
 from oraksil.core.lesson import FIRST_GAME
 from oraksil.core.message import Message, Refusal
 from oraksil.core.options import Option, never
-from oraksil.games.chess.lessons.course import LESSONS
 
 
 def _checked(name: str) -> str:
-    if name not in LESSONS:
-        raise Refusal("option", "chess.lessons.unknown", name=name, names=list(LESSONS))
+    if name not in names():
+        raise Refusal("option", "chess.lessons.unknown", name=name, names=names())
     return name
 
 
@@ -22,6 +21,8 @@ _FIRST_GAME = {"rules": "standard", "black": "computer", "skill": "1", "opponent
 
 
 def names() -> Sequence[str]:
+    from oraksil.games.chess.lessons.course import LESSONS
+
     return list(LESSONS)
 
 
@@ -39,6 +40,8 @@ def options_for(name: str) -> Mapping[str, str]:
 
 def picture_of(name: str) -> str:
     import chess.svg
+
+    from oraksil.games.chess.lessons.course import LESSONS
 
     letter = "K" if name == FIRST_GAME else LESSONS[name].emblem
     return chess.svg.piece(chess.Piece.from_symbol(letter))

@@ -13,7 +13,7 @@ from oraksil.games.chess.rules.square import FILES, Square
 _PLAIN = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟‐‑–—−×:", "KQRBNPKQRBNP-----xx", "\ufe0e\ufe0f")
 _DECORATION = r"(?i)^move |(?: ?e\.p\.)?[ +#!?]{0,6}$"
 
-_AS_STORED = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbn])?")
+_AS_STORED = r"([a-h][1-8])([a-h][1-8])([qrbn])?"
 _PROMOTION = r"(?: ?=? ?([a-z]+))?"
 _COORDINATES = r"([a-z][0-9]) ?[-x,]? ?([a-z][0-9])" + _PROMOTION
 _HALF_A_MOVE = r"move ([a-h][1-8])"
@@ -33,7 +33,7 @@ def read_move(text: str, board: Board, rule_set: Variant) -> Move:
     >>> [read_move(text, board, Variant()).uci for text in ("move b2 b3", "E2-E4", "♘f3!")]
     ['b2b3', 'e2e4', 'g1f3']
     """
-    if found := _AS_STORED.fullmatch(text):  # Pages and programs send nothing else.
+    if found := re.fullmatch(_AS_STORED, text):  # Pages and programs send nothing else.
         return _between(board, *found.groups())
     line = " ".join(text.translate(_PLAIN).split())
     if (found := re.fullmatch(_HALF_A_MOVE, line.lower())) and board.at(Square.parse(found[1])):
