@@ -4,9 +4,11 @@ import pytest
 from benchmarks._statements import Statement
 from oraksil.games.chess import coach
 from oraksil.games.chess.bot.engine.search import MATE, MATE_PLY
-from oraksil.games.chess.bot.engine.thinking import Line
-from oraksil.games.chess.coach.reasons import reason_against, reason_in, reason_of, refutation_of
+from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
+from oraksil.games.chess.coach.reasons import reason_against, reason_in, reason_of
+from oraksil.games.chess.rules.fen import read_fen
 from oraksil.games.chess.rules.move import Move
+from oraksil.games.chess.rules.ruleset import KingCapture, Standard
 from oraksil.games.chess.rules.san import KingCaptureBoard
 from oraksil.games.chess.tactics.motifs import motifs_of
 from oraksil.text.translator import Translator
@@ -129,6 +131,16 @@ def test_a_stalemate_is_the_reason_before_any_missed_mate():
     board = chess.Board("7k/5K2/8/8/8/8/8/6Q1 w - - 0 1")
     reason = against(board, "Qg6", ("", 0), ("Qg7#", MATE - MATE_PLY))
     assert english(reason.message) == "Black has no legal move, so it is a draw by stalemate."
+
+
+def refutation_of(board, move):
+    """What a move allows, by a short search of our engine."""
+    after, is_king_capture = board.copy(), isinstance(board, KingCaptureBoard)
+    after.push(move)
+    rule_set = KingCapture() if is_king_capture else Standard()
+    position = read_fen(after.fen(), rule_set, chess960=board.chess960, may_be_diagram=True)
+    line = Engine(king_capture=is_king_capture).think([position], Limits(nodes=8000))
+    return reason_in(after, line, board.turn)
 
 
 def test_our_own_search_refutes_a_move():

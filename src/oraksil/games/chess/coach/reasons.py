@@ -9,11 +9,8 @@ from typing import NamedTuple
 import chess
 
 from oraksil.core.message import Message
-from oraksil.games.chess.bot.engine.thinking import Engine, Limits, Line
+from oraksil.games.chess.bot.engine.thinking import Line
 from oraksil.games.chess.coach.sentences import Sentences
-from oraksil.games.chess.rules.fen import read_fen
-from oraksil.games.chess.rules.ruleset import KingCapture, Standard
-from oraksil.games.chess.rules.san import KingCaptureBoard
 from oraksil.games.chess.tactics.material import (
     Win,
     gain_of,
@@ -25,7 +22,6 @@ from oraksil.games.chess.tactics.material import (
 from oraksil.games.chess.tactics.motifs import Tactic, names_of, tactics_in
 from oraksil.games.chess.tactics.plies import Ply, last_ply, plies_of
 
-_NODES = 8_000
 _TRUSTED_PLIES = 9
 """Further on, an engine's line is little more than a guess."""
 _SHORT_PLIES = 5
@@ -97,18 +93,6 @@ def reason_of(
     is_mate = len(plies) % 2 and plies[-1].after.is_checkmate()
     point = _point_of(board, plies, (len(plies) + 1) // 2 if is_mate else None)
     return _told(point._replace(on_show=on_show), you)
-
-
-def refutation_of(board: chess.Board, move: chess.Move) -> Reason:
-    """What a legal move allows, told to its player. The search is short, and always ends alike."""
-    after = Ply.of(board, move).after
-    rule_set = KingCapture() if isinstance(board, KingCaptureBoard) else Standard()
-    line = Line([], 0)
-    if after.king(after.turn) is not None:
-        position = read_fen(after.fen(), rule_set, chess960=board.chess960, may_be_diagram=True)
-        engine = Engine(king_capture=not rule_set.guards_king)
-        line = engine.think([position], Limits(nodes=_NODES))
-    return reason_in(after, line, board.turn)
 
 
 def reason_in(board: chess.Board, line: Line, you: chess.Color | None = None) -> Reason:

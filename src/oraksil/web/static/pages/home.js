@@ -117,7 +117,9 @@ function withFriends(visit, dares) {
     say("common.home.invite"),
   );
   const join = h("div", {}, h("h3", {}, say("web.join-title")), joinForm(visit));
-  const ways = HAS_SERVER ? [partyBanner(), !visit.query.has("invite") && invite, join] : noteForHome();
+  const ways = HAS_SERVER
+    ? [partyBanner(), !visit.query.has("invite") && invite, join]
+    : noteForHome();
   return section("common.home.friends", "", ways, dares);
 }
 

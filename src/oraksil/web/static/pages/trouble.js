@@ -15,6 +15,18 @@ export async function reloadIfUp() {
 
 /**
  * @param {import("../router.js").Visit} visit
+ * @param {string} title
+ * @param {string} cause
+ * @param {...import("../dom.js").Child} remedies They come before the link to Home.
+ */
+export function showBadNews(visit, title, cause, ...remedies) {
+  const news = [h("img", { src: "/static/icon.svg", alt: "" }), h("h1", {}, title)];
+  const home = linkButton(say("web.home"), "/");
+  visit.show(title, h("main", { class: "trouble" }, news, h("p", {}, cause), remedies, home));
+}
+
+/**
+ * @param {import("../router.js").Visit} visit
  * @param {unknown} error
  */
 export function showTrouble(visit, error) {
@@ -25,19 +37,13 @@ export function showTrouble(visit, error) {
   const usual = refusal ? `web.trouble.${kind}` : "web.unreachable.title";
   const title = say(wouldSpoil ? "daily.yours-first" : usual);
   const mayPass = !refusal || !["code", "route", "game", "removed"].includes(refusal.code);
-  visit.show(
+  showBadNews(
+    visit,
     title,
-    h(
-      "main",
-      { class: "trouble" },
-      h("img", { src: "/static/icon.svg", alt: "" }),
-      h("h1", {}, title),
-      h("p", {}, refusal?.message ?? say("web.unreachable.advice")),
-      isWrongCode && HAS_SERVER && joinForm(visit),
-      wouldSpoil && h("a", { class: "button primary", href: "/daily" }, say("daily.play-todays")),
-      mayPass && button(say("window.retry"), reloadIfUp, { class: wouldSpoil ? "" : "primary" }),
-      linkButton(say("web.home"), "/"),
-    ),
+    refusal?.message ?? say("web.unreachable.advice"),
+    isWrongCode && HAS_SERVER && joinForm(visit),
+    wouldSpoil && h("a", { class: "button primary", href: "/daily" }, say("daily.play-todays")),
+    mayPass && button(say("window.retry"), reloadIfUp, { class: wouldSpoil ? "" : "primary" }),
   );
 
   if (refusal) return;

@@ -1,11 +1,11 @@
 /** The way into a party, and the pages for those who are turned away. */
 
 import { h, quiet } from "../dom.js";
-import { showTrouble } from "../pages/trouble.js";
+import { showBadNews, showTrouble } from "../pages/trouble.js";
 import { nickname, ownName, player, signIn } from "../player.js";
 import { recall } from "../preferences.js";
 import { Refusal } from "../server.js";
-import { button, field, form, linkButton, nameInput, showSheet } from "../widgets.js";
+import { button, field, form, nameInput, showSheet } from "../widgets.js";
 import { say } from "../words.js";
 import { partyPicture } from "./listings.js";
 
@@ -52,17 +52,8 @@ export function showTurnedAway(visit, error) {
   const kinds = ["removed", "locked", "limit"];
   if (!(error instanceof Refusal && kinds.includes(error.code))) return showTrouble(visit, error);
   const title = say(`party.turned-away.${error.code}`);
-  const retry = () => visit.go(location.pathname);
-  visit.show(
-    title,
-    h(
-      "main",
-      { class: "trouble" },
-      h("img", { src: "/static/icon.svg", alt: "" }),
-      h("h1", {}, title),
-      h("p", {}, error.message),
-      error.code !== "removed" && button(say("window.retry"), retry, { class: "primary" }),
-      linkButton(say("web.home"), "/"),
-    ),
-  );
+  const retry = button(say("window.retry"), () => visit.go(location.pathname), {
+    class: "primary",
+  });
+  showBadNews(visit, title, error.message, error.code !== "removed" && retry);
 }
