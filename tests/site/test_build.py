@@ -7,7 +7,7 @@ import re
 import pytest
 
 from oraksil.pocket.adapter import Pocket
-from scripts.site import assembly, pages, tools
+from scripts.site import archives, assembly, pages, tools
 
 
 def test_every_import_and_link_of_the_pages_stays_in_the_sites_folder():
@@ -52,3 +52,9 @@ async def test_whoever_has_the_browser_is_the_owner_and_links_lead_to_the_site()
         await pocket.stop()
     assert json.loads(room.body)["link"].startswith("https://example.org/a/#/r/")
     assert backup.body.startswith(b"SQLite format 3")
+
+
+def test_no_words_lie_in_a_folder_that_the_site_leaves_out():
+    folders = {path.parent.name for path in (archives.ROOT / "src").rglob("text.toml")}
+    assert "chess" in folders
+    assert not folders & {*archives._NOT_IN_A_BROWSER}

@@ -5,7 +5,7 @@ import { showBadNews, showTrouble } from "../pages/trouble.js";
 import { nickname, ownName, player, signIn } from "../player.js";
 import { recall } from "../preferences.js";
 import { Refusal } from "../server.js";
-import { button, field, form, nameInput, showSheet } from "../widgets.js";
+import { button, field, form, linkButton, nameInput, showSheet } from "../widgets.js";
 import { say } from "../words.js";
 import { partyPicture } from "./listings.js";
 
