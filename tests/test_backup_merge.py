@@ -217,3 +217,23 @@ def test_a_nameless_streak_stays_with_its_player_when_another_has_joined(devices
     before = laptop.everything()
     laptop.takes_from(phone)
     assert laptop.everything() == before
+
+
+def test_someone_elses_try_with_the_same_guesses_does_not_take_over_a_nameless_one(devices):
+    laptop, phone = devices
+    laptop.solves_the_daily()
+    phone.solves_the_daily("--name", "Lee")
+    assert "1 new match" in laptop.takes_from(phone)
+    names = "SELECT players.name FROM seats LEFT JOIN players ON id = player ORDER BY match_id"
+    assert laptop.rows(names) == [(None,), ("Lee",)]
+    assert "0 new matches" in laptop.takes_from(phone)
+
+
+def test_a_guests_match_is_never_the_rest_of_ones_own(devices):
+    laptop, phone = devices
+    for device, guesses in ((laptop, ["123"]), (phone, ["123", "421"])):
+        device("baseball", "--secret", "421", "--seed", 1, typed=guesses)
+    with closing(sqlite3.connect(phone.folder / "oraksil.db")) as db, db:
+        db.execute("UPDATE matches SET hosted = 1")
+    laptop.takes_from(phone)
+    assert laptop.rows("SELECT action_count, hosted FROM matches ORDER BY id") == [(1, 0), (2, 1)]

@@ -29,7 +29,8 @@ def show_calendar(console: Console, seen: Overview) -> None:
             sign, style = _MARKS[mark]
             opening = ">" if date == seen.date else " "
             days.append((f" {opening}{int(date[-2:]):>2}{sign}", style or "none"))
-        console.write(*days, (f"  {seen.calendar[first + 6].date[:7]}", "dim"))
+        months = dict.fromkeys(day.date[:7] for day in seen.calendar[first : first + 7])
+        console.write(*days, (f"  {' / '.join(months)}", "dim"))
     console.say("daily.key", "dim")
 
 

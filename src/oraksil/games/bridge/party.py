@@ -24,7 +24,7 @@ class Race(Form[View]):
         player = view["players"][int(seat) - 1]
         if int(seat) in view.get("resigned", ()):
             return Progress(None, Message("bridge.panel.resigned"))
-        key = "bridge.party.arrived" if player["place"] else "bridge.panel.score"
+        key = "bridge.party.arrived" if player["place"] else "bridge.party.score"
         return Progress(player["score"], Message(key, score=player["score"]))
 
     def picture(self, view: View) -> Mapping[str, object]:

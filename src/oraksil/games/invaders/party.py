@@ -23,7 +23,7 @@ class Heat(Form[View]):
         return GAME.configure({"mode": "plus", "seconds": str(seconds)}, seed)
 
     def progress(self, view: View, seat: Seat) -> Progress:
-        words = Message("invaders.challenge.score", score=view["score"])
+        words = Message("invaders.party.score", score=view["score"])
         return Progress(view["score"], words, {"is_hit": view["ship"]["hit"]})
 
     def picture(self, view: View) -> dict[str, Any]:

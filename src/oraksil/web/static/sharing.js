@@ -2,6 +2,7 @@
 
 import { guestsLink, openToNetwork } from "./arcade.js";
 import { fill, h, stack } from "./dom.js";
+import { download } from "./downloads.js";
 import { HAS_SERVER } from "./edition.js";
 import { player } from "./player.js";
 import { ask } from "./server.js";
@@ -49,8 +50,8 @@ export function dailyReport({ beside_par, to_paste }) {
   const box = h("textarea", attributes, to_paste);
   return [
     h("p", { class: "standing" }, beside_par),
-    box,
     button(say("daily.copy"), () => copy(box, "daily.copied"), { class: "primary" }),
+    box,
   ];
 }
 
@@ -123,7 +124,7 @@ export function linkToShare(link, { withQrCode = false } = {}) {
  * @param {string} name
  */
 export async function saveFile(response, name) {
-  h("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
+  download(await response.blob(), name);
 }
 
 /** @param {string} link Of a dare. */

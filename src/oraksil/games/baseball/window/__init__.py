@@ -53,6 +53,8 @@ def draw_picture(canvas: Canvas, area: FRect, options: Options) -> None:
     digits = typed(options)["digits"]
     board = FRect(0, 0, BOARD.width, BOARD.height).fit(area)
     board.scale_by_ip(min(1, 640 / board.width))
+    if area.width < BOARD.width / 2:  # A card on Home, which the other games' pictures fill too.
+        canvas.box(area, scoreboard.GREEN, radius=theme.RADIUS)
     scoreboard.draw(canvas, board, "7?2??"[:digits], digits, Count(1, 2), centred=True)
 
 

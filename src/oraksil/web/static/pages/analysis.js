@@ -2,6 +2,7 @@
 
 import { loadGame } from "../arcade.js";
 import { h, stack } from "../dom.js";
+import { download } from "../downloads.js";
 import { remember } from "../preferences.js";
 import { ask, request } from "../server.js";
 import { loadPage, nameOf } from "../table/table.js";
@@ -49,7 +50,7 @@ export async function open(visit) {
     },
     async save(suffix, lines) {
       const file = await (await request("POST", `${path}/annotated`, { lines })).blob();
-      h("a", { href: URL.createObjectURL(file), download: `${game.name}-review${suffix}` }).click();
+      download(file, `${game.name}-review${suffix}`);
     },
   };
   const [module] = await Promise.all([import(`/games/${game.name}/analysis.js`), loadPage(game)]);

@@ -57,6 +57,7 @@ function todaysChallenges(visit, day) {
       h("span", {}, dotted(ownName(), say("daily.streak", { streak: day.streak }))),
       icon("right"),
     ),
+    day.streak === 0 && h("small", { class: "quiet" }, say("daily.about")),
     row(keys),
     calendar(day, week, false),
   );
@@ -90,6 +91,12 @@ export function marquee() {
     h("p", {}, say("web.tagline")),
     otherLanguage(),
   );
+}
+
+/** On a phone, the box for a code is far down the page. */
+function wayToCodeBox() {
+  const focus = () => /** @type {HTMLElement} */ (document.querySelector(".join input")).focus();
+  return button(say("web.have-code"), focus, { class: "have-code" });
 }
 
 export function cabinets(invites = false) {
@@ -169,7 +176,9 @@ export async function open(visit) {
     daresOf(visit),
     ask("GET", "/api/practice"),
   ]);
-  const advice = invites && h("p", { class: "standing" }, say("web.pick-to-invite"));
+  const top = invites
+    ? h("p", { class: "standing" }, say("web.pick-to-invite"))
+    : HAS_SERVER && wayToCodeBox();
   const challenges = day.games.length > 0 && todaysChallenges(visit, day);
   visit.show(
     "",
@@ -179,7 +188,7 @@ export async function open(visit) {
       { class: "home" },
       who,
       !invites && unfinishedList("common.continue", going.slice(0, 1)),
-      section(`common.home.${invites ? "invite" : "play"}`, "wide", advice, cabinets(invites)),
+      section(`common.home.${invites ? "invite" : "play"}`, "wide", top, cabinets(invites)),
       section("common.home.today", "", challenges, practiceBanner(practice)),
       withFriends(visit, dares),
       gettingBetter(visit),

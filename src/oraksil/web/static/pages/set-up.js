@@ -31,8 +31,8 @@ export async function open(visit) {
   const names = new SeatNames();
   const start = h("button", { class: "primary start" });
   const paces = ["live", "slow"].map((value) => ({ value, label: say(`web.pace.${value}`) }));
+  const nameField = stack(field(say("web.your-name"), name));
   const forFriends = stack(
-    field(say("web.your-name"), name),
     !game.real_time &&
       choices(say("web.pace"), paces, "live", (pace) => {
         isSlow = pace === "slow";
@@ -42,7 +42,7 @@ export async function open(visit) {
   /** @param {import("../protocol.d.ts").SetUpForm} setUp */
   function showTheRest(setUp) {
     names.show(setUp);
-    forFriends.hidden = name.disabled = way !== "friend" || !HAS_SERVER;
+    forFriends.hidden = nameField.hidden = name.disabled = way !== "friend" || !HAS_SERVER;
     const inviting = HAS_SERVER ? "web.get-link" : "pocket.hosting.title";
     fill(start, say(way === "friend" ? inviting : "common.start"));
   }
@@ -82,6 +82,7 @@ export async function open(visit) {
     game.has_lessons && (await lessonsLink(game.name)),
     puzzles && row(puzzles, themes),
     tabs,
+    nameField,
     questions.element,
     names.element,
     forFriends,

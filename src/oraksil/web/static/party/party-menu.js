@@ -29,7 +29,9 @@ export function invitation(party) {
 /** @param {Phone} phone */
 async function askToLeave(phone) {
   const { phase, is_host } = phone.state();
-  const warning = say(phase === "round" ? "party.leave.in-round" : "party.leave.question");
+  const warning = say(phase === "round" ? "party.leave.in-round" : "party.leave.question", {
+    code: phone.party.code,
+  });
   const question = is_host ? `${warning} ${say("party.leave.as-host")}` : warning;
   if (await confirm(question, say("party.leave.button"))) phone.leave();
 }

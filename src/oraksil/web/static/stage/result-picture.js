@@ -1,6 +1,7 @@
 /** A party's result as a picture to keep: the podium, everyone's place, the awards and the date. */
 
 import { h } from "../dom.js";
+import { download } from "../downloads.js";
 import { memberColour } from "../party/live-picture.js";
 import { dotted, say } from "../words.js";
 import { stepsOf } from "./podium.js";
@@ -33,9 +34,7 @@ export async function saveResultPicture(state, link) {
   canvas.height = new Poster(canvas).draw(state, link, null);
   new Poster(canvas).draw(state, link, hasLogo ? logo : null);
   const png = await new Promise((resolve) => canvas.toBlob(resolve));
-  const href = URL.createObjectURL(png);
-  h("a", { href, download: `oraksil-party-${link.split("/").at(-1)}.png` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(png, `oraksil-party-${link.split("/").at(-1)}.png`);
 }
 
 class Poster {
