@@ -348,3 +348,8 @@ def secret_of_seed(seed):
     match = Match(game, game.with_defaults({}), seed)
     match.act("cheat")
     return match.view()["secret"]
+
+
+def test_a_week_that_spans_two_months_is_labelled_with_both(oraksil):
+    [this_week] = [line for line in oraksil("daily").out.splitlines() if ">31" in line]
+    assert this_week.endswith("2026-12 / 2027-01")

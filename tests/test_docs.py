@@ -125,6 +125,7 @@ def test_the_fifth_game_needs_one_folder_and_one_line(tmp_path):
 
     played = run(typed=["1", "1", "", "3", "9", "2", "undo", "help", "hint", "q"])
     assert "Take 1 to 3" in played
+    assert ("undo your last" in played, "suggest an action" in played) == (True, False)
     assert re.findall(r"\|+", played) == ["|" * left for left in (15, 12, 10, 12)]
     assert "성냥" in run("resume", "--lang", "ko", typed=["3", "3", "3", "3"])
     assert "Player 1 wins" in run("replay", 1, typed=["e"])

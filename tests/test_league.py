@@ -226,3 +226,10 @@ def test_the_files_that_a_bot_uses(code, used):
 )
 def test_paths_lose_their_folders(line, public):
     assert privacy.without_paths(line) == public
+
+
+@pytest.mark.usefixtures("_without_bosses")
+def test_a_report_names_its_game(oraksil):
+    hand_in(kim=MATER, lee=QUITTER)
+    play(oraksil, *MATE_IN_ONE, "--report", "round.html")
+    assert "round 1</h1><p>Chess · " in Path("round.html").read_text("utf-8")

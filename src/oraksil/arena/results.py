@@ -51,6 +51,7 @@ class Results:
     ) -> None:
         self.tournament, self.plan, self.text = tournament, tournament.plan, text
         self.title = text(title or Message("arena.title", game=Message(f"{self.plan.game}.title")))
+        self._is_game_in_title = title is None
         self.games = sorted(tournament.games, key=lambda game: game.fixture)
         self.standings = standings(self.plan, self.games)
         self.is_solo = self.plan.seat_count == 1
@@ -69,6 +70,7 @@ class Results:
         """All that it takes to play the tournament again."""
         plan, count = self.plan, sum(game.fixture.purpose == "table" for game in self.games)
         parts = [
+            None if self._is_game_in_title else Message(f"{plan.game}.title"),
             registry.load(plan.game).caption(plan.match(plan.seed).options),
             Message("arena.terms", games=count, seed=plan.seed, seconds=plan.seconds),
         ]

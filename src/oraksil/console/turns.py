@@ -275,6 +275,8 @@ class TurnLoop:
             self._console.say(f"{self._live.game.name}.help")
             if registry.has_part(self._live.game.name, "review"):
                 self._console.say("common.help-review")
+            if self._live.has_bot:
+                self._console.say("common.help-hint")
             self._console.say("common.help")
         elif command == "hint":
             if self._live.over or not self._live.has_bot or self._accepts_cost("hint"):

@@ -96,6 +96,7 @@ async def test_one_screen_hides_secrets_and_chess_takes_keys_alone(server, brows
     await expect(square(both, "e4")).to_have_accessible_name("e4, White pawn")
     await both.sees("Black to move", ".status")
     await both.press("chess.web.draw", "chess.window.offer")
+    await both.sees("Draw offered.", ".status")
     await both.page.get_by_label(both.text("chess.web.type")).fill("e5")
     await both.page.keyboard.press("Enter")
     await both.press("web.yes")

@@ -6,7 +6,7 @@ from typing import Any
 def choose(view: dict[str, Any]) -> str:
     me = view["players"][int(view["seat"]) - 1]
     if "roll" in view["legal"]:
-        return "stay" if me["bridge_cards"] else "roll"  # A rest sheds one card.
+        return "stay" if me["bridge_cards"] else "roll"  # Staying gives a card back.
     # The die is cast. Paths look like "RRD", and the first goes straight along the track.
     # Try another: view["track"] is the map, and the last path often crosses a bridge.
     path: str = view["legal"][0]
