@@ -55,7 +55,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 
 LOAD_MAP = """
 import sys, time
-from oraksil.games.bridge import mapfile
+from oraksil.games.bridge.rules import mapfile
 text, began = sys.stdin.read(), time.perf_counter()
 mapfile.parse(text)
 print(time.perf_counter() - began)

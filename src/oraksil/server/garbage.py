@@ -8,24 +8,31 @@ thousands of rooms, that meant a pause of a quarter of a second every few second
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 
 _SECONDS_BETWEEN_CHECKS = 10
-_MOST_GROWTH = 1.5
-_YOUNG_OBJECTS = 5_000
+_MOST_GROWTH = 0.5
+_BLOCKS_A_SOCKET = 400
+"""A socket and half a chess room take 290 blocks of memory at first, and 430 after 80 plies."""
+_YOUNG_OBJECTS = 1_000
 _NEVER = 2**30
 
 
-async def collect_when_memory_grows() -> None:
-    """Takes over the full collections. What only they can free, such as a closed room, is rare."""
+async def collect_when_memory_grows(count_sockets: Callable[[], int]) -> None:
+    """Takes over the full collections. What only they can free, such as a closed room, is rare.
+
+    Memory that new sockets account for is no sign of garbage, so a server fills up without a pause.
+    """
     usual = gc.get_threshold()
     gc.freeze()  # Modules stay for good, and need no looking at.
     gc.set_threshold(_YOUNG_OBJECTS, 0, _NEVER)
     try:
-        least = sys.getallocatedblocks()
+        blocks, sockets = sys.getallocatedblocks(), count_sockets()
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
-            if sys.getallocatedblocks() >= _MOST_GROWTH * least:
+            expected = blocks + _BLOCKS_A_SOCKET * (count_sockets() - sockets)
+            if sys.getallocatedblocks() - expected >= _MOST_GROWTH * blocks:
                 gc.collect()
-                least = sys.getallocatedblocks()
+                blocks, sockets = sys.getallocatedblocks(), count_sockets()
     finally:
         gc.set_threshold(*usual)

@@ -137,7 +137,7 @@ async def _serve(
     )
     runner = web.AppRunner(make_app(context), access_log=None, shutdown_timeout=1)
     await runner.setup()
-    collecting = asyncio.create_task(collect_when_memory_grows())
+    collecting = asyncio.create_task(collect_when_memory_grows(lambda: context.sockets))
     try:
         port = await _listen(runner, where)
         is_open = _is_every_address(where.host)
