@@ -27,7 +27,8 @@ def _features(digits: int) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
 def answers(digits: int, guesses: Indexes, secrets: Indexes) -> Indexes:
     """A code for each guess's answer from each secret. The win has the highest code."""
     placed, weighted = _features(digits)
-    return (placed[guesses] @ weighted[secrets].T).astype(np.intp)
+    codes: Indexes = (placed[guesses] @ weighted[secrets].T).astype(np.intp)
+    return codes
 
 
 def win_code(digits: int) -> int:
