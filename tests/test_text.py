@@ -71,3 +71,12 @@ def test_keys_typed_in_korean(typed, keys):
 def test_the_locale_picks_the_language(monkeypatch, name, language):
     monkeypatch.setenv("LC_ALL", name)
     assert locale_language() == language
+
+
+@pytest.mark.parametrize(
+    "template", ["{at[0]},{at[1]}", "{n.real}", "{n:>{n}}", "{{{n:03}}} {w!r}"]
+)
+def test_a_plug_ins_placeholders_mean_what_they_do_in_python(monkeypatch, template):
+    monkeypatch.setattr("oraksil.text.translator.texts_of", lambda _key: {"en": template})
+    details = {"at": (1, 2), "n": 3, "w": "x"}
+    assert Translator("en")("nim.any", **details) == template.format(**details)

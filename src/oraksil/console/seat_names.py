@@ -70,4 +70,4 @@ class SeatNamer(Translator):
             return f"{{{field}{':이/가' if found['subject'] else found['format'] or ''}}}"
 
         template = re.sub(_SEAT, put_name, self._plain(message.key))
-        return self.fill(template, values) if values else template
+        return self._fill(template, values) if values else template

@@ -32,12 +32,12 @@ _LONGEST = 300
 """Of a value in a message. A path fits, and a megabyte of nonsense is not echoed."""
 
 
-class Translator:
+class Translator(Formatter):
     """Besides the usual formats, a placeholder may name plurals or particles.
 
-    >>> Translator("en").fill("{n:try|tries}", {"n": 2})
+    >>> Translator("en").format("{n:try|tries}", n=2)
     '2 tries'
-    >>> Translator("ko").fill("{piece:이/가} 없습니다", {"piece": "폰"})
+    >>> Translator("ko").format("{piece:이/가} 없습니다", piece="폰")
     '폰이 없습니다'
     """
 
@@ -54,14 +54,15 @@ class Translator:
             raise KeyError(message.key)
         # A plug-in may lack a language.
         template = texts[self.language if self.language in texts else next(iter(texts))]
-        return self.fill(template, message.details) if message.details else template
+        return self._fill(template, message.details) if message.details else template
 
-    def fill(self, template: str, details: Mapping[str, Any]) -> str:
+    def _fill(self, template: str, details: Mapping[str, Any]) -> str:
+        """As `vformat` does, but a server words every move, so the usual case is done here."""
+        if (parts := _plain_parts_of(template)) is None:
+            return self.vformat(template, (), details)
         text = ""
-        for literal, name, format_spec, _ in _parts_of(template):
-            text += literal
-            if name:
-                text += self.format_field(details[name], format_spec or "")
+        for literal, name, format_spec in parts:
+            text += literal + self.format_field(details[name], format_spec) if name else literal
         return text
 
     def knows(self, key: str) -> bool:
@@ -88,8 +89,14 @@ class Translator:
 
 
 @cache
-def _parts_of(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    return list(Formatter().parse(template))
+def _plain_parts_of(template: str) -> list[tuple[str, str | None, str]] | None:
+    """None if a placeholder is more than a name with a fixed format, as `{at[0]}` is."""
+    parts = []
+    for literal, name, format_spec, conversion in Formatter().parse(template):
+        if name is not None and (not name.isidentifier() or conversion or "{" in str(format_spec)):
+            return None
+        parts.append((literal, name, format_spec or ""))
+    return parts
 
 
 def printable(text: str) -> str:

@@ -65,10 +65,9 @@ class _Merging:
         theirs = matches.load(self._source, row["id"])
         if not all(isinstance(each.payoff, int | None) for each in theirs.stored.seating):
             raise TypeError
-        alike = [] if row["fingerprint"] else list(self._with_the_same_start(theirs, row))
-        own = next((each for each in alike if _is_same_match(each, theirs)), None)
-        if own and _were_played_apart(own, theirs):
-            own = None
+        alike = [] if row["fingerprint"] else list(self._with_the_same_start(theirs))
+        same = (each for each in alike if _is_same_match(each, theirs))
+        own = next((each for each in same if not self._were_played_apart(each, theirs, row)), None)
         if own is None:
             number = self._copy(row, None, is_unranked=not self._keeps_its_rank(theirs, alike))
             self.counts.added += 1
@@ -107,19 +106,31 @@ class _Merging:
             self._db.execute(unrank, (each.stored.id,))
         return True
 
-    def _with_the_same_start(self, theirs: Loaded, row: Row) -> Iterator[Loaded]:
+    def _with_the_same_start(self, theirs: Loaded) -> Iterator[Loaded]:
         """Those that the same people have begun here, and that the backup does not have too."""
         query = """SELECT id FROM matches INDEXED BY own_seeds
-            WHERE seed = ? AND fingerprint IS NULL AND game = ? AND hosted = ?
-            ORDER BY action_count DESC"""
+            WHERE seed = ? AND fingerprint IS NULL AND game = ? ORDER BY action_count DESC"""
         log = theirs.log
-        start = str(log.seed), log.game, row["hosted"]
-        for (number,) in self._db.execute(query, start).fetchall():
+        for (number,) in self._db.execute(query, (str(log.seed), log.game)).fetchall():
             with suppress(Refusal):  # It is damaged, or withheld in a room.
                 own = matches.load(self._db, number)
                 is_alike = own.log.options == log.options and self._has_same_people(own, theirs)
                 if is_alike and number not in self._paired:
                     yield own
+
+    def _were_played_apart(self, own: Loaded, theirs: Loaded, row: Row) -> bool:
+        """Two people may play a dare or a daily challenge with the very same moves.
+
+        A guest's match cannot be the rest of one that was played without guests, or its start.
+        And if two tries have ended and only one has a player, the other may be anyone's. Real
+        copies of a finished match share a revision, and are paired before this is asked.
+        """
+        if not (own.log.over and theirs.log.over):
+            return any(
+                rows_of(self._db, "matches", "id = ? AND hosted != ?", own.stored.id, row["hosted"])
+            )
+        named = [[bool(who.player) for _, who, _ in each.stored.seating] for each in (own, theirs)]
+        return theirs.log.occasion.has_one_try and named[0] != named[1]
 
     def _has_same_people(self, own: Loaded, theirs: Loaded) -> bool:
         """A seat without a player may have been claimed on the other side."""
@@ -187,13 +198,3 @@ def _plays(loaded: Loaded) -> list[str]:
 def _is_same_match(own: Loaded, theirs: Loaded) -> bool:
     """Whether one of them is the other, or an earlier state of it."""
     return all(a == b for a, b in zip(_plays(own), _plays(theirs), strict=False))
-
-
-def _were_played_apart(own: Loaded, theirs: Loaded) -> bool:
-    """Two people may finish a dare or a daily challenge with the very same moves.
-
-    Copies of a finished match share a revision, and are paired before this is asked. So if these
-    two have ended and only one has a player, nothing says that the other is that player's too.
-    """
-    named = [[bool(who.player) for _, who, _ in each.stored.seating] for each in (own, theirs)]
-    return own.log.over and theirs.log.over and named[0] != named[1]
