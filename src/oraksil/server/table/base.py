@@ -105,7 +105,7 @@ class BaseTable(Channel):
 
     def seat_of(self, account: int) -> Seat | None:
         """A shared screen has several seats, and gets that of whoever is to act."""
-        if len(seats := self._seats_by_account.get(account, ())) > 1:
+        if len(seats := self.seats_of(account)) > 1:
             return min(seats, key=lambda seat: seat not in self.match.to_act)
         return seats[0] if seats else None
 
@@ -114,7 +114,7 @@ class BaseTable(Channel):
         return None if self.is_shared else seat
 
     def is_here(self, seat: Seat) -> bool:
-        return self.accounts.get(seat) in self.connected_accounts and seat not in self.state.left
+        return self.is_present(self.accounts.get(seat)) and seat not in self.state.left
 
     def is_nearby(self, seat: Seat) -> bool:
         """Here, or on another page, where news of this table reaches them."""

@@ -121,24 +121,17 @@ class Publisher:
         message.seats, message.watchers = self._sitters, self._watchers
         message.claims = table.claims()
         message.never_acted = [seat for seat in message.claims if seat not in table.state.acted]
-        message.queue = table.place_in_queue()
-        if self._match.clock or table.state.party:
-            message.clock = table.clock_reading()
-        if table.state.offer:
-            message.asked = table.asked()
+        message.clock, message.queue = table.clock_reading(), table.place_in_queue()
+        message.asked = table.asked()
         if table.reclaimer:
             caller, seat = table.reclaimer
             message.reclaiming = Reclaiming(seat, caller.name, caller.account)
 
     def _count_people(self) -> None:
         table = self._table
-        here, occupants, left = people = (
-            table.connected_accounts,
-            table.room.occupants,
-            table.state.left,
-        )
+        here, occupants, left = table.connected_accounts, table.room.occupants, table.state.left
         # A puzzle's sitter has a rating, which any move may change.
-        if people != self._counted_from or self._match.occasion.puzzle:
+        if (here, occupants, left) != self._counted_from or self._match.occasion.puzzle:
             self._counted_from = here, occupants.copy(), left.copy()
             self._sitters = {seat: self._sitter(seat, here) for seat in occupants}
             self._watchers = sum(not table.seats_of(account) for account in here)

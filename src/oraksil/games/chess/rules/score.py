@@ -24,14 +24,8 @@ def half_value_pawns(board: Board, side: Side) -> list[Square]:
 
 
 def half_points(board: Board, side: Side) -> int:
-    """Every view has both sides' points, so the board is gone through only once for each."""
-    points, pawns_by_file, pawn = 0, [0] * SIZE, Kind.PAWN
-    for index, piece in enumerate(board.placement):
-        if piece and piece.side is side:
-            points += HALF_POINTS[piece.kind]
-            if piece.kind is pawn:
-                pawns_by_file[index % SIZE] += 1
-    return points - sum([pawns for pawns in pawns_by_file if pawns > 1])
+    full_value = sum([HALF_POINTS[p.kind] for p in board.placement if p and p.side is side])
+    return full_value - len(half_value_pawns(board, side))
 
 
 def as_points(halves: int) -> float:
