@@ -237,3 +237,14 @@ def test_a_guests_match_is_never_the_rest_of_ones_own(devices):
         db.execute("UPDATE matches SET hosted = 1")
     laptop.takes_from(phone)
     assert laptop.rows("SELECT action_count, hosted FROM matches ORDER BY id") == [(1, 0), (2, 1)]
+
+
+def test_an_unfinished_nameless_try_is_not_replaced_by_someone_elses(devices):
+    laptop, phone = devices
+    secret = daily.match_of("baseball", str(dailies.today()))._state.secret
+    miss = next(guess for guess in ("1234", "5678") if guess != secret)
+    laptop("daily", "baseball", typed=[miss])
+    phone("daily", "baseball", "--name", "Lee", typed=[miss, secret])
+    laptop.takes_from(phone)
+    tries = "SELECT action_count, player IS NULL FROM matches JOIN seats ON match_id = id"
+    assert sorted(laptop.rows(tries)) == [(1, True), (2, False)]

@@ -121,16 +121,14 @@ class _Merging:
     def _were_played_apart(self, own: Loaded, theirs: Loaded, row: Row) -> bool:
         """Two people may play a dare or a daily challenge with the very same moves.
 
-        A guest's match cannot be the rest of one that was played without guests, or its start.
-        And if two tries have ended and only one has a player, the other may be anyone's. Real
-        copies of a finished match share a revision, and are paired before this is asked.
+        If only one of the two tries has a player, the other may be anyone's, so both are kept.
+        Nor can a guest's match be the start or the rest of one that was played without guests.
         """
-        if not (own.log.over and theirs.log.over):
-            return any(
-                rows_of(self._db, "matches", "id = ? AND hosted != ?", own.stored.id, row["hosted"])
-            )
         named = [[bool(who.player) for _, who, _ in each.stored.seating] for each in (own, theirs)]
-        return theirs.log.occasion.has_one_try and named[0] != named[1]
+        if theirs.log.occasion.has_one_try and named[0] != named[1]:
+            return True
+        is_hosted = any(rows_of(self._db, "matches", "id = ? AND hosted", own.stored.id))
+        return is_hosted != bool(row["hosted"]) and not (own.log.over and theirs.log.over)
 
     def _has_same_people(self, own: Loaded, theirs: Loaded) -> bool:
         """A seat without a player may have been claimed on the other side."""
