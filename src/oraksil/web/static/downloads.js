@@ -18,3 +18,11 @@ export function download(file, name) {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * @param {Response} response
+ * @param {string} name
+ */
+export async function saveFile(response, name) {
+  download(await response.blob(), name);
+}

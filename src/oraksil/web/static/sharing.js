@@ -2,7 +2,6 @@
 
 import { guestsLink, openToNetwork } from "./arcade.js";
 import { fill, h, stack } from "./dom.js";
-import { download } from "./downloads.js";
 import { HAS_SERVER } from "./edition.js";
 import { player } from "./player.js";
 import { ask } from "./server.js";
@@ -117,14 +116,6 @@ export function linkToShare(link, { withQrCode = false } = {}) {
 
   draw();
   return [picture, box];
-}
-
-/**
- * @param {Response} response
- * @param {string} name
- */
-export async function saveFile(response, name) {
-  download(await response.blob(), name);
 }
 
 /** @param {string} link Of a dare. */

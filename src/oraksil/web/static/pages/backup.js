@@ -1,8 +1,8 @@
 /** The owner's whole arcade as one file. The library's import takes it back in. */
 
+import { saveFile } from "../downloads.js";
 import { icon } from "../icons.js";
 import { request } from "../server.js";
-import { saveFile } from "../sharing.js";
 import { button } from "../widgets.js";
 import { say } from "../words.js";
 

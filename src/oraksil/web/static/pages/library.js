@@ -2,12 +2,13 @@
 
 import { cabinet, games, picture } from "../arcade.js";
 import { fill, h, row, stack } from "../dom.js";
+import { saveFile } from "../downloads.js";
 import { hrefOf } from "../edition.js";
 import { icon } from "../icons.js";
 import { askToDeleteParty, finishedParties, ownParties } from "../party/listings.js";
 import { player } from "../player.js";
 import { ask, request } from "../server.js";
-import { offerDare, saveFile } from "../sharing.js";
+import { offerDare } from "../sharing.js";
 import {
   attempt,
   button,

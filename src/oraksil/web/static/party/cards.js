@@ -2,9 +2,9 @@
 
 import { cabinet, picture } from "../arcade.js";
 import { h, quiet, stack } from "../dom.js";
+import { saveFile } from "../downloads.js";
 import { icon } from "../icons.js";
 import { request } from "../server.js";
-import { saveFile } from "../sharing.js";
 import { minutesAndSeconds } from "../table/status.js";
 import { button } from "../widgets.js";
 import { dotted, say } from "../words.js";

@@ -2,8 +2,10 @@
 
 import { cabinet, listingOf, picture } from "../arcade.js";
 import { h } from "../dom.js";
+import { saveFile } from "../downloads.js";
 import { icon } from "../icons.js";
 import { formWords } from "../party/games.js";
+import { request } from "../server.js";
 import { button } from "../widgets.js";
 import { dotted, say } from "../words.js";
 import { SHOWN_ONCE } from "./after-round.js";
@@ -86,10 +88,8 @@ export function footnote(state, party, hasGames) {
 function keepsakes(state, { code, link }, hasGames) {
   /** @type {(file: string, label: string) => Node} */
   const download = (file, label) =>
-    h(
-      "a",
-      { class: "button", href: `/api/parties/${code}/${file}`, download: `${code}-${file}` },
-      say(label),
+    button(say(label), async () =>
+      saveFile(await request("GET", `/api/parties/${code}/${file}`), `${code}-${file}`),
     );
   const isSwiss = state.swiss.length > 0;
   return [
