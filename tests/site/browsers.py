@@ -11,8 +11,8 @@ from playwright.async_api import async_playwright
 
 from tests.server.browser import engines
 from tests.server.browser.conftest import CHROMIUM
-from tests.server.browser.proxy import Proxy
 from tests.server.browser.visitor import DEVICES, Visitor
+from tests.server.proxy import Proxy
 
 
 def zone_where_it_is_noon():

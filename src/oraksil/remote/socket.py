@@ -3,6 +3,7 @@
 import asyncio
 import queue
 import threading
+from collections import deque
 from contextlib import suppress
 from typing import NamedTuple, get_args
 
@@ -41,15 +42,20 @@ class Typed(NamedTuple):
 News = _Known | Connected | Typed
 
 
-def _is_played(act: Act, state: State) -> bool:
-    """Someone else's move does not show that ours came. An undo is no action, but begins a turn."""
-    return ((state.since if act.action == "undo" else state.acted) or 0) > act.revision
+def _last_played(act: Act, state: State | None) -> int:
+    """The revision in a state that rises when this action is played.
+
+    Someone else's move does not show that ours came. An undo is no action, but begins a turn.
+    """
+    is_undo = act.action.lower().split()[:1] == ["undo"]
+    return ((state.since if is_undo else state.acted) or 0) if state else 0
 
 
 class Socket:
     """Puts the room's messages in `inbox`, where whoever reads them may add their own.
 
     After a cut an action is sent again, unless the room shows that it came. It is played once.
+    Actions go out one at a time, or the answer to one would pass for the answer to the next.
     """
 
     def __init__(self, server: Server, code: str, *, sit: bool) -> None:
@@ -58,7 +64,11 @@ class Socket:
         self._code = code
         self._hello = Hello(server.token, sit)
         self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._waiting: deque[Act] = deque()
         self._unanswered: Act | None = None
+        self._latest: State | None = None
+        self._played_before = 0
+        """The unanswered action has been played once `_last_played` is above this."""
         self._was_sent_again = False
         self._has_entered = False
         self._loop = asyncio.new_event_loop()
@@ -86,10 +96,22 @@ class Socket:
 
     async def _send(self, message: ClientMessage) -> None:
         if isinstance(message, Act):
-            self._unanswered, self._was_sent_again = message, False
-        if self._socket is None and not isinstance(message, Act):
+            self._waiting.append(message)
+            await self._send_next_action()
+        elif self._socket is None:
             self.inbox.put(Connected(False))
-        elif self._socket:
+        else:
+            await self._write(message)
+
+    async def _send_next_action(self) -> None:
+        if self._waiting and not self._unanswered:
+            self._unanswered = act = self._waiting.popleft()
+            self._played_before = max(act.revision, _last_played(act, self._latest))
+            self._was_sent_again = False
+            await self._write(act)
+
+    async def _write(self, message: ClientMessage) -> None:
+        if self._socket:
             with suppress(ConnectionError):
                 await self._socket.send_str(codec.encode(message).decode())
 
@@ -143,11 +165,13 @@ class Socket:
         if isinstance(message, Refused | Hint):
             self._unanswered = None
         elif isinstance(message, State):
-            if self._unanswered and _is_played(self._unanswered, message):
+            self._latest = message
+            if self._unanswered and _last_played(self._unanswered, message) > self._played_before:
                 self._unanswered = None
             if self._socket is None:
                 await self._come_online(socket)
         self.inbox.put(message)
+        await self._send_next_action()
 
     async def _come_online(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         if self._has_entered:

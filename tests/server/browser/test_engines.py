@@ -9,7 +9,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from tests.server.browser import engines
-from tests.server.browser.proxy import Proxy
+from tests.server.proxy import Proxy
 
 # The warning is about how Selenium calls itself.
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]

@@ -4,8 +4,9 @@ from asyncio import to_thread
 
 from playwright.async_api import expect
 
-from tests.server.browser.proxy import Proxy
+from tests.server.browser.test_coming_and_going import confirmed
 from tests.server.browser.test_games import square, tap_move
+from tests.server.proxy import Proxy
 from tests.support import wait_until
 
 _BLOCK = "Object.defineProperty(window, '{}', {{ get() {{ throw new DOMException('No') }} }})"
@@ -115,4 +116,23 @@ async def test_behind_a_proxy_a_link_is_copied_and_no_move_is_lost_or_doubled(ow
         await tap_move(kim, "f1b5")
         await lee.my_turn()
         assert server.actions(lee.code) == ["e2e4", "e7e5", "g1f3", "b8c6", "f1b5"]
+        await kim.page.close()
+
+
+async def test_a_resignation_arrives_though_the_move_before_it_had_no_answer(own_server, browser):
+    async with Proxy() as proxy:
+        proxy.server, client = own_server("--public-url", proxy.url)
+        kim = await browser.open(proxy.url)
+        code = (await kim.invite("chess", "Kim"))[-6:]
+        lee = await client.enter(code, await client.guest("Lee"))
+        await kim.my_turn()
+        proxy.loses_answers = True
+        await tap_move(kim, "e2e4")
+        await lee.my_turn()
+        await proxy.go_down()
+        await kim.sees("web.offline", ".status")
+        await confirmed(kim, "web.resign")
+        proxy.is_down = False
+        await kim.sees("web.end.winners", "dialog", winners=["Lee"])
+        assert proxy.server.actions(code) == ["e2e4", "resign white"]
         await kim.page.close()

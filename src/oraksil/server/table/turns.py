@@ -76,7 +76,9 @@ class TurnTable(Table):
             self.room.forbid_against_people(self.held_to(seat))
         if not self.is_full:
             raise Refusal("turn", "server.refused.not-full")
-        earliest = state.began if word == RESIGN else state.answerable_from(self.held_to(seat))
+        # One may resign at any time. But at a shared screen a late one would be the next player's.
+        is_timeless = word == RESIGN and not self.is_shared
+        earliest = state.began if is_timeless else state.answerable_from(self.held_to(seat))
         if not earliest <= message.revision <= state.revision:
             raise Refusal("stale", "server.refused.stale")
         if word == "undo" or words == ["draw"]:

@@ -32,7 +32,9 @@ import { h } from "./dom.js";
  * @property {boolean} isReplay
  * @property {string} name Of this room or replay, under which the page may remember things.
  * @property {AbortSignal} signal Aborted when the page is closed.
- * @property {(action: string) => boolean} act False if an earlier one is still unanswered.
+ * @property {(action: string, how?: {isConfirmed?: boolean}) => boolean} act False, and nothing is
+ *   sent, if an earlier action is still unanswered. One that the player has confirmed in a dialog
+ *   cannot be a double tap, so it is sent after the earlier one.
  * @property {(message: ClientMessage) => void} send
  * @property {() => void} refresh Asks the page again for its status and its tools.
  * @property {() => number} roundTrip In milliseconds.

@@ -233,7 +233,7 @@ export default class BaseballPage extends GamePage {
 
   async #giveUp() {
     if (await confirm(say("baseball.web.give-up-question"), say("baseball.web.give-up")))
-      this.host.act("resign");
+      this.host.act("resign", { isConfirmed: true });
   }
 
   /** @param {string} seat */

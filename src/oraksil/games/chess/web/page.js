@@ -321,7 +321,7 @@ class ChessPage extends GamePage {
     const label = say(`chess.window.${deed}`, { move });
     const draw = async () => {
       if (deed !== "offer" || (await confirm(say("chess.web.offer-question"), label)))
-        this.host.act(move ? `draw ${move}` : "draw");
+        this.host.act(move ? `draw ${move}` : "draw", { isConfirmed: deed === "offer" });
     };
     const isLit = deed !== "offer";
     return [

@@ -35,18 +35,20 @@ async function takeHelp(session, help) {
   const label = say(`window.${help}`);
   const question = questionBefore(session, help);
   if (!question || (await confirm(say(question), label))) {
-    if (session.act(help) && help === "hint") toast(say("window.hinting"));
+    const isSent = session.act(help, { isConfirmed: Boolean(question) });
+    if (isSent && help === "hint") toast(say("window.hinting"));
   }
 }
 
 /** @param {Session} session */
 async function resign(session) {
-  const { is_puzzle, shared, seat } = session.state;
+  // The revision is taken before asking: a shared screen may be someone else's by the time of the yes.
+  const { is_puzzle, shared, seat, revision } = session.state;
   const deed = is_puzzle ? "puzzles.show" : "web.resign";
   const words = shared
     ? say("web.table.resign-for", { name: session.nameOf(seat ?? "") })
     : say(ownKey(session.game.name, `${deed}-question`));
-  if (await confirm(words, say(deed))) session.socket.act("resign", session.state.revision);
+  if (await confirm(words, say(deed))) session.socket.act("resign", revision);
 }
 
 /** @param {(reaction: Reaction) => unknown} send */

@@ -118,9 +118,9 @@ export class Session {
     else this.send({ type: "rematch", harder });
   }
 
-  /** @param {string} action */
-  act(action) {
-    if (this.socket.unanswered || this.#queue.length) return false;
+  /** @type {Host["act"]} */
+  act(action, { isConfirmed = false } = {}) {
+    if (!isConfirmed && (this.socket.unanswered || this.#queue.length)) return false;
     const { revision, clock } = this.state;
     this.socket.act(
       action,
@@ -314,7 +314,7 @@ export class Session {
       isReplay: false,
       name: this.room.code,
       signal: this.signal,
-      act: (action) => this.act(action),
+      act: (action, how) => this.act(action, how),
       send: (message) => this.socket.send(message),
       refresh: () => this.refresh(),
       roundTrip: () =>

@@ -12,6 +12,8 @@ import { Refusal, request, urlOf } from "../server.js";
  *   | {type: "gone", refusal: Refusal}} News
  */
 
+/** @typedef {{acted: number | null, since: number | null}} Progress The part of a state that answers an action. */
+
 /** Refusals that trying again would not mend. */
 const FOR_GOOD = ["token", "code", "removed", "replaced", "damaged", "host", "origin"];
 const [FIRST_WAIT, LONGEST_WAIT] = [100, 3000];
@@ -23,6 +25,17 @@ export class Socket {
   isOnline = false;
   /** @type {Act | null} */
   unanswered = null;
+  /**
+   * Actions go out one at a time, or the answer to one would pass for the answer to the next.
+   * @type {Act[]}
+   */
+  #waiting = [];
+  /**
+   * The latest state that came, and the one that was the latest when `unanswered` went out.
+   * @type {Progress}
+   */
+  #latest = { acted: null, since: null };
+  #beforeAction = this.#latest;
   /** @type {WebSocket | undefined} */
   #socket;
   #wait = FIRST_WAIT;
@@ -118,12 +131,22 @@ export class Socket {
   }
 
   /**
+   * It waits behind any action that has no answer yet, unless it is a repeat of one.
    * @param {string} action
    * @param {number} revision
    * @param {number | null} thought In milliseconds, if there is a clock.
    */
   act(action, revision, thought = null) {
-    this.unanswered = { type: "act", revision, action, thought };
+    if ([this.unanswered, ...this.#waiting].some((each) => each?.action === action)) return;
+    this.#waiting.push({ type: "act", revision, action, thought });
+    this.#sendNextAction();
+  }
+
+  #sendNextAction() {
+    if (this.unanswered) return;
+    this.unanswered = this.#waiting.shift() ?? null;
+    if (!this.unanswered) return;
+    this.#beforeAction = this.#latest;
     this.#wasSentAgain = false;
     this.send(this.unanswered);
   }
@@ -184,17 +207,20 @@ export class Socket {
     if (type === "refused" || type === "hint" || (type === "state" && this.#isPlayed(message))) {
       this.unanswered = null;
     }
+    if (type === "state") this.#latest = { acted: message.acted, since: message.since };
     if (type === "state" && !this.isOnline) this.#comeOnline();
+    this.#sendNextAction();
     this.hear(message);
   }
 
   /**
    * Someone else's move does not show that ours came. An undo is no action, but begins a turn.
-   * @param {{acted: number | null, since: number | null}} state
+   * @param {Progress} state
    */
-  #isPlayed({ acted, since }) {
-    const { action, revision } = this.unanswered ?? { revision: 0 };
-    return ((action === "undo" ? since : acted) ?? 0) > revision;
+  #isPlayed(state) {
+    const { action, revision } = this.unanswered ?? { action: "", revision: 0 };
+    const field = /^\s*undo\b/i.test(action) ? "since" : "acted";
+    return (state[field] ?? 0) > Math.max(revision, this.#beforeAction[field] ?? 0);
   }
 
   #comeOnline() {
