@@ -100,6 +100,11 @@ class BaseTable(Channel):
     def is_under_way(self) -> bool:
         return bool(self.match.actions) and not self.match.over
 
+    @property
+    def is_endless(self) -> bool:
+        """Whether a guest's match has reached the limit on actions."""
+        return len(self.match.actions) >= self.limits.match_actions and self.room.slot.hosted
+
     def seats_of(self, account: int) -> list[Seat]:
         return self._seats_by_account.get(account, [])
 

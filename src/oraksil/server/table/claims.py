@@ -1,8 +1,11 @@
-"""Going on without someone who keeps the others waiting."""
+"""Going on without someone who keeps the others waiting, or who has not come."""
 
-from oraksil.core.message import Refusal
+from oraksil.core.bot import SKILLS
+from oraksil.core.message import Message, Refusal
 from oraksil.core.rules import Seat
-from oraksil.protocol.client_messages import Claim, Wait
+from oraksil.core.seating import Occupant
+from oraksil.protocol import codec
+from oraksil.protocol.client_messages import Bot, Claim, Wait
 from oraksil.server.channel.connection import Connection
 from oraksil.server.table import offers, seating
 from oraksil.server.table.table import Table
@@ -37,3 +40,23 @@ async def keep_waiting(table: Table, _: Connection, seat: Seat, _message: Wait) 
     for awaited in waits:
         table.state.give_more_time(awaited, table.clock.now())
     await table.save_and_publish(table.event("waits", seat))
+
+
+async def seat_bot(table: Table, sender: Connection, own_seat: Seat, message: Bot) -> None:
+    """Seats the computer: in an empty seat if the maker asks, or else in an overdue one."""
+    empty, skill = seating.empty_seats(table), message.skill
+    if skill not in SKILLS:
+        raise codec.bad_field("skill")
+    if table.match.over:
+        raise Refusal("over", "common.over")
+    if not table.room.has_bot:
+        raise Refusal("forbidden", "server.refused.no-bots")
+    if empty and sender.caller.account != table.state.maker:
+        raise Refusal("forbidden", "server.refused.only-maker")
+    places = empty or [overdue(table, own_seat)]
+    if message.seat not in (None, *places):
+        raise Refusal("forbidden", "server.refused.seat-taken")
+    table.workers.check_room_for_more()
+    sat = Message("server.event.bot", skill=Message(f"common.skill.{skill}"))
+    table.note_for(seat := message.seat or places[0], "replaced")
+    await seating.give_seat(table, seat, Occupant("computer", skill), sat)

@@ -55,7 +55,7 @@ HANDLERS: dict[type[asks.ClientMessage], Handler] = {
     asks.Confirm: Handler(reclaiming.answer, "anyone", is_limited=True),
     asks.Takeback: Handler(offers.ask_take_back, "seated", TurnTable, is_limited=True),
     asks.Act: Handler(TurnTable.act, "seated", TurnTable),
-    asks.Bot: Handler(TurnTable.seat_bot, "seated", TurnTable),
+    asks.Bot: Handler(claims.seat_bot, "seated", TurnTable),
     asks.Keys: Handler(RealTimeTable.hold_keys, "seated", RealTimeTable),
     asks.Pause: Handler(RealTimeTable.pause, "seated", RealTimeTable),
     asks.Resume: Handler(RealTimeTable.resume, "seated", RealTimeTable, is_limited=True),

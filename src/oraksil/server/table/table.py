@@ -34,6 +34,15 @@ class Table(BaseTable):
         """Returns False, and changes nothing, if the rules take no resignation from that seat."""
         return False
 
+    async def played(
+        self, seat: Seat, events: Sequence[Message], *, is_idle: bool, is_plain: bool = True
+    ) -> None:
+        """Saves and publishes the action that the room has just played.
+
+        `is_plain` says that nothing but the action has changed.
+        """
+        raise NotImplementedError
+
     async def play_unasked(self, action: str, seat: Seat | None) -> None:
         """For a seat that has not chosen, or for none. It does not count as that seat's acting."""
         raise NotImplementedError

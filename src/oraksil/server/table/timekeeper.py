@@ -1,7 +1,9 @@
-"""Whose clock runs in a room, and how much of the network's delay is forgiven."""
+"""A room's clock: whose runs, when time is up, and how much of the network's delay is forgiven."""
 
-from oraksil.core.clock import WAIT
+from oraksil.core.clock import WAIT, reading
+from oraksil.core.message import Message
 from oraksil.core.rules import Seat
+from oraksil.server.table import party_table, patience, seating
 from oraksil.server.table.table import Table
 
 MOST_LAG, USUAL_LAG = 500, 100
@@ -30,11 +32,14 @@ class Timekeeper:
             return None
         return clock.running, clock.seconds[clock.running]
 
-    def time_given_back(self, to_tell: Seat) -> tuple[Seat, float] | None:
+    def news_for(self, to_tell: Seat) -> list[Message]:
         """Whose clock a crash has set back, and to what. Each seat is told once."""
-        is_news = to_tell not in self._told
+        if to_tell in self._told or not self._given_back:
+            return []
         self._told.add(to_tell)
-        return self._given_back if is_news else None
+        whose, left = self._given_back
+        name = self._table.room.occupants[whose].name or whose
+        return [Message("server.event.time-given-back", player=name, time=reading(left))]
 
     def lag_of(self, thought: int | None, arrived_at: float) -> int:
         """The network's delay, and all the time that the message has waited here for its turn."""
@@ -68,3 +73,47 @@ class Timekeeper:
             return None
         left = clock.left[clock.running] - self._table.room.stopwatch.milliseconds
         return (left + MOST_LAG) / 1000
+
+    async def mind_clock(self) -> tuple[float | None, ...]:
+        """Ends a game whose time is up. Returns the seconds until that may next be so."""
+        await self._start_or_stop()
+        table, clock, seconds = self._table, self._table.match.clock, self.seconds_to_flag()
+        if clock and clock.running and seconds is not None and seconds <= 0:
+            await self._book_time(clock.running)
+        elif (first_move := patience.first_move_due(table)) and first_move[1] <= 0:
+            await seating.call_off(table, first_move[0])
+        first_move = patience.first_move_due(table)
+        return self.seconds_to_flag(), first_move[1] if first_move else None
+
+    async def _start_or_stop(self) -> None:
+        table = self._table
+        stopwatch, clock = table.room.stopwatch, table.match.clock
+        if (should_run := self.should_run()) != stopwatch.is_running:
+            stopwatch.run(should_run)
+            if clock and clock.running in table.accounts and table.is_alone and not should_run:
+                await self._book_time(clock.running)
+            await table.publish_presence()
+        if should_run and table.state.clock_stopped_at is not None:
+            table.state.clock_stopped_at = None
+            await table.save()
+
+    async def _book_time(self, seat: Seat) -> None:
+        table = self._table
+        if table.room.is_out_of_time and seat in table.never_acted:
+            await (party_table.forfeit if table.state.party else seating.call_off)(table, seat)
+        else:
+            await table.played(seat, table.room.book_time() or (), is_idle=True)
+
+    async def on_shutdown(self) -> None:
+        """The time used so far is stored, so that stopping the server gives none of it back."""
+        table, room = self._table, self._table.room
+        if not (room.clock and room.clock.running) or room.computer_to_act:
+            return
+        if room.is_out_of_time:
+            await self._book_time(room.clock.running)
+            return
+        room.book_time()
+        # The revision stays, so that a move which is on its way is still played after the restart.
+        table.state.clock_stopped_at = table.state.revision
+        await table.save()
+        await table.close()
