@@ -55,7 +55,9 @@ export async function open(visit) {
   }
   const cards = lessons.map((lesson, index) => {
     const { name, title, about, is_done } = lesson;
-    const words = h("span", {}, h("b", {}, `${index + 1}. ${title}`), h("small", {}, about));
+    const isFirstMatch = index === lessons.length - 1; // It follows the lessons, but is not one.
+    const heading = isFirstMatch ? title : `${index + 1}. ${title}`;
+    const words = h("span", {}, h("b", {}, heading), h("small", {}, about));
     const done = is_done && h("span", { class: "unseen" }, say(`${game}.lessons.done`));
     const attributes = { class: "lesson-card", "aria-current": name === next && "step" };
     return h(
