@@ -187,3 +187,17 @@ async def test_the_clearing_takes_only_old_guests_who_have_nothing(in_memory, ho
     await tables.delete_expired()
     for query in ("SELECT id FROM players", "SELECT player FROM tokens"):
         assert {number for (number,) in client.query(query)} == {*range(50, 351, 50), 333}
+
+
+async def test_a_review_calls_the_players_by_their_names(client):
+    kim, lee = await client.table("baseball", mode="versus")
+    for player, action in ((kim, "secret 123"), (lee, "secret 456"), (kim, "456"), (lee, "789")):
+        await player.play(action)
+    await kim.until(lambda state: state["payoffs"])
+    _, result = await client.ask("GET", f"/api/rooms/{kim.code}/result", None, kim.token)
+    names = {seat: who["name"] for seat, who in kim.state["seats"].items()}
+    for path in (f"rooms/{kim.code}", f"replays/{result['replay']}"):
+        _, review = await client.ask("GET", f"/api/{path}/review?lang=en")
+        whose = [remark["message"].partition(": ")[0] for remark in review["remarks"]]
+        assert whose == [names["1"], names["2"]]
+        assert "Player" not in review["summary"]

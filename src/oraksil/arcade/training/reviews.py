@@ -1,7 +1,7 @@
 """Reviews of finished matches, for the games that offer them."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -12,7 +12,7 @@ from oraksil.arcade.training import review_results
 from oraksil.core.bot import Review
 from oraksil.core.coach import Study
 from oraksil.core.match import Match, MatchLog
-from oraksil.core.message import Refusal
+from oraksil.core.message import Message, Refusal
 from oraksil.core.progress import Progress
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
@@ -116,7 +116,7 @@ def retry(studied: Study, seats: Collection[Seat] = ()) -> Match:
     return Match(game, game.with_defaults(options), fresh_seed())
 
 
-def as_json(reviewed: Review, text: Translator) -> dict[str, Any]:
+def as_json(reviewed: Review, text: Callable[[Message], str]) -> dict[str, Any]:
     remarks = [
         {"step": remark.step, "kind": remark.kind, "message": text(remark.message), **remark.facts}
         for remark in reviewed.remarks

@@ -44,7 +44,7 @@ async def show_match(request: Request) -> Reply:
 @route("GET /api/rooms/{code}/review", "anyone")
 async def review_match(request: Request) -> Review:
     table, _ = await _finished(request, or_stopped=True)
-    return await replays.review_of(request, table.match.log())
+    return await replays.review_of(request, table.match.log(), table.room.seating)
 
 
 @route("GET /api/rooms/{code}/result", "guest")
