@@ -1,5 +1,7 @@
 """What brings a player back: the day's challenge, a name, and a friend's dare."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 from oraksil.storage.tables import dailies
@@ -75,6 +77,19 @@ async def test_the_owner_names_two_seats_and_sees_their_pages(own_server, browse
     await both.press("web.home", "players.mine", "영희")
     await both.sees("Kim: 1 won, 0 drawn, 0 lost")
     await both.inspect("me")
+
+    # A switch of player while the next page is loading must not mix the two on that page.
+    await both.press("web.home", "Kim")
+    await expect(both.control("Kim")).to_have_attribute("aria-pressed", "true")
+    held = asyncio.Queue()
+    await both.page.route("**/api/parties?*", lambda request: held.put_nowait(request), times=1)
+    await both.press("players.mine")
+    last_request = await held.get()
+    await both.touch(both.page.get_by_role("button", name="영희"))
+    await both.sees("Kim: 1 won, 0 drawn, 0 lost")
+    await last_request.continue_()
+    await both.sees("영희", "h1")
+
     await both.press("web.home")
     await both.set_up("chess")
     await both.sees("nearest to your rating")

@@ -9,7 +9,8 @@ from playwright.async_api import expect
 
 from oraksil.text.translator import Translator
 
-PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))
+"""It is long because reviews run at low priority, and get little time on a busy machine."""
 _TOUCH = {"has_touch": True, "is_mobile": True}
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, **_TOUCH},
@@ -72,12 +73,13 @@ class Visitor:
         await (target.click() if self.device == "desktop" else target.tap())
 
     def control(self, key, **details):
-        """What a text key names: in the open dialog, if there is one."""
+        """What a text key names: in the open dialog if there is one, not on a page being left."""
         name = self.text(key, **details) if "." in key else key
         found = self.page.get_by_role("button", name=name, exact=True)
         for role in ("link", "radio"):
             found = found.or_(self.page.get_by_role(role, name=name, exact=True))
-        return found.and_(self.page.locator("dialog[open] *, body:not(:has(dialog[open])) *"))
+        on_the_page = "body:not(:has(dialog[open])) *:not(#page > [aria-busy] *)"
+        return found.and_(self.page.locator(f"dialog[open] *, {on_the_page}"))
 
     async def press(self, *keys, **details):
         for key in keys:

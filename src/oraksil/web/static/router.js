@@ -71,6 +71,8 @@ async function route() {
   beginVisit();
   leaving = new AbortController();
   closeDialogs();
+  // The old page stays on the screen until the next one has loaded.
+  for (const part of byId("page").children) part.setAttribute("aria-busy", "true");
   const { signal } = leaving;
   signal.addEventListener("abort", () => byId("toast").replaceChildren());
   const { pathname, search } = addressOf();

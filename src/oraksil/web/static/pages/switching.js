@@ -16,8 +16,15 @@ const MOST_IN_BAR = 3;
  * @param {() => unknown} switched
  */
 function nameKey({ name, isPlaying, choose }, switched) {
+  async function switchPlayer() {
+    await choose();
+    // A page that began to load meanwhile would show a mix of the two players. So it starts again.
+    const isLeft = key.closest("[aria-busy]");
+    return isLeft ? dispatchEvent(new PopStateEvent("popstate")) : switched();
+  }
   const label = [isPlaying && icon("solo"), h("bdi", {}, name || say("players.nobody"))];
-  return button(label, () => choose().then(switched), { class: "name", "aria-pressed": isPlaying });
+  const key = button(label, switchPlayer, { class: "name", "aria-pressed": isPlaying });
+  return key;
 }
 
 /** @param {() => unknown} added */
