@@ -7,7 +7,7 @@ import { ask } from "../server.js";
 import { dailyReport, offerDare } from "../sharing.js";
 import { waitForStillFingers } from "../taps.js";
 import { attempt, button, form, linkButton, openDialog } from "../widgets.js";
-import { dotted, say } from "../words.js";
+import { say } from "../words.js";
 import { nextPartyOffer, openOffer } from "./questions.js";
 import { howItEnded } from "./status.js";
 
@@ -149,7 +149,10 @@ export function showResult(session, { isUnasked = false } = {}) {
         { class: "keepsake" },
         session.table.page.keepsake(),
         howItEnded(session).map((words) => h("p", { class: "verdict" }, words)),
-        quiet(dotted(game.title, state.caption && say(state.caption))),
+        quiet(
+          game.title,
+          state.caption && [" · ", h("span", { class: "caption" }, say(state.caption))],
+        ),
         !state.alone && players.length === 2 && quiet(players.join(" · ")),
       ),
       stack(report, scores, buttons),
