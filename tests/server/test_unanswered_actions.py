@@ -63,3 +63,21 @@ async def test_an_undo_in_any_letter_case_holds_up_no_later_action(own_server):
         await screen.until(lambda state: state["payoffs"])
     finally:
         await to_thread(kim.close)
+
+
+async def test_a_move_does_not_wait_for_a_hint(own_server):
+    async with Proxy("127.0.0.1") as proxy:
+        proxy.server, client = own_server("--public-url", proxy.url)
+        far = Server(proxy.url, "en")
+        far.token = await client.guest()
+        screen = await one_screen(client, far.token, "chess")
+        kim = Socket(far, screen.code, sit=True)
+        try:
+            revision = (await to_thread(kim.next)).revision
+            proxy.loses_answers = True  # So the hint never comes.
+            for action in ("hint", "e2e4"):
+                await to_thread(kim.send, Act(revision, action))
+            await screen.until(lambda state: state["acted"])
+        finally:
+            await to_thread(kim.close)
+        assert proxy.server.actions(screen.code) == ["e2e4"]

@@ -42,13 +42,16 @@ class Typed(NamedTuple):
 News = _Known | Connected | Typed
 
 
+def _word_of(act: Act) -> str:
+    return next(iter(act.action.lower().split()), "")
+
+
 def _last_played(act: Act, state: State | None) -> int:
     """The revision in a state that rises when this action is played.
 
     Someone else's move does not show that ours came. An undo is no action, but begins a turn.
     """
-    is_undo = act.action.lower().split()[:1] == ["undo"]
-    return ((state.since if is_undo else state.acted) or 0) if state else 0
+    return ((state.since if _word_of(act) == "undo" else state.acted) or 0) if state else 0
 
 
 class Socket:
@@ -103,8 +106,13 @@ class Socket:
         else:
             await self._write(message)
 
+    @property
+    def _awaits_hint(self) -> bool:
+        """A hint may take long and has an answer of its own kind, so nothing waits for it."""
+        return self._unanswered is not None and _word_of(self._unanswered) == "hint"
+
     async def _send_next_action(self) -> None:
-        if self._waiting and not self._unanswered:
+        if self._waiting and (self._awaits_hint or not self._unanswered):
             self._unanswered = act = self._waiting.popleft()
             self._played_before = max(act.revision, _last_played(act, self._latest))
             self._was_sent_again = False
@@ -162,7 +170,7 @@ class Socket:
             was_sent_again, self._was_sent_again = self._was_sent_again, False
             if was_sent_again and not self._unanswered:
                 return  # The first copy came through after all.
-        if isinstance(message, Refused | Hint):
+        if isinstance(message, Refused) or (isinstance(message, Hint) and self._awaits_hint):
             self._unanswered = None
         elif isinstance(message, State):
             self._latest = message

@@ -131,8 +131,25 @@ async def test_a_resignation_arrives_though_the_move_before_it_had_no_answer(own
         await lee.my_turn()
         await proxy.go_down()
         await kim.sees("web.offline", ".status")
+        await kim.remember_all_words()
+        await confirmed(kim, "chess.web.draw")  # It answers the board from before the move.
         await confirmed(kim, "web.resign")
         proxy.is_down = False
+        await kim.has_seen("server.refused.stale")
         await kim.sees("web.end.winners", "dialog", winners=["Lee"])
         assert proxy.server.actions(code) == ["e2e4", "resign white"]
+        await kim.page.close()
+
+
+async def test_a_resignation_does_not_wait_for_a_hint(own_server, browser):
+    async with Proxy() as proxy:
+        proxy.server, _ = own_server("--public-url", proxy.url)
+        kim = await browser.open(proxy.url)
+        await kim.start("chess")
+        await kim.my_turn()
+        proxy.loses_answers = True  # So the hint never comes.
+        await confirmed(kim, "window.hint")
+        await confirmed(kim, "web.resign")
+        code = kim.page.url[-6:]
+        await to_thread(wait_until, lambda: proxy.server.actions(code) == ["resign white"])
         await kim.page.close()

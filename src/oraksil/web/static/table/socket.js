@@ -19,6 +19,11 @@ const FOR_GOOD = ["token", "code", "removed", "replaced", "damaged", "host", "or
 const [FIRST_WAIT, LONGEST_WAIT] = [100, 3000];
 const [LONGEST_SILENCE, LONGEST_SILENCE_ON_WAKING] = [7000, 900];
 
+/** @param {Act | null} act */
+function wordOf(act) {
+  return act?.action.trim().toLowerCase().split(/\s/)[0];
+}
+
 export class Socket {
   /** The latest few, in milliseconds. */
   roundTrips = [0];
@@ -142,10 +147,15 @@ export class Socket {
     this.#sendNextAction();
   }
 
+  /** A hint may take long and has an answer of its own kind, so nothing waits for it. */
+  get #awaitsHint() {
+    return wordOf(this.unanswered) === "hint";
+  }
+
   #sendNextAction() {
-    if (this.unanswered) return;
-    this.unanswered = this.#waiting.shift() ?? null;
-    if (!this.unanswered) return;
+    const next = (this.#awaitsHint || !this.unanswered) && this.#waiting.shift();
+    if (!next) return;
+    this.unanswered = next;
     this.#beforeAction = this.#latest;
     this.#wasSentAgain = false;
     this.send(this.unanswered);
@@ -204,9 +214,11 @@ export class Socket {
       this.#wasSentAgain = false;
       if (message.wasSentAgain && !this.unanswered) return; // The first copy came through.
     }
-    if (type === "refused" || type === "hint" || (type === "state" && this.#isPlayed(message))) {
-      this.unanswered = null;
-    }
+    const isAnswer =
+      type === "refused" ||
+      (type === "hint" && this.#awaitsHint) ||
+      (type === "state" && this.#isPlayed(message));
+    if (isAnswer) this.unanswered = null;
     if (type === "state") this.#latest = { acted: message.acted, since: message.since };
     if (type === "state" && !this.isOnline) this.#comeOnline();
     this.#sendNextAction();
@@ -218,8 +230,8 @@ export class Socket {
    * @param {Progress} state
    */
   #isPlayed(state) {
-    const { action, revision } = this.unanswered ?? { action: "", revision: 0 };
-    const field = /^\s*undo\b/i.test(action) ? "since" : "acted";
+    const revision = this.unanswered?.revision ?? 0;
+    const field = wordOf(this.unanswered) === "undo" ? "since" : "acted";
     return (state[field] ?? 0) > Math.max(revision, this.#beforeAction[field] ?? 0);
   }
 
