@@ -1,7 +1,7 @@
 """Reviews of finished matches, for the games that offer them."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -16,6 +16,7 @@ from oraksil.core.message import Message, Refusal
 from oraksil.core.progress import Progress
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
+from oraksil.core.seating import Seating
 from oraksil.storage.store import Store
 from oraksil.storage.tables import fingerprints, studies
 from oraksil.text.translator import Translator
@@ -116,10 +117,28 @@ def retry(studied: Study, seats: Collection[Seat] = ()) -> Match:
     return Match(game, game.with_defaults(options), fresh_seed())
 
 
-def as_json(reviewed: Review, text: Callable[[Message], str]) -> dict[str, Any]:
+def _with_names(message: Message, seating: Seating, text: Translator) -> Message:
+    """Rules know only seats. A game's `web.named` texts say the same with a player's name."""
+    details = {
+        key: _with_names(value, seating, text) if isinstance(value, Message) else value
+        for key, value in message.details.items()
+    }
+    named_key = message.key.replace(".", ".web.named.", 1)
+    for seat, who, _ in seating:
+        if seat == details.get("seat") and who.name and text.knows(named_key):
+            return Message(named_key, **details, name=who.name)
+    return Message(message.key, **details)
+
+
+def as_json(reviewed: Review, text: Translator, seating: Seating = ()) -> dict[str, Any]:
+    """With a `seating`, the players are called by their names."""
+
+    def say(message: Message) -> str:
+        return text(_with_names(message, seating, text))
+
     remarks = [
-        {"step": remark.step, "kind": remark.kind, "message": text(remark.message), **remark.facts}
+        {"step": remark.step, "kind": remark.kind, "message": say(remark.message), **remark.facts}
         for remark in reviewed.remarks
     ]
-    summary, grades = text(reviewed.summary), dict(reviewed.grades)
+    summary, grades = say(reviewed.summary), dict(reviewed.grades)
     return {"summary": summary, "remarks": remarks, "curve": reviewed.curve, "grades": grades}

@@ -11,7 +11,7 @@ from oraksil import registry
 from oraksil.arcade.arcade import checked
 from oraksil.arcade.training import reviews
 from oraksil.core.match import Match, MatchLog
-from oraksil.core.message import Message, Refusal
+from oraksil.core.message import Refusal
 from oraksil.core.rng import fresh_seed
 from oraksil.core.rules import Seat
 from oraksil.core.seating import Seating, forfeits_in
@@ -91,23 +91,8 @@ async def show_shots(request: Request) -> Raw:
 
 
 async def review_of(request: Request, log: MatchLog, seating: Seating) -> Review:
-    def with_names(message: Message) -> Message:
-        """Rules know only seats. A game's `web.named` texts say the same with a player's name."""
-        details = {
-            key: with_names(value) if isinstance(value, Message) else value
-            for key, value in message.details.items()
-        }
-        name, named_key = (
-            names.get(message.details.get("seat", "")),
-            message.key.replace(".", ".web.named.", 1),
-        )
-        if name and request.text.knows(named_key):
-            return Message(named_key, **details, name=name)
-        return Message(message.key, **details)
-
-    names = {seat: who.name for seat, who, _ in seating}
     reviewed = await request.app.reviews.of(log, request.ticket())
-    return convert(reviews.as_json(reviewed, lambda said: request.text(with_names(said))), Review)
+    return convert(reviews.as_json(reviewed, request.text, seating), Review)
 
 
 @route("GET /api/replays/{key}/review", "anyone")
